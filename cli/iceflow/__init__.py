@@ -1,0 +1,1 @@
+"""The `iceflow` command: it parses arguments and wires the parts together."""

@@ -1,0 +1,1 @@
+"""Clients of an Ice Flow server."""

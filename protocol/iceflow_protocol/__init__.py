@@ -1,0 +1,3 @@
+"""What both ends of the socket agree on. `docs/protocol.md` describes it for other languages."""
+
+VERSION = 1

@@ -1,0 +1,90 @@
+"""One message to one binary frame of msgpack, and back."""
+
+import re
+from typing import Any, get_args
+
+import msgpack
+
+from iceflow_protocol import limits
+from iceflow_protocol.errors import Reason, RefusalError
+from iceflow_protocol.refusals import Refusal
+from iceflow_protocol.replies import Reply
+from iceflow_protocol.requests import Hello, Request
+from iceflow_protocol.shapes import ShapeError, structure, unstructure
+from iceflow_protocol.text import quoted
+
+
+def _by_type(union: object) -> dict[str, Any]:
+    return {re.sub(r"\B([A-Z])", r"_\1", cls.__name__).lower(): cls for cls in get_args(union)}
+
+
+REQUESTS: dict[str, type[Request]] = _by_type(Request)
+REPLIES: dict[str, type[Reply]] = _by_type(Reply)
+_TYPES = {cls: name for name, cls in _by_type(Request | Reply).items()}
+
+
+class FrameError(RefusalError):
+    """A frame holds no message. `request_id` is its `id`, where that much could be read."""
+
+    request_id: str | None = None
+
+
+def encode(message: Request | Reply) -> bytes:
+    return msgpack.packb({"type": _TYPES[type(message)], **unstructure(message)})
+
+
+def decode_request(frame: bytes | str) -> Request:
+    """Read a client's frame. A key that is not known is refused, since it may be a typo."""
+    kind, fields = _unpack(frame)
+    request_id = fields.get("id")
+    if not (isinstance(request_id, str) and 0 < len(request_id) <= limits.ID_CHARACTERS):
+        request_id = None
+
+    def refusal(reason: Reason, **details: str | int) -> FrameError:
+        error = FrameError(reason, **details)
+        error.request_id = request_id
+        return error
+
+    if _is_deeper(fields, limits.FRAME_DEPTH):
+        raise refusal(Refusal.TOO_DEEP, limit=limits.FRAME_DEPTH)
+    if kind not in REQUESTS:
+        raise refusal(Refusal.MALFORMED, problem=f"there is no type {quoted(kind)}")
+    if "id" in fields and request_id is None:
+        problem = f"id must be text of 1 to {limits.ID_CHARACTERS} characters"
+        raise refusal(Refusal.MALFORMED, problem=problem)
+    cls = REQUESTS[kind]
+    try:
+        # A newer client's hello may say more, and must still be told which side to update.
+        return structure(fields, cls, unknown_keys="ignore" if cls is Hello else "refuse")
+    except ShapeError as error:
+        raise refusal(Refusal.MALFORMED, problem=f"in {kind}, {error}") from None
+
+
+def decode_reply(frame: bytes | str) -> Reply | None:
+    """Read a server's frame. Types and keys that a newer server has added are passed over."""
+    kind, fields = _unpack(frame)
+    if kind not in REPLIES:
+        return None
+    return structure(fields, REPLIES[kind], unknown_keys="ignore")
+
+
+def _unpack(frame: bytes | str) -> tuple[str, dict[str, Any]]:
+    if isinstance(frame, str):
+        raise FrameError(Refusal.MALFORMED, problem="send msgpack in a binary frame, not text")
+    try:
+        fields = msgpack.unpackb(frame)
+    except msgpack.StackError:
+        raise FrameError(Refusal.TOO_DEEP, limit=limits.FRAME_DEPTH) from None
+    except (ValueError, msgpack.UnpackException):
+        problem = "it is not one msgpack value with text for keys"
+        raise FrameError(Refusal.MALFORMED, problem=problem) from None
+    if not isinstance(fields, dict) or not isinstance(kind := fields.pop("type", None), str):
+        raise FrameError(Refusal.MALFORMED, problem="it must be a map with a type")
+    return kind, fields
+
+
+def _is_deeper(value: object, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    children = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(_is_deeper(child, levels - 1) for child in children)

@@ -1,0 +1,97 @@
+"""What a server sends. On the wire a message's `type` is its class's name in snake case."""
+
+from typing import Any
+
+from attrs import frozen
+
+from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.view import BoardView, Choice, PlayedStep, TableSummary
+
+
+@frozen
+class Welcome:
+    protocol: int
+    name: str
+    url: str
+    levels: tuple[str, ...]
+
+
+@frozen
+class Pong:
+    pass
+
+
+@frozen
+class Accepted:
+    id: str
+    table: str | None = None
+
+
+@frozen
+class Refused:
+    """`id` is absent where the request had none that could be read."""
+
+    code: str
+    args: dict[str, Any]
+    message: str
+    id: str | None = None
+
+    @classmethod
+    def because(cls, error: RefusalError, request_id: str | None = None) -> "Refused":
+        return cls(error.reason.code, error.details, str(error), request_id)
+
+
+@frozen
+class Tables:
+    id: str
+    tables: tuple[TableSummary, ...]
+    more: bool
+
+
+@frozen
+class Steps:
+    id: str
+    table: str
+    after: int
+    steps: tuple[PlayedStep, ...]
+
+
+@frozen
+class Snapshot:
+    """`view` is a `View` as plain data, the form that diffs apply to."""
+
+    seq: int
+    board: BoardView
+    view: dict[str, Any]
+
+
+@frozen
+class Diff:
+    seq: int
+    patch: dict[str, Any]
+    steps: tuple[PlayedStep, ...]
+
+
+@frozen
+class Role:
+    """What this connection's token holds at the table that it watches."""
+
+    seats: tuple[int, ...]
+    owner: bool
+
+
+@frozen
+class Choices:
+    """Every legal choice, good for as long as the view is at `revision`."""
+
+    revision: int
+    choices: tuple[Choice, ...]
+
+
+@frozen
+class LobbyChanged:
+    pass
+
+
+Answer = Accepted | Refused | Tables | Steps
+Reply = Welcome | Pong | Answer | Snapshot | Diff | Role | Choices | LobbyChanged

@@ -1,0 +1,153 @@
+"""What everyone at a table draws, and the choices that only the deciding seat is sent.
+
+A field that is `None` is absent on the wire, which is what lets nil mean "remove" in a diff.
+Kinds that a later server may add to are plain `str`, so that older clients still read the view.
+"""
+
+from typing import Literal
+
+from attrs import frozen
+
+Status = Literal["open", "playing", "finished"]
+Floes = Literal["free", "own"]
+Counts = dict[str, int]
+"""How many of "rope", "fish" and "bear". A count of zero is left out."""
+
+
+@frozen
+class HexView:
+    kind: str
+    x: float
+    y: float
+    currents: dict[str, int] | None = None
+    source: bool | None = None
+    label: str | None = None
+
+
+@frozen
+class CardView:
+    items: Counts
+    island: str | None = None
+
+
+@frozen
+class BoardView:
+    """All that never changes in a game."""
+
+    name: str
+    hexes: dict[str, HexView]
+    floes: dict[str, tuple[str, ...]]
+    cards: dict[str, CardView]
+    rucksack_size: int
+
+
+@frozen
+class FloeView:
+    id: int
+    turned: int
+
+
+@frozen
+class DrawnFloe:
+    id: int
+    card: int
+    items: Counts
+
+
+@frozen
+class Decision:
+    """Who must act now. `kind` is "station", "place", "turn", "bear" or "airlift"."""
+
+    seat: int
+    kind: str
+    at: str | None = None
+    drawn: DrawnFloe | None = None
+
+
+@frozen
+class GameView:
+    turn: int
+    setup: bool
+    floe_done: bool
+    explorer_done: bool
+    floes: dict[str, FloeView]
+    items: dict[str, Counts]
+    explorers: tuple[tuple[str, ...], ...]
+    rucksacks: tuple[Counts, ...]
+    supply: Counts
+    bag: int
+    discards: tuple[int, ...]
+    decision: Decision | None = None
+
+
+@frozen
+class SeatView:
+    """`kind` is "empty", "person" or "bot". Only the server's own bots have a `level`."""
+
+    kind: str
+    name: str | None = None
+    level: str | None = None
+
+
+@frozen
+class Result:
+    """How a game ended: `reason` is "camps", with a winner, or says why it was drawn."""
+
+    reason: str
+    winner: int | None = None
+
+
+@frozen
+class Options:
+    floes: Floes
+    quick_start: bool
+    start_when_full: bool
+
+
+@frozen
+class View:
+    code: str
+    status: Status
+    options: Options
+    seats: tuple[SeatView, ...]
+    online: tuple[int, ...]
+    spectators: int
+    revision: int
+    step_count: int
+    game: GameView | None = None
+    result: Result | None = None
+
+
+@frozen
+class Choice:
+    """One legal step, with all that a client needs to offer and preview it."""
+
+    step: str
+    kind: str
+    at: str | None = None
+    to: str | None = None
+    path: tuple[str, ...] | None = None
+    side: str | None = None
+    spin: str | None = None
+    turned: int | None = None
+    cost: Counts | None = None
+    gain: Counts | None = None
+    ropes_left: dict[str, int] | None = None
+
+
+@frozen
+class PlayedStep:
+    """A step in a game's history. Chance has no `seat`."""
+
+    step: str
+    seat: int | None = None
+
+
+@frozen
+class TableSummary:
+    number: int
+    code: str
+    status: Status
+    options: Options
+    seats: tuple[SeatView, ...]
+    result: Result | None = None

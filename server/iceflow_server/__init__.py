@@ -1,0 +1,1 @@
+"""The authoritative server. `docs/architecture.md` describes its layers."""

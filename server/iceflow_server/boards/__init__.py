@@ -1,0 +1,20 @@
+"""The boards that come with the game, each a JSON file beside this one."""
+
+import json
+from functools import cache
+from importlib.resources import files
+
+from iceflow_server.engine import Board
+
+DEFAULT = "bering"
+
+
+def names() -> list[str]:
+    entries = (entry.name for entry in files(__name__).iterdir())
+    return sorted(entry.removesuffix(".json") for entry in entries if entry.endswith(".json"))
+
+
+@cache
+def load(name: str = DEFAULT) -> Board:
+    """Return one of the boards in `names`."""
+    return Board.from_data(json.loads(files(__name__).joinpath(f"{name}.json").read_bytes()))

@@ -1,0 +1,163 @@
+"""The compulsory half of a turn: drift, rotate, draw or recycle."""
+
+from collections.abc import Iterator
+
+from attrs import evolve, frozen
+
+from iceflow_server.engine.drawing import free_sources
+from iceflow_server.engine.errors import IllegalStepError, Rule
+from iceflow_server.engine.grid import Cell, Mask, Side, cells_of, mask_of
+from iceflow_server.engine.ice import Floe
+from iceflow_server.engine.items import NOTHING
+from iceflow_server.engine.position import DrawingFloe, Position, Turn
+from iceflow_server.engine.steps import Draw, Drift, FloeAction, Recycle, Rotate
+
+
+@frozen
+class Course:
+    """The hexes that a drifting floe or a driven bear enters, and whether it then leaves."""
+
+    cells: tuple[Cell, ...]
+    leaves: bool
+
+
+def floe_action(position: Position, step: FloeAction) -> Position:
+    if position.turn.floe_done:
+        raise IllegalStepError(Rule.FLOE_ACTION_DONE)
+    # A new Turn has no `may_take_at`: the floe action after a move gives up the take.
+    turn = Turn(position.turn.seat, floe_done=True, explorer_done=position.turn.explorer_done)
+    match step:
+        case Drift():
+            return _drift(position, step, turn)
+        case Rotate():
+            cell, floe = _steered(position, step.at)
+            floe = Floe(floe.id, turned_by(floe, step))
+            ice = position.ice.with_floe(position.board, cell, floe)
+            return evolve(position, ice=ice, turn=turn)
+        case Draw():
+            if not position.bag:
+                raise IllegalStepError(Rule.BAG_EMPTY)
+            _need_source(position)
+            return evolve(position, phase=DrawingFloe(), turn=turn)
+        case Recycle():
+            return _recycle(position, step, turn)
+
+
+def floe_actions(position: Position) -> Iterator[FloeAction]:
+    if position.turn.floe_done:
+        return
+    names, currents = position.board.names, position.board.currents
+    for cell in cells_of(_steerable(position)):
+        yield Rotate(names[cell], "cw")
+        yield Rotate(names[cell], "ccw")
+        for side in currents[cell]:
+            course = drift_course(position, cell, side)
+            if course.cells or course.leaves:
+                yield Drift(names[cell], side)
+    if not free_sources(position):
+        return
+    if position.bag:
+        yield Draw()
+        return
+    for cell in cells_of(position.ice.mask):
+        for side in currents[cell]:
+            if drift_course(position, cell, side).leaves:
+                yield Recycle(names[cell], side)
+
+
+def drift_course(position: Position, start: Cell, side: Side) -> Course:
+    """Follow the current from `start`, which must show arrows towards `side`."""
+    board, water = position.board, position.water
+    cells: list[Cell] = []
+    cell = start
+    for _ in range(board.currents[start][side]):
+        cell += board.offsets[side]
+        if cell not in board.names:
+            return Course(tuple(cells), leaves=not position.crowd(start))
+        if not water >> cell & 1:
+            break
+        cells.append(cell)
+    return Course(tuple(cells), leaves=False)
+
+
+def turned_by(floe: Floe, step: Rotate) -> int:
+    return (floe.turned + (1 if step.spin == "cw" else -1)) % 6
+
+
+def _drift(position: Position, step: Drift, turn: Turn) -> Position:
+    start, floe = _steered(position, step.at)
+    course = _checked_course(position, start, step)
+    if course.leaves:
+        return _bagged(position, start, floe, turn)
+    if not course.cells:
+        raise IllegalStepError(Rule.DRIFT_BLOCKED, at=step.at, side=step.side.name)
+    end = course.cells[-1]
+    return evolve(
+        position,
+        turn=turn,
+        ice=position.ice.without(start).with_floe(position.board, end, floe),
+        items=position.items_with((start, NOTHING), (end, position.items[start])),
+        explorers=tuple(
+            tuple(sorted(end if cell == start else cell for cell in team))
+            if start in team
+            else team
+            for team in position.explorers
+        ),
+    )
+
+
+def _recycle(position: Position, step: Recycle, turn: Turn) -> Position:
+    if position.bag:
+        raise IllegalStepError(Rule.BAG_NOT_EMPTY)
+    _need_source(position)
+    cell, floe = _floe_on(position, step.at)
+    if position.crowd(cell):
+        raise IllegalStepError(Rule.RECYCLE_OCCUPIED)
+    if not _checked_course(position, cell, step).leaves:
+        raise IllegalStepError(Rule.RECYCLE_STAYS)
+    return evolve(_bagged(position, cell, floe, turn), phase=DrawingFloe())
+
+
+def _bagged(position: Position, cell: Cell, floe: Floe, turn: Turn) -> Position:
+    return evolve(
+        position,
+        turn=turn,
+        ice=position.ice.without(cell),
+        items=position.items_with((cell, NOTHING)),
+        supply=position.supply + position.items[cell],
+        bag=position.bag | {floe.id},
+    )
+
+
+def _checked_course(position: Position, cell: Cell, step: Drift | Recycle) -> Course:
+    if step.side not in position.board.currents[cell]:
+        raise IllegalStepError(Rule.NO_CURRENT, at=step.at, side=step.side.name)
+    return drift_course(position, cell, step.side)
+
+
+def _steerable(position: Position) -> Mask:
+    own = mask_of(position.explorers[position.turn.seat])
+    if position.options.floes == "own":
+        return position.ice.mask & own
+    occupied = mask_of(cell for team in position.explorers for cell in team)
+    return position.ice.mask & (own | ~occupied)
+
+
+def _steered(position: Position, name: str) -> tuple[Cell, Floe]:
+    cell, floe = _floe_on(position, name)
+    if not _steerable(position) >> cell & 1:
+        rule = Rule.RIVALS_FLOE if position.crowd(cell) else Rule.EMPTY_FLOE
+        raise IllegalStepError(rule, at=name)
+    return cell, floe
+
+
+def _floe_on(position: Position, name: str) -> tuple[Cell, Floe]:
+    cell = position.board.cell(name)
+    if (floe := position.ice.floes[cell]) is None:
+        raise IllegalStepError(Rule.NO_FLOE, at=name)
+    return cell, floe
+
+
+def _need_source(position: Position) -> None:
+    if not free_sources(position):
+        raise IllegalStepError(Rule.NO_FREE_SOURCE)

@@ -1,0 +1,45 @@
+"""The floes on the board."""
+
+from typing import Self
+
+from attrs import field, frozen
+
+from iceflow_server.engine.board import Board
+from iceflow_server.engine.grid import Cell, Mask
+
+
+@frozen
+class Floe:
+    id: int
+    turned: int
+
+
+@frozen
+class Ice:
+    """Which floe lies on each cell, with masks of the same facts for searching."""
+
+    floes: tuple[Floe | None, ...]
+    mask: Mask = field(eq=False)
+    jagged: tuple[Mask, ...] = field(eq=False)
+    """For each side, the floes that are jagged there."""
+
+    @classmethod
+    def none(cls, board: Board) -> Self:
+        return cls((None,) * board.grid.size, 0, (0,) * 6)
+
+    def with_floe(self, board: Board, cell: Cell, floe: Floe) -> "Ice":
+        bit = 1 << cell
+        jagged = [mask & ~bit for mask in self.jagged]
+        for side in board.floes[floe.id]:
+            jagged[(side + floe.turned) % 6] |= bit
+        return Ice(self._setting(cell, floe), self.mask | bit, tuple(jagged))
+
+    def without(self, cell: Cell) -> "Ice":
+        rest = ~(1 << cell)
+        jagged = tuple([mask & rest for mask in self.jagged])
+        return Ice(self._setting(cell, None), self.mask & rest, jagged)
+
+    def _setting(self, cell: Cell, floe: Floe | None) -> tuple[Floe | None, ...]:
+        floes = list(self.floes)
+        floes[cell] = floe
+        return tuple(floes)

@@ -1,0 +1,121 @@
+"""Every place that an explorer can reach, by each of the cheapest ways.
+
+A crowded board has over 100,000 paths, so the search is over (hex, ropes, fish) instead, and
+floods a whole mask of hexes at a time. Water counts as a hex that costs a fish to enter.
+
+The prices are tried from the cheapest, and a hex is entered only at a price that no earlier way
+there matches or beats in both ropes and fish. A path that came back to a hex would be beaten by
+its own beginning, so the rule that a move names no hex twice needs no bookkeeping.
+"""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from iceflow_server.engine.grid import Cell, Mask, cells_of, shifted
+from iceflow_server.engine.items import Items
+from iceflow_server.engine.position import Position
+from iceflow_server.engine.steps import Move
+from iceflow_server.engine.travel import stop_forbidden
+
+Borders = tuple[tuple[int, Mask, Mask, Mask], ...]
+"""For each side: its offset, and the hexes that can be left through it for 0, 1 and 2 ropes."""
+
+
+@frozen
+class Route:
+    move: Move
+    cost: Items
+
+
+def routes(position: Position, origins: list[Cell]) -> list[Route]:
+    """Return the deciding seat's cheapest legal moves from some places."""
+    seat, names, places = position.seat, position.board.names, position.places
+    rucksack = position.rucksacks[seat]
+    borders = _borders(position)
+    found = []
+    for origin in origins:
+        paths: dict[tuple[int, int], dict[Cell, tuple[str, ...]]] = {(0, 0): {}}
+        paths[0, 0][origin] = (names[origin],)
+        for ropes, fish, wave in _flood(borders, position.water, origin, rucksack):
+            cost = Items(ropes, fish)
+            arrivals = {}
+            for cell in cells_of(wave):
+                is_place = places >> cell & 1
+                fish_before = fish if is_place else fish - 1
+                path = (*_shortest_to(cell, ropes, fish_before, borders, paths), names[cell])
+                arrivals[cell] = path
+                if is_place and not stop_forbidden(position, seat, cell, rucksack.fish - fish):
+                    found.append(Route(Move(path), cost))
+            paths.setdefault((ropes, fish), {}).update(arrivals)
+    return found
+
+
+def _borders(position: Position) -> Borders:
+    board, jagged = position.board, position.ice.jagged
+    places, water = position.places, position.water
+    offshore = places & ~board.shore
+    borders = []
+    for side, offset in enumerate(board.offsets):
+        passable = (
+            offshore & shifted(places | water, -offset)
+            | board.stations & shifted(offshore | water, -offset)
+            | water & shifted(places, -offset)
+        )
+        near, far = jagged[side], shifted(jagged[side - 3], -offset)
+        borders.append(
+            (offset, passable & ~(near | far), passable & (near ^ far), passable & near & far)
+        )
+    return tuple(borders)
+
+
+def _flood(
+    borders: Borders, water: Mask, origin: Cell, rucksack: Items
+) -> Iterator[tuple[int, int, Mask]]:
+    """Yield (ropes, fish, hexes), each wave touching the origin or a wave before it."""
+    # Wide enough for the prices just out of reach, which are written and never read.
+    waiting = [[0] * (rucksack.rope + 3) for _ in range(rucksack.fish + 2)]
+    waiting[0][0] = start = 1 << origin
+    beaten = [0] * (rucksack.rope + 1)
+    for fish in range(rucksack.fish + 1):
+        seen = 0
+        for ropes in range(rucksack.rope + 1):
+            seen |= beaten[ropes]
+            while wave := waiting[fish][ropes] & ~seen:
+                seen |= wave
+                if wave != start:
+                    yield ropes, fish, wave
+                for extra, entered in enumerate(_cross(borders, wave)):
+                    waiting[fish][ropes + extra] |= entered & ~water
+                    waiting[fish + 1][ropes + extra] |= entered & water
+            beaten[ropes] = seen
+
+
+def _cross(borders: Borders, wave: Mask) -> tuple[Mask, Mask, Mask]:
+    """Return the hexes next to a wave that cost 0, 1 and 2 ropes to enter."""
+    free = single = double = 0
+    for offset, for_none, for_one, for_two in borders:
+        free |= shifted(wave & for_none, offset)
+        single |= shifted(wave & for_one, offset)
+        double |= shifted(wave & for_two, offset)
+    return free, single, double
+
+
+def _shortest_to(
+    cell: Cell,
+    ropes: int,
+    fish: int,
+    borders: Borders,
+    paths: dict[tuple[int, int], dict[Cell, tuple[str, ...]]],
+) -> tuple[str, ...]:
+    """Return the shortest known path that one more border turns into a way to `cell`."""
+    shortest: tuple[str, ...] = ()
+    for offset, *by_price in borders:
+        before = cell - offset
+        for extra, leavable in enumerate(by_price):
+            if leavable >> before & 1:
+                path = paths.get((ropes - extra, fish), {}).get(before)
+                if path and (not shortest or len(path) < len(shortest)):
+                    shortest = path
+                break
+    return shortest

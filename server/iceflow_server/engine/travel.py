@@ -1,0 +1,93 @@
+"""One given path: what it costs, where it may stop, and what it leaves behind."""
+
+from itertools import pairwise
+
+from attrs import evolve, frozen
+
+from iceflow_server.engine.errors import IllegalStepError, Rule
+from iceflow_server.engine.grid import Cell
+from iceflow_server.engine.items import Items
+from iceflow_server.engine.position import PLACE_SIZE, Encounter, Position, Won
+from iceflow_server.engine.steps import Move
+
+
+@frozen
+class Toll:
+    """What a path takes out of the rucksack. Ropes that are not left lying float away."""
+
+    cost: Items
+    ropes_left: tuple[tuple[Cell, int], ...]
+
+
+def travel(position: Position, step: Move) -> Position:
+    """Take the deciding seat's explorer along a path. The phase changes only for a win."""
+    seat = position.seat
+    path = [position.board.cell(name) for name in step.path]
+    if path[0] not in position.explorers[seat]:
+        raise IllegalStepError(Rule.NO_EXPLORER, at=step.path[0])
+    paid = toll(position, path)
+    rucksack = position.rucksacks[seat]
+    if paid.cost.rope > rucksack.rope:
+        raise IllegalStepError(Rule.TOO_FEW_ROPES, need=paid.cost.rope, have=rucksack.rope)
+    if paid.cost.fish > rucksack.fish:
+        raise IllegalStepError(Rule.TOO_FEW_FISH, need=paid.cost.fish, have=rucksack.fish)
+    if rule := stop_forbidden(position, seat, path[-1], rucksack.fish - paid.cost.fish):
+        raise IllegalStepError(rule, at=step.path[-1])
+
+    explorers = position.explorers_with(seat, path[0], path[-1])
+    return evolve(
+        position,
+        explorers=explorers,
+        rucksacks=position.rucksacks_with(seat, rucksack - paid.cost),
+        items=position.items_with(
+            *((cell, position.items[cell] + Items(rope=ropes)) for cell, ropes in paid.ropes_left)
+        ),
+        supply=position.supply + paid.cost - Items(rope=sum(n for _, n in paid.ropes_left)),
+        phase=Won(seat) if all(map(position.in_camp, explorers[seat])) else position.phase,
+    )
+
+
+def toll(position: Position, path: list[Cell]) -> Toll:
+    """Price a path, or say why nobody could follow it at any price."""
+    board, jagged, water = position.board, position.ice.jagged, position.water
+    ropes = fish = 0
+    ropes_left = []
+    for index, (here, there) in enumerate(pairwise(path), start=1):
+        if there in path[:index]:
+            raise IllegalStepError(Rule.HEX_TWICE, at=board.names[there])
+        _check_border(position, here, there)
+        side = board.offsets.index(there - here)
+        crossed = (jagged[side] >> here & 1) + (jagged[side - 3] >> there & 1)
+        ropes += crossed
+        fish += water >> there & 1
+        if crossed and not water >> here & 1:
+            ropes_left.append((here, crossed))
+    if water >> path[-1] & 1:
+        raise IllegalStepError(Rule.STOP_IN_WATER, at=board.names[path[-1]])
+    return Toll(Items(ropes, fish), tuple(ropes_left))
+
+
+def stop_forbidden(position: Position, seat: int, cell: Cell, fish_kept: int) -> Rule | None:
+    """Return the rule that keeps a seat's explorer from stopping on a place, if any does."""
+    if position.in_camp(cell):
+        return Rule.CAMP_TAKEN if cell in position.explorers[seat] else None
+    if position.crowd(cell) >= PLACE_SIZE:
+        return Rule.PLACE_FULL
+    bears = position.items[cell].bear
+    if bears and isinstance(position.phase, Encounter):
+        return Rule.FLEE_TO_BEAR
+    return Rule.NO_FISH_FOR_BEARS if bears > fish_kept else None
+
+
+def _check_border(position: Position, here: Cell, there: Cell) -> None:
+    board, water = position.board, position.water
+    if position.in_camp(here):
+        raise IllegalStepError(Rule.STAYS_IN_CAMP)
+    if there - here not in board.offsets:
+        raise IllegalStepError(Rule.NOT_NEIGHBOURS, at=board.names[here], to=board.names[there])
+    if not (position.places | water) >> there & 1:
+        raise IllegalStepError(Rule.CLIFF, at=board.names[there])
+    if board.shore >> here & board.shore >> there & 1:
+        raise IllegalStepError(Rule.SHORE_WALK)
+    if water >> here & water >> there & 1:
+        raise IllegalStepError(Rule.LONG_SWIM)
