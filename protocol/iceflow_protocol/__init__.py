@@ -1,3 +1,4 @@
 """What both ends of the socket agree on. `docs/protocol.md` describes it for other languages."""
 
 VERSION = 1
+DEFAULT_PORT = 8765

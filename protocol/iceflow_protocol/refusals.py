@@ -33,6 +33,6 @@ class Refusal(Reason):
     FINISHED = "This game is over."
     NOT_YOUR_DECISION = "It is {name}'s decision, not yours."
     STALE = "The game has moved on: you saw revision {seen}, and it is now {revision}."
-    DAMAGED = "Table {table} is damaged and can only be exported: {problem}"
+    DAMAGED = "Table {table} is damaged and cannot be played: {problem}"
     NOT_STORED = "The server could not save that, so it did not happen: {problem}."
     INTERNAL = "The server failed while doing that. Its log has the details."

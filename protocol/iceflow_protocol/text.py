@@ -1,15 +1,22 @@
 """Keeps users' text harmless wherever it is shown: in a page, a terminal or a log."""
 
 import unicodedata
+from collections.abc import Sequence
 
 from iceflow_protocol import limits
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
+from iceflow_protocol.view import Result
 
 _QUOTED_CHARACTERS = 60
 _UNSAFE_CATEGORIES = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 # Formatting characters too, but emoji and several scripts are spelled with them.
 _JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
+_DRAWS = {
+    "no_moves": "no explorer has moved for 20 rounds",
+    "bots_alone": "bots alone have played 100 rounds",
+    "too_long": "it has as many steps as a record holds",
+}
 
 
 def checked_name(text: str) -> str:
@@ -19,6 +26,12 @@ def checked_name(text: str) -> str:
     if not visible or len(name) > limits.NAME_CHARACTERS or printable(name) != name:
         raise RefusalError(Refusal.BAD_NAME, limit=limits.NAME_CHARACTERS)
     return name
+
+
+def result_in_words(result: Result, players: Sequence[str]) -> str:
+    if result.winner is not None:
+        return f"{printable(players[result.winner])} wins."
+    return f"The game is drawn: {_DRAWS.get(result.reason, quoted(result.reason))}."
 
 
 def quoted(text: str) -> str:

@@ -80,6 +80,13 @@ def drift_course(position: Position, start: Cell, side: Side) -> Course:
     return Course(tuple(cells), leaves=False)
 
 
+def floe_on(position: Position, name: str) -> tuple[Cell, Floe]:
+    cell = position.board.cell(name)
+    if (floe := position.ice.floes[cell]) is None:
+        raise IllegalStepError(Rule.NO_FLOE, at=name)
+    return cell, floe
+
+
 def turned_by(floe: Floe, step: Rotate) -> int:
     return (floe.turned + (1 if step.spin == "cw" else -1)) % 6
 
@@ -110,7 +117,7 @@ def _recycle(position: Position, step: Recycle, turn: Turn) -> Position:
     if position.bag:
         raise IllegalStepError(Rule.BAG_NOT_EMPTY)
     _need_source(position)
-    cell, floe = _floe_on(position, step.at)
+    cell, floe = floe_on(position, step.at)
     if position.crowd(cell):
         raise IllegalStepError(Rule.RECYCLE_OCCUPIED)
     if not _checked_course(position, cell, step).leaves:
@@ -144,17 +151,10 @@ def _steerable(position: Position) -> Mask:
 
 
 def _steered(position: Position, name: str) -> tuple[Cell, Floe]:
-    cell, floe = _floe_on(position, name)
+    cell, floe = floe_on(position, name)
     if not _steerable(position) >> cell & 1:
         rule = Rule.RIVALS_FLOE if position.crowd(cell) else Rule.EMPTY_FLOE
         raise IllegalStepError(rule, at=name)
-    return cell, floe
-
-
-def _floe_on(position: Position, name: str) -> tuple[Cell, Floe]:
-    cell = position.board.cell(name)
-    if (floe := position.ice.floes[cell]) is None:
-        raise IllegalStepError(Rule.NO_FLOE, at=name)
     return cell, floe
 
 

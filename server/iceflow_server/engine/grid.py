@@ -37,6 +37,11 @@ class Grid:
         """Number a hex. Column and row count from 0, and may lie one off the board."""
         return (column + 1) * self._stride + row + 1 - column // 2
 
+    def locate(self, cell: Cell) -> tuple[int, int]:
+        """Return the column and row of a hex on the board."""
+        column = next(each for each in range(self.columns) if cell <= self.cell(each, self.rows))
+        return column, cell - self.cell(column, 0)
+
     @property
     def size(self) -> int:
         """One more than the highest cell that is on the board or next to it."""

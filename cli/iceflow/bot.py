@@ -1,0 +1,111 @@
+"""`iceflow bot`: a connection joined to a bot, which replays the steps to know the position."""
+
+import asyncio
+import os
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import click
+from attrs import frozen
+
+from iceflow import options
+from iceflow_client import Address, Connection, connect, plain
+from iceflow_protocol.errors import IceflowError
+from iceflow_protocol.view import Floes
+from iceflow_server import engine, records
+from iceflow_server.bots import LEVELS
+
+
+@frozen
+class _Orders:
+    table: str | None
+    new: int | None
+    floes: Floes
+    level: str
+    name: str
+    delay: float
+    patience: float
+
+
+@click.command(context_settings={"show_default": True})
+@click.argument("address")
+@options.table
+@click.option(
+    "--new",
+    type=click.IntRange(2, 4),
+    metavar="PLAYERS",
+    help="Make a table that starts once it is full, and print its code.",
+)
+@click.option("--floes", type=click.Choice(["free", "own"]), default="free", help="With --new.")
+@click.option("--level", type=click.Choice(list(LEVELS)), default="normal")
+@click.option("--name", default="Bot")
+@click.option("--delay", type=options.SECONDS, default=0.8, help="The least time for each step.")
+@click.option(
+    "--record",
+    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    help="Write the game's record here when it ends.",
+)
+@options.patience
+def bot(address: str, record: Path | None, **settings: Any) -> None:
+    """Take a seat as a bot, over the network, and play until the game ends.
+
+    ADDRESS is host, host:port or a link. With no table named, the bot joins one that has room.
+    """
+    orders = _Orders(**settings)
+    if orders.table and orders.new:
+        raise click.UsageError("Give --table or --new, not both.")
+    if record and not record.exists() and not os.access(record.parent, os.W_OK):
+        raise IceflowError(f"Cannot write a record in {record.parent}. Choose another --record.")
+    played = asyncio.run(_play(Address.parse(address), orders))
+    if record:
+        try:
+            record.write_bytes(records.write_record(played))
+        except OSError as error:
+            raise IceflowError(
+                f"Cannot write {record}: {error.strerror}. The server still has the record."
+            ) from error
+
+
+async def _play(address: Address, orders: _Orders) -> records.Record:
+    async with connect(address, patience=orders.patience, notify=options.notify) as connection:
+        if orders.new:
+            code = await connection.create(
+                orders.new, orders.name, bot=True, floes=orders.floes, start_when_full=True
+            )
+            click.echo(code)
+        else:
+            code = orders.table or address.table or await plain.table_to_join(connection)
+            await connection.join(code, orders.name, bot=True)
+        await connection.until(lambda: connection.view.game or not connection.seats)
+        if not connection.seats:
+            raise IceflowError(f"Whoever made table {connection.view.code} removed this bot.")
+        await _decide_until_the_end(connection, orders)
+        options.notify(plain.result_line(connection.view))
+        return await _record(connection)
+
+
+async def _decide_until_the_end(connection: Connection, orders: _Orders) -> None:
+    record = await _record(connection)
+    position, known = records.replay(record), len(record.steps)
+    async for _choices in connection.decisions():
+        for played in await connection.steps(after=known):
+            position = engine.play(position, engine.parse_step(played.step))
+            known += 1
+        revision = connection.view.revision
+        # In a thread, so that the connection keeps up its heartbeat.
+        thinking = asyncio.to_thread(LEVELS[orders.level].choose, position, Random())
+        step, _ = await asyncio.gather(thinking, asyncio.sleep(orders.delay))
+        await connection.play(str(step), revision)
+
+
+async def _record(connection: Connection) -> records.Record:
+    steps = await connection.steps()
+    view = connection.view
+    return records.Record(
+        players=tuple(seat.name or "" for seat in view.seats),
+        steps=tuple(played.step for played in steps),
+        options=engine.Options(view.options.floes),
+        board=connection.board.name,
+        result=view.result,
+    )

@@ -1,0 +1,29 @@
+"""The entry point, and the one place where an expected failure becomes a line and a status."""
+
+import io
+import sys
+
+import click
+
+from iceflow.bot import bot
+from iceflow.replay import replay
+from iceflow.serve import serve
+from iceflow.watch import watch
+from iceflow_protocol.errors import IceflowError
+
+
+@click.group(commands=[serve, watch, bot, replay])
+@click.version_option(package_name="iceflow")
+def iceflow() -> None:
+    """Ice Flow: race three explorers across the Bering Strait, on your own network."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A name or a QR code must not stop a command in a terminal that cannot show it.
+            stream.reconfigure(errors="replace")
+    try:
+        iceflow(prog_name="iceflow")
+    except IceflowError as error:
+        sys.exit(f"iceflow: {error}")

@@ -1,0 +1,76 @@
+"""`iceflow serve`."""
+
+import asyncio
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import click
+import platformdirs
+import segno
+
+from iceflow.options import SECONDS
+from iceflow_client import WEB_FOLDER, Address, AddressError
+from iceflow_protocol import DEFAULT_PORT, limits
+from iceflow_protocol.text import printable
+from iceflow_server.net import Settings, serving
+
+_Command = Callable[..., None]
+
+
+def _public_url(_context: object, _parameter: object, text: str | None) -> str | None:
+    try:
+        return Address.parse(text).page_url if text else None
+    except AddressError as error:
+        raise click.BadParameter(str(error)) from error
+
+
+def _option(name: str, **settings: Any) -> Callable[[_Command], _Command]:
+    variable = "ICEFLOW_" + name.removeprefix("--").replace("-", "_").upper()
+    return click.option(name, envvar=variable, show_envvar=True, **settings)
+
+
+@click.command(context_settings={"show_default": True})
+@_option("--host", help="The address to listen on, if not all of this machine's.")
+@_option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, help="0 picks a free one.")
+@_option(
+    "--data",
+    type=click.Path(path_type=Path),
+    default=platformdirs.user_data_path("iceflow", appauthor=False),
+    help="The folder that games are kept in.",
+)
+@_option("--name", default=socket.gethostname(), help="What guests see this server called.")
+@_option("--public-url", callback=_public_url, help="The address to share, if not the LAN one.")
+@_option(
+    "--no-announce",
+    is_flag=True,
+    expose_value=False,
+    help="Do not announce the server on the LAN. This version never does.",
+)
+@_option("--bot-delay", type=SECONDS, default=0.8, help="The least time a bot takes over a step.")
+@_option("--max-connections", type=click.IntRange(min=1), default=limits.CONNECTIONS)
+@_option("--max-tables", type=click.IntRange(min=1), default=limits.OPEN_TABLES)
+def serve(name: str, **options: Any) -> None:
+    """Host games. Guests open the address that this prints."""
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s", datefmt="%X")
+    # The library reports every page request and every port scan, as errors with tracebacks.
+    logging.getLogger("websockets").addHandler(logging.NullHandler())
+    logging.getLogger("websockets").propagate = False
+    with suppress(KeyboardInterrupt):
+        asyncio.run(_serve(Settings(web=WEB_FOLDER, name=printable(name), **options)))
+
+
+async def _serve(settings: Settings) -> None:
+    stop = asyncio.Event()
+    if sys.platform != "win32":
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+    async with serving(settings) as server:
+        click.echo(f"Ice Flow is ready. Open and share: {server.url}\n")
+        segno.make_qr(server.url).terminal(sys.stdout, compact=True, border=2)
+        click.echo(f"\nGames are kept in {settings.data}. Ctrl+C stops the server and loses none.")
+        await stop.wait()

@@ -1,0 +1,58 @@
+"""A server's address, in any of the forms that people type or paste."""
+
+import re
+from typing import Self
+from urllib.parse import parse_qs, urlsplit
+
+from attrs import frozen
+
+from iceflow_client.errors import AddressError
+from iceflow_protocol import DEFAULT_PORT
+from iceflow_protocol.text import quoted
+
+_LAST_PART = re.compile(r"(/tables/(?P<table>[^/]+)/record\.json|/index\.html|/ws|/health)?/*$")
+
+
+@frozen
+class Address:
+    root: str
+    """The host, its port, and any path that a proxy puts the server under."""
+    secure: bool = False
+    table: str | None = None
+    """The table that a link names."""
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read `host`, `host:port`, or any link that a server hands out."""
+        text = text.strip()
+        is_link = "://" in text
+        bare_ipv6 = not is_link and text.count(":") > 1 and "[" not in text
+        try:
+            url = urlsplit(
+                text if is_link else f"http://[{text}]" if bare_ipv6 else f"http://{text}"
+            )
+            port = url.port
+            host = (url.hostname or "").encode("idna").decode()
+        except ValueError:
+            host = ""
+        if not re.fullmatch(r"[\w.:%-]+", host) or url.scheme not in ("http", "https", "ws", "wss"):
+            raise AddressError(f"{quoted(text)} is not an address. Give host, host:port or a link.")
+        if port is None and not is_link:
+            port = DEFAULT_PORT
+        last_part = _LAST_PART.search(url.path)
+        assert last_part
+        return cls(
+            root=(f"[{host}]" if ":" in host else host)
+            + ("" if port is None else f":{port}")
+            + url.path[: last_part.start()],
+            secure=url.scheme in ("https", "wss"),
+            table=last_part["table"] or parse_qs(url.query).get("table", [""])[0] or None,
+        )
+
+    @property
+    def page_url(self) -> str:
+        return f"{'https' if self.secure else 'http'}://{self.root}/"
+
+    @property
+    def socket_url(self) -> str:
+        return f"{'wss' if self.secure else 'ws'}://{self.root}/ws"

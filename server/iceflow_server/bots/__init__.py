@@ -1,0 +1,18 @@
+"""Bots: each chooses a step from a position, and is handed its randomness."""
+
+from random import Random
+from typing import Protocol
+
+from iceflow_server.bots.planner import Planner
+from iceflow_server.engine import Position, Step
+
+
+class Bot(Protocol):
+    def choose(self, position: Position, random: Random) -> Step:
+        """Return a legal step for the seat whose decision it is."""
+
+
+LEVELS: dict[str, Bot] = {
+    "easy": Planner(width=1, whim=1.0),
+    "normal": Planner(width=4, whim=0.05),
+}

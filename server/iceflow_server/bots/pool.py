@@ -1,0 +1,57 @@
+"""Runs bots in worker processes, so that thinking never holds up the event loop."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from random import Random
+
+from iceflow_server.bots import LEVELS
+from iceflow_server.engine import Position, Step
+
+_MOST_WORKERS = 4
+
+
+class BotPool:
+    """Starts its workers when they are first needed, and again after one dies."""
+
+    def __init__(self) -> None:
+        self._executor: ProcessPoolExecutor | None = None
+
+    async def choose(self, level: str, position: Position) -> Step:
+        executor = self._executor = self._executor or _new_executor()
+        try:
+            return await asyncio.wrap_future(executor.submit(_choose, level, position))
+        except BrokenExecutor:
+            if self._executor is executor:
+                self._executor = None
+            raise
+
+    async def close(self) -> None:
+        if self._executor:
+            await asyncio.to_thread(self._executor.shutdown, cancel_futures=True)
+
+
+def _new_executor() -> ProcessPoolExecutor:
+    spare_cores = max((os.cpu_count() or 1) - 1, 1)
+    # A forked worker would keep the server's port and its lock on the data folder.
+    context = multiprocessing.get_context("spawn")
+    return ProcessPoolExecutor(min(spare_cores, _MOST_WORKERS), context, _follow_parent)
+
+
+def _follow_parent() -> None:
+    """Leave Ctrl+C to the server, and exit with it even when it is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def exit_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=exit_with_parent, daemon=True).start()
+
+
+def _choose(level: str, position: Position) -> Step:
+    return LEVELS[level].choose(position, Random())

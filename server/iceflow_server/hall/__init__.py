@@ -1,0 +1,6 @@
+"""All the tables of a server: their commits, their bots and their time in memory. No sockets."""
+
+from iceflow_server.hall.hall import Hall
+from iceflow_server.hall.room import Room
+
+__all__ = ["Hall", "Room"]

@@ -1,0 +1,154 @@
+"""Makes tables, finds them by code, and keeps in memory only those that are in use."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import Self
+
+from iceflow_protocol import limits, requests
+from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.refusals import Refusal
+from iceflow_protocol.text import quoted
+from iceflow_protocol.view import Status, TableSummary
+from iceflow_server import table as tables
+from iceflow_server.bots.pool import BotPool
+from iceflow_server.hall.receipts import need_same_intent, receipt_for
+from iceflow_server.hall.room import Room, Services
+from iceflow_server.records import Record
+from iceflow_server.store import DamagedError, Store, StoredTable
+
+log = logging.getLogger(__name__)
+
+# No vowels, so that no code is a word, and no two that are easily misheard for each other.
+_CODE_LETTERS = "BCFGHJKLMQRSTWXY"
+_CODE_LENGTH = 5
+_SWEEP_SECONDS = 60
+
+
+class Hall:
+    def __init__(self, store: Store, bot_delay: float, max_tables: int, pick: tables.Pick) -> None:
+        self._services = Services(store, BotPool(), bot_delay, pick, self._tell_lobby)
+        self._store = store
+        self._max_tables = max_tables
+        self._rooms: dict[str, Room] = {}
+        self._loading: dict[str, asyncio.Task[Room]] = {}
+        self._used_lately: set[str] = set()
+        self._creating = asyncio.Lock()
+        self.lobby_listeners: set[Callable[[], None]] = set()
+        """Each is called once, at the next change to a list of tables, and then dropped."""
+
+    @classmethod
+    @asynccontextmanager
+    async def open(
+        cls,
+        store: Store,
+        *,
+        bot_delay: float,
+        max_tables: int = limits.OPEN_TABLES,
+        pick: tables.Pick = secrets.randbelow,
+    ) -> AsyncIterator[Self]:
+        hall = cls(store, bot_delay, max_tables, pick)
+        sweeper = asyncio.create_task(hall._sweep_forever())
+        try:
+            yield hall
+        finally:
+            sweeper.cancel()
+            await asyncio.gather(*(room.close() for room in hall._rooms.values()))
+            await hall._services.bots.close()
+
+    async def submit(self, intent: requests.Intent) -> str:
+        """Carry out an intent or refuse it, and return the code of its table."""
+        if isinstance(intent, requests.Create):
+            return await self._create(intent)
+        room = await self.room(intent.table)
+        await room.submit(intent)
+        return room.table.header.code
+
+    async def room(self, code: str) -> Room:
+        """Return a table's room, loading it if need be. Codes may be in any letter case."""
+        code = _normalised(code)
+        if code not in self._rooms:
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+            return await asyncio.shield(self._loading[code])
+        self._used_lately.add(code)
+        return self._rooms[code]
+
+    async def tables(self, status: Status, before: int | None) -> tuple[list[TableSummary], bool]:
+        """Return a page of tables from the newest down, and whether there are more."""
+        headers = await self._store.page(status, before, limits.TABLES_PER_PAGE + 1)
+        page = [tables.summary_of(*each) for each in headers[: limits.TABLES_PER_PAGE]]
+        return page, len(headers) > len(page)
+
+    async def record(self, code: str) -> Record:
+        """Return a table's record so far. It is not replayed, so a damaged game has one too."""
+        stored = await self._read(_normalised(code))
+        return tables.record_of(stored.header, (each.step for each in stored.steps))
+
+    def sweep(self) -> None:
+        """Drop the idle rooms that nobody has asked for since the sweep before."""
+        self._rooms = {
+            code: room
+            for code, room in self._rooms.items()
+            if code in self._used_lately or not room.idle
+        }
+        self._used_lately.clear()
+
+    async def _create(self, intent: requests.Create) -> str:
+        receipt = receipt_for(intent)
+        async with self._creating:
+            if earlier := await self._store.creation(receipt.key):
+                code, digest = earlier
+                need_same_intent(receipt, digest)
+                return code
+            if await self._store.count_unfinished() >= self._max_tables:
+                raise RefusalError(Refusal.TOO_MANY_TABLES, limit=self._max_tables)
+            while await self._store.exists(code := _new_code()):
+                pass
+            await self._services.commit(tables.create(intent, code), receipt)
+        log.info("Table %s is made, with %d seats", code, intent.seats)
+        self._tell_lobby()
+        return code
+
+    async def _load(self, code: str) -> Room:
+        try:
+            stored = await self._read(code)
+            steps = [each.step for each in stored.steps]
+            try:
+                table = await asyncio.to_thread(tables.resume, stored.header, steps)
+            except RefusalError as error:
+                log.error("Table %s holds a step that is not legal: %s", code, error)
+                raise RefusalError(Refusal.DAMAGED, table=code, problem=str(error)) from error
+            self._rooms[code] = Room(self._services, table, stored.steps, stored.receipts)
+            self._used_lately.add(code)
+            return self._rooms[code]
+        finally:
+            del self._loading[code]
+
+    async def _read(self, code: str) -> StoredTable:
+        try:
+            stored = await self._store.read(code)
+        except DamagedError as error:
+            raise RefusalError(Refusal.DAMAGED, table=code, problem=str(error)) from error
+        if stored is None:
+            raise RefusalError(Refusal.NO_SUCH_TABLE, table=quoted(code))
+        return stored
+
+    def _tell_lobby(self) -> None:
+        while self.lobby_listeners:
+            self.lobby_listeners.pop()()
+
+    async def _sweep_forever(self) -> None:
+        while True:
+            await asyncio.sleep(_SWEEP_SECONDS)
+            self.sweep()
+
+
+def _new_code() -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+
+
+def _normalised(code: str) -> str:
+    return code.strip().upper()

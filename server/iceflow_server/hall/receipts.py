@@ -1,0 +1,26 @@
+"""How a repeated intent is told from a new one."""
+
+import hashlib
+
+from iceflow_protocol import codec
+from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.refusals import Refusal
+from iceflow_protocol.requests import Create, Intent
+from iceflow_server.store import Receipt
+from iceflow_server.table import holder_of
+
+
+def receipt_for(intent: Intent) -> Receipt:
+    # The token is part of the key, so nobody can use up another player's ids.
+    key = _digest((holder_of(intent.token) + intent.id).encode())
+    return Receipt(key, _digest(codec.encode(intent)), creates=isinstance(intent, Create))
+
+
+def need_same_intent(receipt: Receipt, earlier_digest: bytes) -> None:
+    """Refuse an intent that only borrows an id: answering "accepted" to it would be a lie."""
+    if receipt.digest != earlier_digest:
+        raise RefusalError(Refusal.ID_REUSED)
+
+
+def _digest(content: bytes) -> bytes:
+    return hashlib.blake2b(content, digest_size=16).digest()

@@ -1,0 +1,138 @@
+"""Fan-out: one diff of the view for everyone at a table, and choices for whoever decides."""
+
+import asyncio
+from functools import partial
+from typing import Any
+
+from attrs import define
+
+from iceflow_protocol import codec, diffs
+from iceflow_protocol.replies import Choices, Diff, Role, Snapshot
+from iceflow_protocol.shapes import unstructure
+from iceflow_protocol.view import PlayedStep
+from iceflow_server.hall import Room
+from iceflow_server.net.peer import Peer
+from iceflow_server.table import board_view, choices_of, view_of
+
+# Arrivals are told in batches, or a thousand spectators would cause a million messages.
+_PRESENCE_SECONDS = 0.2
+
+
+@define
+class _Holder:
+    """A peer with a token, and what it was last told that only it is told."""
+
+    holder: str
+    role: Role | None = None
+    choices_revision: int | None = None
+
+
+class Channel:
+    def __init__(self, room: Room) -> None:
+        self.code = room.table.header.code
+        self._room = room
+        self._peers: set[Peer] = set()
+        self._holders: dict[Peer, _Holder] = {}
+        self._seq = 0
+        self._view = self._current_view()
+        self._snapshot: bytes | None = None
+        self._choices: tuple[int, bytes] | None = None
+        self._presence: asyncio.TimerHandle | None = None
+        room.listener = self._publish
+
+    @property
+    def empty(self) -> bool:
+        return not self._peers
+
+    def add(self, peer: Peer, holder: str | None) -> None:
+        self._peers.add(peer)
+        if holder:
+            self._holders[peer] = _Holder(holder)
+        peer.on_drained = partial(self._bring_up_to_date, peer)
+        self._bring_up_to_date(peer)
+        self._presence_changed()
+
+    def remove(self, peer: Peer) -> None:
+        self._peers.remove(peer)
+        self._holders.pop(peer, None)
+        peer.on_drained = None
+        self._presence_changed()
+
+    def close(self) -> None:
+        self._room.listener = None
+        if self._presence:
+            self._presence.cancel()
+
+    def _publish(self, steps: tuple[PlayedStep, ...] = ()) -> None:
+        view = self._current_view()
+        if patch := diffs.diff(self._view, view):
+            self._seq += 1
+            self._view, self._snapshot = view, None
+            frame = codec.encode(Diff(self._seq, patch, steps))
+            for peer in self._peers:
+                if not peer.behind:
+                    peer.send_frame(frame)
+        for peer, holder in self._holders.items():
+            if not peer.behind:
+                self._tell_privately(peer, holder)
+
+    def _bring_up_to_date(self, peer: Peer) -> None:
+        if self._snapshot is None:
+            board = board_view(self._room.table.game.position.board)
+            self._snapshot = codec.encode(Snapshot(self._seq, board, self._view))
+        peer.send_frame(self._snapshot)
+        if holder := self._holders.get(peer):
+            holder.role = holder.choices_revision = None
+            self._tell_privately(peer, holder)
+
+    def _tell_privately(self, peer: Peer, holder: _Holder) -> None:
+        table = self._room.table
+        role = Role(table.header.seats_held(holder.holder), table.header.owner == holder.holder)
+        if role != holder.role:
+            holder.role = role
+            peer.send(role)
+        revision = table.header.revision
+        if table.deciding in role.seats and holder.choices_revision != revision:
+            if self._choices is None or self._choices[0] != revision:
+                choices = Choices(revision, choices_of(table.game.position))
+                self._choices = revision, codec.encode(choices)
+            holder.choices_revision = revision
+            peer.send_frame(self._choices[1])
+
+    def _presence_changed(self) -> None:
+        def publish() -> None:
+            self._presence = None
+            self._publish()
+
+        if not self._presence:
+            self._presence = asyncio.get_running_loop().call_later(_PRESENCE_SECONDS, publish)
+
+    def _current_view(self) -> dict[str, Any]:
+        table = self._room.table
+        held = [table.header.seats_held(each.holder) for each in self._holders.values()]
+        online = {seat for seats in held for seat in seats}
+        online |= {number for number, seat in enumerate(table.header.seats) if seat and seat.level}
+        spectators = len(self._peers) - sum(map(bool, held))
+        return unstructure(view_of(table, tuple(sorted(online)), spectators))
+
+
+class Channels:
+    """The channels of the tables that somebody is watching."""
+
+    def __init__(self) -> None:
+        self._by_code: dict[str, Channel] = {}
+        self._by_peer: dict[Peer, Channel] = {}
+
+    def watch(self, peer: Peer, room: Room, holder: str | None) -> None:
+        self.unwatch(peer)
+        code = room.table.header.code
+        if code not in self._by_code:
+            self._by_code[code] = Channel(room)
+        self._by_peer[peer] = self._by_code[code]
+        self._by_code[code].add(peer, holder)
+
+    def unwatch(self, peer: Peer) -> None:
+        if channel := self._by_peer.pop(peer, None):
+            channel.remove(peer)
+            if channel.empty:
+                self._by_code.pop(channel.code).close()

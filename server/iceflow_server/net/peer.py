@@ -1,0 +1,55 @@
+"""Sending to one connection without ever waiting for it, or letting it fill the memory."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from websockets.asyncio.server import ServerConnection, broadcast
+from websockets.exceptions import ConnectionClosed
+
+from iceflow_protocol import codec, limits
+from iceflow_protocol.replies import Reply
+
+log = logging.getLogger(__name__)
+
+
+class Peer:
+    def __init__(self, socket: ServerConnection) -> None:
+        self._socket = socket
+        self._draining: asyncio.Task[None] | None = None
+        self.on_drained: Callable[[], None] | None = None
+        """Called when a peer that fell behind has read its backlog."""
+
+    @property
+    def behind(self) -> bool:
+        """Whether so much is unsent that updates should be skipped."""
+        return self._draining is not None
+
+    def send(self, message: Reply) -> None:
+        self.send_frame(codec.encode(message))
+
+    def send_frame(self, frame: bytes) -> None:
+        broadcast((self._socket,), frame)
+        unsent = self._socket.transport.get_write_buffer_size()
+        if unsent > limits.UNSENT_BYTES and not self.behind:
+            self._draining = asyncio.create_task(self._drain())
+
+    async def caught_up(self) -> None:
+        if self._draining:
+            await asyncio.shield(self._draining)
+
+    async def _drain(self) -> None:
+        try:
+            async with asyncio.timeout(limits.UNSENT_SECONDS):
+                # Sending waits while the buffer is over its limit, and nobody answers a pong.
+                await self._socket.pong()
+        except TimeoutError:
+            log.info("Dropped a connection that read nothing for %g s", limits.UNSENT_SECONDS)
+            # A polite close would wait behind the same backlog.
+            self._socket.transport.abort()
+        except ConnectionClosed:
+            pass
+        else:
+            self._draining = None
+            if self.on_drained:
+                self.on_drained()

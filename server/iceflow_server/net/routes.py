@@ -1,0 +1,94 @@
+"""HTTP: every request that is not the socket's, and the check on those that are."""
+
+import json
+import re
+from http import HTTPStatus
+from urllib.parse import unquote
+
+from attrs import frozen
+from websockets.datastructures import Headers
+from websockets.http11 import Request, Response
+
+from iceflow_protocol import VERSION
+from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.refusals import Refusal
+from iceflow_server.hall import Hall
+from iceflow_server.net.pages import File, Pages
+from iceflow_server.records import write_record
+
+_RECORD = re.compile(r"/tables/([^/]+)/record\.json")
+_JSON = {"Content-Type": "application/json"}
+
+
+@frozen
+class Routes:
+    hall: Hall
+    pages: Pages
+    public_url: str | None
+
+    async def respond(self, _: object, request: Request) -> Response | None:
+        """Answer a request, or return `None` to let it open the socket."""
+        path = request.path.partition("?")[0]
+        if path == "/ws":
+            return self._guard_socket(request)
+        response = await self._get(path, request)
+        response.headers["Content-Security-Policy"] = self.pages.policy
+        if request.method == "HEAD":
+            response.body = b""
+        return response
+
+    async def _get(self, path: str, request: Request) -> Response:
+        if request.method not in ("GET", "HEAD"):
+            return _response(HTTPStatus.METHOD_NOT_ALLOWED, b"", {"Allow": "GET, HEAD"})
+        if file := self.pages.files.get(path):
+            return _file(file, request)
+        if path == "/health":
+            health = json.dumps({"status": "ok", "protocol": VERSION})
+            return _response(HTTPStatus.OK, health.encode(), _JSON)
+        if match := _RECORD.fullmatch(path):
+            try:
+                record = await self.hall.record(unquote(match[1]))
+            except RefusalError as error:
+                missing = error.reason is Refusal.NO_SUCH_TABLE
+                status = HTTPStatus.NOT_FOUND if missing else HTTPStatus.INTERNAL_SERVER_ERROR
+                return _text(status, str(error))
+            return _response(HTTPStatus.OK, write_record(record), _JSON)
+        return _text(HTTPStatus.NOT_FOUND, "There is no such page on this Ice Flow server.")
+
+    def _guard_socket(self, request: Request) -> Response | None:
+        """Keep out pages of other sites, which a guest's browser would let reach the LAN."""
+        ours = [_host(each) for each in (*request.headers.get_all("Host"), self.public_url) if each]
+        if all(_host(origin) in ours for origin in request.headers.get_all("Origin")):
+            return None
+        return _text(
+            HTTPStatus.FORBIDDEN,
+            "Only this server's own page may open its socket. Behind a proxy, set --public-url.",
+        )
+
+
+def _host(url: str) -> str:
+    return url.rpartition("://")[2].partition("/")[0].lower()
+
+
+def _file(file: File, request: Request) -> Response:
+    headers = {"Content-Type": file.type, "ETag": file.etag, "Vary": "Accept-Encoding"}
+    if file.etag in request.headers.get_all("If-None-Match"):
+        return _response(HTTPStatus.NOT_MODIFIED, b"", headers)
+    if any("gzip" in each for each in request.headers.get_all("Accept-Encoding")):
+        return _response(HTTPStatus.OK, file.gzipped, headers | {"Content-Encoding": "gzip"})
+    return _response(HTTPStatus.OK, file.content, headers)
+
+
+def _text(status: HTTPStatus, text: str) -> Response:
+    return _response(status, f"{text}\n".encode(), {"Content-Type": "text/plain; charset=utf-8"})
+
+
+def _response(status: HTTPStatus, body: bytes, headers: dict[str, str]) -> Response:
+    always = {
+        "Connection": "close",
+        "Cache-Control": "no-cache",
+        "X-Content-Type-Options": "nosniff",
+    }
+    if status is not HTTPStatus.NOT_MODIFIED:
+        always["Content-Length"] = str(len(body))
+    return Response(status.value, status.phrase, Headers(always | headers), body)

@@ -1,0 +1,161 @@
+"""Starting and stopping a server."""
+
+import asyncio
+import errno
+import logging
+import secrets
+import socket
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from attrs import frozen
+from websockets.asyncio.server import Server, ServerConnection, serve
+
+from iceflow_protocol import DEFAULT_PORT, VERSION, limits
+from iceflow_protocol.errors import IceflowError, RefusalError
+from iceflow_protocol.refusals import Refusal
+from iceflow_protocol.replies import Welcome
+from iceflow_server.bots import LEVELS
+from iceflow_server.hall import Hall
+from iceflow_server.net.addresses import listen, url_to_share
+from iceflow_server.net.channel import Channels
+from iceflow_server.net.pages import load_pages
+from iceflow_server.net.routes import Routes
+from iceflow_server.net.session import Session
+from iceflow_server.store import Store
+from iceflow_server.table import Pick
+
+log = logging.getLogger(__name__)
+
+# This covers sending a whole HTTP response, so it must allow for a slow download.
+_HTTP_SECONDS = 60
+_GOODBYE_SECONDS = 1
+_BACKLOG = 1024
+_SPARE_FILES = 128
+
+
+class ServeError(IceflowError):
+    """The server cannot start."""
+
+
+@frozen(kw_only=True)
+class Settings:
+    data: Path
+    web: Path
+    host: str | None = None
+    port: int = DEFAULT_PORT
+    name: str = "Ice Flow"
+    public_url: str | None = None
+    bot_delay: float = 0.8
+    max_connections: int = limits.CONNECTIONS
+    max_tables: int = limits.OPEN_TABLES
+    pick: Pick = secrets.randbelow
+
+
+@frozen
+class Running:
+    url: str
+    """The address to share."""
+    port: int
+
+
+@asynccontextmanager
+async def serving(settings: Settings) -> AsyncIterator[Running]:
+    """Run a server for as long as the block lasts."""
+    with _listen(settings) as listener:
+        port = listener.getsockname()[1]
+        url = settings.public_url or url_to_share(settings.host, port)
+        async with (
+            Store.open(settings.data) as store,
+            Hall.open(
+                store,
+                bot_delay=settings.bot_delay,
+                max_tables=settings.max_tables,
+                pick=settings.pick,
+            ) as hall,
+        ):
+            welcome = Welcome(VERSION, settings.name, url, tuple(LEVELS))
+            door = _Door(hall, welcome, _connections_that_fit(settings.max_connections))
+            server = await serve(
+                door.admit,
+                sock=listener,
+                backlog=_BACKLOG,
+                process_request=Routes(hall, load_pages(settings.web), settings.public_url).respond,
+                server_header=None,
+                # Compression is per connection, which would undo encoding each diff only once.
+                compression=None,
+                max_size=limits.FRAME_BYTES,
+                write_limit=limits.UNSENT_BYTES,
+                open_timeout=_HTTP_SECONDS,
+                ping_interval=limits.SILENCE_SECONDS,
+                ping_timeout=limits.SILENCE_SECONDS,
+                close_timeout=_GOODBYE_SECONDS,
+            )
+            try:
+                yield Running(url, port)
+            finally:
+                await _stop(server, door)
+
+
+class _Door:
+    def __init__(self, hall: Hall, welcome: Welcome, capacity: int) -> None:
+        self.inside: set[ServerConnection] = set()
+        self._hall = hall
+        self._welcome = welcome
+        self._capacity = capacity
+        self._channels = Channels()
+
+    async def admit(self, connection: ServerConnection) -> None:
+        session = Session(connection, self._hall, self._channels)
+        if len(self.inside) >= self._capacity:
+            await session.turn_away(
+                RefusalError(Refusal.TOO_MANY_CONNECTIONS, limit=self._capacity)
+            )
+            return
+        self.inside.add(connection)
+        try:
+            await session.run(self._welcome)
+        finally:
+            self.inside.remove(connection)
+
+
+async def _stop(server: Server, door: _Door) -> None:
+    """Say goodbye, without waiting on a client that has stopped reading or never spoke."""
+    server.close()
+    with suppress(TimeoutError):
+        await asyncio.wait_for(server.wait_closed(), _GOODBYE_SECONDS)
+    for connection in door.inside:
+        connection.transport.abort()
+
+
+def _listen(settings: Settings) -> socket.socket:
+    try:
+        return listen(settings.host, settings.port)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            problem = f"Port {settings.port} is taken. Stop what uses it, or choose another --port."
+        else:
+            place = f"{settings.host or 'this machine'}, port {settings.port}"
+            problem = f"Cannot listen on {place}: {error.strerror}. Check --host and --port."
+        raise ServeError(problem) from error
+
+
+def _connections_that_fit(wanted: int) -> int:
+    """Raise the limit on open files as far as is needed and allowed."""
+    if sys.platform == "win32":
+        return wanted
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    needed = wanted + _SPARE_FILES
+    if soft == resource.RLIM_INFINITY or soft >= needed:
+        return wanted
+    with suppress(ValueError, OSError):
+        allowed = needed if hard == resource.RLIM_INFINITY else min(needed, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+        soft = allowed
+    if soft < needed:
+        log.warning("The limit on open files allows only %d connections", soft - _SPARE_FILES)
+    return soft - _SPARE_FILES

@@ -1,0 +1,129 @@
+"""One connection's conversation: hello, then an answer to each request in the order they came."""
+
+import asyncio
+import logging
+import time
+
+from websockets.asyncio.server import ServerConnection
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
+
+from iceflow_protocol import VERSION, codec, limits, replies, requests
+from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.refusals import Refusal
+from iceflow_protocol.replies import Accepted, Refused
+from iceflow_server.hall import Hall
+from iceflow_server.net.channel import Channels
+from iceflow_server.net.peer import Peer
+from iceflow_server.table import holder_of
+
+log = logging.getLogger(__name__)
+
+
+class Session:
+    def __init__(self, socket: ServerConnection, hall: Hall, channels: Channels) -> None:
+        self._socket = socket
+        self._hall = hall
+        self._channels = channels
+        self._peer = Peer(socket)
+        self._allowance = _Allowance()
+
+    async def run(self, welcome: replies.Welcome) -> None:
+        try:
+            await self._hear_hello()
+            self._peer.send(welcome)
+            async for frame in self._socket:
+                await self._peer.caught_up()
+                self._peer.send(await self._answer(frame))
+                # Frames that are already buffered come without a pause: give others their turn.
+                await asyncio.sleep(0)
+        except RefusalError as error:
+            await self.turn_away(error)
+        except ConnectionClosed:
+            pass
+        finally:
+            self._channels.unwatch(self._peer)
+            self._hall.lobby_listeners.discard(self._tell_of_lobby)
+
+    async def turn_away(self, error: RefusalError) -> None:
+        self._peer.send(Refused.because(error))
+        await self._socket.close(CloseCode.POLICY_VIOLATION, error.reason.code)
+
+    async def _hear_hello(self) -> None:
+        try:
+            async with asyncio.timeout(limits.HELLO_SECONDS):
+                hello = codec.decode_request(await self._socket.recv())
+        except TimeoutError:
+            hello = None
+        if not isinstance(hello, requests.Hello):
+            raise RefusalError(Refusal.HELLO_FIRST, seconds=round(limits.HELLO_SECONDS))
+        if hello.protocol != VERSION:
+            reason = Refusal.CLIENT_TOO_OLD if hello.protocol < VERSION else Refusal.SERVER_TOO_OLD
+            raise RefusalError(reason, client=hello.protocol, server=VERSION)
+
+    async def _answer(self, frame: bytes | str) -> replies.Reply:
+        allowed = self._allowance.spend()
+        if not allowed:
+            # A flood is read no faster than the limit, so even refusing it costs little.
+            await asyncio.sleep(1 / limits.MESSAGES_PER_SECOND)
+        request_id = None
+        try:
+            request = codec.decode_request(frame)
+            request_id = request.id if isinstance(request, requests.Question) else None
+            if not allowed:
+                raise RefusalError(Refusal.TOO_FAST, limit=limits.MESSAGES_PER_SECOND)
+            return await self._handle(request)
+        except codec.FrameError as error:
+            return Refused.because(error, error.request_id)
+        except RefusalError as error:
+            return Refused.because(error, request_id)
+        except Exception:
+            log.exception("A request failed")
+            return Refused.because(RefusalError(Refusal.INTERNAL), request_id)
+
+    async def _handle(self, request: requests.Request) -> replies.Reply:
+        match request:
+            case requests.Hello():
+                raise RefusalError(Refusal.HELLO_AGAIN)
+            case requests.Ping():
+                return replies.Pong()
+            case requests.Watch():
+                holder = None if request.token is None else holder_of(request.token)
+                room = await self._hall.room(request.table)
+                self._channels.watch(self._peer, room, holder)
+                return Accepted(request.id, room.table.header.code)
+            case requests.Unwatch():
+                self._channels.unwatch(self._peer)
+                return Accepted(request.id)
+            case requests.ListTables():
+                self._hall.lobby_listeners.add(self._tell_of_lobby)
+                page, more = await self._hall.tables(request.status, request.before)
+                return replies.Tables(request.id, tuple(page), more)
+            case requests.ListSteps(after=after):
+                if after < 0:
+                    raise RefusalError(Refusal.MALFORMED, problem="after must not be below 0")
+                room = await self._hall.room(request.table)
+                steps = tuple(room.steps[after : after + limits.STEPS_PER_PAGE])
+                return replies.Steps(request.id, room.table.header.code, after, steps)
+            case _:
+                return Accepted(request.id, await self._hall.submit(request))
+
+    def _tell_of_lobby(self) -> None:
+        self._peer.send(replies.LobbyChanged())
+
+
+class _Allowance:
+    """A token bucket of messages."""
+
+    def __init__(self) -> None:
+        self._left = float(limits.MESSAGE_BURST)
+        self._counted_at = time.monotonic()
+
+    def spend(self) -> bool:
+        now = time.monotonic()
+        earned = (now - self._counted_at) * limits.MESSAGES_PER_SECOND
+        self._left, self._counted_at = min(self._left + earned, limits.MESSAGE_BURST), now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True

@@ -1,0 +1,7 @@
+"""Every table and step, in SQLite."""
+
+from iceflow_server.store.database import StoreError
+from iceflow_server.store.rows import DamagedError, Receipt, StoredTable
+from iceflow_server.store.store import Store
+
+__all__ = ["DamagedError", "Receipt", "Store", "StoreError", "StoredTable"]

@@ -1,0 +1,94 @@
+"""Opening the data folder: its lock, its durability settings and its schema."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from iceflow_protocol.errors import IceflowError
+
+FILE_NAME = "iceflow.sqlite3"
+
+# Entry n takes a database from version n to n + 1. Add to the end; never edit a released entry.
+MIGRATIONS = (
+    """
+    CREATE TABLE tables (
+        number INTEGER PRIMARY KEY,
+        code TEXT NOT NULL UNIQUE,
+        status TEXT NOT NULL,
+        header TEXT NOT NULL,
+        created_at REAL NOT NULL,
+        changed_at REAL NOT NULL
+    );
+    CREATE INDEX tables_by_status ON tables (status, number);
+    CREATE TABLE steps (
+        code TEXT NOT NULL REFERENCES tables (code),
+        n INTEGER NOT NULL,
+        step TEXT NOT NULL,
+        seat INTEGER,
+        PRIMARY KEY (code, n)
+    ) WITHOUT ROWID;
+    CREATE TABLE receipts (
+        code TEXT NOT NULL REFERENCES tables (code),
+        key BLOB NOT NULL,
+        digest BLOB NOT NULL,
+        creates INTEGER NOT NULL,
+        PRIMARY KEY (code, key)
+    ) WITHOUT ROWID;
+    CREATE UNIQUE INDEX creations ON receipts (key) WHERE creates;
+    """,
+)
+
+
+class StoreError(IceflowError):
+    """The data folder cannot be used."""
+
+
+@contextmanager
+def opened(folder: Path) -> Iterator[sqlite3.Connection]:
+    """Open the folder's database at the newest schema, and keep other servers out of it."""
+    with ExitStack() as stack:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            _lock(stack.enter_context(closing(_connect(folder / "server.lock"))), folder)
+            database = stack.enter_context(closing(_connect(folder / FILE_NAME)))
+            _prepare(database, folder)
+        except (OSError, sqlite3.Error) as error:
+            problem = error.strerror if isinstance(error, OSError) else error
+            raise StoreError(
+                f"Cannot keep games in {folder}: {problem}. Choose another folder with --data."
+            ) from error
+        yield database
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(path, timeout=1, isolation_level=None)
+
+
+def _lock(lock: sqlite3.Connection, folder: Path) -> None:
+    # SQLite's locks work on every system and go with their process. A file of its own for this
+    # one leaves the games readable, for backups.
+    try:
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise StoreError(
+            f"Another server is using {folder}. Stop it, or choose another folder with --data."
+        ) from None
+
+
+def _prepare(database: sqlite3.Connection, folder: Path) -> None:
+    (version,) = database.execute("PRAGMA user_version").fetchone()
+    if version > len(MIGRATIONS):
+        raise StoreError(f"The games in {folder} were stored by a newer Ice Flow. Update this one.")
+    database.executescript(
+        """
+        PRAGMA journal_mode = WAL;
+        PRAGMA synchronous = FULL;
+        PRAGMA fullfsync = ON;
+        PRAGMA foreign_keys = ON;
+        """
+    )
+    for reached, script in enumerate(MIGRATIONS[version:], start=version + 1):
+        database.executescript(f"BEGIN; {script} PRAGMA user_version = {reached}; COMMIT;")

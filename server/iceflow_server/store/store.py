@@ -1,0 +1,74 @@
+"""The store as the event loop sees it: one thread does the waiting, and commits go in groups."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, asynccontextmanager
+from pathlib import Path
+from typing import Self, TypeVar
+
+from iceflow_protocol.view import Status
+from iceflow_server.store import rows
+from iceflow_server.store.database import StoreError, opened
+from iceflow_server.store.rows import Receipt, StoredTable
+from iceflow_server.table import Change, Header
+
+T = TypeVar("T")
+
+
+class Store:
+    def __init__(self, thread: ThreadPoolExecutor, database: sqlite3.Connection) -> None:
+        self._thread = thread
+        self._database = database
+        self._turn = asyncio.Lock()
+        self._group: list[tuple[Change, Receipt | None]] = []
+        self._group_written: asyncio.Task[None] | None = None
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, folder: Path) -> AsyncIterator[Self]:
+        loop, stack = asyncio.get_running_loop(), ExitStack()
+        with ThreadPoolExecutor(1, "store") as thread:
+            store = cls(
+                thread, await loop.run_in_executor(thread, stack.enter_context, opened(folder))
+            )
+            try:
+                yield store
+            finally:
+                if store._group_written:
+                    await asyncio.wait([store._group_written])
+                await loop.run_in_executor(thread, stack.close)
+
+    async def commit(self, change: Change, receipt: Receipt | None) -> None:
+        """Return once a change is on disk. All that arrive during one write share the next."""
+        if self._group_written is None or not self._group:
+            self._group_written = asyncio.create_task(self._write_group())
+        self._group.append((change, receipt))
+        await asyncio.shield(self._group_written)
+
+    async def read(self, code: str) -> StoredTable | None:
+        return await self._run(lambda database: rows.read(database, code))
+
+    async def page(self, status: Status, before: int | None, size: int) -> list[tuple[int, Header]]:
+        return await self._run(lambda database: rows.page(database, status, before, size))
+
+    async def creation(self, key: bytes) -> tuple[str, bytes] | None:
+        return await self._run(lambda database: rows.creation(database, key))
+
+    async def exists(self, code: str) -> bool:
+        return await self._run(lambda database: rows.exists(database, code))
+
+    async def count_unfinished(self) -> int:
+        return await self._run(rows.count_unfinished)
+
+    async def _write_group(self) -> None:
+        async with self._turn:
+            group, self._group = self._group, []
+            await self._run(lambda database: rows.write(database, group))
+
+    async def _run(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        try:
+            return await asyncio.wrap_future(self._thread.submit(work, self._database))
+        except sqlite3.Error as error:
+            raise StoreError(str(error)) from error
