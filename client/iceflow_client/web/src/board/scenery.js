@@ -1,0 +1,170 @@
+// All that never changes: the sea and its currents, the coasts and the islands.
+import { html } from "../html.js";
+import { t } from "../text.js";
+import {
+  at,
+  bearing,
+  centre,
+  frame,
+  hexagon,
+  ORIGIN,
+  PITCH,
+  points,
+  quirk,
+  RADIUS,
+  towards,
+} from "./geometry.js";
+
+/** @import { Board, Hex, Side } from "../wire.js" */
+/** @typedef {{ board: Board }} Props */
+
+/** @param {Props} props */
+export function Sea({ board }) {
+  const streaks = Object.entries(board.hexes).flatMap(([name, hex]) =>
+    currents(hex)
+      .slice(0, 1)
+      .flatMap(([side]) => [-29, 29].map((aside) => streak(board, name, side, aside))),
+  );
+  return html`
+    <rect ...${frame(board)} fill="url(#deep)" />
+    <path class="flow" d=${streaks.join("")} />
+  `;
+}
+
+/** @param {Props} props */
+export function Land({ board }) {
+  const hexes = Object.entries(board.hexes);
+  const shore = hexes.filter(([, hex]) => hex.kind !== "sea" && hex.kind !== "island");
+  const coast = html`
+    ${margins(board).map((box) => html`<rect ...${box} />`)}
+    ${shore.map(([name]) => html`<polygon points=${hexagon(RADIUS - 4)} transform=${at(centre(board, name))} />`)}
+  `;
+  return html`
+    <g class="surf">${coast}</g>
+    <g class="snow">${coast}</g>
+    ${hexes.map(([name, hex]) => html`<g transform=${at(centre(board, name))}>${feature(name, hex)}</g>`)}
+    <${Labels} board=${board} />
+  `;
+}
+
+/**
+ * @param {string} name
+ * @param {Hex} hex
+ */
+function feature(name, hex) {
+  switch (hex.kind) {
+    case "sea":
+      return html`
+        <polygon class="water" points=${hexagon(RADIUS)} />
+        ${hex.source && html`<circle class="source" r="33" />`}
+        ${currents(hex).map(([side, count], _, all) => arrows(side, count, all.length > 1))}
+      `;
+    case "island":
+      return island(name, hex);
+    case "cliff":
+      return html`<use
+        href="#crag"
+        transform="scale(${(quirk(name, 1) < 0.5 ? -1 : 1) * 1.1} ${0.95 + quirk(name, 2) * 0.35})"
+      />`;
+    default:
+      return html`
+        <polygon class="clearing ${hex.kind}" points=${hexagon(RADIUS - 5)} />
+        <use href=${hex.kind === "camp" ? "#tent" : "#hut"} y="-8" />
+      `;
+  }
+}
+
+/**
+ * @param {Side} side
+ * @param {number} count
+ * @param {boolean} fork whether the arrows share the hex with others
+ */
+function arrows(side, count, fork) {
+  const [width, gap] = fork ? [7, 8] : [10, 11];
+  const first = fork ? -14 : ((count - 1) * gap) / 2 + width / 3;
+  const chevrons = Array.from(
+    { length: count },
+    (_, index) =>
+      `M${-width} ${first - index * gap}l${width} ${-width * 0.7}l${width} ${width * 0.7}`,
+  );
+  return html`<path
+    class="arrows ${fork ? "fork" : ""}"
+    d=${chevrons.join("")}
+    transform="rotate(${bearing(side)})"
+  />`;
+}
+
+/**
+ * @param {string} name
+ * @param {Hex} hex
+ */
+function island(name, hex) {
+  /** @param {number} radius */
+  const outline = (radius) =>
+    points(
+      Array.from({ length: 12 }, (_, index) =>
+        towards(
+          ORIGIN,
+          index * 30,
+          radius * ((index % 2 ? 1 : 0.88) - quirk(name, index + radius) * 0.1),
+        ),
+      ),
+    );
+  return html`
+    <polygon class="shoal" points=${hexagon(RADIUS - 1)} />
+    <polygon class="rock-side" points=${outline(46)} transform="translate(0 3)" />
+    <polygon class="rock" points=${outline(46)} />
+    <polygon class="snowcap" points=${outline(33)} transform="translate(-1 -3)" />
+    <title>${hex.label}</title>
+  `;
+}
+
+/** @param {Props} props */
+function Labels({ board }) {
+  const box = frame(board);
+  const names = Object.keys(board.hexes);
+  const [west, east] = [names[0][0], names[names.length - 1][0]];
+  return html`
+    <g class="labels">
+      ${names.map((name) => {
+        const { x, y } = centre(board, name);
+        const [column, row] = [name[0], name.slice(1)];
+        const coastal = column === west || column === east;
+        const heading = coastal ? t(column === west ? "board.west" : "board.east") : column;
+        return html`
+          ${row === "1" && html`<text class=${coastal ? "country" : "column"} x=${x + (coastal ? Math.sign(x - 1) * 8 : 0)} y=${box.y + 18}>${heading}</text>`}
+          ${coastal && html`<text class="row" x=${column === west ? box.x + 9 : box.x + box.width - 9} y=${y + 5}>${row}</text>`}
+        `;
+      })}
+    </g>
+  `;
+}
+
+/**
+ * The land beyond each coast's hexes, out to the edge of the picture.
+ * @param {Board} board
+ */
+function margins(board) {
+  const { x, y, width, height } = frame(board);
+  const depth = RADIUS * 1.3 + RADIUS / 2 - 2;
+  return [x, x + width - depth].map((left) => ({ x: left, y, width: depth, height }));
+}
+
+/**
+ * @param {Board} board
+ * @param {string} name
+ * @param {Side} side
+ * @param {number} aside how far from the middle of the hex the streak runs
+ */
+function streak(board, name, side, aside) {
+  const heading = bearing(side);
+  const middle = towards(centre(board, name), heading + 90, aside + quirk(name, aside) * 8 - 4);
+  const start = towards(middle, heading, -PITCH * (0.2 + quirk(name, aside + 1) * 0.4));
+  const bend = towards(middle, heading + 90, 7);
+  return `M${points([start])}Q${points([bend, towards(start, heading, PITCH * 0.8)])}`;
+}
+
+/** @param {Hex} hex */
+function currents(hex) {
+  return /** @type {[Side, number][]} */ (Object.entries(hex.currents ?? {}));
+}

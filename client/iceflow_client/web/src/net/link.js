@@ -1,0 +1,101 @@
+import { randomText } from "./saved.js";
+
+/** @import { Answer, Reply } from "../wire.js" */
+
+const PROTOCOL = 1;
+const PING_MS = 3000;
+const SILENCE_MS = 10_000;
+const FIRST_PAUSE_MS = 100;
+const LONGEST_PAUSE_MS = 2000;
+
+/** A socket that outlives its connections: it reconnects, and repeats what was not answered. */
+export class Link {
+  #url;
+  #hear;
+  #lost;
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #welcomed = false;
+  #pause = FIRST_PAUSE_MS;
+  /** Waits out a silence while there is a socket, and the pause while there is none. */
+  #timer = 0;
+  /** @type {Map<string, { message: object, settle: (answer: Answer) => void }>} */
+  #unanswered = new Map();
+
+  /**
+   * @param {string} url
+   * @param {(reply: Reply) => void} hear is given every message
+   * @param {() => void} lost
+   */
+  constructor(url, hear, lost) {
+    this.#url = url;
+    this.#hear = hear;
+    this.#lost = lost;
+    this.#open();
+    // A page cannot see ping frames, so the heartbeat is a message.
+    setInterval(() => this.#welcomed && this.#send({ type: "ping" }), PING_MS);
+  }
+
+  /**
+   * @param {object} request
+   * @returns {Promise<Answer>} its answer, however many reconnections that takes
+   */
+  ask(request) {
+    const message = { ...request, id: randomText() };
+    if (this.#welcomed) this.#send(message);
+    return new Promise((settle) => this.#unanswered.set(message.id, { message, settle }));
+  }
+
+  /** Give up on this socket without waiting for it to close, and open another. */
+  restart() {
+    if (this.#socket) {
+      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+    }
+    this.#socket = undefined;
+    this.#welcomed = false;
+    this.#lost();
+    // Uneven, so that a whole hall does not come back in the same instant.
+    this.#after(this.#pause * (0.5 + Math.random() / 2), () => this.#open());
+    this.#pause = Math.min(this.#pause * 2, LONGEST_PAUSE_MS);
+  }
+
+  #open() {
+    const socket = (this.#socket = new WebSocket(this.#url));
+    socket.binaryType = "arraybuffer";
+    socket.onopen = () => this.#send({ type: "hello", protocol: PROTOCOL });
+    socket.onmessage = ({ data }) => this.#receive(/** @type {Reply} */ (MessagePack.decode(data)));
+    socket.onclose = () => this.restart();
+    this.#after(SILENCE_MS, () => this.restart());
+  }
+
+  /** @param {Reply} reply */
+  #receive(reply) {
+    this.#after(SILENCE_MS, () => this.restart());
+    if (reply.type === "welcome") {
+      this.#welcomed = true;
+      this.#pause = FIRST_PAUSE_MS;
+      for (const { message } of this.#unanswered.values()) this.#send(message);
+    }
+    this.#hear(reply);
+    if ("id" in reply && reply.id) {
+      this.#unanswered.get(reply.id)?.settle(reply);
+      this.#unanswered.delete(reply.id);
+    }
+  }
+
+  /** @param {object} message */
+  #send(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(MessagePack.encode(message, { ignoreUndefined: true }));
+  }
+
+  /**
+   * @param {number} delay
+   * @param {() => void} action takes the place of whatever was waiting
+   */
+  #after(delay, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, delay);
+  }
+}
