@@ -14,7 +14,11 @@ def names() -> list[str]:
     return sorted(entry.removesuffix(".json") for entry in entries if entry.endswith(".json"))
 
 
-@cache
 def load(name: str = DEFAULT) -> Board:
-    """Return one of the boards in `names`."""
+    """Return one of the boards in `names`: always the same object, since identity is equality."""
+    return _read(name)
+
+
+@cache
+def _read(name: str) -> Board:
     return Board.from_data(json.loads(files(__name__).joinpath(f"{name}.json").read_bytes()))

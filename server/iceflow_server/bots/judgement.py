@@ -5,6 +5,8 @@ import math
 from itertools import permutations
 
 from iceflow_server.engine import Position
+from iceflow_server.engine.drawing import free_sources
+from iceflow_server.engine.floe_actions import drift_course
 from iceflow_server.engine.grid import Cell, Mask, cells_of, mask_of
 from iceflow_server.engine.position import RUCKSACK_SIZE
 
@@ -17,6 +19,9 @@ _JAGGED_SIDE = 0.8
 _SWIM = 1.0
 _WIDE_WATER = 2.2
 _WITH_CURRENT = 1.0
+_NO_FISH = 2.5
+_BRIDGE = 0.6
+_DRIFT = 0.6
 # The worth of 0 to 3 items of one kind: less than the obstacles they pay for, or a bot hoards.
 _CARRIED = (0.0, 0.8, 1.4, 1.6)
 _UNDERFOOT = 0.25
@@ -43,7 +48,7 @@ class Judge:
         team, rucksack = position.explorers[self._seat], position.rucksacks[self._seat]
         layout = (position.ice.mask, *position.ice.jagged)
         if (chart := self._charts.get(layout)) is None:
-            chart = self._charts[layout] = _Chart(position)
+            chart = self._charts[layout] = _Chart(position, stranded=self._hunger > 0)
         hungry = self._hunger and not rucksack.total
         lying = sum(position.items[cell].rope + position.items[cell].fish for cell in set(team))
         return (
@@ -59,8 +64,8 @@ class Judge:
 class _Chart:
     """Distances across one layout of ice."""
 
-    def __init__(self, position: Position) -> None:
-        self._approaches = _approaches(position)
+    def __init__(self, position: Position, stranded: bool) -> None:
+        self._approaches = _approaches(position, stranded)
         self._known: dict[Mask, list[float]] = {}
 
     def to_nearest(self, goals: Mask) -> list[float]:
@@ -87,9 +92,9 @@ def _way_to_an_item(position: Position, team: tuple[Cell, ...], chart: _Chart) -
     return min(_NO_ITEM_NEAR, *(distances[cell] for cell in team))
 
 
-def _approaches(position: Position) -> _Approaches:
+def _approaches(position: Position, stranded: bool) -> _Approaches:
     board, jagged, water = position.board, position.ice.jagged, position.water
-    passable = position.places | water
+    passable, drifts = position.places | water, _drifts_to_bridge(position)
     approaches: _Approaches = {cell: [] for cell in cells_of(passable)}
     for here in cells_of(passable & ~board.camps):
         enterable = passable & ~board.shore if board.shore >> here & 1 else passable
@@ -100,12 +105,30 @@ def _approaches(position: Position) -> _Approaches:
                 continue
             sides = (jagged[side] >> here & 1) + (jagged[side - 3] >> there & 1)
             effort = _HEX + _JAGGED_SIDE * sides
-            if water >> here & water >> there & 1:
-                effort += _WITH_CURRENT if side in current else _WIDE_WATER
-            elif water >> there & 1:
-                effort += _SWIM
+            if water >> there & 1:
+                if water >> here & 1:
+                    unbridged = _WITH_CURRENT if side in current else _WIDE_WATER
+                else:
+                    unbridged = _SWIM
+                if stranded:
+                    unbridged += _NO_FISH
+                effort += min(unbridged, _BRIDGE + _DRIFT * drifts.get(there, math.inf))
             approaches[there].append((here, effort))
     return approaches
+
+
+def _drifts_to_bridge(position: Position) -> dict[Cell, int]:
+    """Count the floe actions that would bring a floe to each hex where one can come to rest."""
+    actions = dict.fromkeys(cells_of(position.ice.mask), 0)
+    actions |= dict.fromkeys(cells_of(free_sources(position)), 1)
+    reached = list(actions)
+    for cell in reached:
+        for side in position.board.currents[cell]:
+            course = drift_course(position, cell, side)
+            if course.cells and not course.leaves and course.cells[-1] not in actions:
+                actions[course.cells[-1]] = actions[cell] + 1
+                reached.append(course.cells[-1])
+    return actions
 
 
 def _distances_to(goals: Mask, approaches: _Approaches) -> list[float]:

@@ -15,9 +15,13 @@ _VIRTUAL = re.compile("br-|bridge|docker|hyper-v|lxc|tailscale|tap|u?tun|vbox|ve
 def listen(host: str | None, port: int) -> socket.socket:
     """Bind one socket, so that even port 0 is the same port for IPv4 and IPv6."""
     if not host and socket.has_dualstack_ipv6():
-        return socket.create_server(("", port), family=socket.AF_INET6, dualstack_ipv6=True)
-    family = socket.AF_INET6 if host and ":" in host else socket.AF_INET
-    return socket.create_server((host or "", port), family=family)
+        bound = socket.create_server(("", port), family=socket.AF_INET6, dualstack_ipv6=True)
+    else:
+        family = socket.AF_INET6 if host and ":" in host else socket.AF_INET
+        bound = socket.create_server((host or "", port), family=family)
+    # asyncio turns off Nagle's algorithm only on sockets that say they are TCP. With it on, the
+    # choices that follow a diff wait some 40 ms for an acknowledgement.
+    return socket.socket(bound.family, bound.type, socket.IPPROTO_TCP, bound.detach())
 
 
 def url_to_share(host: str | None, port: int) -> str:

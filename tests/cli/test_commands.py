@@ -1,0 +1,105 @@
+import json
+import os
+import signal
+import sys
+from urllib.parse import urlsplit
+
+import pytest
+
+from iceflow_client import connect
+from tests.support.cases import case
+from tests.support.commands import (
+    ICEFLOW,
+    address_in_banner,
+    check_two_bots_and_a_watcher_agree_on_a_win,
+    ended,
+    hosting,
+    run,
+    started,
+)
+from tests.support.servers import serve
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+
+
+async def test_four_processes_play_to_a_win(tmp_path):
+    async with hosting(tmp_path) as (_, address):
+        await check_two_bots_and_a_watcher_agree_on_a_win(tmp_path, address)
+
+
+async def test_a_game_goes_on_through_a_killed_server_and_leaves_no_worker_behind(tmp_path):
+    async with hosting(tmp_path, "--bot-delay", 0) as (server, address), connect(address) as owner:
+        table = await owner.create(2, start_when_full=True)
+        await owner.add_bot("easy")
+        link = f"{address}?table={table}"
+        async with (
+            started(*ICEFLOW, "bot", link, "--delay", 0, "--level", "easy") as bot,
+            started(*ICEFLOW, "watch", link) as watcher,
+        ):
+            await watcher.stdout.readline()
+            await owner.until(lambda: owner.view.step_count > 60)
+            seen = await owner.steps()
+            server.kill()
+            # A worker that lived on would hold these pipes open.
+            await ended(server)
+
+            async with hosting(tmp_path, "--bot-delay", 0, "--port", urlsplit(address).port):
+                status, lines, errors = await ended(watcher)
+                assert (status, (await ended(bot))[0]) == (0, 0)
+                await owner.until(lambda: owner.view.result)
+                steps = await owner.steps()
+    assert steps[: len(seen)] == seen
+    assert [line.partition(": ")[2] for line in lines.splitlines()[:-1]] == [
+        s.step for s in steps[1:]
+    ]
+    assert "Reconnecting" in errors
+
+
+@posix_only
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+async def test_serve_reads_its_variables_and_stops_cleanly(tmp_path, stop):
+    variables = {"HOST": "127.0.0.1", "PORT": "0", "DATA": str(tmp_path / "d"), "NAME": "Igloo"}
+    environment = os.environ | {f"ICEFLOW_{name}": value for name, value in variables.items()}
+    async with started(*ICEFLOW, "serve", env=environment) as server:
+        async with connect(await address_in_banner(server)) as client:
+            assert client.server.name == "Igloo"
+            server.send_signal(stop)
+            status, banner, errors = await ended(server)
+    assert (status, errors) == (0, "")
+    assert str(tmp_path / "d") in banner
+
+
+async def test_replay_prints_where_a_record_ends(tmp_path):
+    game = case("position 0")
+    (tmp_path / "a.json").write_text(json.dumps(game["record"]))
+    _, out, _ = await run(*ICEFLOW, "replay", tmp_path / "a.json", "--json")
+    _, words, _ = await run(*ICEFLOW, "replay", tmp_path / "a.json")
+    assert json.loads(out) == game["expect"]
+    assert words.startswith("15 steps, all legal. It is Ada's decision.")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        ("replay illegal.json --json", 'step 2, "end": Setup starts with'),
+        ("replay missing.json", "missing.json: No such file"),
+        ("serve --host 127.0.0.1 --port {port} --data new", "is taken"),
+        ("serve --host 127.0.0.1 --port 0 --data used", "Another server is using"),
+        ("serve --host 127.0.0.1 --port 0 --data illegal.json/games", "Choose another folder"),
+        ("watch 127.0.0.1:{away}", "No Ice Flow server answers"),
+        ("watch 127.0.0.1:{port}", "No game is on"),
+        ("watch 127.0.0.1:{port} --table NOPE", 'no table "NOPE"'),
+        ("bot 127.0.0.1:{port}", "--new 2"),
+        ("bot 127.0.0.1:{port} --new 2 --record nowhere/a.json", "Cannot write"),
+        ("bot igloo:port", "not an address"),
+    ],
+)
+async def test_an_expected_failure_is_one_line_that_says_what_to_do(tmp_path, arguments, advice):
+    record = {"format": "iceflow-record/1", "players": ["A", "B"], "steps": ["station J1", "end"]}
+    (tmp_path / "illegal.json").write_text(json.dumps(record))
+    async with serve(tmp_path / "used") as server:
+        async with serve(tmp_path / "gone") as gone:
+            command = arguments.format(port=server.port, away=gone.port).split()
+        status, out, errors = await run(*ICEFLOW, *command, cwd=tmp_path)
+    assert (status, out, errors.count("\n")) == (1, "", 1)
+    assert advice in errors

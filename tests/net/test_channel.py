@@ -1,0 +1,110 @@
+import socket
+from functools import reduce
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from iceflow_client import connect
+from iceflow_protocol import limits
+from iceflow_protocol.diffs import patch
+from iceflow_server.net.peer import Peer
+from tests.support.servers import ADA, BO, CY, started_table, wire
+from tests.support.streams import random_game_as_heard
+
+
+@pytest.mark.parametrize(("players", "floes"), [(2, "free"), (3, "own"), (4, "free")])
+async def test_snapshot_plus_diffs_equals_a_fresh_snapshot(server, players, floes):
+    heard, fresh = await random_game_as_heard(server, players, floes)
+    first, *diffs = [message for message in heard if message["type"] in ("snapshot", "diff")]
+
+    assert [diff["seq"] for diff in diffs] == list(range(first["seq"] + 1, diffs[-1]["seq"] + 1))
+    for snapshot in fresh:
+        patches = [diff["patch"] for diff in diffs if diff["seq"] <= snapshot["seq"]]
+        assert reduce(patch, patches, first["view"]) == snapshot["view"]
+
+
+async def test_choices_go_only_to_the_deciding_seat_in_each_of_its_tabs(server):
+    async with wire(server) as ada, wire(server) as bo, wire(server) as tab, wire(server) as cy:
+        table = await started_table(ada)
+        clients = {ada: ADA, bo: BO, tab: BO, cy: CY}
+        for client, token in clients.items():
+            await client.ask("watch", table=table, token=token)
+        await tab.ask("play", table=table, token=BO, revision=0, step="station J1")
+        for client in clients:
+            await client.settle()
+    offers = [[offer["revision"] for offer in client.all("choices")] for client in clients]
+    assert offers == [[1], [0], [0], []]
+
+
+async def test_the_view_says_who_is_online_and_how_many_watch(server):
+    async with wire(server) as raw, connect(server.url, token=ADA) as ada:
+        table = await started_table(raw)
+        await ada.watch(table)
+        async with connect(server.url, token=BO) as bo, connect(server.url) as spectator:
+            await bo.watch(table)
+            await spectator.watch(table)
+            await ada.until(lambda: ada.view.spectators)
+            assert ada.view.online == (0, 1)
+        await ada.until(lambda: ada.view.online == (0,) and not ada.view.spectators)
+        assert ada.view.revision == 0
+
+
+@pytest.fixture
+def peers(monkeypatch):
+    """The server's end of each connection, in the order that they came."""
+    made = []
+
+    def remembered(connection):
+        made.append(Peer(connection))
+        return made[-1]
+
+    monkeypatch.setattr("iceflow_server.net.session.Peer", remembered)
+    return made
+
+
+async def test_small_frames_are_not_held_back(server, peers):
+    async with wire(server):
+        accepted = peers[0]._socket.transport.get_extra_info("socket")
+        assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+@pytest.fixture
+async def stuck(server, peers):
+    """A table, a player, a spectator who has stopped reading, and a way to fill its buffer."""
+    async with wire(server) as spectator, wire(server) as player:
+        table = await started_table(player)
+        await spectator.ask("watch", table=table)
+        transport = spectator.socket.transport
+        transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 65_536)
+        transport.pause_reading()
+
+        def fill():
+            while not peers[0].behind:
+                peers[0].send_frame(b"\x82\xa4type\xa4junk\xa1x\xc5\xff\xff" + bytes(0xFFFF))
+            return peers[0]
+
+        yield table, player, spectator, fill
+
+
+async def test_a_spectator_who_falls_behind_skips_diffs_and_gets_one_snapshot(stuck):
+    table, player, spectator, fill = stuck
+    fill()
+    for revision, token in enumerate((BO, ADA)):
+        await player.ask("play", table=table, token=token, revision=revision, step="station J1")
+
+    spectator.socket.transport.resume_reading()
+    snapshot = await spectator.next("snapshot")
+    assert snapshot["view"]["revision"] == 2
+    assert not any(diff["steps"] for diff in spectator.all("diff"))
+
+
+async def test_a_spectator_who_never_reads_is_dropped(stuck, monkeypatch):
+    table, player, spectator, fill = stuck
+    monkeypatch.setattr(limits, "UNSENT_SECONDS", 0)
+    await fill().caught_up()
+
+    spectator.socket.transport.resume_reading()
+    with pytest.raises(ConnectionClosed):
+        await spectator.next("snapshot")
+    answer = await player.ask("play", table=table, token=BO, revision=0, step="station J1")
+    assert answer["type"] == "accepted"

@@ -1,0 +1,83 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from iceflow_client import connect
+from iceflow_server.store import Store, StoreError, rows
+from iceflow_server.store.database import FILE_NAME, MIGRATIONS, opened
+from tests.support.games import new_table
+from tests.support.servers import ADA, put_in_store, serve, wire
+
+VERSION_1 = Path(__file__).with_name("version-1.sql")
+
+
+def sql(folder, script):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as database:
+        database.executescript(script)
+
+
+async def test_a_table_reads_back_as_it_was_committed(tmp_path):
+    change = new_table(3, quick_start=True)
+    await put_in_store(tmp_path, change)
+    async with Store.open(tmp_path) as store:
+        stored = await store.read("TEST")
+    assert (stored.header, tuple(stored.steps)) == (change.table.header, change.steps)
+
+
+async def test_commits_that_arrive_together_share_one_transaction(tmp_path, monkeypatch):
+    groups, write = [], rows.write
+    monkeypatch.setattr(
+        rows, "write", lambda db, group: (groups.append(len(group)), write(db, group))
+    )
+    async with Store.open(tmp_path) as store:
+        await asyncio.gather(*(store.commit(new_table(code=f"T{n}"), None) for n in range(20)))
+        assert (groups, await store.count_unfinished()) == ([20], 20)
+
+
+def test_the_database_is_durable_and_has_a_version(tmp_path):
+    with opened(tmp_path) as database:
+        names = ("journal_mode", "synchronous", "fullfsync", "user_version")
+        settings = [database.execute(f"PRAGMA {name}").fetchone()[0] for name in names]
+    assert settings == ["wal", 2, 1, len(MIGRATIONS)]
+
+
+def test_a_newer_database_is_refused_untouched(tmp_path):
+    sql(tmp_path, "CREATE TABLE future (x); PRAGMA user_version = 99;")
+    before = (tmp_path / FILE_NAME).read_bytes()
+    with pytest.raises(StoreError, match="newer Ice Flow"), opened(tmp_path):
+        pass
+    assert (tmp_path / FILE_NAME).read_bytes() == before
+
+
+def test_a_folder_has_one_server_at_a_time(tmp_path):
+    with opened(tmp_path), pytest.raises(StoreError, match="Another server"), opened(tmp_path):
+        pass
+
+
+def test_a_file_that_is_no_database_is_named(tmp_path):
+    (tmp_path / FILE_NAME).write_text("Dear diary" * 50)
+    with pytest.raises(StoreError, match="not a database"), opened(tmp_path):
+        pass
+
+
+async def test_a_version_1_database_opens_with_its_seats_steps_and_receipts(tmp_path):
+    sql(tmp_path, VERSION_1.read_text(encoding="utf-8"))
+    async with (
+        serve(tmp_path) as server,
+        connect(server.url, token=ADA) as ada,
+        wire(server) as raw,
+    ):
+        (table,) = await ada.tables("playing")
+        await ada.watch(table.code)
+        steps = await ada.steps()
+        again = await raw.ask(
+            "play", id="kept", table=table.code, token=ADA, revision=44, step="draw"
+        )
+
+        assert [seat.name for seat in table.seats] == ["Ada", "Walrus"]
+        assert (ada.seats, steps[44].step, again["type"]) == ((0,), "draw", "accepted")
+        await ada.play(ada.choices[0].step)
+        assert len(await ada.steps()) == len(steps) + 1

@@ -1,0 +1,72 @@
+"""The `iceflow` command, in processes of its own."""
+
+import asyncio
+import json
+import re
+import sys
+from asyncio.subprocess import PIPE
+from contextlib import AsyncExitStack, asynccontextmanager
+
+ICEFLOW = (sys.executable, "-m", "iceflow")
+# Now and then bots lock the ice between them, and draw. Chance here is the real thing.
+_GAMES_TRIED = 5
+
+
+@asynccontextmanager
+async def started(*command, **options):
+    process = await asyncio.create_subprocess_exec(
+        *map(str, command), stdout=PIPE, stderr=PIPE, **options
+    )
+    try:
+        yield process
+    finally:
+        if process.returncode is None:
+            process.kill()
+        await process.communicate()
+
+
+async def ended(process):
+    out, errors = await process.communicate()
+    return process.returncode, out.decode(), errors.decode()
+
+
+async def run(*command, **options):
+    async with started(*command, **options) as process:
+        return await ended(process)
+
+
+async def address_in_banner(server):
+    return re.search(r"http://\S+", (await server.stdout.readline()).decode())[0]
+
+
+@asynccontextmanager
+async def hosting(folder, *options, iceflow=ICEFLOW):
+    serve = ("serve", "--host", "127.0.0.1", "--port", 0, "--data", "data", "--no-announce")
+    async with started(*iceflow, *serve, *options, cwd=folder) as server:
+        yield server, await address_in_banner(server)
+
+
+async def check_two_bots_and_a_watcher_agree_on_a_win(folder, address, iceflow=ICEFLOW):
+    for _ in range(_GAMES_TRIED):
+        async with AsyncExitStack() as stack:
+
+            def start(*arguments):
+                return stack.enter_async_context(started(*iceflow, *arguments, cwd=folder))
+
+            first = await start("bot", address, "--new", 2, "--delay", 0, "--record", "a.json")
+            table = (await first.stdout.readline()).decode().strip()
+            watcher = await start("watch", address, "--table", table, "--json")
+            second = await start("bot", address, "--table", table, "--delay", 0)
+            outcomes = await asyncio.gather(*map(ended, (first, second, watcher)))
+        assert [status for status, _, _ in outcomes] == [0, 0, 0], outcomes
+
+        record = json.loads((folder / "a.json").read_bytes())
+        watched = [json.loads(line) for line in outcomes[2][1].splitlines()]
+        assert watched == [
+            {"n": n, "step": step} for n, step in enumerate(record["steps"], start=1)
+        ]
+        status, out, _ = await run(*iceflow, "replay", "a.json", "--json", cwd=folder)
+        assert (status, json.loads(out)["winner"]) == (0, record["result"].get("winner"))
+        if "winner" in record["result"]:
+            return
+    raise AssertionError(f"the bots drew {_GAMES_TRIED} games running")
