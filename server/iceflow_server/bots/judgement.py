@@ -12,8 +12,8 @@ from iceflow_server.engine.position import RUCKSACK_SIZE
 
 _WIN = 1000.0
 _IN_CAMP = 2.0
-# What lies between an explorer and a camp. Wide water cannot be swum, but a floe may bridge it,
-# and sooner one that the explorer can ride down the current.
+# What lies between an explorer and a camp. Wide water cannot be swum, but it can be ridden across
+# on the current, or bridged by drifting a floe there.
 _HEX = 0.25
 _JAGGED_SIDE = 0.8
 _SWIM = 1.0
@@ -37,7 +37,10 @@ class Judge:
     """Scores positions for one seat, and remembers the distances across each layout of ice."""
 
     def __init__(self, seat: int, hunger: float) -> None:
-        """`hunger` weighs the way to the nearest item against the way home, while none is held."""
+        """`hunger` weighs the way to the nearest item against the way home, while none is held.
+
+        It is zero unless the seat starts with an empty rucksack, and so cannot swim either.
+        """
         self._seat = seat
         self._hunger = hunger
         self._charts: dict[tuple[Mask, ...], _Chart] = {}

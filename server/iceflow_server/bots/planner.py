@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 from iceflow_server.bots.judgement import Judge
 from iceflow_server.engine import CHANCE, Position, Step, every_step, play
 from iceflow_server.engine.position import Acting, Encounter
-from iceflow_server.engine.steps import End, FloeAction, Place
+from iceflow_server.engine.steps import End, FloeAction, Place, Rotate
 
 # A new floe brings items and, in time, a way across, neither of which a score can see yet.
 _NEW_FLOE = 0.2
@@ -15,6 +15,9 @@ _PLACEMENTS_TRIED = 48
 # With an empty rucksack, the way home may start with a detour. Varying how much of one is worth
 # it keeps a stranded bot from finding the same dead end every turn.
 _MOST_HUNGER = 2.0
+# Two bots can turn one floe back and forth for ever, unless one now and then tires of rotating.
+_RESTLESS_SHARE = 0.2
+_RESTLESSNESS = 2.0
 
 
 @frozen
@@ -30,7 +33,8 @@ class Planner:
             steps = random.sample(steps, _PLACEMENTS_TRIED)
         seat = position.seat
         hunger = 0 if position.rucksacks[seat].total else random.uniform(0, _MOST_HUNGER)
-        return _Search(self, seat, Judge(seat, hunger), random).best(position, steps)[1]
+        restless = random.random() < _RESTLESS_SHARE
+        return _Search(self, seat, Judge(seat, hunger), random, restless).best(position, steps)[1]
 
 
 @frozen
@@ -47,6 +51,7 @@ class _Search:
     seat: int
     judge: Judge
     random: Random
+    restless: bool
 
     def best(self, position: Position, steps: list[Step]) -> tuple[float, Step]:
         outcomes = sorted((self._outcome(position, step) for step in steps), key=lambda o: -o.score)
@@ -62,6 +67,8 @@ class _Search:
     def _outcome(self, position: Position, step: Step) -> _Outcome:
         after = play(position, step)
         bonus = self.random.random() * self.planner.whim
+        if self.restless and isinstance(step, Rotate):
+            bonus -= _RESTLESSNESS
         if after.to_act == CHANCE and not after.setup_floes:
             after = evolve(after, phase=Acting())
             bonus += _NEW_FLOE

@@ -1,0 +1,1 @@
+"""Measurements. Nothing here is a test: speed depends on the machine."""
