@@ -20,18 +20,17 @@ _PICTURE = Path(__file__).parents[1] / "docs" / "table.png"
 _CODE = "KRMTW"
 _TOKEN = "the player in the picture"
 _SEED = 4
-_TURNS = 20
+_TURNS = 12
 
 
 async def main() -> None:
     game = _game()
-    moves = (each for each in tables.choices_of(game.table.game.position) if each.kind == "move")
     with TemporaryDirectory() as folder:
         async with Store.open(Path(folder)) as store:
             await store.commit(game, None)
         settings = Settings(data=Path(folder), web=WEB_FOLDER, host="127.0.0.1", port=0)
         async with serving(settings) as server:
-            await _photograph(server.url, min(moves, key=_eastwardness))
+            await _photograph(server.url, _crossings(game.table)[0])
 
 
 def _game() -> tables.Change:
@@ -40,16 +39,21 @@ def _game() -> tables.Change:
     for _ in range(3):
         change = tables.add_bot(change.table, AddBot("2", _CODE, _TOKEN), random.randrange)
     table, steps = change.table, change.steps
-    while table.game.turns < _TURNS:
+    while table.game.turns < _TURNS or not _crossings(table):
         step = LEVELS["normal"].choose(table.game.position, random)
         change = tables.play_for_seat(table, step, random.randrange)
         table, steps = change.table, steps + change.steps
     return tables.Change(table, steps)
 
 
-def _eastwardness(move: Choice) -> int:
-    assert move.path
-    return ord(move.path[-1][0]) - ord(move.path[0][0])
+def _crossings(table: tables.Table) -> list[Choice]:
+    """Return the first seat's moves that cost something and get three columns further west."""
+    return [
+        choice
+        for choice in tables.choices_of(table.game.position)
+        if table.deciding == 0 and choice.kind == "move" and choice.cost and choice.path
+        if ord(choice.path[0][0]) - ord(choice.path[-1][0]) >= 3
+    ]
 
 
 async def _photograph(url: str, move: Choice) -> None:

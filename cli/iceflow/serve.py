@@ -58,9 +58,8 @@ def _option(name: str, **settings: Any) -> Callable[[_Command], _Command]:
 def serve(name: str, **options: Any) -> None:
     """Host games. Guests open the address that this prints."""
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s", datefmt="%X")
-    # The library reports every page request and every port scan, as errors with tracebacks.
-    logging.getLogger("websockets").addHandler(logging.NullHandler())
-    logging.getLogger("websockets").propagate = False
+    # Or it would report every request for a file of the page.
+    logging.getLogger("websockets").setLevel(logging.WARNING)
     with suppress(KeyboardInterrupt):
         asyncio.run(_serve(Settings(web=WEB_FOLDER, name=printable(name), **options)))
 

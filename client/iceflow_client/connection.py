@@ -199,9 +199,7 @@ class Connection:
     def _hear(self, reply: replies.Reply) -> None:
         self._changed.set()
         if isinstance(reply, replies.Snapshot):
-            same_table = self._replica and self.view.code == reply.view["code"]
-            known = self._table.steps[: reply.view["step_count"]] if same_table else []
-            self._replica = Replica(reply, known)
+            self._replica = Replica(reply, self._replica)
         elif isinstance(reply, replies.Refused) and reply.id == _RESUME_ID:
             raise RefusedError(reply)
         elif self._replica:

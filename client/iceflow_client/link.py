@@ -91,13 +91,7 @@ class Link:
         """Return a request's answer, however many reconnections that takes."""
         if self._failure:
             raise self._failure
-        frame = codec.encode(question)
-        if len(frame) > limits.FRAME_BYTES:
-            # The server would hang up on it, and it would be sent again for ever.
-            problem = f"a frame has {limits.FRAME_BYTES} bytes at most"
-            raise RefusedError(
-                replies.Refused.because(RefusalError(Refusal.MALFORMED, problem=problem))
-            )
+        frame = _frame(question)
         answer: asyncio.Future[replies.Answer] = asyncio.get_running_loop().create_future()
         self._unanswered[question.id] = frame, answer
         try:
@@ -166,6 +160,20 @@ class Link:
         for _, answer in self._unanswered.values():
             if not answer.done():
                 answer.set_exception(self._failure)
+
+
+def _frame(question: requests.Question) -> bytes:
+    """Encode a request, or refuse here what could never reach the server."""
+    try:
+        frame = codec.encode(question)
+    except UnicodeEncodeError:
+        problem = "it has text that is not valid Unicode"
+    else:
+        # The server hangs up on a longer one, which would then be sent again for ever.
+        if len(frame) <= limits.FRAME_BYTES:
+            return frame
+        problem = f"a frame has {limits.FRAME_BYTES} bytes at most"
+    raise RefusedError(replies.Refused.because(RefusalError(Refusal.MALFORMED, problem=problem)))
 
 
 async def _ping_forever(socket: ClientConnection) -> None:

@@ -12,11 +12,15 @@ class GapError(Exception):
 
 
 class Replica:
-    def __init__(self, snapshot: replies.Snapshot, steps: list[PlayedStep]) -> None:
-        """Start from a snapshot, and the steps already known of that table."""
+    def __init__(self, snapshot: replies.Snapshot, earlier: "Replica | None" = None) -> None:
+        """Start from a snapshot, keeping what an `earlier` copy of that table knew beyond it."""
+        if earlier and earlier._data["code"] != snapshot.view["code"]:
+            earlier = None
         self.board: BoardView = snapshot.board
-        self.role = replies.Role((), owner=False)
-        self.steps = steps
+        self.role: replies.Role = earlier.role if earlier else replies.Role((), owner=False)
+        self.steps: list[PlayedStep] = (
+            earlier.steps[: snapshot.view["step_count"]] if earlier else []
+        )
         """The game's first steps. Until the gap has been asked for, not all of them."""
         self._seq = snapshot.seq
         self._data: dict[str, Any] = snapshot.view

@@ -92,9 +92,10 @@ def _only(kind: type, hook: _Hook) -> _Hook:
 
 def _one_of(value: object, literal: object) -> object:
     allowed = get_args(literal)
-    if not any(type(value) is type(each) and value == each for each in allowed):
-        given = f", not {quoted(str(value))}" if isinstance(value, str | int) else ""
-        raise ShapeError(f"must be {' or '.join(map(str, allowed))}{given}")
+    if type(value) is not type(allowed[0]):
+        raise ShapeError(f"must be {_NOUNS[type(allowed[0])]}")
+    if value not in allowed:
+        raise ShapeError(f"must be {' or '.join(map(str, allowed))}, not {quoted(str(value))}")
     return value
 
 

@@ -1,7 +1,9 @@
+import asyncio
 import json
 import os
 import signal
 import sys
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 import pytest
@@ -57,14 +59,23 @@ async def test_a_game_goes_on_through_a_killed_server_and_leaves_no_worker_behin
 
 @posix_only
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-async def test_serve_reads_its_variables_and_stops_cleanly(tmp_path, stop):
+async def test_serve_reads_its_variables_logs_no_noise_and_stops_cleanly(tmp_path, stop):
     variables = {"HOST": "127.0.0.1", "PORT": "0", "DATA": str(tmp_path / "d"), "NAME": "Igloo"}
     environment = os.environ | {f"ICEFLOW_{name}": value for name, value in variables.items()}
-    async with started(*ICEFLOW, "serve", env=environment) as server:
-        async with connect(await address_in_banner(server)) as client:
-            assert client.server.name == "Igloo"
-            server.send_signal(stop)
-            status, banner, errors = await ended(server)
+    async with (
+        started(*ICEFLOW, "serve", env=environment) as server,
+        connect(address := await address_in_banner(server)) as client,
+    ):
+        assert client.server.name == "Igloo"
+        for noise in (b"", b"\x16\x03\x01 not HTTP\r\n\r\n", b"GET /ws HTTP/1.1\r\n\r\n"):
+            reader, writer = await asyncio.open_connection("127.0.0.1", urlsplit(address).port)
+            writer.write(noise)
+            writer.write_eof()
+            with suppress(ConnectionError):
+                await reader.read()
+            writer.close()
+        server.send_signal(stop)
+        status, banner, errors = await ended(server)
     assert (status, errors) == (0, "")
     assert str(tmp_path / "d") in banner
 

@@ -6,7 +6,7 @@ import pytest
 from iceflow_client import RefusedError, UnreachableError, connect
 from iceflow_client.replica import GapError, Replica
 from iceflow_protocol import limits
-from iceflow_protocol.replies import Diff, Snapshot
+from iceflow_protocol.replies import Diff, Role, Snapshot
 from tests.support.relay import relay_to
 from tests.support.servers import ADA, BO, serve, started_table, wire
 
@@ -25,6 +25,8 @@ async def test_a_refusal_carries_the_servers_code_and_sentence(server, table):
         assert (refusal.value.code, refusal.value.details) == ("not_a_station", {"at": "J3"})
         with pytest.raises(RefusedError, match="16384 bytes"):
             await bo.play("x" * 20_000)
+        with pytest.raises(RefusedError, match="not valid Unicode"):
+            await bo.join(table, "\udcff")
 
 
 async def test_a_step_whose_answer_is_lost_happens_once(server, table):
@@ -104,7 +106,14 @@ async def test_proxy_variables_are_ignored(server, monkeypatch):
             assert (await client.tables("open"), asked) == ([], [])
 
 
+def test_our_seats_outlast_a_snapshot_of_the_same_table_only():
+    here, there = (Snapshot(0, None, {"code": code, "step_count": 0}) for code in "AB")
+    replica = Replica(here)
+    replica.apply(Role((1,), owner=False))
+    assert (Replica(here, replica).role.seats, Replica(there, replica).role.seats) == ((1,), ())
+
+
 def test_a_missed_diff_is_noticed():
-    replica = Replica(Snapshot(4, None, {"step_count": 0}), [])
+    replica = Replica(Snapshot(4, None, {"step_count": 0}))
     with pytest.raises(GapError):
         replica.apply(Diff(6, {}, ()))

@@ -4,16 +4,34 @@ from hypothesis import strategies as st
 
 from iceflow_server.engine import UnreadableStepError, parse_step
 
-STEPS = (
-    "station J2, floe 7, card 12, place D1 2, drift D4 S, rotate D4 cw, rotate D4 ccw, draw, "
-    "recycle D8 S, move J2 I2 H2 G2, take G2 rope, take G2 fish, fish, divert NE, end"
-).split(", ")
+STEPS = [
+    "station J2",
+    "floe 7",
+    "card 12",
+    "place D1 2",
+    "drift D4 S",
+    "rotate D4 cw",
+    "rotate D4 ccw",
+    "draw",
+    "recycle D8 S",
+    "move J2 I2 H2 G2",
+    "take G2 rope",
+    "take G2 fish",
+    "fish",
+    "divert NE",
+    "end",
+]
 
 
 @pytest.mark.parametrize("text", STEPS)
 def test_a_step_is_written_as_it_is_read_whatever_its_case_and_spacing(text):
     for typed in (text, text.upper(), text.lower(), f"  {text.replace(' ', chr(9) + '  ')}\r\n"):
         assert str(parse_step(typed)) == text
+
+
+def test_a_step_may_be_typed_in_full_width_letters():
+    wide = "".join(chr(ord(letter) + 0xFEE0) for letter in "J2")
+    assert str(parse_step(f"station\N{IDEOGRAPHIC SPACE}{wide}")) == "station J2"
 
 
 @pytest.mark.parametrize(

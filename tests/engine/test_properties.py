@@ -140,7 +140,7 @@ def _is_accepted(position, step):
 
 
 def _paths_by_the_book(position, most):
-    """Yield the shortest paths with their cost, or None, by names and with none of the engine's masks."""
+    """Yield the shortest paths with their cost, or None, by none of the engine's means."""
     diagram, seat = write_diagram(position), position.seat
     floes, teams, rucksack = diagram["floes"], diagram["explorers"], diagram["rucksacks"][seat]
     fleeing = isinstance(position.phase, Encounter)

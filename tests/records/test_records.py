@@ -62,7 +62,7 @@ def test_a_file_that_is_no_record_is_refused_with_the_cause(content, cause):
     [
         ({"format": "iceflow-record/2"}, "iceflow-record/2"),
         ({"rules": 2}, 'rules must be 1, not "2"'),
-        ({"rules": True}, "rules must be 1"),
+        ({"rules": True}, "rules must be a whole number"),
         ({"board": "../baltic"}, 'board must be bering, not "../baltic"'),
         ({"options": {"floes": "any"}}, 'options.floes must be free or own, not "any"'),
         ({"options": {"fog": True}}, 'options has the unknown key "fog"'),

@@ -13,7 +13,21 @@ from tests.support.games import TOKENS, merged, new_table, played_on, random_ste
 from tests.support.relay import relay_to
 from tests.support.servers import ADA, BO, put_in_store, serve, started_table, wire
 
-KINDS = "station place drift rotate draw recycle move take fish divert flee airlift end".split()
+KINDS = [
+    "station",
+    "place",
+    "drift",
+    "rotate",
+    "draw",
+    "recycle",
+    "move",
+    "take",
+    "fish",
+    "divert",
+    "flee",
+    "airlift",
+    "end",
+]
 OFF_THE_BOARD = ["drift off", "divert off"]
 
 

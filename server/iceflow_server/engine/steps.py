@@ -1,6 +1,7 @@
 """Steps and their notation. `str(step)` writes a step, and `parse_step` reads it."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from typing import Literal
 
@@ -13,8 +14,8 @@ from iceflow_server.engine.items import Item
 
 
 def parse_step(text: str) -> "Step":
-    """Read a step, in any letter case and with any spacing."""
-    verb, *words = text.lower().split() or [""]
+    """Read a step, in any letter case or width and with any spacing."""
+    verb, *words = unicodedata.normalize("NFKC", text).lower().split() or [""]
     if verb not in _FORMS:
         raise UnreadableStepError(Notation.UNKNOWN_STEP, text=quoted(text), verbs=", ".join(_FORMS))
     pattern, build, example = _FORMS[verb]

@@ -17,6 +17,9 @@ import { randomText, savedToken, saveToken } from "./saved.js";
  * @property {Refused | null} notice the latest refusal
  */
 
+/** A busy hall's lists are out of date at once, and asking without a pause would be a flood. */
+const LOBBY_PAUSE_MS = 250;
+
 /** The page's side of the protocol. Screens call its methods and draw its state. */
 export class Client {
   /** @type {State} */
@@ -158,7 +161,7 @@ export class Client {
       });
       this.#watch();
     } else if (reply.type === "lobby_changed") {
-      this.#set({ lobbyEdition: lobbyEdition + 1 });
+      setTimeout(() => this.#set({ lobbyEdition: this.state.lobbyEdition + 1 }), LOBBY_PAUSE_MS);
     } else if (reply.type === "refused" && !reply.id) {
       const welcomed = this.state.server && !this.state.reconnecting;
       this.#set(welcomed ? { notice: reply } : { turnedAway: reply.message });

@@ -72,12 +72,14 @@ export class Link {
   /** @param {Reply} reply */
   #receive(reply) {
     this.#after(SILENCE_MS, () => this.restart());
+    // Sent after whatever hearing the welcome asks for, so that answers find the view up to date.
+    const backlog = reply.type === "welcome" ? [...this.#unanswered.values()] : [];
     if (reply.type === "welcome") {
       this.#welcomed = true;
       this.#pause = FIRST_PAUSE_MS;
-      for (const { message } of this.#unanswered.values()) this.#send(message);
     }
     this.#hear(reply);
+    for (const { message } of backlog) this.#send(message);
     if ("id" in reply && reply.id) {
       this.#unanswered.get(reply.id)?.settle(reply);
       this.#unanswered.delete(reply.id);
