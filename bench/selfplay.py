@@ -19,11 +19,12 @@ _OWNER = "whoever runs the benchmark"
 @click.command()
 @click.argument("levels", nargs=-1, required=True, type=click.Choice(list(LEVELS)))
 @click.option("--games", default=200)
+@click.option("--seed", default=1000, help="The first game's seed. Bots were tuned on those below.")
 @click.option("--floes", type=click.Choice(["free", "own"]), default="free")
-def main(levels: tuple[str, ...], games: int, floes: Floes) -> None:
+def main(levels: tuple[str, ...], games: int, seed: int, floes: Floes) -> None:
     """Play seeded games with one bot of each of LEVELS, in that order of seats."""
     with ProcessPoolExecutor() as pool:
-        ended = list(pool.map(partial(_game, levels, floes), range(games)))
+        ended = list(pool.map(partial(_game, levels, floes), range(seed, seed + games)))
     results = [table.header.result for table in ended if table.header.result]
     wins = Counter(result.winner for result in results)
     rounds = statistics.median(table.game.turns / len(levels) for table in ended)

@@ -3,7 +3,7 @@ import json
 import os
 import signal
 import sys
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from urllib.parse import urlsplit
 
 import pytest
@@ -34,12 +34,10 @@ async def test_a_game_goes_on_through_a_killed_server_and_leaves_no_worker_behin
         table = await owner.create(2, start_when_full=True)
         await owner.add_bot("easy")
         link = f"{address}?table={table}"
-        async with (
-            started(*ICEFLOW, "bot", link, "--delay", 0, "--level", "easy") as bot,
-            started(*ICEFLOW, "watch", link) as watcher,
-        ):
-            await watcher.stdout.readline()
-            await owner.until(lambda: owner.view.step_count > 60)
+        async with started(*ICEFLOW, "watch", link) as watcher, AsyncExitStack() as stack:
+            await owner.until(lambda: owner.view.spectators == 2)
+            bot = await stack.enter_async_context(started(*ICEFLOW, "bot", link, "--delay", 0))
+            await owner.until(lambda: owner.view.step_count > 50)
             seen = await owner.steps()
             server.kill()
             # A worker that lived on would hold these pipes open.
@@ -51,9 +49,7 @@ async def test_a_game_goes_on_through_a_killed_server_and_leaves_no_worker_behin
                 await owner.until(lambda: owner.view.result)
                 steps = await owner.steps()
     assert steps[: len(seen)] == seen
-    assert [line.partition(": ")[2] for line in lines.splitlines()[:-1]] == [
-        s.step for s in steps[1:]
-    ]
+    assert [line.partition(": ")[2] for line in lines.splitlines()[:-1]] == [s.step for s in steps]
     assert "Reconnecting" in errors
 
 

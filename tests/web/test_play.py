@@ -103,6 +103,8 @@ async def test_every_kind_of_step_is_played_by_clicking(tmp_path, arrive, moment
         await player.play(choice)
         await referee.until(lambda: referee.view.step_count > len(game.steps))
         assert (await referee.steps())[len(game.steps)].step == choice.step
+        # Before the server goes, or the page would log its attempts to reconnect.
+        await player.page.close()
 
 
 async def test_a_bot_is_added_and_answers_and_the_seat_survives_a_reload(server, arrive):
