@@ -37,7 +37,9 @@ def _game(levels: tuple[str, ...], floes: Floes, seed: int) -> tables.Table:
     create = Create("1", _OWNER, len(levels), floes=floes, start_when_full=True)
     table = tables.create(create, "BENCH").table
     for level in levels:
-        table = tables.add_bot(table, AddBot("2", "BENCH", _OWNER, level), random.randrange).table
+        table = tables.decide(
+            table, AddBot("2", "BENCH", _OWNER, level), tables.World(random.randrange)
+        ).table
     while (decider := table.decider) and decider.level:
         step = LEVELS[decider.level].choose(table.game.position, random)
         table = tables.play_for_seat(table, step, random.randrange).table

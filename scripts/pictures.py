@@ -37,7 +37,9 @@ def _game() -> tables.Change:
     random = Random(_SEED)
     change = tables.create(Create("1", _TOKEN, 4, "Ada", start_when_full=True), _CODE)
     for _ in range(3):
-        change = tables.add_bot(change.table, AddBot("2", _CODE, _TOKEN), random.randrange)
+        change = tables.decide(
+            change.table, AddBot("2", _CODE, _TOKEN), tables.World(random.randrange)
+        )
     table, steps = change.table, change.steps
     while table.game.turns < _TURNS or not _crossings(table):
         step = LEVELS["normal"].choose(table.game.position, random)

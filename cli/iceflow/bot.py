@@ -10,11 +10,24 @@ import click
 from attrs import frozen
 
 from iceflow import options
-from iceflow_client import Address, Connection, connect, plain
+from iceflow_client import Address, Connection, RefusedError, connect, plain
 from iceflow_protocol.errors import IceflowError
+from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.view import Floes
 from iceflow_server import engine, records
 from iceflow_server.bots import LEVELS
+
+# While the bot thought, a step was undone, its time ran out, or the table was closed.
+_OVERTAKEN = {
+    refusal.code
+    for refusal in (
+        Refusal.STALE,
+        Refusal.NOT_YOUR_DECISION,
+        Refusal.NOT_SEATED,
+        Refusal.SEAT_OUT,
+        Refusal.FINISHED,
+    )
+}
 
 
 @frozen
@@ -77,26 +90,32 @@ async def _play(address: Address, orders: _Orders) -> records.Record:
         else:
             code = orders.table or address.table or await plain.table_to_join(connection)
             await connection.join(code, orders.name, bot=True)
-        await connection.until(lambda: connection.view.game or not connection.seats)
-        if not connection.seats:
-            raise IceflowError(f"Whoever made table {connection.view.code} removed this bot.")
         await _decide_until_the_end(connection, orders)
         options.notify(plain.result_line(connection.view))
         return await _record(connection)
 
 
 async def _decide_until_the_end(connection: Connection, orders: _Orders) -> None:
-    record = await _record(connection)
-    position, known = records.replay(record), len(record.steps)
-    async for _choices in connection.decisions():
-        for played in await connection.steps(after=known):
-            position = engine.play(position, engine.parse_step(played.step))
-            known += 1
-        revision = connection.view.revision
+    while True:
+        await connection.until(
+            lambda: connection.choices or connection.view.result or not connection.seats
+        )
+        if connection.view.result:
+            return
+        if not connection.seats:
+            raise IceflowError(f"This bot no longer has a seat at table {connection.view.code}.")
+        record = await _record(connection)
+        if not connection.choices:
+            continue
+        position, revision = records.replay(record), connection.view.revision
         # In a thread, so that the connection keeps up its heartbeat.
         thinking = asyncio.to_thread(LEVELS[orders.level].choose, position, Random())
         step, _ = await asyncio.gather(thinking, asyncio.sleep(orders.delay))
-        await connection.play(str(step), revision)
+        try:
+            await connection.play(str(step), revision)
+        except RefusedError as error:
+            if error.code not in _OVERTAKEN:
+                raise
 
 
 async def _record(connection: Connection) -> records.Record:

@@ -71,5 +71,6 @@ async def _serve(settings: Settings) -> None:
     async with serving(settings) as server:
         click.echo(f"Ice Flow is ready. Open and share: {server.url}\n")
         segno.make_qr(server.url).terminal(sys.stdout, compact=True, border=2)
-        click.echo(f"\nGames are kept in {settings.data}. Ctrl+C stops the server and loses none.")
+        click.echo(f"\nYour private link, to keep order at any table: {server.host_url}")
+        click.echo(f"Games are kept in {settings.data}. Ctrl+C stops the server and loses none.")
         await stop.wait()

@@ -30,7 +30,8 @@ async def _watch(address: Address, table: str | None, as_json: bool, patience: f
         await connection.watch(table or address.table or await plain.table_to_watch(connection))
         async for number, played in connection.history():
             if as_json:
-                click.echo(json.dumps({"n": number, "step": played.step}))
+                what = {"step": played.step} if played else {"undo": True}
+                click.echo(json.dumps({"n": number, **what}))
             else:
                 click.echo(plain.step_line(connection.view, number, played))
         if not as_json:

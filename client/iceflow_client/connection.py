@@ -2,18 +2,33 @@
 
 import asyncio
 import secrets
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from iceflow_client.address import Address
 from iceflow_client.errors import RefusedError
 from iceflow_client.link import Link
+from iceflow_client.narrator import Narrator
 from iceflow_client.replica import GapError, Replica
 from iceflow_protocol import replies, requests
-from iceflow_protocol.view import BoardView, Choice, Floes, PlayedStep, Status, TableSummary, View
+from iceflow_protocol.view import (
+    BoardView,
+    ChatLine,
+    Choice,
+    Clock,
+    Floes,
+    GameView,
+    PlayedStep,
+    Starter,
+    Status,
+    TableSummary,
+    View,
+)
 
 _Answer = TypeVar("_Answer", bound=replies.Answer)
+_Fields = ParamSpec("_Fields")
 _RESUME_ID = "resume"
 
 
@@ -55,6 +70,8 @@ class Connection:
         self._link = Link(address, patience, self._hear, self._lost, self._resume)
         self._replica: Replica | None = None
         self._changed = asyncio.Event()
+        self._narrators: set[Narrator] = set()
+        self._time_ahead = 0.0
 
     @property
     def online(self) -> bool:
@@ -79,6 +96,18 @@ class Connection:
         """Every legal choice, while the decision is ours."""
         return self._table.choices
 
+    @property
+    def owner(self) -> bool:
+        """Whether this connection's token made the table, or is the host's."""
+        return self._table.role.owner
+
+    def seconds_left(self, seat: int) -> float | None:
+        """Read a seat's clock, if the table has clocks."""
+        if (clocks := self.view.clocks) is None:
+            return None
+        running = time.monotonic() + self._time_ahead - clocks.since / 1000
+        return max(clocks.left[seat] / 1000 - (running if clocks.running == seat else 0), 0)
+
     async def tables(self, status: Status) -> list[TableSummary]:
         """List the tables that are open, playing or finished, from the newest."""
         found: list[TableSummary] = []
@@ -98,10 +127,21 @@ class Connection:
         floes: Floes = "free",
         quick_start: bool = False,
         start_when_full: bool = False,
+        starter: Starter = "chosen",
+        clock: Clock | None = None,
     ) -> str:
         """Make a table, follow it and return its code. With a `name`, take its first seat."""
         create = requests.Create(
-            _new_id(), self.token, seats, name, bot, floes, quick_start, start_when_full
+            _new_id(),
+            self.token,
+            seats,
+            name,
+            bot,
+            floes,
+            quick_start,
+            start_when_full,
+            starter,
+            clock,
         )
         code = (await self._ask(create, replies.Accepted)).table
         assert code
@@ -120,19 +160,44 @@ class Connection:
         await self.watch(table)
 
     async def add_bot(self, level: str = "normal", seat: int | None = None) -> None:
-        await self._do(requests.AddBot(_new_id(), self.view.code, self.token, level, seat))
+        await self.act(requests.AddBot, level, seat)
 
     async def vacate(self, seat: int) -> None:
-        await self._do(requests.Vacate(_new_id(), self.view.code, self.token, seat))
+        await self.act(requests.Vacate, seat)
 
-    async def start(self) -> None:
-        await self._do(requests.Start(_new_id(), self.view.code, self.token))
+    async def start(self, first: int = 0) -> None:
+        await self.act(requests.Start, first)
 
     async def play(self, step: str, revision: int | None = None) -> None:
         """Play a step, as an answer to the view at `revision`: by default, the present one."""
-        view = self.view
-        seen = view.revision if revision is None else revision
-        await self._do(requests.Play(_new_id(), view.code, self.token, seen, step))
+        await self.act(requests.Play, self.view.revision if revision is None else revision, step)
+
+    async def undo(self) -> None:
+        await self.act(requests.Undo, self.view.revision)
+
+    async def act(
+        self,
+        intent: Callable[Concatenate[str, str, str, _Fields], requests.TableIntent],
+        *values: _Fields.args,
+        **named: _Fields.kwargs,
+    ) -> None:
+        """Send any intent about this table, as in `act(requests.Say, "Good luck!")`."""
+        await self._do(intent(_new_id(), self.view.code, self.token, *values, **named))
+
+    async def explain(self, to: str, at: str | None = None) -> None:
+        """Raise the refusal that keeps the deciding seat from a hex, if anything does."""
+        await self._do(requests.Explain(_new_id(), to, at, self.view.code))
+
+    async def look_back(self, step_count: int) -> GameView:
+        """Return the game as it was after so many steps."""
+        question = requests.LookBack(_new_id(), self.view.code, step_count)
+        return (await self._ask(question, replies.Past)).game
+
+    async def chat(self) -> list[ChatLine]:
+        """Return the lines of chat that the table keeps."""
+        while (known := self._table.last_line) < self.view.chat_count:
+            await self._ask(requests.ListChat(_new_id(), self.view.code, known), replies.Chat)
+        return self._table.chat
 
     async def steps(self, after: int = 0) -> list[PlayedStep]:
         """Return the game's steps up to the present view, leaving out the first `after`."""
@@ -140,20 +205,27 @@ class Connection:
             await self._ask(requests.ListSteps(_new_id(), self.view.code, known), replies.Steps)
         return self._table.steps[after : self.view.step_count]
 
-    async def history(self) -> AsyncIterator[tuple[int, PlayedStep]]:
-        """Yield each step with its number, from the first and then live, until the game ends."""
-        told = 0
+    async def history(self) -> AsyncIterator[tuple[int, PlayedStep | None]]:
+        """Yield each step with its number, from the first and then live, until the game ends.
 
-        def more_to_tell() -> bool:
-            return self.view.step_count > told
-
-        while True:
-            await self.until(lambda: more_to_tell() or self.view.result)
-            if not more_to_tell():
-                return
-            for played in await self.steps(after=told):
-                told += 1
-                yield told, played
+        An undo is the number of steps that remain, with `None`.
+        """
+        narrator = Narrator()
+        self._narrators.add(narrator)
+        try:
+            while True:
+                await self.steps()
+                narrator.note(self._table)
+                if narrator.untold:
+                    while narrator.untold:
+                        yield narrator.untold.popleft()
+                elif self.view.result:
+                    return
+                await self.until(
+                    lambda: narrator.untold or narrator.behind(self._table) or self.view.result
+                )
+        finally:
+            self._narrators.remove(narrator)
 
     async def until(self, condition: Callable[[], object]) -> None:
         """Wait until `condition()` is true. It is tried now, and after every change."""
@@ -198,7 +270,9 @@ class Connection:
 
     def _hear(self, reply: replies.Reply) -> None:
         self._changed.set()
-        if isinstance(reply, replies.Snapshot):
+        if isinstance(reply, replies.Welcome | replies.Pong):
+            self._time_ahead = reply.time / 1000 - time.monotonic()
+        elif isinstance(reply, replies.Snapshot):
             self._replica = Replica(reply, self._replica)
         elif isinstance(reply, replies.Refused) and reply.id == _RESUME_ID:
             raise RefusedError(reply)
@@ -207,6 +281,8 @@ class Connection:
                 self._replica.apply(reply)
             except GapError:
                 self._link.hang_up()
+            for narrator in self._narrators:
+                narrator.note(self._replica)
 
     async def _do(self, question: requests.Question) -> None:
         await self._ask(question, replies.Accepted)

@@ -60,6 +60,7 @@ class Link:
                 reply = codec.decode_reply(await socket.recv())
             if isinstance(reply, replies.Welcome):
                 self._socket = socket
+                self._hear(reply)
                 return reply
             problem = "it did not say welcome"
         except (OSError, WebSocketException, IceflowError) as error:

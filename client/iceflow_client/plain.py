@@ -21,7 +21,9 @@ async def table_to_join(connection: Connection) -> str:
     raise IceflowError("No table at this server has an empty seat. Make one with --new 2.")
 
 
-def step_line(view: View, number: int, played: PlayedStep) -> str:
+def step_line(view: View, number: int, played: PlayedStep | None) -> str:
+    if played is None:
+        return f"{number + 1:4}  is taken back"
     who = "chance" if played.seat is None else view.seats[played.seat].name
     return printable(f"{number:4}  {who}: {played.step}")
 

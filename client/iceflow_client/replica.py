@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from iceflow_protocol import diffs, replies
+from iceflow_protocol import diffs, limits, replies
 from iceflow_protocol.shapes import structure
-from iceflow_protocol.view import BoardView, Choice, PlayedStep, View
+from iceflow_protocol.view import BoardView, ChatLine, Choice, PlayedStep, View
 
 
 class GapError(Exception):
@@ -14,18 +14,21 @@ class GapError(Exception):
 class Replica:
     def __init__(self, snapshot: replies.Snapshot, earlier: "Replica | None" = None) -> None:
         """Start from a snapshot, keeping what an `earlier` copy of that table knew beyond it."""
-        if earlier and earlier._data["code"] != snapshot.view["code"]:
-            earlier = None
         self.board: BoardView = snapshot.board
-        self.role: replies.Role = earlier.role if earlier else replies.Role((), owner=False)
-        self.steps: list[PlayedStep] = (
-            earlier.steps[: snapshot.view["step_count"]] if earlier else []
-        )
+        self.role = replies.Role((), owner=False)
+        self.steps: list[PlayedStep] = []
         """The game's first steps. Until the gap has been asked for, not all of them."""
+        self.chat: list[ChatLine] = []
+        """Likewise, but without the oldest lines."""
         self._seq = snapshot.seq
         self._data: dict[str, Any] = snapshot.view
         self._view: View | None = None
         self._choices: replies.Choices | None = None
+        if earlier and earlier._data["code"] == self._data["code"]:
+            self.role, self.chat = earlier.role, earlier.chat
+            # Each undo that was missed may have put another step in the place of one.
+            sure = len(earlier.steps) - abs(self.undos - earlier.undos)
+            self.steps = earlier.steps[: max(min(sure, self.step_count), 0)]
 
     @property
     def view(self) -> View:
@@ -33,25 +36,54 @@ class Replica:
         return self._view
 
     @property
+    def step_count(self) -> int:
+        return int(self._data["step_count"])
+
+    @property
+    def undos(self) -> int:
+        return int(self._data.get("undos", 0))
+
+    @property
+    def last_line(self) -> int:
+        return self.chat[-1].number if self.chat else 0
+
+    @property
     def choices(self) -> tuple[Choice, ...]:
         offer = self._choices
-        return offer.choices if offer and offer.revision == self._data["revision"] else ()
+        if not offer or offer.revision != self._data["revision"]:
+            return ()
+        # A seat can be lost, and a game end, with no step.
+        decision = self._data["game"].get("decision")
+        ours = decision and decision["seat"] in self.role.seats
+        return offer.choices if ours and "out" not in self._data["seats"][decision["seat"]] else ()
 
     def apply(self, reply: replies.Reply) -> None:
         match reply:
             case replies.Diff():
-                if reply.seq != self._seq + 1:
-                    raise GapError
-                if len(self.steps) == self._data["step_count"]:
-                    self.steps += reply.steps
-                self._seq, self._view = reply.seq, None
-                self._data = diffs.patch(self._data, reply.patch)
+                self._patch(reply)
             case replies.Steps() if reply.table == self._data["code"]:
                 if reply.after <= len(self.steps):
                     self.steps += reply.steps[len(self.steps) - reply.after :]
+                    del self.steps[self.step_count :]
+            case replies.Chat() if reply.table == self._data["code"]:
+                self._add_lines([line for line in reply.lines if line.number > self.last_line])
             case replies.Role():
                 self.role = reply
             case replies.Choices():
                 self._choices = reply
             case _:
                 pass
+
+    def _patch(self, diff: replies.Diff) -> None:
+        if diff.seq != self._seq + 1:
+            raise GapError
+        if len(self.steps) == self.step_count:
+            self.steps += diff.steps
+        if diff.said and diff.said.number == self.last_line + 1:
+            self._add_lines([diff.said])
+        self._seq, self._view = diff.seq, None
+        self._data = diffs.patch(self._data, diff.patch)
+        del self.steps[self.step_count :]
+
+    def _add_lines(self, lines: list[ChatLine]) -> None:
+        self.chat = (self.chat + lines)[-limits.CHAT_LINES :]

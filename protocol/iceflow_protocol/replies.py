@@ -5,7 +5,7 @@ from typing import Any
 from attrs import frozen
 
 from iceflow_protocol.errors import RefusalError
-from iceflow_protocol.view import BoardView, Choice, PlayedStep, TableSummary
+from iceflow_protocol.view import BoardView, ChatLine, Choice, GameView, PlayedStep, TableSummary
 
 
 @frozen
@@ -14,11 +14,13 @@ class Welcome:
     name: str
     url: str
     levels: tuple[str, ...]
+    time: int
+    """The server's own count of milliseconds, against which the view's clocks are read."""
 
 
 @frozen
 class Pong:
-    pass
+    time: int
 
 
 @frozen
@@ -57,6 +59,31 @@ class Steps:
 
 
 @frozen
+class Chat:
+    id: str
+    table: str
+    lines: tuple[ChatLine, ...]
+
+
+@frozen
+class Past:
+    id: str
+    step_count: int
+    game: GameView
+
+
+@frozen
+class Rehearsal:
+    """`steps` are the scene's own, with any chance that followed the last."""
+
+    id: str
+    board: BoardView
+    view: dict[str, Any]
+    steps: tuple[PlayedStep, ...]
+    choices: tuple[Choice, ...]
+
+
+@frozen
 class Snapshot:
     """`view` is a `View` as plain data, the form that diffs apply to."""
 
@@ -70,6 +97,7 @@ class Diff:
     seq: int
     patch: dict[str, Any]
     steps: tuple[PlayedStep, ...]
+    said: ChatLine | None = None
 
 
 @frozen
@@ -93,5 +121,5 @@ class LobbyChanged:
     pass
 
 
-Answer = Accepted | Refused | Tables | Steps
+Answer = Accepted | Refused | Tables | Steps | Chat | Past | Rehearsal
 Reply = Welcome | Pong | Answer | Snapshot | Diff | Role | Choices | LobbyChanged

@@ -1,8 +1,10 @@
 """What a client may send. On the wire a message's `type` is its class's name in snake case."""
 
+from typing import Any
+
 from attrs import frozen
 
-from iceflow_protocol.view import Floes, Status
+from iceflow_protocol.view import Clock, Floes, Starter, Status
 
 
 @frozen
@@ -37,10 +39,60 @@ class ListTables:
 
 
 @frozen
+class FindTables:
+    id: str
+    codes: tuple[str, ...]
+
+
+@frozen
 class ListSteps:
     id: str
     table: str
     after: int = 0
+
+
+@frozen
+class ListChat:
+    id: str
+    table: str
+    after: int = 0
+
+
+@frozen
+class LookBack:
+    """Ask for the game as it was after `step_count` steps."""
+
+    id: str
+    table: str
+    step_count: int
+
+
+@frozen
+class Scene:
+    """A set position and the steps played from it, both as in a record."""
+
+    players: tuple[str, ...]
+    position: dict[str, Any]
+    steps: tuple[str, ...] = ()
+
+
+@frozen
+class Rehearse:
+    """Have the engine play a scene, at no table. Nothing is stored."""
+
+    id: str
+    scene: Scene
+
+
+@frozen
+class Explain:
+    """Ask why the deciding seat has no choice that goes `to` a hex, from `at` if that is picked."""
+
+    id: str
+    to: str
+    at: str | None = None
+    table: str | None = None
+    scene: Scene | None = None
 
 
 @frozen
@@ -55,53 +107,127 @@ class Create:
     floes: Floes = "free"
     quick_start: bool = False
     start_when_full: bool = False
+    starter: Starter = "chosen"
+    clock: Clock | None = None
 
 
 @frozen
-class Join:
+class AtTable:
+    """What every intent but `Create` begins with."""
+
     id: str
     table: str
     token: str
+
+
+@frozen
+class Join(AtTable):
     name: str
     seat: int | None = None
     bot: bool = False
 
 
 @frozen
-class AddBot:
-    id: str
-    table: str
-    token: str
+class AddBot(AtTable):
     level: str = "normal"
     seat: int | None = None
 
 
 @frozen
-class Vacate:
-    id: str
-    table: str
-    token: str
+class Vacate(AtTable):
     seat: int
 
 
 @frozen
-class Start:
-    id: str
-    table: str
-    token: str
+class Vote(AtTable):
+    """Say that, to the player in `seat`, `best` did the best polar bear impression."""
+
+    seat: int
+    best: int
 
 
 @frozen
-class Play:
-    id: str
-    table: str
-    token: str
+class Start(AtTable):
+    first: int = 0
+
+
+@frozen
+class Play(AtTable):
     revision: int
     step: str
 
 
-TableIntent = Join | AddBot | Vacate | Start | Play
+@frozen
+class Undo(AtTable):
+    revision: int
+
+
+@frozen
+class Resign(AtTable):
+    seat: int
+
+
+@frozen
+class OfferDraw(AtTable):
+    """Offer or accept a draw; or, without `agree`, withdraw or decline one."""
+
+    agree: bool = True
+
+
+@frozen
+class Lend(AtTable):
+    seat: int
+
+
+@frozen
+class Rematch(AtTable):
+    pass
+
+
+@frozen
+class Say(AtTable):
+    """A spectator gives a `name`. A player speaks under the seat's."""
+
+    text: str
+    name: str | None = None
+
+
+@frozen
+class Remove(AtTable):
+    seat: int
+
+
+@frozen
+class Mute(AtTable):
+    """Silence whoever has a `seat`, or wrote a `line` of chat; with neither, all spectators."""
+
+    seat: int | None = None
+    line: int | None = None
+    muted: bool = True
+
+
+@frozen
+class HandOver(AtTable):
+    seat: int
+    new_token: str
+
+
+@frozen
+class Pause(AtTable):
+    paused: bool = True
+
+
+@frozen
+class Close(AtTable):
+    pass
+
+
+Seating = Join | AddBot | Vacate | Vote | Start
+Playing = Play | Undo | Resign | OfferDraw | Lend | Rematch | Say
+Moderating = Remove | Mute | HandOver | Pause | Close
+TableIntent = Seating | Playing | Moderating
 Intent = Create | TableIntent
-Question = Watch | Unwatch | ListTables | ListSteps | Intent
+Query = ListTables | FindTables | ListSteps | ListChat | LookBack | Rehearse | Explain
+Question = Watch | Unwatch | Query | Intent
 """A request with an `id`, which gets exactly one answer with the same `id`."""
 Request = Hello | Ping | Question

@@ -16,16 +16,20 @@ _DRAWS = {
     "no_moves": "no explorer has moved for 20 rounds",
     "bots_alone": "bots alone have played 100 rounds",
     "too_long": "it has as many steps as a record holds",
+    "agreed": "the players agreed to it",
+    "forced_camp": "a seat that cannot win was forced into its third camp",
+    "closed": "the table was closed",
 }
 
 
 def checked_name(text: str) -> str:
     """Return a player's name with its spaces tidied, or refuse it."""
-    name = " ".join(unicodedata.normalize("NFC", text).split())
-    visible = name.strip(_JOINERS + " ")
-    if not visible or len(name) > limits.NAME_CHARACTERS or printable(name) != name:
-        raise RefusalError(Refusal.BAD_NAME, limit=limits.NAME_CHARACTERS)
-    return name
+    return _checked(text, limits.NAME_CHARACTERS, Refusal.BAD_NAME)
+
+
+def checked_chat(text: str) -> str:
+    """Return a line of chat with its spaces tidied, or refuse it."""
+    return _checked(text, limits.CHAT_CHARACTERS, Refusal.BAD_CHAT)
 
 
 def result_in_words(result: Result, players: Sequence[str]) -> str:
@@ -43,6 +47,13 @@ def quoted(text: str) -> str:
 def printable(text: str) -> str:
     """Spell out escape codes, line breaks and direction overrides, so that they do nothing."""
     return "".join(ascii(each)[1:-1] if _is_unsafe(each) else each for each in text)
+
+
+def _checked(text: str, limit: int, refusal: Refusal) -> str:
+    tidy = " ".join(unicodedata.normalize("NFC", text).split())
+    if not tidy.strip(_JOINERS + " ") or len(tidy) > limit or printable(tidy) != tidy:
+        raise RefusalError(refusal, limit=limit)
+    return tidy
 
 
 def _is_unsafe(character: str) -> bool:

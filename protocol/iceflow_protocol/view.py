@@ -10,6 +10,7 @@ from attrs import frozen
 
 Status = Literal["open", "playing", "finished"]
 Floes = Literal["free", "own"]
+Starter = Literal["chosen", "random", "vote"]
 Counts = dict[str, int]
 """How many of "rope", "fish" and "bear". A count of zero is left out."""
 
@@ -87,14 +88,30 @@ class SeatView:
     kind: str
     name: str | None = None
     level: str | None = None
+    out: str | None = None
+    """Why the seat can no longer win: "resigned" or "time"."""
+    lent: bool = False
+    offers_draw: bool = False
+    muted: bool = False
+    vote: int | None = None
+    wins: int = 0
+    """In this series of rematches, this game included."""
 
 
 @frozen
 class Result:
-    """How a game ended: `reason` is "camps", with a winner, or says why it was drawn."""
+    """How a game ended. With no `winner`, it is drawn."""
 
     reason: str
     winner: int | None = None
+
+
+@frozen
+class Clock:
+    """Each seat starts with `seconds`, and gains `increment` for each turn that it ends."""
+
+    seconds: int
+    increment: int = 0
 
 
 @frozen
@@ -102,6 +119,18 @@ class Options:
     floes: Floes
     quick_start: bool
     start_when_full: bool
+    starter: Starter = "chosen"
+    clock: Clock | None = None
+
+
+@frozen
+class ClocksView:
+    """The milliseconds that each seat had `left` when the server's time was `since`."""
+
+    left: tuple[int, ...]
+    since: int
+    running: int | None = None
+    paused: bool = False
 
 
 @frozen
@@ -114,8 +143,17 @@ class View:
     spectators: int
     revision: int
     step_count: int
+    colours: tuple[int, ...]
+    """By seat. A player keeps a colour when the seats turn to make another the first."""
     game: GameView | None = None
     result: Result | None = None
+    clocks: ClocksView | None = None
+    may_undo: int | None = None
+    undos: int = 0
+    chat_count: int = 0
+    spectators_muted: bool = False
+    previous: str | None = None
+    rematch: str | None = None
 
 
 @frozen
@@ -133,14 +171,34 @@ class Choice:
     cost: Counts | None = None
     gain: Counts | None = None
     ropes_left: dict[str, int] | None = None
+    airlift: bool = False
+    """Whether the step ends, at once, in an air lift for the seat that plays it."""
+    exposed: tuple[str, ...] | None = None
+    """The seat's explorers that the step leaves with no way out, should a bear be sent to them."""
 
 
 @frozen
 class PlayedStep:
-    """A step in a game's history. Chance has no `seat`."""
+    """A step in a game's history. Chance has no `seat`.
+
+    The other fields are as in the step's `Choice`, and are there only if its text lacks them.
+    """
 
     step: str
     seat: int | None = None
+    kind: str | None = None
+    at: str | None = None
+    to: str | None = None
+
+
+@frozen
+class ChatLine:
+    """Lines are numbered from 1. A spectator's has no `colour`."""
+
+    number: int
+    name: str
+    text: str
+    colour: int | None = None
 
 
 @frozen
@@ -150,4 +208,6 @@ class TableSummary:
     status: Status
     options: Options
     seats: tuple[SeatView, ...]
+    colours: tuple[int, ...]
+    idle_seconds: int
     result: Result | None = None

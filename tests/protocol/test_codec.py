@@ -88,4 +88,6 @@ def test_any_map_is_a_request_or_refused(kind, fields):
 
 def test_a_client_passes_over_what_a_newer_server_adds():
     assert codec.decode_reply(msgpack.packb({"type": "fireworks"})) is None
-    assert codec.decode_reply(msgpack.packb({"type": "pong", "at": 3})) == replies.Pong()
+    assert codec.decode_reply(msgpack.packb({"type": "pong", "time": 1, "at": 3})) == replies.Pong(
+        1
+    )

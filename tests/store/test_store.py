@@ -24,7 +24,7 @@ async def test_a_table_reads_back_as_it_was_committed(tmp_path):
     await put_in_store(tmp_path, change)
     async with Store.open(tmp_path) as store:
         stored = await store.read("TEST")
-    assert (stored.header, tuple(stored.steps)) == (change.table.header, change.steps)
+    assert (stored.header, stored.steps) == (change.table.header, [s.step for s in change.steps])
 
 
 async def test_commits_that_arrive_together_share_one_transaction(tmp_path, monkeypatch):

@@ -35,9 +35,9 @@ def random_positions(position, seed, steps):
 def new_table(players=2, seed=0, code="TEST", bot=False, **options):
     """Return the change that starts a game between Ada, Bo and so on."""
     create = requests.Create("1", ADA, players, start_when_full=True, **options)
-    change, pick = tables.create(create, code), Random(seed).randrange
+    change, world = tables.create(create, code), tables.World(Random(seed).randrange)
     for token, name in zip(TOKENS[:players], NAMES, strict=False):
-        change = tables.join(change.table, requests.Join("2", code, token, name, bot=bot), pick)
+        change = tables.decide(change.table, requests.Join("2", code, token, name, bot=bot), world)
     return change
 
 

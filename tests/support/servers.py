@@ -45,7 +45,9 @@ class Wire:
                 return message
 
     async def answer(self):
-        return await self.next("accepted", "refused", "tables", "steps")
+        return await self.next(
+            "accepted", "refused", "tables", "steps", "rehearsal", "chat", "past"
+        )
 
     async def ask(self, kind, **fields):
         fields.setdefault("id", f"request {next(self._ids)}")

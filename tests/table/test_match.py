@@ -1,8 +1,6 @@
 from itertools import islice
-from random import Random
 
 import pytest
-from attrs import evolve
 
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.requests import Create, Play
@@ -14,23 +12,11 @@ from tests.support.cases import case, replayed
 from tests.support.games import merged, new_table, played_on, random_step
 from tests.support.positions import position
 from tests.support.servers import ADA, BO, CY
-
-PICK = Random(0).randrange
+from tests.support.tables import WORLD, at, played
 
 
 def dawdle(position, _random):
     return next(step for step in legal_steps(position) if isinstance(step, Rotate | End))
-
-
-def at(position, bot=False, **game):
-    table = new_table(bot=bot).table
-    return evolve(table, game=evolve(table.game, position=position, **game))
-
-
-def played(table, steps):
-    for text in steps.split(", "):
-        table = tables.play_for_seat(table, parse_step(text), PICK).table
-    return table
 
 
 def test_a_draw_brings_its_floe_and_card_in_the_same_change():
@@ -52,7 +38,10 @@ def test_quick_start_makes_the_setup_as_ordinary_steps(players):
 
 def test_a_table_is_what_its_steps_replay_to():
     game = merged(list(islice(played_on(new_table(3), random_step), 200)))
-    assert tables.resume(game.table.header, [each.step for each in game.steps]) == game.table
+    assert tables.resume(game.table.header, [each.step for each in game.steps]) == (
+        game.table,
+        list(game.steps),
+    )
 
 
 def test_twenty_rounds_without_a_move_are_a_draw():
@@ -81,16 +70,16 @@ def test_the_third_explorer_in_camp_ends_the_table():
     won = played(at(position("B2:1", "A4 A7 B2 / J7 J8 J8")), "move B2 A2")
     assert (won.header.status, won.header.result) == ("finished", Result("camps", 0))
     with pytest.raises(RefusalError, match="is over"):
-        tables.play(won, Play("9", "TEST", ADA, 1, "end"), PICK)
+        tables.decide(won, Play("9", "TEST", ADA, 1, "end"), WORLD)
 
 
 def test_a_rival_with_a_bear_decides_in_anothers_turn():
     chased = case("a rival decides out of turn, and cannot send the bear back")
     table = at(replayed(chased["record"]))
     step = chased["expect"]["steps"][0]
-    assert tables.play(table, Play("9", "TEST", BO, 0, step), PICK).steps[0].seat == 1
+    assert tables.decide(table, Play("9", "TEST", BO, 0, step), WORLD).steps[0].seat == 1
     with pytest.raises(RefusalError, match="Bo's decision"):
-        tables.play(table, Play("9", "TEST", ADA, 0, step), PICK)
+        tables.decide(table, Play("9", "TEST", ADA, 0, step), WORLD)
 
 
 @pytest.mark.parametrize(
@@ -106,5 +95,5 @@ def test_a_legal_step_needs_the_deciding_seat_and_the_present_revision(
     table, token, revision, code
 ):
     with pytest.raises(RefusalError) as refusal:
-        tables.play(table, Play("9", "TEST", token, revision, "station J1"), PICK)
+        tables.decide(table, Play("9", "TEST", token, revision, "station J1"), WORLD)
     assert refusal.value.reason.code == code

@@ -8,8 +8,8 @@ from iceflow_server.engine import Position, Step
 
 
 class Bot(Protocol):
-    def choose(self, position: Position, random: Random) -> Step:
-        """Return a legal step for the seat whose decision it is."""
+    def choose(self, position: Position, random: Random, among: list[Step] | None = None) -> Step:
+        """Return a legal step for the seat whose decision it is: one of `among`, if given."""
 
 
 LEVELS: dict[str, Bot] = {

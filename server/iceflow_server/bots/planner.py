@@ -27,8 +27,8 @@ class Planner:
     whim: float
     """How much a plan may be overrated by chance. Any at all keeps a bot out of ruts."""
 
-    def choose(self, position: Position, random: Random) -> Step:
-        steps = every_step(position)
+    def choose(self, position: Position, random: Random, among: list[Step] | None = None) -> Step:
+        steps = among or every_step(position)
         if isinstance(steps[0], Place) and len(steps) > _PLACEMENTS_TRIED:
             steps = random.sample(steps, _PLACEMENTS_TRIED)
         seat = position.seat

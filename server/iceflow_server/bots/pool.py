@@ -20,10 +20,10 @@ class BotPool:
     def __init__(self) -> None:
         self._executor: ProcessPoolExecutor | None = None
 
-    async def choose(self, level: str, position: Position) -> Step:
+    async def choose(self, level: str, position: Position, among: list[Step] | None = None) -> Step:
         executor = self._executor = self._executor or _new_executor()
         try:
-            return await asyncio.wrap_future(executor.submit(_choose, level, position))
+            return await asyncio.wrap_future(executor.submit(_choose, level, position, among))
         except BrokenExecutor:
             if self._executor is executor:
                 self._executor = None
@@ -53,5 +53,5 @@ def _follow_parent() -> None:
     threading.Thread(target=exit_with_parent, daemon=True).start()
 
 
-def _choose(level: str, position: Position) -> Step:
-    return LEVELS[level].choose(position, Random())
+def _choose(level: str, position: Position, among: list[Step] | None) -> Step:
+    return LEVELS[level].choose(position, Random(), among)

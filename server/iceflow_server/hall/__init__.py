@@ -2,5 +2,6 @@
 
 from iceflow_server.hall.hall import Hall
 from iceflow_server.hall.room import Room
+from iceflow_server.hall.services import server_time
 
-__all__ = ["Hall", "Room"]
+__all__ = ["Hall", "Room", "server_time"]

@@ -3,9 +3,11 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from typing import Self
+
+from attrs import evolve
 
 from iceflow_protocol import limits, requests
 from iceflow_protocol.errors import RefusalError
@@ -15,7 +17,8 @@ from iceflow_protocol.view import Status, TableSummary
 from iceflow_server import table as tables
 from iceflow_server.bots.pool import BotPool
 from iceflow_server.hall.receipts import need_same_intent, receipt_for
-from iceflow_server.hall.room import Room, Services
+from iceflow_server.hall.room import Room
+from iceflow_server.hall.services import Services
 from iceflow_server.records import Record
 from iceflow_server.store import DamagedError, Store, StoredTable
 
@@ -28,8 +31,11 @@ _SWEEP_SECONDS = 60
 
 
 class Hall:
-    def __init__(self, store: Store, bot_delay: float, max_tables: int, pick: tables.Pick) -> None:
-        self._services = Services(store, BotPool(), bot_delay, pick, self._tell_lobby)
+    def __init__(
+        self, store: Store, bot_delay: float, max_tables: int, pick: tables.Pick, host: str | None
+    ) -> None:
+        self.pick = pick
+        self._services = Services(store, BotPool(), bot_delay, pick, host, self._tell_lobby)
         self._store = store
         self._max_tables = max_tables
         self._rooms: dict[str, Room] = {}
@@ -48,8 +54,10 @@ class Hall:
         bot_delay: float,
         max_tables: int = limits.OPEN_TABLES,
         pick: tables.Pick = secrets.randbelow,
+        host_token: str | None = None,
     ) -> AsyncIterator[Self]:
-        hall = cls(store, bot_delay, max_tables, pick)
+        host = tables.holder_of(host_token) if host_token else None
+        hall = cls(store, bot_delay, max_tables, pick, host)
         sweeper = asyncio.create_task(hall._sweep_forever())
         try:
             yield hall
@@ -63,7 +71,11 @@ class Hall:
         if isinstance(intent, requests.Create):
             return await self._create(intent)
         room = await self.room(intent.table)
-        await room.submit(intent)
+        if isinstance(intent, requests.Rematch) and not room.table.header.rematch:
+            async with self._creating:
+                await room.submit(intent, await self._spare_code())
+        else:
+            await room.submit(intent)
         return room.table.header.code
 
     async def room(self, code: str) -> Room:
@@ -78,14 +90,19 @@ class Hall:
 
     async def tables(self, status: Status, before: int | None) -> tuple[list[TableSummary], bool]:
         """Return a page of tables from the newest down, and whether there are more."""
-        headers = await self._store.page(status, before, limits.TABLES_PER_PAGE + 1)
-        page = [tables.summary_of(*each) for each in headers[: limits.TABLES_PER_PAGE]]
-        return page, len(headers) > len(page)
+        listed = await self._store.page(status, before, limits.TABLES_PER_PAGE + 1)
+        page = [tables.summary_of(*each) for each in listed[: limits.TABLES_PER_PAGE]]
+        return page, len(listed) > len(page)
+
+    async def find(self, codes: Iterable[str]) -> list[TableSummary]:
+        """Return those of some tables that exist, from the newest down."""
+        listed = await self._store.find(list(map(_normalised, codes)))
+        return [tables.summary_of(*each) for each in listed]
 
     async def record(self, code: str) -> Record:
         """Return a table's record so far. It is not replayed, so a damaged game has one too."""
         stored = await self._read(_normalised(code))
-        return tables.record_of(stored.header, (each.step for each in stored.steps))
+        return tables.record_of(stored.header, stored.steps)
 
     def sweep(self) -> None:
         """Drop the idle rooms that nobody has asked for since the sweep before."""
@@ -103,25 +120,29 @@ class Hall:
                 code, digest = earlier
                 need_same_intent(receipt, digest)
                 return code
-            if await self._store.count_unfinished() >= self._max_tables:
-                raise RefusalError(Refusal.TOO_MANY_TABLES, limit=self._max_tables)
-            while await self._store.exists(code := _new_code()):
-                pass
+            code = await self._spare_code()
             await self._services.commit(tables.create(intent, code), receipt)
         log.info("Table %s is made, with %d seats", code, intent.seats)
         self._tell_lobby()
         return code
 
+    async def _spare_code(self) -> str:
+        if await self._store.count_unfinished() >= self._max_tables:
+            raise RefusalError(Refusal.TOO_MANY_TABLES, limit=self._max_tables)
+        while await self._store.exists(code := _new_code()):
+            pass
+        return code
+
     async def _load(self, code: str) -> Room:
         try:
             stored = await self._read(code)
-            steps = [each.step for each in stored.steps]
             try:
-                table = await asyncio.to_thread(tables.resume, stored.header, steps)
+                table, steps = await asyncio.to_thread(tables.resume, stored.header, stored.steps)
             except RefusalError as error:
                 log.error("Table %s holds a step that is not legal: %s", code, error)
                 raise RefusalError(Refusal.DAMAGED, table=code, problem=str(error)) from error
-            self._rooms[code] = Room(self._services, table, stored.steps, stored.receipts)
+            table = evolve(table, chat=stored.chat)
+            self._rooms[code] = Room(self._services, table, steps, stored.receipts)
             self._used_lately.add(code)
             return self._rooms[code]
         finally:

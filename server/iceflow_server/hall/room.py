@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 
-from attrs import frozen
+from attrs import evolve
 
 from iceflow_protocol import requests
 from iceflow_protocol.errors import RefusalError
@@ -13,32 +15,14 @@ from iceflow_protocol.text import quoted
 from iceflow_protocol.view import PlayedStep
 from iceflow_server import table as tables
 from iceflow_server.bots import LEVELS
-from iceflow_server.bots.pool import BotPool
 from iceflow_server.hall.receipts import need_same_intent, receipt_for
-from iceflow_server.store import Receipt, Store, StoreError
-from iceflow_server.table import Change, Pick, Table
+from iceflow_server.hall.services import Services, server_time
+from iceflow_server.store import Receipt
+from iceflow_server.table import Change, Header, Table, World
 
 log = logging.getLogger(__name__)
 
-_BOT_RETRY_SECONDS = 1.0
-
-
-@frozen
-class Services:
-    """What every room of a hall shares."""
-
-    store: Store
-    bots: BotPool
-    bot_delay: float
-    pick: Pick
-    lobby_changed: Callable[[], None]
-
-    async def commit(self, change: Change, receipt: Receipt | None) -> None:
-        try:
-            await self.store.commit(change, receipt)
-        except StoreError as error:
-            log.error("Table %s could not be saved: %s", change.table.header.code, error)
-            raise RefusalError(Refusal.NOT_STORED, problem=str(error)) from error
+_RETRY_SECONDS = 1.0
 
 
 class Room:
@@ -49,90 +33,119 @@ class Room:
         steps: list[PlayedStep],
         receipts: dict[bytes, bytes],
     ) -> None:
-        self.table = table
+        self.table = evolve(table, since=server_time())
         self.steps = steps
-        self.listener: Callable[[tuple[PlayedStep, ...]], None] | None = None
-        """Told of each change, with its steps, as soon as it is stored."""
+        self.present: Counter[str] = Counter()
+        """How many connections each holder has here. Whoever listens keeps the count."""
+        self.listener: Callable[[Change], None] | None = None
+        """Told of each change as soon as it is stored."""
         self._services = services
+        self._world = World(services.pick, services.host, self.present)
         self._receipts = receipts
         self._one_at_a_time = asyncio.Lock()
-        self._bots: asyncio.Task[None] | None = None
-        self._wake_bots()
+        self._changed = asyncio.Event()
+        self._unattended: asyncio.Task[None] | None = None
+        self._attend()
 
     @property
     def idle(self) -> bool:
-        return not (self.listener or self._bots or self._one_at_a_time.locked())
+        return not (self.listener or self._unattended or self._one_at_a_time.locked())
 
-    async def submit(self, intent: requests.TableIntent) -> None:
+    def is_owner(self, holder: str) -> bool:
+        return tables.is_owner(self.table.header, holder, self._world.host)
+
+    async def submit(self, intent: requests.TableIntent, spare_code: str = "") -> None:
         """Carry out an intent or refuse it. A repeat of one that has acted does nothing."""
         receipt = receipt_for(intent)
+        if isinstance(intent, requests.AddBot) and intent.level not in LEVELS:
+            levels = ", ".join(LEVELS)
+            raise RefusalError(Refusal.NO_SUCH_LEVEL, level=quoted(intent.level), levels=levels)
+        world = evolve(self._world, spare_code=spare_code) if spare_code else self._world
         async with self._one_at_a_time:
             if earlier := self._receipts.get(receipt.key):
                 need_same_intent(receipt, earlier)
             else:
-                await self._commit(self._decide(intent), receipt)
+                await self._commit(tables.decide(self._charged(), intent, world), receipt)
+
+    async def welcome_back(self) -> None:
+        """Give lent seats back to those who are present. If that cannot be stored, they watch."""
+        if any(seat.lent for seat in self.table.header.taken.values()):
+            with suppress(RefusalError):
+                await self._change(lambda table: tables.reclaim(table, self._world))
 
     async def close(self) -> None:
-        if self._bots:
-            self._bots.cancel()
-            await asyncio.wait([self._bots])
+        if self._unattended:
+            self._unattended.cancel()
+            await asyncio.wait([self._unattended])
 
-    def _decide(self, intent: requests.TableIntent) -> Change:
-        table, pick = self.table, self._services.pick
-        match intent:
-            case requests.Play():
-                return tables.play(table, intent, pick)
-            case requests.Join():
-                return tables.join(table, intent, pick)
-            case requests.AddBot(level=level) if level not in LEVELS:
-                levels = ", ".join(LEVELS)
-                raise RefusalError(Refusal.NO_SUCH_LEVEL, level=quoted(level), levels=levels)
-            case requests.AddBot():
-                return tables.add_bot(table, intent, pick)
-            case requests.Vacate():
-                return tables.vacate(table, intent)
-            case requests.Start():
-                return tables.start(table, intent, pick)
+    def _charged(self) -> Table:
+        return tables.charged(self.table, server_time())
+
+    async def _change(self, decide: Callable[[Table], Change | None]) -> None:
+        async with self._one_at_a_time:
+            if change := decide(self._charged()):
+                await self._commit(change, None)
 
     async def _commit(self, change: Change, receipt: Receipt | None) -> None:
         await self._services.commit(change, receipt)
-        before, after = self.table.header, change.table.header
-        self.table = change.table
+        before, self.table = self.table.header, change.table
         self.steps += change.steps
+        del self.steps[self.table.game.step_count :]
         if receipt:
             self._receipts[receipt.key] = receipt.digest
-        self._wake_bots()
+        self._attend()
         if self.listener:
-            self.listener(change.steps)
-        if (before.status, before.seats) != (after.status, after.seats):
-            names = ", ".join(quoted(seat.name) if seat else "empty" for seat in after.seats)
-            log.info("Table %s is %s: %s", after.code, after.status, names)
+            self.listener(change)
+        if (listing := _listing(self.table.header)) != _listing(before) or change.rematch:
+            log.info("Table %s is %s", before.code, listing)
             self._services.lobby_changed()
 
+    def _attend(self) -> None:
+        """See to it that whatever needs no intent, a bot's step or a clock's end, happens."""
+        self._changed.set()
+        if not self._unattended and self._goes_on_by_itself:
+            self._unattended = asyncio.create_task(self._go_on())
+
     @property
-    def _deciding_level(self) -> str | None:
-        return decider.level if (decider := self.table.decider) else None
+    def _goes_on_by_itself(self) -> bool:
+        decider = self.table.decider
+        return bool(decider and (decider.played_at or tables.deadline(self.table) is not None))
 
-    def _wake_bots(self) -> None:
-        if self._deciding_level and not self._bots:
-            self._bots = asyncio.create_task(self._play_bots())
-
-    async def _play_bots(self) -> None:
-        while level := self._deciding_level:
+    async def _go_on(self) -> None:
+        while self._goes_on_by_itself:
             try:
-                await self._play_bot_step(level)
+                if (deadline := tables.deadline(self.table)) is None:
+                    await self._play_bot_step()
+                else:
+                    await self._watch_clock(deadline)
             except Exception:
                 log.exception(
-                    "A bot at table %s failed, and will try again", self.table.header.code
+                    "Table %s could not go on, and will try again", self.table.header.code
                 )
-                await asyncio.sleep(_BOT_RETRY_SECONDS)
-        self._bots = None
+                await asyncio.sleep(_RETRY_SECONDS)
+        self._unattended = None
 
-    async def _play_bot_step(self, level: str) -> None:
-        services, position = self._services, self.table.game.position
-        step, _ = await asyncio.gather(
-            services.bots.choose(level, position), asyncio.sleep(services.bot_delay)
-        )
-        async with self._one_at_a_time:
-            if self.table.game.position is position:
-                await self._commit(tables.play_for_seat(self.table, step, services.pick), None)
+    async def _watch_clock(self, deadline: int) -> None:
+        self._changed.clear()
+        try:
+            await asyncio.wait_for(self._changed.wait(), (deadline - server_time()) / 1000)
+        except TimeoutError:
+            await self._change(tables.time_out)
+
+    async def _play_bot_step(self) -> None:
+        services, asked = self._services, self.table
+        level = asked.decider and asked.decider.played_at
+        assert level
+        thinking = services.bots.choose(level, asked.game.position, tables.steps_for_bot(asked))
+        step, _ = await asyncio.gather(thinking, asyncio.sleep(services.bot_delay))
+
+        def play(table: Table) -> Change | None:
+            still_wanted = table.game is asked.game and table.decider == asked.decider
+            return tables.play_for_seat(table, step, services.pick) if still_wanted else None
+
+        await self._change(play)
+
+
+def _listing(header: Header) -> str:
+    names = ", ".join(quoted(seat.name) if seat else "empty" for seat in header.seats)
+    return f"{header.status}{f' ({header.result.reason})' if header.result else ''}: {names}"

@@ -9,10 +9,9 @@ from attrs import define
 from iceflow_protocol import codec, diffs
 from iceflow_protocol.replies import Choices, Diff, Role, Snapshot
 from iceflow_protocol.shapes import unstructure
-from iceflow_protocol.view import PlayedStep
 from iceflow_server.hall import Room
 from iceflow_server.net.peer import Peer
-from iceflow_server.table import board_view, choices_of, view_of
+from iceflow_server.table import Change, board_view, choices_of, view_of
 
 # Arrivals are told in batches, or a thousand spectators would cause a million messages.
 _PRESENCE_SECONDS = 0.2
@@ -48,13 +47,17 @@ class Channel:
         self._peers.add(peer)
         if holder:
             self._holders[peer] = _Holder(holder)
+            self._room.present[holder] += 1
         peer.on_drained = partial(self._bring_up_to_date, peer)
         self._bring_up_to_date(peer)
         self._presence_changed()
 
     def remove(self, peer: Peer) -> None:
         self._peers.remove(peer)
-        self._holders.pop(peer, None)
+        if left := self._holders.pop(peer, None):
+            self._room.present[left.holder] -= 1
+            if not self._room.present[left.holder]:
+                del self._room.present[left.holder]
         peer.on_drained = None
         self._presence_changed()
 
@@ -63,12 +66,13 @@ class Channel:
         if self._presence:
             self._presence.cancel()
 
-    def _publish(self, steps: tuple[PlayedStep, ...] = ()) -> None:
+    def _publish(self, change: Change | None = None) -> None:
         view = self._current_view()
         if patch := diffs.diff(self._view, view):
             self._seq += 1
             self._view, self._snapshot = view, None
-            frame = codec.encode(Diff(self._seq, patch, steps))
+            steps, said = (change.steps, change.said) if change else ((), None)
+            frame = codec.encode(Diff(self._seq, patch, steps, said.line if said else None))
             for peer in self._peers:
                 if not peer.behind:
                     peer.send_frame(frame)
@@ -87,12 +91,13 @@ class Channel:
 
     def _tell_privately(self, peer: Peer, holder: _Holder) -> None:
         table = self._room.table
-        role = Role(table.header.seats_held(holder.holder), table.header.owner == holder.holder)
+        role = Role(table.header.seats_held(holder.holder), self._room.is_owner(holder.holder))
         if role != holder.role:
-            holder.role = role
+            holder.role, holder.choices_revision = role, None
             peer.send(role)
         revision = table.header.revision
-        if table.deciding in role.seats and holder.choices_revision != revision:
+        deciding = table.deciding in role.seats and table.decider and not table.decider.out
+        if deciding and holder.choices_revision != revision:
             if self._choices is None or self._choices[0] != revision:
                 choices = Choices(revision, choices_of(table.game.position))
                 self._choices = revision, codec.encode(choices)
@@ -108,12 +113,12 @@ class Channel:
             self._presence = asyncio.get_running_loop().call_later(_PRESENCE_SECONDS, publish)
 
     def _current_view(self) -> dict[str, Any]:
-        table = self._room.table
-        held = [table.header.seats_held(each.holder) for each in self._holders.values()]
-        online = {seat for seats in held for seat in seats}
-        online |= {number for number, seat in enumerate(table.header.seats) if seat and seat.level}
-        spectators = len(self._peers) - sum(map(bool, held))
-        return unstructure(view_of(table, tuple(sorted(online)), spectators))
+        table, present = self._room.table, self._room.present
+        seats = table.header.taken
+        online = tuple(n for n, seat in seats.items() if seat.level or seat.holder in present)
+        holders = {seat.holder for seat in seats.values() if seat.holder}
+        spectators = len(self._peers) - sum(present[holder] for holder in holders)
+        return unstructure(view_of(table, online, spectators))
 
 
 class Channels:

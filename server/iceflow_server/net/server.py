@@ -24,7 +24,7 @@ from iceflow_server.net.channel import Channels
 from iceflow_server.net.pages import load_pages
 from iceflow_server.net.routes import Routes
 from iceflow_server.net.session import Session
-from iceflow_server.store import Store
+from iceflow_server.store import Store, host_token
 from iceflow_server.table import Pick
 
 log = logging.getLogger(__name__)
@@ -59,6 +59,12 @@ class Running:
     url: str
     """The address to share."""
     port: int
+    host_token: str
+
+    @property
+    def host_url(self) -> str:
+        """The host's private link. A browser sends what follows the # to no server or proxy."""
+        return f"{self.url}#host={self.host_token}"
 
 
 @asynccontextmanager
@@ -74,9 +80,10 @@ async def serving(settings: Settings) -> AsyncIterator[Running]:
                 bot_delay=settings.bot_delay,
                 max_tables=settings.max_tables,
                 pick=settings.pick,
+                host_token=(token := host_token(settings.data)),
             ) as hall,
         ):
-            welcome = Welcome(VERSION, settings.name, url, tuple(LEVELS))
+            welcome = Welcome(VERSION, settings.name, url, tuple(LEVELS), time=0)
             door = _Door(hall, welcome, _connections_that_fit(settings.max_connections))
             server = await serve(
                 door.admit,
@@ -94,7 +101,7 @@ async def serving(settings: Settings) -> AsyncIterator[Running]:
                 close_timeout=_GOODBYE_SECONDS,
             )
             try:
-                yield Running(url, port)
+                yield Running(url, port, token)
             finally:
                 await _stop(server, door)
 

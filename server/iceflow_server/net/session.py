@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 
+from attrs import evolve
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
@@ -12,7 +13,8 @@ from iceflow_protocol import VERSION, codec, limits, replies, requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.replies import Accepted, Refused
-from iceflow_server.hall import Hall
+from iceflow_server.hall import Hall, server_time
+from iceflow_server.net import queries
 from iceflow_server.net.channel import Channels
 from iceflow_server.net.peer import Peer
 from iceflow_server.table import holder_of
@@ -31,7 +33,7 @@ class Session:
     async def run(self, welcome: replies.Welcome) -> None:
         try:
             await self._hear_hello()
-            self._peer.send(welcome)
+            self._peer.send(evolve(welcome, time=server_time()))
             async for frame in self._socket:
                 await self._peer.caught_up()
                 self._peer.send(await self._answer(frame))
@@ -86,27 +88,22 @@ class Session:
             case requests.Hello():
                 raise RefusalError(Refusal.HELLO_AGAIN)
             case requests.Ping():
-                return replies.Pong()
+                return replies.Pong(server_time())
             case requests.Watch():
                 holder = None if request.token is None else holder_of(request.token)
                 room = await self._hall.room(request.table)
                 self._channels.watch(self._peer, room, holder)
+                await room.welcome_back()
                 return Accepted(request.id, room.table.header.code)
             case requests.Unwatch():
                 self._channels.unwatch(self._peer)
                 return Accepted(request.id)
-            case requests.ListTables():
-                self._hall.lobby_listeners.add(self._tell_of_lobby)
-                page, more = await self._hall.tables(request.status, request.before)
-                return replies.Tables(request.id, tuple(page), more)
-            case requests.ListSteps(after=after):
-                if after < 0:
-                    raise RefusalError(Refusal.MALFORMED, problem="after must not be below 0")
-                room = await self._hall.room(request.table)
-                steps = tuple(room.steps[after : after + limits.STEPS_PER_PAGE])
-                return replies.Steps(request.id, room.table.header.code, after, steps)
-            case _:
+            case _ if isinstance(request, requests.Intent):
                 return Accepted(request.id, await self._hall.submit(request))
+            case _:
+                if isinstance(request, requests.ListTables | requests.FindTables):
+                    self._hall.lobby_listeners.add(self._tell_of_lobby)
+                return await queries.answer(self._hall, request)
 
     def _tell_of_lobby(self) -> None:
         self._peer.send(replies.LobbyChanged())

@@ -37,6 +37,17 @@ MIGRATIONS = (
     ) WITHOUT ROWID;
     CREATE UNIQUE INDEX creations ON receipts (key) WHERE creates;
     """,
+    """
+    CREATE TABLE chat (
+        code TEXT NOT NULL REFERENCES tables (code),
+        number INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        text TEXT NOT NULL,
+        colour INTEGER,
+        holder TEXT NOT NULL,
+        PRIMARY KEY (code, number)
+    ) WITHOUT ROWID;
+    """,
 )
 
 
@@ -54,11 +65,15 @@ def opened(folder: Path) -> Iterator[sqlite3.Connection]:
             database = stack.enter_context(closing(_connect(folder / FILE_NAME)))
             _prepare(database, folder)
         except (OSError, sqlite3.Error) as error:
-            problem = error.strerror if isinstance(error, OSError) else error
-            raise StoreError(
-                f"Cannot keep games in {folder}: {problem}. Choose another folder with --data."
-            ) from error
+            raise unusable(folder, error) from error
         yield database
+
+
+def unusable(folder: Path, error: OSError | sqlite3.Error) -> StoreError:
+    problem = error.strerror if isinstance(error, OSError) else error
+    return StoreError(
+        f"Cannot keep games in {folder}: {problem}. Choose another folder with --data."
+    )
 
 
 def _connect(path: Path) -> sqlite3.Connection:

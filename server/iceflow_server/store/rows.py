@@ -2,17 +2,22 @@
 
 import json
 import time
-from contextlib import suppress
-from sqlite3 import Connection
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from itertools import islice
+from sqlite3 import Connection, Cursor
+from typing import NamedTuple
 
-from attrs import frozen
+from attrs import astuple, frozen
 
 from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.shapes import ShapeError, structure, unstructure
-from iceflow_protocol.view import PlayedStep, Status
-from iceflow_server.table import Change, Header
+from iceflow_protocol.view import ChatLine, Status
+from iceflow_server.table import Change, Header, Said
 
 _LAST_NUMBER = 2**63 - 1
+# A table that was closed before its first step is in no list.
+_UNLISTED = "unlisted"
 
 
 class DamagedError(IceflowError):
@@ -31,8 +36,15 @@ class Receipt:
 @frozen
 class StoredTable:
     header: Header
-    steps: list[PlayedStep]
+    steps: list[str]
+    chat: tuple[Said, ...]
     receipts: dict[bytes, bytes]
+
+
+class Listed(NamedTuple):
+    number: int
+    header: Header
+    idle_seconds: int
 
 
 def write(database: Connection, changes: list[tuple[Change, Receipt | None]]) -> None:
@@ -41,55 +53,41 @@ def write(database: Connection, changes: list[tuple[Change, Receipt | None]]) ->
     with database:
         database.execute("BEGIN IMMEDIATE")
         for change, receipt in changes:
-            header = change.table.header
-            database.execute(
-                """
-                INSERT INTO tables (code, status, header, created_at, changed_at)
-                VALUES (:code, :status, :header, :now, :now)
-                ON CONFLICT (code)
-                DO UPDATE SET status = :status, header = :header, changed_at = :now
-                """,
-                {
-                    "code": header.code,
-                    "status": header.status,
-                    "header": json.dumps(unstructure(header)),
-                    "now": now,
-                },
-            )
-            first = change.table.game.step_count - len(change.steps) + 1
-            database.executemany(
-                "INSERT INTO steps (code, n, step, seat) VALUES (?, ?, ?, ?)",
-                [(header.code, n, s.step, s.seat) for n, s in enumerate(change.steps, first)],
-            )
+            _write(database, change, now)
+            if change.rematch:
+                _write(database, change.rematch, now)
             if receipt:
                 database.execute(
                     "INSERT INTO receipts (code, key, digest, creates) VALUES (?, ?, ?, ?)",
-                    (header.code, receipt.key, receipt.digest, receipt.creates),
+                    (change.table.header.code, receipt.key, receipt.digest, receipt.creates),
                 )
 
 
 def read(database: Connection, code: str) -> StoredTable | None:
-    row = database.execute("SELECT header FROM tables WHERE code = ?", (code,)).fetchone()
+    def select(query: str) -> Cursor:
+        return database.execute(query, (code,))
+
+    row = select("SELECT header FROM tables WHERE code = ?").fetchone()
     if row is None:
         return None
-    steps = database.execute("SELECT step, seat FROM steps WHERE code = ? ORDER BY n", (code,))
-    receipts = database.execute("SELECT key, digest FROM receipts WHERE code = ?", (code,))
-    return StoredTable(_header(row[0]), [PlayedStep(*step) for step in steps], dict(receipts))
+    chat = "SELECT holder, number, name, text, colour FROM chat WHERE code = ? ORDER BY number"
+    return StoredTable(
+        _header(row[0]),
+        [step for (step,) in select("SELECT step FROM steps WHERE code = ? ORDER BY n")],
+        tuple(Said(ChatLine(*line), holder) for holder, *line in select(chat)),
+        dict(select("SELECT key, digest FROM receipts WHERE code = ?")),
+    )
 
 
-def page(
-    database: Connection, status: Status, before: int | None, size: int
-) -> list[tuple[int, Header]]:
-    """Return numbered headers from the newest down, passing over any that are damaged."""
+def page(database: Connection, status: Status, before: int | None, size: int) -> list[Listed]:
+    """Return tables from the newest down."""
     below = _LAST_NUMBER if before is None else min(before, _LAST_NUMBER)
-    query = "SELECT number, header FROM tables WHERE status = ? AND number < ? ORDER BY number DESC"
-    headers: list[tuple[int, Header]] = []
-    for number, text in database.execute(query, (status, below)):
-        with suppress(DamagedError):
-            headers.append((number, _header(text)))
-        if len(headers) == size:
-            break
-    return headers
+    return list(islice(_listed(database, "status = ? AND number < ?", [status, below]), size))
+
+
+def find(database: Connection, codes: list[str]) -> list[Listed]:
+    marks = ", ".join("?" * len(codes))
+    return list(_listed(database, f"code IN ({marks}) AND status != ?", [*codes, _UNLISTED]))
 
 
 def creation(database: Connection, key: bytes) -> tuple[str, bytes] | None:
@@ -106,6 +104,48 @@ def exists(database: Connection, code: str) -> bool:
 def count_unfinished(database: Connection) -> int:
     query = "SELECT count(*) FROM tables WHERE status IN ('open', 'playing')"
     return int(database.execute(query).fetchone()[0])
+
+
+def _write(database: Connection, change: Change, now: float) -> None:
+    table = change.table
+    code, count = table.header.code, table.game.step_count
+    database.execute(
+        """
+        INSERT INTO tables (code, status, header, created_at, changed_at)
+        VALUES (:code, :status, :header, :now, :now)
+        ON CONFLICT (code) DO UPDATE SET status = :status, header = :header, changed_at = :now
+        """,
+        {
+            "code": code,
+            "status": _UNLISTED if table.header.result and not count else table.header.status,
+            "header": json.dumps(unstructure(table.header)),
+            "now": now,
+        },
+    )
+    numbered = enumerate(change.steps, count - len(change.steps) + 1)
+    database.executemany(
+        "INSERT INTO steps (code, n, step, seat) VALUES (?, ?, ?, ?)",
+        [(code, n, played.step, played.seat) for n, played in numbered],
+    )
+    if change.undone:
+        database.execute("DELETE FROM steps WHERE code = ? AND n > ?", (code, count))
+    if change.said:
+        database.execute(
+            "INSERT INTO chat (code, holder, number, name, text, colour) VALUES (?, ?, ?, ?, ?, ?)",
+            (code, change.said.holder, *astuple(change.said.line)),
+        )
+        oldest = table.chat[0].line.number
+        database.execute("DELETE FROM chat WHERE code = ? AND number < ?", (code, oldest))
+
+
+def _listed(database: Connection, condition: str, values: list[str | int]) -> Iterator[Listed]:
+    """Yield the tables that meet a condition, passing over any that are damaged."""
+    query = f"SELECT number, header, changed_at FROM tables WHERE {condition} ORDER BY number DESC"
+    now = time.time()
+    with closing(database.execute(query, values)) as found:
+        for number, text, changed_at in found:
+            with suppress(DamagedError):
+                yield Listed(number, _header(text), max(round(now - changed_at), 0))
 
 
 def _header(text: str) -> Header:

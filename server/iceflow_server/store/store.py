@@ -11,8 +11,8 @@ from typing import Self, TypeVar
 from iceflow_protocol.view import Status
 from iceflow_server.store import rows
 from iceflow_server.store.database import StoreError, opened
-from iceflow_server.store.rows import Receipt, StoredTable
-from iceflow_server.table import Change, Header
+from iceflow_server.store.rows import Listed, Receipt, StoredTable
+from iceflow_server.table import Change
 
 T = TypeVar("T")
 
@@ -50,8 +50,11 @@ class Store:
     async def read(self, code: str) -> StoredTable | None:
         return await self._run(lambda database: rows.read(database, code))
 
-    async def page(self, status: Status, before: int | None, size: int) -> list[tuple[int, Header]]:
+    async def page(self, status: Status, before: int | None, size: int) -> list[Listed]:
         return await self._run(lambda database: rows.page(database, status, before, size))
+
+    async def find(self, codes: list[str]) -> list[Listed]:
+        return await self._run(lambda database: rows.find(database, codes))
 
     async def creation(self, key: bytes) -> tuple[str, bytes] | None:
         return await self._run(lambda database: rows.creation(database, key))

@@ -1,32 +1,47 @@
-"""One match: its seats, its chance and its end. Pure, like the engine: it is handed randomness.
+"""One match: its seats, chance, clocks, chat and end. Pure: it is handed time and randomness.
 
-Every function takes a `Table` and returns a `Change`, or raises `RefusalError`. Nothing has
-happened until the caller stores the change and keeps its table in place of the old one.
+`decide` takes a `Table` and returns a `Change`, or raises `RefusalError`. Nothing has happened
+until the caller stores the change and keeps its table in place of the old one.
 """
 
+from iceflow_server.table.absence import reclaim
 from iceflow_server.table.choices import choices_of
-from iceflow_server.table.match import play, play_for_seat, resume, start
-from iceflow_server.table.seating import add_bot, create, join, vacate
-from iceflow_server.table.state import Change, Header, Pick, Table, holder_of
-from iceflow_server.table.view import board_view, record_of, summary_of, view_of
+from iceflow_server.table.clocks import charged, deadline, time_out
+from iceflow_server.table.explanations import explain
+from iceflow_server.table.game import position_after
+from iceflow_server.table.guards import is_owner
+from iceflow_server.table.intents import decide
+from iceflow_server.table.match import play_for_seat, resume, steps_for_bot
+from iceflow_server.table.rehearsal import rehearse
+from iceflow_server.table.seating import create
+from iceflow_server.table.state import Change, Header, Pick, Said, Table, World, holder_of
+from iceflow_server.table.view import board_view, game_view, record_of, summary_of, view_of
 
 __all__ = [
     "Change",
     "Header",
     "Pick",
+    "Said",
     "Table",
-    "add_bot",
+    "World",
     "board_view",
+    "charged",
     "choices_of",
     "create",
+    "deadline",
+    "decide",
+    "explain",
+    "game_view",
     "holder_of",
-    "join",
-    "play",
+    "is_owner",
     "play_for_seat",
+    "position_after",
+    "reclaim",
     "record_of",
+    "rehearse",
     "resume",
-    "start",
+    "steps_for_bot",
     "summary_of",
-    "vacate",
+    "time_out",
     "view_of",
 ]

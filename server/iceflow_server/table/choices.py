@@ -1,5 +1,7 @@
 """Every legal step with its preview, so that a client needs to know no rule."""
 
+from attrs import evolve
+
 from iceflow_protocol.view import Choice
 from iceflow_server.engine import Position, Step, legal_steps, reach, steps
 from iceflow_server.engine.bears import bear_course
@@ -8,11 +10,20 @@ from iceflow_server.engine.floe_actions import drift_course, floe_on, turned_by
 from iceflow_server.engine.items import FISH, ONE, ROPE
 from iceflow_server.engine.position import Encounter
 from iceflow_server.engine.travel import toll
+from iceflow_server.table.dangers import Dangers
 
 
 def choices_of(position: Position) -> tuple[Choice, ...]:
     moves = (route.move for route in reach(position))
-    return tuple(_choice(position, step) for step in (*legal_steps(position), *moves))
+    dangers = Dangers(position)
+    choices = []
+    for step in (*legal_steps(position), *moves):
+        choice = _choice(position, step)
+        if isinstance(step, steps.Move | steps.Divert):
+            airlift, exposed = dangers.of(step)
+            choice = evolve(choice, airlift=airlift, exposed=exposed or None)
+        choices.append(choice)
+    return tuple(choices)
 
 
 def _choice(position: Position, step: Step) -> Choice:

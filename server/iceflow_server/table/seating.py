@@ -9,8 +9,10 @@ from iceflow_protocol.text import checked_name
 from iceflow_protocol.view import Options
 from iceflow_server import boards
 from iceflow_server.engine.position import PLAYERS
-from iceflow_server.table.match import begin, need_open, need_owner, resume
-from iceflow_server.table.state import Change, Header, Pick, Seat, Table, holder_of
+from iceflow_server.table import clocks, guards
+from iceflow_server.table.match import resume
+from iceflow_server.table.starting import begun_if_ready
+from iceflow_server.table.state import Change, Header, Seat, Table, World, changed, holder_of
 
 _RULES = 1
 _BOT_NAMES = ("Walrus", "Narwhal", "Puffin", "Beluga")
@@ -26,66 +28,72 @@ def create(intent: requests.Create, code: str) -> Change:
         owner=owner,
         rules=_RULES,
         board=boards.DEFAULT,
-        options=Options(intent.floes, intent.quick_start, intent.start_when_full),
+        options=Options(
+            intent.floes, intent.quick_start, intent.start_when_full, intent.starter, intent.clock
+        ),
         seats=(first, *[None] * (intent.seats - 1)),
         status="open",
         revision=0,
+        clocks=clocks.wound(intent.clock, intent.seats),
     )
-    return Change(resume(header, []))
+    return Change(resume(header, [])[0])
 
 
-def join(table: Table, intent: requests.Join, pick: Pick) -> Change:
-    """Give a token a seat. One that has a seat gets another only by naming it."""
-    holder = holder_of(intent.token)
-    held = table.header.seats_held(holder)
+def join(table: Table, intent: requests.Join, world: World) -> Change:
+    """Give a token a seat. A further seat, or a bot's, is taken only by naming it."""
+    header, holder = table.header, holder_of(intent.token)
+    held = header.seats_held(holder)
     if held and intent.seat in (None, *held):
         return Change(table)
-    return _seated(table, intent.seat, Seat(checked_name(intent.name), holder, intent.bot), pick)
+    if holder in header.removed:
+        raise RefusalError(Refusal.REMOVED)
+    seat = Seat(checked_name(intent.name), holder, intent.bot)
+    if intent.seat is not None:
+        sitting = guards.need_seat(header, intent.seat)
+        if sitting and not (sitting.holder or sitting.out):
+            header = header.with_seat(intent.seat, None)
+    return _seated(table, header, intent.seat, seat, world)
 
 
-def add_bot(table: Table, intent: requests.AddBot, pick: Pick) -> Change:
-    need_owner(table, intent.token)
-    taken = {seat.name for seat in table.header.seats if seat}
-    name = min(_BOT_NAMES, key=taken.__contains__)
-    return _seated(table, intent.seat, Seat(name, bot=True, level=intent.level), pick)
+def add_bot(table: Table, intent: requests.AddBot, world: World) -> Change:
+    guards.need_owner(table.header, intent.token, world)
+    return _seated(table, table.header, intent.seat, bot_for(table.header, intent.level), world)
 
 
-def vacate(table: Table, intent: requests.Vacate) -> Change:
+def vacate(table: Table, intent: requests.Vacate, world: World) -> Change:
     """Empty a seat before the start: one's own, or any if one made the table."""
-    need_open(table)
-    _need_seat(table, intent.seat)
-    if intent.seat not in table.header.seats_held(holder_of(intent.token)):
-        need_owner(table, intent.token)
-    return Change(_with_seat(table, intent.seat, None))
+    header = table.header
+    guards.need_open(header)
+    guards.need_seat(header, intent.seat)
+    if intent.seat not in header.seats_held(holder_of(intent.token)):
+        guards.need_owner(header, intent.token, world)
+    return changed(table, emptied(header, intent.seat))
 
 
-def _seated(table: Table, number: int | None, seat: Seat, pick: Pick) -> Change:
-    seats = table.header.seats
-    if all(seats):
+def bot_for(header: Header, level: str) -> Seat:
+    names = {seat.name for seat in header.taken.values()}
+    return Seat(min(_BOT_NAMES, key=names.__contains__), bot=True, level=level)
+
+
+def emptied(header: Header, number: int) -> Header:
+    """Empty a seat, and hand back any votes for it."""
+    return header.with_seat(number, None).with_each_seat(
+        lambda seat: evolve(seat, vote=None) if seat.vote == number else seat
+    )
+
+
+def _seated(table: Table, header: Header, number: int | None, seat: Seat, world: World) -> Change:
+    guards.need_unfinished(header)
+    if all(header.seats):
         raise RefusalError(Refusal.TABLE_FULL)
-    number = seats.index(None) if number is None else number
-    _need_seat(table, number)
-    if sitting := seats[number]:
+    number = header.seats.index(None) if number is None else number
+    if sitting := guards.need_seat(header, number):
         raise RefusalError(Refusal.SEAT_TAKEN, name=sitting.name)
-    table = _with_seat(table, number, evolve(seat, name=_told_apart(seat.name, table, number)))
-    if table.header.options.start_when_full and all(table.header.seats):
-        return begin(table, pick)
-    return Change(table)
+    header = header.with_seat(number, evolve(seat, name=_told_apart(seat.name, header, number)))
+    return begun_if_ready(evolve(table, header=header), world.pick)
 
 
-def _told_apart(name: str, table: Table, number: int) -> str:
-    if all(seat is None or seat.name != name for seat in table.header.seats):
+def _told_apart(name: str, header: Header, number: int) -> str:
+    if all(seat.name != name for seat in header.taken.values()):
         return name
     return f"{name[: limits.NAME_CHARACTERS - 2]} {number + 1}"
-
-
-def _need_seat(table: Table, number: int) -> None:
-    count = len(table.header.seats)
-    if number not in range(count):
-        raise RefusalError(Refusal.NO_SUCH_SEAT, last=count - 1)
-
-
-def _with_seat(table: Table, number: int, seat: Seat | None) -> Table:
-    seats = table.header.seats
-    header = evolve(table.header, seats=(*seats[:number], seat, *seats[number + 1 :]))
-    return evolve(table, header=header)

@@ -7,6 +7,7 @@ from functools import cache
 from iceflow_protocol.view import (
     BoardView,
     CardView,
+    ClocksView,
     Decision,
     DrawnFloe,
     FloeView,
@@ -17,12 +18,15 @@ from iceflow_protocol.view import (
     View,
 )
 from iceflow_server import engine
-from iceflow_server.engine import Board, Position
+from iceflow_server.engine import CHANCE, Board, Position
 from iceflow_server.engine.bears import cornered
 from iceflow_server.engine.grid import Cell, cells_of
 from iceflow_server.engine.position import RUCKSACK_SIZE, Encounter, Placing, Stationing
 from iceflow_server.records import Record
-from iceflow_server.table.state import Header, Seat, Table
+from iceflow_server.table.clocks import running
+from iceflow_server.table.match import may_undo
+from iceflow_server.table.starting import wins_of
+from iceflow_server.table.state import Header, Table
 
 
 def view_of(table: Table, online: tuple[int, ...] = (), spectators: int = 0) -> View:
@@ -31,19 +35,36 @@ def view_of(table: Table, online: tuple[int, ...] = (), spectators: int = 0) -> 
         code=header.code,
         status=header.status,
         options=header.options,
-        seats=tuple(map(_seat, header.seats)),
+        seats=_seats(header),
         online=online,
         spectators=spectators,
         revision=header.revision,
         step_count=table.game.step_count,
-        game=None if header.status == "open" else _game(table),
+        colours=header.colours,
+        game=game_view(table.game.position, over=bool(header.result)) if table.started else None,
         result=header.result,
+        clocks=_clocks(table),
+        may_undo=may_undo(table),
+        # Each undo raises the revision by one, and lowers the count of steps by one.
+        undos=(header.revision - table.game.step_count) // 2,
+        chat_count=header.chat_count,
+        spectators_muted=header.spectators_muted,
+        previous=header.previous,
+        rematch=header.rematch,
     )
 
 
-def summary_of(number: int, header: Header) -> TableSummary:
-    seats = tuple(map(_seat, header.seats))
-    return TableSummary(number, header.code, header.status, header.options, seats, header.result)
+def summary_of(number: int, header: Header, idle_seconds: int) -> TableSummary:
+    return TableSummary(
+        number=number,
+        code=header.code,
+        status=header.status,
+        options=header.options,
+        seats=_seats(header),
+        colours=header.colours,
+        idle_seconds=idle_seconds,
+        result=header.result,
+    )
 
 
 def record_of(header: Header, steps: Iterable[str]) -> Record:
@@ -74,14 +95,7 @@ def board_view(board: Board) -> BoardView:
     )
 
 
-def _seat(seat: Seat | None) -> SeatView:
-    if seat is None:
-        return SeatView("empty")
-    return SeatView("bot" if seat.bot else "person", seat.name, seat.level)
-
-
-def _game(table: Table) -> GameView:
-    position = table.game.position
+def game_view(position: Position, *, over: bool = False) -> GameView:
     names = position.board.names
     floes = ((cell, position.ice.floes[cell]) for cell in cells_of(position.ice.mask))
     return GameView(
@@ -100,8 +114,33 @@ def _game(table: Table) -> GameView:
         supply=position.supply.counts(),
         bag=len(position.bag),
         discards=tuple(sorted(position.discards)),
-        decision=None if table.deciding is None else _decision(position),
+        decision=None if over or position.to_act in (CHANCE, None) else _decision(position),
     )
+
+
+def _seats(header: Header) -> tuple[SeatView, ...]:
+    return tuple(
+        SeatView(
+            kind="bot" if seat.bot else "person",
+            name=seat.name,
+            level=seat.level,
+            out=seat.out,
+            lent=seat.lent,
+            offers_draw=seat.offers_draw,
+            muted=seat.holder in header.muted,
+            vote=seat.vote,
+            wins=wins_of(header, number),
+        )
+        if seat
+        else SeatView("empty")
+        for number, seat in enumerate(header.seats)
+    )
+
+
+def _clocks(table: Table) -> ClocksView | None:
+    if not table.header.clocks:
+        return None
+    return ClocksView(table.header.clocks, table.since, running(table), table.header.paused)
 
 
 def _decision(position: Position) -> Decision:

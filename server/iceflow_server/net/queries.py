@@ -1,0 +1,58 @@
+"""Answers to the requests that change nothing."""
+
+from iceflow_protocol import limits, replies, requests
+from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.refusals import Refusal
+from iceflow_protocol.shapes import unstructure
+from iceflow_server import table as tables
+from iceflow_server.hall import Hall
+
+
+async def answer(hall: Hall, query: requests.Query) -> replies.Answer:
+    match query:
+        case requests.ListTables():
+            page, more = await hall.tables(query.status, query.before)
+            return replies.Tables(query.id, tuple(page), more)
+        case requests.FindTables():
+            found = await hall.find(query.codes[: limits.TABLES_PER_PAGE])
+            return replies.Tables(query.id, tuple(found), len(query.codes) > limits.TABLES_PER_PAGE)
+        case requests.ListSteps(after=after):
+            if after < 0:
+                raise RefusalError(Refusal.MALFORMED, problem="after must not be below 0")
+            room = await hall.room(query.table)
+            steps = tuple(room.steps[after : after + limits.STEPS_PER_PAGE])
+            return replies.Steps(query.id, room.table.header.code, after, steps)
+        case requests.ListChat():
+            table = (await hall.room(query.table)).table
+            lines = [said.line for said in table.chat if said.line.number > query.after]
+            return replies.Chat(query.id, table.header.code, tuple(lines[: limits.CHAT_PER_PAGE]))
+        case requests.LookBack(step_count=count):
+            room = await hall.room(query.table)
+            if count not in range(len(room.steps) + 1):
+                raise RefusalError(Refusal.NO_SUCH_STEP, count=len(room.steps))
+            position = tables.position_after(room.table.game, room.steps, count)
+            return replies.Past(query.id, count, tables.game_view(position))
+        case requests.Rehearse():
+            return _rehearsal(query.id, tables.rehearse(query.scene, hall.pick))
+        case requests.Explain():
+            table = await _table_meant(hall, query)
+            tables.explain(table.game.position, query.at, query.to)
+            return replies.Accepted(query.id)
+
+
+def _rehearsal(request_id: str, played: tables.Change) -> replies.Rehearsal:
+    table, position = played.table, played.table.game.position
+    view = unstructure(tables.view_of(table, online=tuple(table.header.taken)))
+    choices = tables.choices_of(position) if table.decider else ()
+    board = tables.board_view(position.board)
+    return replies.Rehearsal(request_id, board, view, played.steps, choices)
+
+
+async def _table_meant(hall: Hall, query: requests.Explain) -> tables.Table:
+    match query.table, query.scene:
+        case str(code), None:
+            return (await hall.room(code)).table
+        case None, requests.Scene() as scene:
+            return tables.rehearse(scene, hall.pick).table
+        case _:
+            raise RefusalError(Refusal.MALFORMED, problem="give either a table or a scene")

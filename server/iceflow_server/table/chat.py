@@ -1,0 +1,27 @@
+"""Chat, for players and spectators alike."""
+
+from attrs import evolve
+
+from iceflow_protocol import limits, requests
+from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.refusals import Refusal
+from iceflow_protocol.text import checked_chat, checked_name
+from iceflow_protocol.view import ChatLine
+from iceflow_server.table import guards
+from iceflow_server.table.state import Change, Said, Table, World, holder_of
+
+
+def say(table: Table, intent: requests.Say, world: World) -> Change:
+    header, holder = table.header, holder_of(intent.token)
+    held = header.seats_held(holder)
+    heard = held or not header.spectators_muted or guards.is_owner(header, holder, world.host)
+    if not heard or holder in header.muted or holder in header.removed:
+        raise RefusalError(Refusal.MUTED)
+    number, text = header.chat_count + 1, checked_chat(intent.text)
+    if held:
+        line = ChatLine(number, header.taken[held[0]].name, text, header.colours[held[0]])
+    else:
+        line = ChatLine(number, checked_name(intent.name or ""), text)
+    said = Said(line, holder)
+    kept = (*table.chat, said)[-limits.CHAT_LINES :]
+    return Change(evolve(table, header=evolve(header, chat_count=number), chat=kept), said=said)

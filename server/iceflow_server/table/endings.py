@@ -1,0 +1,72 @@
+"""How a game ends, and how a seat drops out of one."""
+
+from typing import Literal
+
+from attrs import evolve
+
+from iceflow_protocol import limits, requests
+from iceflow_protocol.view import Result
+from iceflow_server.table import guards
+from iceflow_server.table.game import Game
+from iceflow_server.table.state import Change, Header, Table, changed
+
+ROUNDS_WITHOUT_MOVE = 20
+ROUNDS_OF_BOTS_ALONE = 100
+# The chance steps after a player's step must still fit in the record.
+_LAST_STEP = limits.RECORD_STEPS - 10
+
+
+def resign(table: Table, intent: requests.Resign) -> Change:
+    seat = guards.need_own_seat(table.header, intent.token, intent.seat)
+    guards.need_playing(table.header)
+    guards.need_in_game(seat)
+    return dropped_out(table, intent.seat, "resigned")
+
+
+def dropped_out(table: Table, number: int, why: Literal["resigned", "time"]) -> Change:
+    seat = evolve(table.header.taken[number], out=why, lent=False, offers_draw=False)
+    return changed(table, judged(table.header.with_seat(number, seat), table.game))
+
+
+def offer_draw(table: Table, intent: requests.OfferDraw) -> Change:
+    header = table.header
+    held = guards.need_seated(header, intent.token)
+    guards.need_playing(header)
+    speaking = [number for number in held if not header.taken[number].out]
+    if not speaking:
+        guards.need_in_game(header.taken[held[0]])
+    if not intent.agree:
+        return changed(table, header.with_each_seat(lambda seat: evolve(seat, offers_draw=False)))
+    for number in speaking:
+        header = header.with_seat(number, evolve(header.taken[number], offers_draw=True))
+    return changed(table, judged(header, table.game))
+
+
+def judged(header: Header, game: Game) -> Header:
+    """Return a playing table's header, finished if its game is over."""
+    result = _result(header, game)
+    return finished(header, result) if result else header
+
+
+def finished(header: Header, result: Result) -> Header:
+    header = header.with_each_seat(lambda seat: evolve(seat, offers_draw=False))
+    return evolve(header, status="finished", result=result)
+
+
+def _result(header: Header, game: Game) -> Result | None:
+    players, winner = len(header.seats), game.position.winner
+    in_game = {number: seat for number, seat in header.taken.items() if not seat.out}
+    if winner is not None:
+        return Result("camps", winner) if winner in in_game else Result("forced_camp")
+    if len(in_game) == 1:
+        return Result("last_seat", min(in_game))
+    # Bots go along with whatever the people agree on.
+    offers = [seat.offers_draw for seat in in_game.values() if seat.offers_draw or not seat.bot]
+    if offers and all(offers):
+        return Result("agreed")
+    if game.turns_without_move >= ROUNDS_WITHOUT_MOVE * players:
+        return Result("no_moves")
+    bots_alone = all(seat.bot or seat.lent for seat in in_game.values())
+    if bots_alone and game.turns >= ROUNDS_OF_BOTS_ALONE * players:
+        return Result("bots_alone")
+    return Result("too_long") if game.step_count >= _LAST_STEP else None

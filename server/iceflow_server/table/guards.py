@@ -1,0 +1,62 @@
+"""Who may ask, and when. Each guard returns what it has checked, or raises the refusal."""
+
+from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.refusals import Refusal
+from iceflow_server.table.state import Header, Seat, World, holder_of
+
+
+def is_owner(header: Header, holder: str, host: str | None) -> bool:
+    return holder in (header.owner, host)
+
+
+def need_owner(header: Header, token: str, world: World) -> None:
+    if not is_owner(header, holder_of(token), world.host):
+        raise RefusalError(Refusal.NOT_OWNER)
+
+
+def need_open(header: Header) -> None:
+    need_unfinished(header)
+    if header.status != "open":
+        raise RefusalError(Refusal.ALREADY_STARTED)
+
+
+def need_playing(header: Header) -> None:
+    need_unfinished(header)
+    if header.status != "playing":
+        raise RefusalError(Refusal.NOT_STARTED)
+
+
+def need_unfinished(header: Header) -> None:
+    if header.status == "finished":
+        raise RefusalError(Refusal.FINISHED)
+
+
+def need_seated(header: Header, token: str) -> tuple[int, ...]:
+    if not (held := header.seats_held(holder_of(token))):
+        raise RefusalError(Refusal.NOT_SEATED)
+    return held
+
+
+def need_seat(header: Header, number: int) -> Seat | None:
+    if number not in range(len(header.seats)):
+        raise RefusalError(Refusal.NO_SUCH_SEAT, last=len(header.seats) - 1)
+    return header.seats[number]
+
+
+def need_held_seat(header: Header, number: int) -> tuple[Seat, str]:
+    """Return a seat that a client holds, with its holder."""
+    seat = need_seat(header, number)
+    if not (seat and seat.holder):
+        raise RefusalError(Refusal.NOT_A_PERSON)
+    return seat, seat.holder
+
+
+def need_own_seat(header: Header, token: str, number: int) -> Seat:
+    if number not in need_seated(header, token):
+        raise RefusalError(Refusal.NOT_YOUR_SEAT)
+    return header.taken[number]
+
+
+def need_in_game(seat: Seat) -> None:
+    if seat.out:
+        raise RefusalError(Refusal.SEAT_OUT, name=seat.name)

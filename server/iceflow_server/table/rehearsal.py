@@ -1,0 +1,34 @@
+"""A table that exists for one answer, so that a tutorial is run by the real rules."""
+
+from attrs import evolve
+
+from iceflow_protocol import limits
+from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.refusals import Refusal
+from iceflow_protocol.requests import Create, Scene
+from iceflow_protocol.shapes import ShapeError, structure
+from iceflow_protocol.text import checked_name
+from iceflow_server.records import RecordError
+from iceflow_server.records.diagram import Diagram, set_out
+from iceflow_server.table.game import Game, replayed
+from iceflow_server.table.match import carried_on
+from iceflow_server.table.seating import create
+from iceflow_server.table.state import Change, Pick, Seat, Table
+
+_NOBODY = "nobody owns a rehearsal"
+
+
+def rehearse(scene: Scene, pick: Pick) -> Change:
+    blank = create(Create("", _NOBODY, len(scene.players)), "").table
+    if len(scene.steps) > limits.SCENE_STEPS:
+        problem = f"a scene has {limits.SCENE_STEPS} steps at most"
+        raise RefusalError(Refusal.BAD_SCENE, problem=problem)
+    try:
+        diagram = structure(scene.position, Diagram, unknown_keys="refuse")
+        position = set_out(diagram, blank.game.position)
+    except (ShapeError, RecordError) as error:
+        raise RefusalError(Refusal.BAD_SCENE, problem=str(error)) from error
+    game, history = replayed(Game.starting(position), scene.steps)
+    seats = tuple(Seat(checked_name(name)) for name in scene.players)
+    header = evolve(blank.header, seats=seats, status="playing")
+    return carried_on(Table(header, game), history, pick)

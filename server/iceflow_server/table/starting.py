@@ -1,0 +1,108 @@
+"""Who starts. The rules give the start to seat 0, so everyone moves round to suit."""
+
+from collections import Counter
+
+from attrs import evolve
+
+from iceflow_protocol import requests
+from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.refusals import Refusal
+from iceflow_server.table import clocks, guards
+from iceflow_server.table.match import carried_on, resume
+from iceflow_server.table.state import Change, Header, Pick, Seat, Table, World, holder_of
+
+
+def start(table: Table, intent: requests.Start, world: World) -> Change:
+    header = table.header
+    guards.need_owner(header, intent.token, world)
+    guards.need_open(header)
+    guards.need_seat(header, intent.first)
+    if not all(header.seats):
+        raise RefusalError(Refusal.SEATS_EMPTY)
+    return _begun(table, intent.first, world.pick)
+
+
+def vote(table: Table, intent: requests.Vote, world: World) -> Change:
+    header = table.header
+    voter = guards.need_own_seat(header, intent.token, intent.seat)
+    guards.need_open(header)
+    if header.options.starter != "vote":
+        raise RefusalError(Refusal.NO_VOTE)
+    guards.need_held_seat(header, intent.best)
+    header = header.with_seat(intent.seat, evolve(voter, vote=intent.best))
+    return begun_if_ready(evolve(table, header=header), world.pick)
+
+
+def begun_if_ready(table: Table, pick: Pick) -> Change:
+    """Start a full table that waits for nobody: not for its owner, and not for a vote."""
+    header = table.header
+    voters = [seat for seat in header.taken.values() if not seat.bot]
+    if header.options.starter == "vote" and voters:
+        ready = all(seat.vote is not None for seat in voters)
+    else:
+        ready = header.options.start_when_full
+    if ready and header.status == "open" and all(header.seats):
+        return _begun(table, 0, pick)
+    return Change(table)
+
+
+def rematch(table: Table, intent: requests.Rematch, world: World) -> Change:
+    """Make the next table of a series, in which the start passes to the next player."""
+    header, asker = table.header, holder_of(intent.token)
+    guards.need_seated(header, intent.token)
+    if header.status != "finished":
+        raise RefusalError(Refusal.NOT_FINISHED)
+    if header.rematch:
+        return Change(table)
+    sequel = Header(
+        code=world.spare_code,
+        # Whoever made this table may have gone home.
+        owner=header.owner if header.owner in world.present else asker,
+        rules=header.rules,
+        board=header.board,
+        options=evolve(header.options, starter="chosen", start_when_full=False),
+        seats=tuple(_seat_again(header, number) for number in range(len(header.seats))),
+        status="open",
+        revision=0,
+        first_colour=header.first_colour,
+        clocks=clocks.wound(header.options.clock, len(header.seats)),
+        muted=header.muted,
+        removed=header.removed,
+        previous=header.code,
+    )
+    made = Change(resume(_turned(sequel, 1), [])[0])
+    if all(seat and seat.holder in (None, asker) for seat in sequel.seats):
+        made = _begun(made.table, 0, world.pick)
+    return Change(evolve(table, header=evolve(header, rematch=sequel.code)), rematch=made)
+
+
+def wins_of(header: Header, number: int) -> int:
+    return header.taken[number].wins + bool(header.result and header.result.winner == number)
+
+
+def _seat_again(header: Header, number: int) -> Seat | None:
+    seat = header.seats[number]
+    # A program that played over the network has exited with its game.
+    if seat is None or (seat.bot and seat.holder):
+        return None
+    return Seat(seat.name, seat.holder, seat.bot, seat.level, wins=wins_of(header, number))
+
+
+def _begun(table: Table, chosen: int, pick: Pick) -> Change:
+    header = _turned(table.header, _first(table.header, chosen, pick))
+    header = header.with_each_seat(lambda seat: evolve(seat, vote=None))
+    return carried_on(evolve(table, header=evolve(header, status="playing")), [], pick)
+
+
+def _first(header: Header, chosen: int, pick: Pick) -> int:
+    if header.options.starter == "chosen":
+        return chosen
+    votes = Counter(seat.vote for seat in header.taken.values())
+    most = max(votes[number] for number in header.taken)
+    tied = [number for number in header.taken if votes[number] == most]
+    return tied[pick(len(tied))]
+
+
+def _turned(header: Header, first: int) -> Header:
+    seats = header.seats[first:] + header.seats[:first]
+    return evolve(header, seats=seats, first_colour=header.colours[first])
