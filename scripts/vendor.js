@@ -7,6 +7,7 @@ const LIBRARIES = {
   "@msgpack/msgpack": ["dist.umd/msgpack.min.js"],
   htm: ["dist/htm.mjs"],
   preact: ["dist/preact.mjs", "hooks/dist/hooks.mjs"],
+  uqr: ["dist/index.mjs"],
 };
 
 rmSync(VENDOR, { recursive: true, force: true });
@@ -15,8 +16,9 @@ const lines = ["Copied unchanged from npm. To refresh them: npm ci && npm run ve
 for (const [name, files] of Object.entries(LIBRARIES)) {
   const source = `node_modules/${name}`;
   const { version, license } = JSON.parse(readFileSync(`${source}/package.json`, "utf8"));
-  for (const file of files) copyFileSync(`${source}/${file}`, `${VENDOR}/${basename(file)}`);
+  const copies = files.map((file) => basename(file).replace(/^index/, name));
+  files.forEach((file, index) => copyFileSync(`${source}/${file}`, `${VENDOR}/${copies[index]}`));
   copyFileSync(`${source}/LICENSE`, `${VENDOR}/${basename(name)}.LICENSE.txt`);
-  lines.push(`${name} ${version} (${license}): ${files.map((file) => basename(file)).join(", ")}`);
+  lines.push(`${name} ${version} (${license}): ${copies.join(", ")}`);
 }
 writeFileSync(`${VENDOR}/README.txt`, `${lines.join("\n")}\n`);

@@ -1,12 +1,16 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Art } from "./board/art.js";
 import { html } from "./html.js";
+import { Rules } from "./learn/rules.js";
+import { Tutorial } from "./learn/tutorial.js";
 import { Lobby } from "./lobby/lobby.js";
-import { useRoute } from "./route.js";
+import { usePreferences } from "./preferences.js";
+import { tableIn, useRoute } from "./route.js";
 import { TableScreen } from "./table/screen.js";
-import { t } from "./text.js";
+import { refusalText, t } from "./text.js";
+import { Television } from "./tv/television.js";
 
-/** @import { Client } from "./net/client.js" */
+/** @import { Client, State } from "./net/client.js" */
 
 const NOTICE_MS = 6000;
 
@@ -14,7 +18,8 @@ const NOTICE_MS = 6000;
 export function App({ client }) {
   const [state, setState] = useState(client.state);
   useLayoutEffect(() => client.subscribe(setState), [client]);
-  const { table, watching } = useRoute();
+  usePreferences();
+  const route = useRoute();
 
   useEffect(() => {
     if (!state.notice) return;
@@ -22,21 +27,27 @@ export function App({ client }) {
     return () => clearTimeout(timer);
   }, [state.notice]);
 
-  const trouble = state.turnedAway ?? (state.reconnecting && t("link.reconnecting"));
+  const { turnedAway, reconnecting, notice } = state;
+  const trouble = turnedAway ? refusalText(turnedAway) : reconnecting && t("link.reconnecting");
   return html`
     <${Art} />
-    ${
-      table
-        ? html`<${TableScreen}
-            key=${`${table} ${watching}`}
-            ...${{ client, state, watching }}
-            code=${table}
-          />`
-        : html`<${Lobby} client=${client} state=${state} />`
-    }
+    ${screenFor(route, { client, state })}
     <div class="notices" role="alert">
       ${trouble && html`<p class="notice trouble">${trouble}</p>`}
-      ${state.notice && html`<p class="notice">${state.notice.message}</p>`}
+      ${notice && html`<p class="notice">${refusalText(notice)}</p>`}
     </div>
   `;
+}
+
+/**
+ * @param {URLSearchParams} route
+ * @param {{ client: Client, state: State }} props
+ */
+function screenFor(route, props) {
+  const [code, watching] = [tableIn(route), route.has("watch")];
+  if (route.has("tv")) return html`<${Television} ...${props} pinned=${code} />`;
+  if (route.has("rules")) return html`<${Rules} ...${props} />`;
+  if (route.has("tutorial")) return html`<${Tutorial} ...${props} />`;
+  if (!code) return html`<${Lobby} ...${props} />`;
+  return html`<${TableScreen} key=${`${code} ${watching}`} ...${{ ...props, code, watching }} />`;
 }

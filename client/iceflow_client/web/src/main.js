@@ -2,9 +2,13 @@ import { render } from "preact";
 import { App } from "./app.js";
 import { html } from "./html.js";
 import { Client } from "./net/client.js";
-import { loadCatalogue } from "./text.js";
+import { applyPreferences } from "./preferences.js";
+import { takeSecrets } from "./route.js";
 
+takeSecrets();
+// A private link that is pasted over the same page's address loads nothing by itself.
+addEventListener("hashchange", () => takeSecrets() && location.reload());
 // Relative to the page, so that a proxy may put both under any path.
 const client = new Client(new URL("ws", location.href).href.replace(/^http/, "ws"));
-await loadCatalogue("en");
+await applyPreferences();
 render(html`<${App} client=${client} />`, /** @type {Element} */ (document.getElementById("app")));

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { adoptToken, write } from "./net/saved.js";
 
-/** @typedef {{ table: string | null, watching: boolean }} Route */
+/** @import { Welcome } from "./wire.js" */
 
-/** @returns {Route} what the address bar asks for */
+/** @returns {URLSearchParams} what the address bar asks for */
 export function useRoute() {
   const [search, setSearch] = useState(location.search);
   useEffect(() => {
@@ -10,8 +11,21 @@ export function useRoute() {
     addEventListener("popstate", update);
     return () => removeEventListener("popstate", update);
   }, []);
-  const query = new URLSearchParams(search);
-  return { table: query.get("table")?.trim().toUpperCase() || null, watching: query.has("watch") };
+  return new URLSearchParams(search);
+}
+
+/** @param {URLSearchParams} route */
+export const tableIn = (route) => route.get("table")?.trim().toUpperCase() || null;
+
+/** Keep what a private link carries, and take it out of the address bar, whence it could be shared. */
+export function takeSecrets() {
+  const secrets = new URLSearchParams(location.hash.slice(1));
+  const [host, seat] = [secrets.get("host"), secrets.get("seat")];
+  const code = tableIn(new URLSearchParams(location.search));
+  if (host) write("host", host);
+  if (seat && code) adoptToken(code, seat);
+  if (host || seat) history.replaceState(null, "", location.pathname + location.search);
+  return Boolean(host || seat);
 }
 
 /**
@@ -22,10 +36,21 @@ export function tableLink(code, watching = false) {
   return `?table=${encodeURIComponent(code)}${watching ? "&watch" : ""}`;
 }
 
+/**
+ * @param {Welcome} server
+ * @param {string} link
+ * @returns {string} the link in full, by an address that works on other machines too
+ */
+export function shareable(server, link) {
+  const local = /^(localhost|127\..*|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
+  return new URL(link, local ? server.url : location.href).href;
+}
+
 /** @param {string} link */
 export function go(link) {
   history.pushState(null, "", link);
   dispatchEvent(new PopStateEvent("popstate"));
+  scrollTo(0, 0);
 }
 
 /**
@@ -36,4 +61,9 @@ export function follow(event) {
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   go(event.currentTarget.href);
+}
+
+/** @param {string} title */
+export function useTitle(title) {
+  useEffect(() => void (document.title = title), [title]);
 }

@@ -1,9 +1,12 @@
+/** @import { Refused, Seat } from "./wire.js" */
+
 /** @type {Record<string, string>} */
 let catalogue = {};
 
 /** @param {string} language */
 export async function loadCatalogue(language) {
   catalogue = await (await fetch(`locales/${language}.json`)).json();
+  document.documentElement.lang = language;
 }
 
 /**
@@ -19,3 +22,26 @@ export function t(key, values = {}) {
   }
   return template.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
+
+/** @param {string} key */
+export const paragraphs = (key) => t(key).split("\n");
+
+/**
+ * Translate a word that comes from the server, which may know more of them than this page.
+ * @param {string} family
+ * @param {string} word
+ */
+export const translated = (family, word) => catalogue[`${family}.${word}`] ?? word;
+
+/** @param {Refused} refused */
+export function refusalText({ code, args, message }) {
+  if (!(`refusal.${code}` in catalogue)) return message;
+  const [item, side] = [translated("item", `${args.item}`), translated("side", `${args.side}`)];
+  return t(`refusal.${code}`, { ...args, item, side });
+}
+
+/** @param {Seat} seat */
+export const nameOf = ({ name = "", level }) => (level ? translated("bot", name) : name);
+
+/** @param {string[]} parts */
+export const listed = (parts) => parts.join(t("list.separator"));

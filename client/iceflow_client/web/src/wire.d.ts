@@ -47,12 +47,27 @@ export interface Seat {
   kind: "empty" | "person" | "bot";
   name?: string;
   level?: string;
+  out?: "resigned" | "time";
+  lent?: boolean;
+  offers_draw?: boolean;
+  muted?: boolean;
+  vote?: number;
+  wins?: number;
+}
+
+export interface Clocks {
+  left: number[];
+  since: number;
+  running?: number;
+  paused?: boolean;
 }
 
 export interface Options {
   floes: "free" | "own";
   quick_start: boolean;
   start_when_full: boolean;
+  starter?: "chosen" | "random" | "vote";
+  clock?: { seconds: number; increment?: number };
 }
 
 export interface TableSummary {
@@ -60,6 +75,7 @@ export interface TableSummary {
   status: Status;
   options: Options;
   seats: Seat[];
+  colours: number[];
   result?: { reason: string; winner?: number };
 }
 
@@ -69,6 +85,13 @@ export interface View extends TableSummary {
   revision: number;
   step_count: number;
   game?: Game;
+  clocks?: Clocks;
+  may_undo?: number;
+  undos?: number;
+  chat_count?: number;
+  spectators_muted?: boolean;
+  previous?: string;
+  rematch?: string;
 }
 
 export interface Choice {
@@ -83,20 +106,52 @@ export interface Choice {
   cost?: Counts;
   gain?: Counts;
   ropes_left?: Record<string, number>;
+  airlift?: boolean;
+  exposed?: string[];
 }
 
 export interface PlayedStep {
   step: string;
   seat?: number;
+  kind?: string;
+  at?: string;
+  to?: string;
 }
 
-export type Welcome = { type: "welcome"; name: string; url: string; levels: string[] };
+export interface ChatLine {
+  number: number;
+  name: string;
+  text: string;
+  colour?: number;
+}
+
+export interface Scene {
+  players: string[];
+  position: object;
+  steps: string[];
+}
+
+export type Listed = TableSummary & { number: number; idle_seconds: number };
+
+export type Welcome = {
+  type: "welcome";
+  name: string;
+  url: string;
+  levels: string[];
+  time: number;
+};
 export type Accepted = { type: "accepted"; id: string; table: string };
-export type Refused = { type: "refused"; id?: string; code: string; message: string };
+export type Refused = {
+  type: "refused";
+  id?: string;
+  code: string;
+  args: Record<string, string | number>;
+  message: string;
+};
 export type Tables = {
   type: "tables";
   id: string;
-  tables: (TableSummary & { number: number })[];
+  tables: Listed[];
   more: boolean;
 };
 export type Steps = {
@@ -106,12 +161,28 @@ export type Steps = {
   after: number;
   steps: PlayedStep[];
 };
+export type Chat = { type: "chat"; id: string; table: string; lines: ChatLine[] };
+export type Past = { type: "past"; id: string; step_count: number; game: Game };
+export type Rehearsal = {
+  type: "rehearsal";
+  id: string;
+  board: Board;
+  view: View;
+  steps: PlayedStep[];
+  choices: Choice[];
+};
 export type Snapshot = { type: "snapshot"; seq: number; board: Board; view: View };
-export type Diff = { type: "diff"; seq: number; patch: object; steps: PlayedStep[] };
+export type Diff = {
+  type: "diff";
+  seq: number;
+  patch: object;
+  steps: PlayedStep[];
+  said?: ChatLine;
+};
 export type Role = { type: "role"; seats: number[]; owner: boolean };
 export type Choices = { type: "choices"; revision: number; choices: Choice[] };
 
-export type Answer = Accepted | Refused | Tables | Steps;
+export type Answer = Accepted | Refused | Tables | Steps | Chat | Past | Rehearsal;
 export type Reply =
   | Welcome
   | Answer
@@ -119,7 +190,7 @@ export type Reply =
   | Diff
   | Role
   | Choices
-  | { type: "pong" }
+  | { type: "pong"; time: number }
   | { type: "lobby_changed" };
 
 declare global {

@@ -3,7 +3,7 @@ import { html } from "../html.js";
 
 const INK = "#17293b";
 
-/** Each seat's hood and badge: players differ by shape as well as by colour. */
+/** Each colour's hood and badge: players differ by shape as well as by colour. */
 const OUTFITS = [
   {
     hood: "M-11-11a11 11.5 0 1 1 22 0 11 10 0 1 1-22 0z",
@@ -57,8 +57,8 @@ export function Art() {
 export function Icon({ name, label }) {
   const box = name.startsWith("explorer")
     ? "-27 -32 54 54"
-    : name === "bear"
-      ? "-30 -30 60 60"
+    : ["bear", "tent", "hut"].includes(name)
+      ? "-30 -32 60 60"
       : "-16 -16 32 32";
   return html`
     <svg class="icon" viewBox=${box} role="img" aria-label=${label} aria-hidden=${!label}>
@@ -68,14 +68,20 @@ export function Icon({ name, label }) {
 }
 
 /**
- * @param {{ hood: string, badge: string }} outfit
- * @param {number} seat
+ * The figure of a seat.
+ * @param {{ of: { colours: number[] }, seat: number }} props
  */
-function explorer({ hood, badge }, seat) {
+export const SeatIcon = ({ of, seat }) => html`<${Icon} name="explorer-${of.colours[seat]}" />`;
+
+/**
+ * @param {{ hood: string, badge: string }} outfit
+ * @param {number} colour
+ */
+function explorer({ hood, badge }, colour) {
   return html`
     <g
-      id="explorer-${seat}"
-      class="seat-${seat}"
+      id="explorer-${colour}"
+      class="colour-${colour}"
       stroke=${INK}
       stroke-width="1.6"
       stroke-linejoin="round"

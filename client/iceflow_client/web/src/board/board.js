@@ -1,13 +1,17 @@
-import { useMemo } from "preact/hooks";
-import { html } from "../html.js";
+// The board as a control: the picture, and over it a target for each hex.
+import { useMemo, useRef, useState } from "preact/hooks";
+import { classes, html } from "../html.js";
+import { GlyphButton } from "../parts/glyph.js";
 import { t } from "../text.js";
+import { moved } from "./cursor.js";
+import { described } from "./description.js";
 import { at, centre, frame, hexagon, RADIUS } from "./geometry.js";
-import { Hints } from "./hints.js";
-import { Pieces } from "./pieces.js";
-import { Land, Sea } from "./scenery.js";
-import { aimable } from "./selection.js";
+import { useCamera } from "./gestures.js";
+import { Hints, Turns } from "./hints.js";
+import { Picture, viewBoxOf } from "./picture.js";
+import { aimable, inviting } from "./selection.js";
 
-/** @import { Board, Choice, Game, PlayedStep } from "../wire.js" */
+/** @import { Board, Choice, Game, PlayedStep, View } from "../wire.js" */
 /** @import { Selection } from "./selection.js" */
 
 const WHOLE_HEX = hexagon(RADIUS);
@@ -15,66 +19,93 @@ const WHOLE_HEX = hexagon(RADIUS);
 /**
  * @param {object} props
  * @param {Board} props.board
+ * @param {View} props.view
  * @param {Game} props.game
  * @param {PlayedStep[]} props.latest
  * @param {Choice[]} props.choices
  * @param {Selection} props.selection
  * @param {Choice} [props.preview] the choice whose button is pointed at
  * @param {(hex: string) => void} props.onTap
+ * @param {(choice: Choice) => void} props.onPlay
+ * @param {unknown} props.children more marks
  */
-export function BoardPicture({ board, game, latest, choices, selection, preview, onTap }) {
-  const { x, y, width, height } = frame(board);
-  const viewBox = `${x} ${y} ${width} ${height}`;
-  // Preact skips a part whose description is the very same object as last time.
-  const sea = useMemo(() => html`<${Sea} board=${board} />`, [board]);
-  const land = useMemo(() => html`<${Land} board=${board} />`, [board]);
-  const pieces = useMemo(() => html`<${Pieces} ...${{ board, game, latest }} />`, [board, game]);
-  const live = new Set([
-    ...aimable(choices, selection).map((choice) => choice.to),
-    ...choices.map((choice) => choice.at),
-  ]);
+export function BoardControl({
+  board,
+  view,
+  game,
+  latest,
+  choices,
+  selection,
+  preview,
+  onTap,
+  onPlay,
+  children,
+}) {
+  const whole = useMemo(() => frame(board), [board]);
+  const camera = useCamera(whole);
+  const hexes = Object.keys(board.hexes);
+  const [cursor, setCursor] = useState(hexes[Math.floor(hexes.length / 2)]);
+  const targets = useRef(/** @type {SVGElement | null} */ (null));
+  const marked = inviting(choices, selection);
+  const aims = aimable(choices, selection);
 
-  // The sea is a picture of its own, so that its flow repaints nothing else.
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const to = moved(hexes, marked, cursor, event.key);
+    if (to) {
+      /** @type {SVGElement} */ (targets.current?.querySelector(`[data-hex="${to}"]`)).focus();
+      camera.look(centre(board, to));
+    } else if (event.key === "Enter" || event.key === " ") onTap(cursor);
+    else return;
+    event.preventDefault();
+  }
+
   return html`
-    <div class="board" style=${{ "--shape": width / height }}>
-      <svg class="sea" viewBox=${viewBox} aria-hidden="true">${sea}</svg>
-      <svg viewBox=${viewBox} role="group" aria-label=${t("board.label")}>
-        <g aria-hidden="true">
-          ${land}${pieces}
-          <g class="hints"><${Hints} ...${{ board, game, choices, selection, preview }} /></g>
-        </g>
-        ${Object.keys(board.hexes).map(
+    <div
+      class=${classes({ board: true, close: camera.close })}
+      style=${{ "--shape": whole.width / whole.height }}
+      ...${camera.handlers}
+    >
+      <${Picture} ...${{ board, game, latest }} colours=${view.colours} sight=${camera.sight}>
+        ${children}<${Hints} ...${{ board, game, choices, selection, preview }} />
+      <//>
+      <svg
+        ref=${targets}
+        viewBox=${viewBoxOf(camera.sight)}
+        role="group"
+        aria-label=${t("board.label")}
+        onKeyDown=${onKeyDown}
+      >
+        ${hexes.map(
           (hex) => html`
             <polygon
               key=${hex}
-              class="hex"
+              class=${classes({ hex: true, marked: marked.has(hex) })}
               data-hex=${hex}
               points=${WHOLE_HEX}
               transform=${at(centre(board, hex))}
+              role="button"
+              tabindex=${hex === cursor ? 0 : -1}
+              aria-label=${described(
+                board,
+                game,
+                view.seats,
+                hex,
+                aims.filter(({ to }) => to === hex),
+              )}
+              onFocus=${() => setCursor(hex)}
               onClick=${() => onTap(hex)}
-              ...${live.has(hex) && asButton(hex, () => onTap(hex))}
             />
           `,
         )}
+        <${Turns} ...${{ board, game, choices, selection, onPlay }} />
       </svg>
+      <${GlyphButton}
+        glyph=${camera.close ? "shrink" : "magnify"}
+        label=${t(camera.close ? "board.shrink" : "board.magnify")}
+        onClick=${() => camera.toggle(centre(board, selection.origin ?? cursor))}
+      />
     </div>
   `;
-}
-
-/**
- * @param {string} label
- * @param {() => void} press
- */
-function asButton(label, press) {
-  return {
-    role: "button",
-    tabindex: 0,
-    "aria-label": label,
-    /** @param {KeyboardEvent} event */
-    onKeyDown(event) {
-      if (event.key !== "Enter" && event.key !== " ") return;
-      event.preventDefault();
-      press();
-    },
-  };
 }

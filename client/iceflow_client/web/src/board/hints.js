@@ -1,18 +1,21 @@
-// The marks that show what the selection can do: ghosts, paths and prices.
+// The marks that show what the selection can do: ghosts, paths, prices and warnings.
 import { classes, html } from "../html.js";
+import { glyphPath } from "../parts/glyph.js";
+import { Course } from "./course.js";
 import { Floe } from "./floe.js";
-import { at, bearing, centre, hexagon, PITCH, points, RADIUS, towards } from "./geometry.js";
+import { at, centre, hexagon, RADIUS } from "./geometry.js";
 import { Cargo } from "./pieces.js";
 import { aimable, buttons } from "./selection.js";
 
 /** @import { Board, Choice, Counts, Game } from "../wire.js" */
 /** @import { Selection } from "./selection.js" */
+/** @typedef {{ board: Board, game: Game, choices: Choice[], selection: Selection }} Props */
 
 const RING = hexagon(RADIUS - 3);
 
-/** @param {{ board: Board, game: Game, choices: Choice[], selection: Selection, preview?: Choice }} props */
+/** @param {Props & { preview?: Choice }} props */
 export function Hints({ board, game, choices, selection, preview }) {
-  const { origin, target, turned } = selection;
+  const { origin, target, turned, missed } = selection;
   const aims = aimable(choices, selection);
   const offered = buttons(choices, selection);
   const drawn = game.decision?.drawn;
@@ -22,65 +25,84 @@ export function Hints({ board, game, choices, selection, preview }) {
   const picked = preview ?? (target ? offered[0] : undefined);
   const lines = picked ? [picked] : offered.filter(({ side }) => side);
 
-  /**
-   * @param {string | undefined} hex
-   * @param {unknown} content
-   */
-  const on = (hex, content) => hex && html`<g transform=${at(centre(board, hex))}>${content}</g>`;
-  /** @param {string} look */
-  const ring = (look) => html`<polygon class="ring ${look}" points=${RING} />`;
+  /** @type {(hex: string | undefined, content: unknown) => unknown} */
+  const on = (hex, content) => html`<${On} ...${{ board, hex }}>${content}<//>`;
+  /** @param {Choice} choice */
+  function ghost({ kind, at: from = "" }) {
+    if (kind === "divert") return html`<use class="ghost" href="#bear" y="-8" />`;
+    if (kind !== "drift") return null;
+    const { id, turned } = game.floes[from];
+    return html`<g class="ghost"><${Floe} board=${board} id=${id} degrees=${turned * 60} /></g>`;
+  }
 
   return html`
     ${[...new Set(ready)].map((hex) => on(hex, ring("ready")))}
-    ${on(game.decision?.at, ring("danger")) || on(origin, ring("selected"))}
-    ${aims.map(({ kind, at: from, to }) => {
-      const floe = kind === "drift" && from && game.floes[from];
-      const ghost =
-        floe &&
-        html`<g class="ghost"
-          ><${Floe} board=${board} id=${floe.id} degrees=${floe.turned * 60}
-        /></g>`;
-      return on(to, [
-        ghost,
-        ring(classes({ aim: true, picked: to === target, chase: kind === "divert" })),
-      ]);
+    ${game.decision?.at ? on(game.decision.at, ring("danger")) : on(origin, ring("selected"))}
+    ${aims.map((aim) => {
+      const look = classes({ aim: true, picked: aim.to === target, chase: aim.kind === "divert" });
+      return on(aim.to, [ghost(aim), ring(look)]);
     })}
     ${drawn && on(target, html`<${Floe} board=${board} id=${drawn.id} degrees=${turned * 60} /><${Cargo} items=${drawn.items} />${ring("selected")}`)}
-    ${lines.map((choice) => html`<${Course} board=${board} choice=${choice} />`)}
+    ${lines.map((choice) => html`<${Course} board=${board} ...${choice} look=${choice.kind === "divert" ? "chase" : ""} />`)}
     ${Object.entries(picked?.ropes_left ?? {}).map(([hex, rope]) =>
       on(
         hex,
-        html`<g class="ghost" transform="translate(-24 -22) scale(0.8)"
-          ><${Cargo} items=${{ rope }}
+        html`<g class="left-behind" transform="translate(-25 18) scale(0.8)"
+          ><circle r="17" /><${Cargo} items=${{ rope }}
         /></g>`,
       ),
     )}
     ${priced(aims, picked).map(({ to, cost }) => on(to, html`<${Price} cost=${cost ?? {}} />`))}
+    ${(picked?.airlift ? [picked.to ?? picked.at] : (picked?.exposed ?? [])).map((hex) =>
+      on(
+        hex,
+        html`<path
+          class="peril"
+          d=${glyphPath("warning")}
+          transform="translate(28 20) scale(1.3)"
+        />`,
+      ),
+    )}
+    ${on(missed, html`<path class="missed" d=${glyphPath("close")} transform="scale(2)" />`)}
   `;
 }
 
 /**
- * An arrow along a choice's path, and on over the edge if that is where it goes.
- * @param {{ board: Board, choice: Choice }} props
+ * The picked floe as it would be after each turn, to either side of it. The buttons do the same
+ * for a keyboard or a screen reader.
+ * @param {Props & { onPlay: (choice: Choice) => void }} props
  */
-function Course({ board, choice: { path, to, side, kind } }) {
-  if (!path) return null;
-  const stops = path.map((hex) => centre(board, hex));
-  if (!to && side) stops.push(towards(stops[stops.length - 1], bearing(side), PITCH * 0.8));
-  const [first, second] = stops;
-  const [before, last] = stops.slice(-2);
-  /** @type {(from: typeof first, to: typeof first) => number} */
-  const heading = (from, next) => (Math.atan2(next.x - from.x, from.y - next.y) * 180) / Math.PI;
-  const tip = towards(last, heading(before, last), -22);
-  const line = points([towards(first, heading(first, second), 24), ...stops.slice(1, -1), tip]);
-  return html`
-    <g class=${classes({ course: true, chase: kind === "divert" })}>
-      <polyline class="casing" points=${line} />
-      <polyline points=${line} />
-      <path d="M0-10 10 8H-10z" transform="${at(tip)} rotate(${heading(before, last)})" />
-    </g>
-  `;
+export function Turns({ board, game, choices, selection, onPlay }) {
+  return buttons(choices, selection).map((choice) => {
+    const { at: hex, spin, turned = 0 } = choice;
+    if (!hex || !spin) return null;
+    return html`
+      <${On} ...${{ board, hex }}>
+        <g
+          class="turn"
+          data-spin=${spin}
+          transform="translate(${spin === "cw" ? 68 : -68} 0)"
+          aria-hidden="true"
+          onClick=${() => onPlay(choice)}
+        >
+          <circle r="26" />
+          <g transform="scale(0.48)"
+            ><${Floe} board=${board} id=${game.floes[hex].id} degrees=${turned * 60}
+          /></g>
+          <path d=${glyphPath(spin)} transform="scale(0.85)" />
+        </g>
+      <//>
+    `;
+  });
 }
+
+/** @param {{ board: Board, hex?: string, children: unknown }} props */
+export function On({ board, hex, children }) {
+  return hex ? html`<g transform=${at(centre(board, hex))}>${children}</g>` : null;
+}
+
+/** @param {string} look */
+export const ring = (look) => html`<polygon class="ring ${look}" points=${RING} />`;
 
 /** @param {{ cost: Counts }} props */
 function Price({ cost }) {

@@ -11,8 +11,8 @@ import { track } from "./tracking.js";
 const MS_PER_HEX = 170;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @param {{ board: Board, game: Game, latest: PlayedStep[] }} props */
-export function Pieces({ board, game, latest }) {
+/** @param {{ board: Board, game: Game, colours: number[], latest: PlayedStep[] }} props */
+export function Pieces({ board, game, colours, latest }) {
   const tracked = useRef(/** @type {import("./tracking.js").Tracked | null} */ (null));
   const { explorers, degrees } = (tracked.current = track(tracked.current, game));
   const everyone = explorers.flatMap((team, seat) =>
@@ -35,7 +35,11 @@ export function Pieces({ board, game, latest }) {
   const adrift = (draw) =>
     floes.map(
       ([hex, { id }]) =>
-        html`<g key=${id} class="adrift" style=${{ transform: slidTo(centre(board, hex)) }}
+        html`<g
+          key=${id}
+          class="adrift"
+          data-at=${hex}
+          style=${{ transform: slidTo(centre(board, hex)) }}
           >${draw(hex, id)}</g
         >`,
     );
@@ -51,7 +55,11 @@ export function Pieces({ board, game, latest }) {
         const spot = standingSpot(board, game, hex, company.indexOf(explorer), company.length);
         const way =
           path?.at(-1) === hex ? path.slice(1, -1).map((name) => centre(board, name)) : [];
-        return html`<${Explorer} key=${`${seat} ${index}`} ...${{ seat, hex, spot, way }} />`;
+        return html`<${Explorer}
+          key=${`${seat} ${index}`}
+          colour=${colours[seat]}
+          ...${{ hex, spot, way }}
+        />`;
       })}
     </g>
     <g>${adrift(cargo)}</g>
@@ -105,8 +113,8 @@ export function Cargo({ items, crowded = false }) {
   `;
 }
 
-/** @param {{ seat: number, hex: string, spot: Point & { size: number }, way: Point[] }} props */
-function Explorer({ seat, hex, spot, way }) {
+/** @param {{ colour: number, hex: string, spot: Point & { size: number }, way: Point[] }} props */
+function Explorer({ colour, hex, spot, way }) {
   const element = useRef(/** @type {SVGGElement | null} */ (null));
   const transform = `${slidTo(spot)} scale(${spot.size})`;
   const before = useRef({ hex, transform });
@@ -119,7 +127,7 @@ function Explorer({ seat, hex, spot, way }) {
     element.current?.animate({ transform: [from.transform, ...stops, transform] }, timing);
   }, [transform]);
   return html`<g ref=${element} class="explorer" data-at=${hex} style=${{ transform }}
-    ><use class="arriving" href="#explorer-${seat}"
+    ><use class="arriving" href="#explorer-${colour}"
   /></g>`;
 }
 

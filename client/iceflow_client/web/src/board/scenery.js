@@ -60,7 +60,7 @@ function feature(name, hex) {
         ${currents(hex).map(([side, count], _, all) => arrows(side, count, all.length > 1))}
       `;
     case "island":
-      return island(name, hex);
+      return island(name);
     case "cliff":
       return html`<use
         href="#crag"
@@ -96,9 +96,8 @@ function arrows(side, count, fork) {
 
 /**
  * @param {string} name
- * @param {Hex} hex
  */
-function island(name, hex) {
+function island(name) {
   /** @param {number} radius */
   const outline = (radius) =>
     points(
@@ -115,7 +114,6 @@ function island(name, hex) {
     <polygon class="rock-side" points=${outline(46)} transform="translate(0 3)" />
     <polygon class="rock" points=${outline(46)} />
     <polygon class="snowcap" points=${outline(33)} transform="translate(-1 -3)" />
-    <title>${hex.label}</title>
   `;
 }
 

@@ -9,6 +9,7 @@
  * @property {string} [target] the hex that is being considered for them
  * @property {number} turned how the floe in hand is held
  * @property {boolean} [fixed] whether the origin is the server's, and cannot be let go
+ * @property {string} [missed] the hex last tapped, if no choice goes there
  */
 
 /** Their marks on the board say all there is to say, so one tap plays them. */
@@ -53,21 +54,27 @@ export function buttons(choices, selection) {
 /**
  * @param {Choice[]} choices
  * @param {Selection} selection
+ * @returns {Set<string | undefined>} the hexes on which a tap leads on
+ */
+export function inviting(choices, selection) {
+  const aims = aimable(choices, selection).map((choice) => choice.to);
+  return new Set(aims.length || selection.origin ? aims : choices.map((choice) => choice.at));
+}
+
+/**
+ * @param {Choice[]} choices
+ * @param {Selection} selection
  * @param {string} hex
  * @returns {{ selection: Selection, play?: Choice }}
  */
 export function tap(choices, selection, hex) {
   const [first, ...others] = aimable(choices, selection).filter((choice) => choice.to === hex);
+  if (!first) return { selection: tappedElsewhere(choices, selection, hex) };
   const again = hex === selection.target;
-  if (!first) {
-    const canStart =
-      !selection.fixed && hex !== selection.origin && choices.some(({ at }) => at === hex);
-    return { selection: canStart ? { origin: hex, turned: 0 } : cleared(selection) };
-  }
   if (first.kind === "place" && again) return { selection: spun(selection, 1) };
-  if (others.length === 0 && (again || PLAYED_AT_ONCE.includes(first.kind)))
-    return { selection, play: first };
-  return { selection: { ...selection, target: hex } };
+  const plain = others.length === 0 && !first.airlift;
+  if (plain && (again || PLAYED_AT_ONCE.includes(first.kind))) return { selection, play: first };
+  return { selection: { ...selection, target: hex, missed: undefined } };
 }
 
 /**
@@ -76,7 +83,7 @@ export function tap(choices, selection, hex) {
  * @returns {Selection}
  */
 export function spun(selection, sixths) {
-  return { ...selection, turned: (selection.turned + sixths + 6) % 6 };
+  return { ...selection, turned: (selection.turned + sixths + 6) % 6, missed: undefined };
 }
 
 /**
@@ -85,4 +92,21 @@ export function spun(selection, sixths) {
  */
 export function cleared({ origin, turned, fixed }) {
   return { origin: fixed ? origin : undefined, turned, fixed };
+}
+
+/**
+ * With an explorer picked, a floe out of reach is first a miss, and only then a floe to pick.
+ * @param {Choice[]} choices
+ * @param {Selection} selection
+ * @param {string} hex
+ * @returns {Selection}
+ */
+function tappedElsewhere(choices, selection, hex) {
+  const { origin, fixed, missed } = selection;
+  if (hex === origin) return cleared(selection);
+  /** @param {string} [from] */
+  const walks = (from) => choices.some(({ at, kind }) => at === from && kind === "move");
+  const wanted = !walks(origin) || walks(hex) || hex === missed;
+  if (!fixed && wanted && choices.some(({ at }) => at === hex)) return { origin: hex, turned: 0 };
+  return { ...selection, target: undefined, missed: hex };
 }

@@ -1,42 +1,50 @@
-import { useEffect } from "preact/hooks";
 import { Icon } from "../board/art.js";
 import { html } from "../html.js";
+import { Glyph } from "../parts/glyph.js";
+import { Invitation } from "../parts/invitation.js";
+import { LanguageButton } from "../parts/settings.js";
+import { TopBar } from "../parts/top-bar.js";
+import { follow, shareable, useTitle } from "../route.js";
 import { t } from "../text.js";
-import { NewTable } from "./new-table.js";
-import { TableList } from "./table-list.js";
+import { NewTable, QuickGame } from "./new-table.js";
+import { TableLists } from "./table-list.js";
 
 /** @import { Client, State } from "../net/client.js" */
 
+const PARADE = ["explorer-0", "explorer-1", "explorer-2", "explorer-3", "bear"];
+
 /** @param {{ client: Client, state: State }} props */
-export function Lobby({ client, state }) {
-  useEffect(() => void (document.title = t("title")), []);
+export function Lobby({ client, state: { server, lobbyEdition } }) {
+  useTitle(t("title"));
+  /** @type {(page: string, glyph: string) => unknown} */
+  const link = (page, glyph) =>
+    html`<a class="button" href="?${page}" onClick=${follow}
+      ><${Glyph} name=${glyph} />${t(`lobby.${page}`)}</a
+    >`;
   return html`
     <main class="lobby">
-      <header class="masthead">
-        <div class="parade">
-          ${["explorer-0", "explorer-1", "explorer-2", "explorer-3", "bear"].map((name) => html`<${Icon} name=${name} />`)}
-        </div>
+      <${TopBar} atHome><${LanguageButton} /><//>
+      <div class="masthead">
+        <div class="parade">${PARADE.map((name) => html`<${Icon} name=${name} />`)}</div>
         <h1>${t("title")}</h1>
         <p>${t("lobby.tagline")}</p>
-      </header>
-      <${NewTable} client=${client} />
-      <section class="card tables">
-        <h2>
-          ${state.server ? t("lobby.tables", { server: state.server.name }) : t("link.connecting")}
-        </h2>
-        ${
-          state.server &&
-          ["open", "playing", "finished"].map(
-            (status) =>
-              html`<${TableList}
-                key=${status}
-                client=${client}
-                status=${status}
-                edition=${state.lobbyEdition}
-              />`,
-          )
-        }
-      </section>
+      </div>
+      <div class="column">
+        <section class="card">
+          <${QuickGame} client=${client} levels=${server?.levels ?? []} />
+          <nav class="actions">
+            ${link("tutorial", "play")}${link("rules", "book")}${link("tv", "screen")}
+          </nav>
+        </section>
+        <section class="card tables">
+          <h2>${server ? t("lobby.tables", { server: server.name }) : t("link.connecting")}</h2>
+          ${server && html`<${TableLists} client=${client} edition=${lobbyEdition} />`}
+        </section>
+      </div>
+      <div class="column">
+        <${NewTable} client=${client} />
+        ${server && html`<section class="card"><${Invitation} label=${t("lobby.invite")} link=${shareable(server, "./")} /></section>`}
+      </div>
       <footer>${t("lobby.credit")}</footer>
     </main>
   `;

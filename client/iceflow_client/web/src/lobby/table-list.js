@@ -1,61 +1,85 @@
 import { useEffect, useState } from "preact/hooks";
-import { Icon } from "../board/art.js";
+import { SeatIcon } from "../board/art.js";
 import { html } from "../html.js";
-import { savedToken } from "../net/saved.js";
+import { savedGames } from "../net/saved.js";
 import { follow, tableLink } from "../route.js";
-import { t } from "../text.js";
+import { nameOf, t } from "../text.js";
 
-/** @import { Client } from "../net/client.js" */
-/** @import { Status, Tables, TableSummary } from "../wire.js" */
+/** @import { Client, Page } from "../net/client.js" */
+/** @import { Status, TableSummary } from "../wire.js" */
 
-/** @param {{ client: Client, status: Status, edition: number }} props */
-export function TableList({ client, status, edition }) {
-  const [pages, setPages] = useState(1);
-  const [list, setList] = useState(
-    /** @type {Pick<Tables, "tables" | "more">} */ ({ tables: [], more: false }),
+const ROWS_AT_FIRST = 5;
+const MORE_ROWS = 25;
+
+/** @param {{ client: Client, edition: number }} props */
+export function TableLists(props) {
+  return ["mine", "open", "playing", "finished"].map(
+    (which) => html`<${TableList} key=${which} ...${props} which=${which} />`,
   );
+}
 
+/** @param {{ client: Client, which: Status | "mine", edition: number }} props */
+function TableList({ client, which, edition }) {
+  const [rows, setRows] = useState(ROWS_AT_FIRST);
+  const [{ tables, more }, setList] = useState(/** @type {Page} */ ({ tables: [], more: false }));
   useEffect(() => {
     let wanted = true;
-    (async () => {
-      let { tables, more } = await client.tables(status);
-      for (let page = 1; page < pages && more; page++) {
-        const next = await client.tables(status, tables[tables.length - 1].number);
-        [tables, more] = [[...tables, ...next.tables], next.more];
-      }
-      if (wanted) setList({ tables, more });
-    })();
+    (which === "mine" ? mine(client) : others(client, which, rows)).then(
+      (list) => wanted && setList(list),
+    );
     return () => void (wanted = false);
-  }, [edition, pages]);
+  }, [edition, rows]);
 
-  if (list.tables.length === 0)
-    return status === "open" ? html`<p class="quiet">${t("lobby.none")}</p>` : null;
+  if (tables.length === 0)
+    return which === "open" ? html`<p class="quiet">${t("lobby.none")}</p>` : null;
   return html`
-    <h3>${t(`lobby.${status}`)}</h3>
+    <h3>${t(`lobby.${which}`)}</h3>
     <ul>
-      ${list.tables.map((table) => html`<${Row} key=${table.code} table=${table} />`)}
+      ${tables.slice(0, rows).map((table) => html`<${Row} key=${table.code} table=${table} ours=${which === "mine"} />`)}
     </ul>
-    ${list.more && html`<button onClick=${() => setPages(pages + 1)}>${t("lobby.more")}</button>`}
+    ${(more || tables.length > rows) && html`<button class="plain" onClick=${() => setRows(rows + MORE_ROWS)}>${t("lobby.more")}</button>`}
   `;
 }
 
-/** @param {{ table: TableSummary }} props */
-function Row({ table: { code, seats, status, result } }) {
-  const empty = seats.filter(({ kind }) => kind === "empty").length;
-  const verb =
-    status === "finished" ? "see" : savedToken(code) ? "return" : empty ? "join" : "watch";
+/**
+ * @param {Client} client
+ * @returns {Promise<Page>} this browser's games, those that wait for it first
+ */
+async function mine(client) {
+  const { tables } = await client.tables({ codes: savedGames() });
+  return {
+    tables: tables.sort((one, other) => Number(!!one.result) - Number(!!other.result)),
+    more: false,
+  };
+}
+
+/**
+ * @param {Client} client
+ * @param {Status} status
+ * @param {number} rows how many are wanted
+ * @returns {Promise<Page>}
+ */
+async function others(client, status, rows) {
+  let { tables, more } = await client.tables({ status });
+  while (more && tables.length < rows) {
+    const next = await client.tables({ status, before: tables.at(-1)?.number });
+    [tables, more] = [[...tables, ...next.tables], next.more];
+  }
+  const ours = savedGames();
+  return { tables: tables.filter(({ code }) => !ours.includes(code)), more };
+}
+
+/** @param {{ table: TableSummary, ours: boolean }} props */
+function Row({ table, ours }) {
+  const { code, seats, result } = table;
+  const empty = result ? 0 : seats.filter(({ kind }) => kind === "empty").length;
+  const verb = result ? "see" : ours ? "return" : empty ? "join" : "watch";
   return html`
     <li>
       <a href=${tableLink(code)} onClick=${follow}>
         <span class="code">${code}</span>
         <span class="names">
-          ${seats.map(
-            ({ name }, seat) =>
-              name &&
-              html`<span class=${seat === result?.winner ? "winner" : ""}
-                ><${Icon} name="explorer-${seat}" /><bdi>${name}</bdi></span
-              >`,
-          )}
+          ${seats.map((each, seat) => each.name && html`<span class=${seat === result?.winner ? "winner" : ""}><${SeatIcon} of=${table} seat=${seat} /><bdi>${nameOf(each)}</bdi></span>`)}
           ${empty > 0 && html`<span class="quiet">${t("lobby.empty", { count: empty })}</span>`}
         </span>
         <span class="verb">${t(`lobby.${verb}`)}</span>

@@ -1,21 +1,23 @@
 import { Link } from "./link.js";
-import { applied, fromSnapshot } from "./replica.js";
-import { randomText, savedToken, saveToken } from "./saved.js";
+import { applied, fromSnapshot, lastLine } from "./replica.js";
+import { randomText, read, savedToken, saveGame, saveToken } from "./saved.js";
 
-/** @import { Options, Refused, Reply, Status, Tables, Welcome } from "../wire.js" */
+/** @import { Answer, Options, Refused, Reply, Status, Tables, View, Welcome } from "../wire.js" */
 /** @import { Replica } from "./replica.js" */
 
 /**
  * @typedef {object} State all that the page draws; it is replaced, never changed
  * @property {Welcome | null} server
  * @property {boolean} reconnecting
- * @property {string | null} turnedAway why the server will not talk to this page
+ * @property {Refused | null} turnedAway why the server will not talk to this page
  * @property {number} lobbyEdition rises when the lists of tables are out of date
  * @property {Replica | null} table
- * @property {string | null} noTable why the table that was asked for cannot be shown
- * @property {boolean} pending whether a step of ours has yet to be answered
+ * @property {Refused | null} noTable why the table that was asked for cannot be shown
+ * @property {boolean} pending whether a step or an undo of ours has yet to be answered
  * @property {Refused | null} notice the latest refusal
  */
+/** @typedef {{ type: string, [field: string]: unknown }} Request */
+/** @typedef {Pick<Tables, "tables" | "more">} Page */
 
 /** A busy hall's lists are out of date at once, and asking without a pause would be a flood. */
 const LOBBY_PAUSE_MS = 250;
@@ -38,7 +40,8 @@ export class Client {
   #subscribers = new Set();
   /** @type {{ code: string, watching: boolean } | null} */
   #following = null;
-  #fetchingSteps = false;
+  #catchingUp = false;
+  #timeAhead = 0;
 
   /** @param {string} url */
   constructor(url) {
@@ -59,13 +62,33 @@ export class Client {
     return () => this.#subscribers.delete(subscriber);
   }
 
+  /** @returns {number} the server's time, against which a view's clocks are read */
+  now() {
+    return Date.now() + this.#timeAhead;
+  }
+
+  /** Whether this browser made the table that it follows, or has opened the host's link. */
+  get keepsOrder() {
+    return Boolean(this.state.table?.role.owner || read("host"));
+  }
+
   /**
-   * @param {Status} status
-   * @param {number} [before]
-   * @returns {Promise<Pick<Tables, "tables" | "more">>}
+   * Ask something whose refusal is an answer like any other.
+   * @param {Request} request
    */
-  async tables(status, before) {
-    const answer = await this.#ask({ type: "list_tables", status, before });
+  query(request) {
+    return this.#link.ask(request);
+  }
+
+  /**
+   * @param {{ status: Status, before?: number } | { codes: string[] }} which
+   * @returns {Promise<Page>}
+   */
+  async tables(which) {
+    const answer = await this.#ask({
+      type: "codes" in which ? "find_tables" : "list_tables",
+      ...which,
+    });
     return answer.type === "tables" ? answer : { tables: [], more: false };
   }
 
@@ -99,11 +122,9 @@ export class Client {
   /**
    * @param {string} code
    * @param {string} name
-   * @param {number} seat
+   * @param {number} [seat]
    */
   async join(code, name, seat) {
-    // Saved first: a seat whose token is lost to a reload could never be played.
-    saveToken(code, savedToken(code) ?? randomText());
     await this.act(code, { type: "join", name, seat });
     await this.#watch();
   }
@@ -111,20 +132,37 @@ export class Client {
   /**
    * Send an intent about a table, with this browser's token for it.
    * @param {string} code
-   * @param {{ type: "join" | "add_bot" | "vacate" | "start" | "play", [key: string]: unknown }} intent
+   * @param {Request} intent
+   * @returns {Promise<boolean>} whether it was accepted
    */
-  act(code, intent) {
-    return this.#ask({ ...intent, table: code, token: savedToken(code) });
+  async act(code, intent) {
+    // Saved first: a seat whose token is lost to a reload could never be played.
+    if (!savedToken(code)) saveToken(code, randomText());
+    const answer = await this.#ask({ token: savedToken(code), ...intent, table: code });
+    return answer.type === "accepted";
   }
 
   /**
-   * @param {{ code: string, revision: number }} view the one that the player is looking at
-   * @param {string} step
+   * Send an intent that only a table's owner or the server's host may.
+   * @param {string} code
+   * @param {Request} intent
    */
-  async play({ code, revision }, step) {
+  keepOrder(code, intent) {
+    return this.act(
+      code,
+      this.state.table?.role.owner ? intent : { ...intent, token: read("host") },
+    );
+  }
+
+  /**
+   * Play a step, or with none take one back.
+   * @param {{ code: string, revision: number }} view the one that the player is looking at
+   * @param {string} [step]
+   */
+  async decide({ code, revision }, step) {
     if (this.state.pending) return;
     this.#set({ pending: true, notice: null });
-    await this.act(code, { type: "play", revision, step });
+    await this.act(code, { type: step ? "play" : "undo", revision, step });
     this.#set({ pending: false });
   }
 
@@ -132,7 +170,10 @@ export class Client {
     this.#set({ notice: null });
   }
 
-  /** @param {object} request */
+  /**
+   * @param {Request} request
+   * @returns {Promise<Answer>} having shown it, if it is a refusal
+   */
   async #ask(request) {
     const answer = await this.#link.ask(request);
     if (answer.type === "refused") this.#set({ notice: answer });
@@ -145,13 +186,14 @@ export class Client {
     const token = following.watching ? undefined : savedToken(following.code);
     const answer = await this.#link.ask({ type: "watch", table: following.code, token });
     if (answer.type === "refused" && following === this.#following) {
-      this.#set({ table: null, noTable: answer.message });
+      this.#set({ table: null, noTable: answer });
     }
   }
 
   /** @param {Reply} reply */
   #hear(reply) {
     const { table, lobbyEdition } = this.state;
+    if ("time" in reply) this.#timeAhead = reply.time - Date.now();
     if (reply.type === "welcome") {
       this.#set({
         server: reply,
@@ -164,25 +206,38 @@ export class Client {
       setTimeout(() => this.#set({ lobbyEdition: this.state.lobbyEdition + 1 }), LOBBY_PAUSE_MS);
     } else if (reply.type === "refused" && !reply.id) {
       const welcomed = this.state.server && !this.state.reconnecting;
-      this.#set(welcomed ? { notice: reply } : { turnedAway: reply.message });
+      this.#set(welcomed ? { notice: reply } : { turnedAway: reply });
     } else if (reply.type === "snapshot" && reply.view.code === this.#following?.code) {
       this.#set({ table: fromSnapshot(reply, table), noTable: null });
-      this.#fetchSteps();
+      this.#carrySeatOver(reply.view);
+      this.#catchUp();
     } else if (table) {
+      if (reply.type === "role") saveGame(table.view.code, reply.owner || reply.seats.length > 0);
       const next = applied(table, reply);
       if (!next) this.#link.restart();
       else if (next !== table) this.#set({ table: next });
     }
   }
 
-  async #fetchSteps() {
-    if (this.#fetchingSteps) return;
-    this.#fetchingSteps = true;
-    for (let table; (table = this.state.table) && table.steps.length < table.view.step_count;) {
-      const request = { type: "list_steps", table: table.view.code, after: table.steps.length };
+  /**
+   * A rematch seats the same tokens as the game before it.
+   * @param {View} view
+   */
+  #carrySeatOver({ code, previous }) {
+    const token = previous && !savedToken(code) && savedToken(previous);
+    if (!token) return;
+    saveToken(code, token);
+    this.#watch();
+  }
+
+  /** Ask for the steps and the chat from before the snapshot. */
+  async #catchUp() {
+    if (this.#catchingUp) return;
+    this.#catchingUp = true;
+    for (let request; (request = this.state.table && gapIn(this.state.table));) {
       if ((await this.#ask(request)).type === "refused") break;
     }
-    this.#fetchingSteps = false;
+    this.#catchingUp = false;
   }
 
   /** @param {Partial<State>} changes */
@@ -190,4 +245,16 @@ export class Client {
     this.state = { ...this.state, ...changes };
     for (const subscriber of this.#subscribers) subscriber(this.state);
   }
+}
+
+/**
+ * @param {Replica} replica
+ * @returns {Request | null} what would bring the next page that it lacks
+ */
+function gapIn(replica) {
+  const { code: table, step_count, chat_count = 0 } = replica.view;
+  if (replica.steps.length < step_count)
+    return { type: "list_steps", table, after: replica.steps.length };
+  if (lastLine(replica) < chat_count) return { type: "list_chat", table, after: lastLine(replica) };
+  return null;
 }

@@ -17,6 +17,7 @@ export class Link {
   #socket;
   #welcomed = false;
   #pause = FIRST_PAUSE_MS;
+  #heardAt = 0;
   /** Waits out a silence while there is a socket, and the pause while there is none. */
   #timer = 0;
   /** @type {Map<string, { message: object, settle: (answer: Answer) => void }>} */
@@ -34,6 +35,15 @@ export class Link {
     this.#open();
     // A page cannot see ping frames, so the heartbeat is a message.
     setInterval(() => this.#welcomed && this.#send({ type: "ping" }), PING_MS);
+    // A phone's timers stand still while it sleeps, so on waking they know nothing of the silence.
+    const wake = () => {
+      if (document.hidden || Date.now() - this.#heardAt < 2 * PING_MS) return;
+      this.#pause = FIRST_PAUSE_MS;
+      if (this.#heardAt) this.restart();
+    };
+    document.addEventListener("visibilitychange", wake);
+    document.addEventListener("resume", wake);
+    addEventListener("online", wake);
   }
 
   /**
@@ -71,6 +81,7 @@ export class Link {
 
   /** @param {Reply} reply */
   #receive(reply) {
+    this.#heardAt = Date.now();
     this.#after(SILENCE_MS, () => this.restart());
     // Sent after whatever hearing the welcome asks for, so that answers find the view up to date.
     const backlog = reply.type === "welcome" ? [...this.#unanswered.values()] : [];

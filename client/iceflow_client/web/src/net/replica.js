@@ -1,6 +1,6 @@
 // The page's copy of one table, kept up by what the server sends. It needs no socket and no DOM.
 
-/** @import { Board, Choice, Choices, PlayedStep, Reply, Snapshot, View } from "../wire.js" */
+/** @import { Board, ChatLine, Choice, Choices, PlayedStep, Rehearsal, Reply, Snapshot, View } from "../wire.js" */
 
 /**
  * @typedef {object} Replica
@@ -10,11 +10,13 @@
  * @property {{ seats: number[], owner: boolean }} role
  * @property {PlayedStep[]} steps the game's first steps; until the gap is asked for, not all
  * @property {PlayedStep[]} latest the steps of the last diff, for animation
+ * @property {ChatLine[]} chat likewise not all, until the gap is asked for
  * @property {Choices} [offer]
  */
 
 /** @type {Choice[]} */
 const NO_CHOICES = [];
+const CHAT_LINES = 200;
 
 /**
  * @param {Snapshot} snapshot
@@ -23,13 +25,30 @@ const NO_CHOICES = [];
  */
 export function fromSnapshot({ seq, board, view }, earlier) {
   const same = earlier?.view.code === view.code ? earlier : null;
+  // Each undo that was missed may have put another step in the place of one.
+  const sure = same ? same.steps.length - Math.abs((view.undos ?? 0) - (same.view.undos ?? 0)) : 0;
   return {
     seq,
     board: same?.board ?? board,
     view,
     role: same?.role ?? { seats: [], owner: false },
-    steps: same?.steps.slice(0, view.step_count) ?? [],
+    steps: same?.steps.slice(0, Math.max(Math.min(sure, view.step_count), 0)) ?? [],
     latest: [],
+    chat: same?.chat ?? [],
+  };
+}
+
+/**
+ * @param {Rehearsal} rehearsal
+ * @returns {Replica} as the first seat would see it
+ */
+export function fromRehearsal({ board, view, steps, choices }) {
+  return {
+    ...fromSnapshot({ type: "snapshot", seq: 0, board, view }, null),
+    role: { seats: [0], owner: false },
+    steps,
+    latest: steps.slice(-1),
+    offer: { type: "choices", revision: view.revision, choices },
   };
 }
 
@@ -41,18 +60,34 @@ export function fromSnapshot({ seq, board, view }, earlier) {
 export function applied(replica, reply) {
   const { steps, view } = replica;
   switch (reply.type) {
-    case "diff":
+    case "diff": {
       if (reply.seq !== replica.seq + 1) return null;
+      const next = patch(view, reply.patch);
+      const added = steps.length === view.step_count ? reply.steps : [];
+      const { said } = reply;
       return {
         ...replica,
         seq: reply.seq,
-        view: patch(view, reply.patch),
-        steps: steps.length === view.step_count ? [...steps, ...reply.steps] : steps,
-        latest: reply.steps,
+        view: next,
+        steps:
+          next.revision === view.revision ? steps : [...steps, ...added].slice(0, next.step_count),
+        latest: next.revision === view.revision ? replica.latest : reply.steps,
+        chat: said?.number === lastLine(replica) + 1 ? withLines(replica, [said]) : replica.chat,
       };
+    }
+    case "chat":
+      return reply.table === view.code
+        ? { ...replica, chat: withLines(replica, reply.lines) }
+        : replica;
     case "steps":
       if (reply.table !== view.code || reply.after > steps.length) return replica;
-      return { ...replica, steps: [...steps, ...reply.steps.slice(steps.length - reply.after)] };
+      return {
+        ...replica,
+        steps: [...steps, ...reply.steps.slice(steps.length - reply.after)].slice(
+          0,
+          view.step_count,
+        ),
+      };
     case "role":
       return { ...replica, role: reply };
     case "choices":
@@ -66,8 +101,23 @@ export function applied(replica, reply) {
  * @param {Replica} replica
  * @returns {Choice[]} every legal choice, while the decision is ours
  */
-export function choicesOf({ offer, view }) {
-  return offer?.revision === view.revision ? offer.choices : NO_CHOICES;
+export function choicesOf({ offer, view, role }) {
+  // A seat can be lost, and a game end, with no step.
+  const seat = view.game?.decision?.seat ?? -1;
+  const ours = role.seats.includes(seat) && !view.seats[seat].out;
+  return ours && offer?.revision === view.revision ? offer.choices : NO_CHOICES;
+}
+
+/** @param {Replica} replica */
+export const lastLine = ({ chat }) => chat.at(-1)?.number ?? 0;
+
+/**
+ * @param {Replica} replica
+ * @param {ChatLine[]} lines
+ */
+function withLines(replica, lines) {
+  const news = lines.filter(({ number }) => number > lastLine(replica));
+  return [...replica.chat, ...news].slice(-CHAT_LINES);
 }
 
 /**

@@ -1,5 +1,7 @@
-// What this browser remembers: its name and its seats. Where storage is forbidden, as in some
-// private windows, they last as long as the page.
+// What this browser remembers: its name, its seats and its preferences. Where storage is
+// forbidden, as in some private windows, they last as long as the page.
+
+const MOST_GAMES = 50;
 
 /** @type {Map<string, string>} */
 const inMemory = new Map();
@@ -10,7 +12,8 @@ export const savedName = () => read("name") ?? "";
 export const saveName = (name) => write("name", name);
 
 /** @param {string} code */
-export const savedToken = (code) => read(`token.${code}`);
+export const savedToken = (code) =>
+  read(`token.${code}`, "sessionStorage") ?? read(`token.${code}`);
 
 /**
  * @param {string} code
@@ -18,28 +21,57 @@ export const savedToken = (code) => read(`token.${code}`);
  */
 export const saveToken = (code, token) => write(`token.${code}`, token);
 
+/**
+ * Take the token of a private link. If this browser has another seat at that table, only this
+ * tab takes it, so that neither seat is lost.
+ * @param {string} code
+ * @param {string} token
+ */
+export function adoptToken(code, token) {
+  const seated = savedGames().includes(code) && read(`token.${code}`) !== token;
+  write(`token.${code}`, token, seated ? "sessionStorage" : "localStorage");
+}
+
+/** @returns {string[]} the codes of the tables that this browser has a seat at or made */
+export const savedGames = () => read("games")?.split(" ").filter(Boolean) ?? [];
+
+/**
+ * @param {string} code
+ * @param {boolean} ours
+ */
+export function saveGame(code, ours) {
+  const others = savedGames().filter((each) => each !== code);
+  write("games", (ours ? [code, ...others] : others).slice(0, MOST_GAMES).join(" "));
+}
+
 /** Not `crypto.randomUUID`, which a page on plain HTTP does not have. */
 export function randomText() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** @param {string} key */
-function read(key) {
+/** @typedef {"localStorage" | "sessionStorage"} Shelf */
+
+/**
+ * @param {string} key
+ * @param {Shelf} shelf
+ */
+export function read(key, shelf = "localStorage") {
   try {
-    return localStorage.getItem(`iceflow.${key}`) ?? inMemory.get(key);
+    return inMemory.get(key) ?? window[shelf].getItem(`iceflow.${key}`) ?? undefined;
   } catch {
-    return inMemory.get(key);
+    return undefined;
   }
 }
 
 /**
  * @param {string} key
  * @param {string} value
+ * @param {Shelf} shelf
  */
-function write(key, value) {
+export function write(key, value, shelf = "localStorage") {
   try {
-    localStorage.setItem(`iceflow.${key}`, value);
+    window[shelf].setItem(`iceflow.${key}`, value);
   } catch {
     inMemory.set(key, value);
   }

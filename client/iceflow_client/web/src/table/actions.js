@@ -2,16 +2,19 @@
 import { Icon } from "../board/art.js";
 import { Floe } from "../board/floe.js";
 import { bearing } from "../board/geometry.js";
-import { Cargo } from "../board/pieces.js";
 import { buttons, cleared, spun } from "../board/selection.js";
-import { html } from "../html.js";
-import { follow } from "../route.js";
+import { classes, html } from "../html.js";
+import { Deliberate, onFirstClick } from "../parts/deliberate.js";
+import { Glyph, GlyphButton } from "../parts/glyph.js";
 import { t } from "../text.js";
-import { itemsOf } from "./players.js";
+import { InHand } from "./in-hand.js";
+import { Items } from "./players.js";
 
 /** @import { Selection } from "../board/selection.js" */
 /** @import { Replica } from "../net/replica.js" */
-/** @import { Choice, Game } from "../wire.js" */
+/** @import { Board, Choice, Game } from "../wire.js" */
+
+const EXPLORER_ACTIONS = ["move", "take", "fish"];
 
 /**
  * @param {object} props
@@ -19,106 +22,91 @@ import { itemsOf } from "./players.js";
  * @param {Game} props.game
  * @param {Choice[]} props.choices
  * @param {Selection} props.selection
- * @param {boolean} props.pending
  * @param {(selection: Selection) => void} props.onSelect
  * @param {(choice?: Choice) => void} props.onPreview
  * @param {(choice: Choice) => void} props.onPlay
+ * @param {() => void} [props.onUndo]
  */
-export function Actions({ table, game, choices, selection, pending, onSelect, onPreview, onPlay }) {
+export function Actions({ table, game, choices, selection, onSelect, onPreview, onPlay, onUndo }) {
   const { board, view } = table;
-  if (view.result) {
+  const drawn = game.decision?.drawn;
+  const picking = !drawn && (selection.target || (selection.origin && !selection.fixed));
+  const unused = !game.explorer_done && choices.some(({ kind }) => EXPLORER_ACTIONS.includes(kind));
+
+  /** @param {Choice} choice */
+  function button(choice) {
+    const { step, kind, airlift, path } = choice;
+    const [key, play] = [`${view.revision} ${step}`, () => onPlay(choice)];
+    if (kind === "end" && unused) {
+      return html`<${Deliberate}
+        key=${key}
+        step=${step}
+        label=${t("action.end")}
+        question=${t("action.end.early")}
+        onConfirm=${play}
+      />`;
+    }
+    const primary = !airlift && (selection.target || kind === "take" || choices.length === 1);
+    const [show, hide] = [() => path && onPreview(choice), () => path && onPreview()];
     return html`
-      <div class="actions">
-        <a class="button primary" href="./" onClick=${follow}>${t("table.lobby")}</a>
-        <a
-          class="button"
-          href="tables/${view.code}/record.json"
-          download="iceflow-${view.code}.json"
-          >${t("table.record")}</a
-        >
-      </div>
+      <button
+        key=${key}
+        class=${classes({ primary, grave: airlift })}
+        data-step=${step}
+        onClick=${onFirstClick(play)}
+        onPointerEnter=${show}
+        onPointerLeave=${hide}
+        onFocus=${show}
+        onBlur=${hide}
+      >
+        <${Label} ...${{ board, game, choice }} />
+      </button>
     `;
   }
-  const drawn = game.decision?.drawn;
-  const cancellable = !drawn && (selection.target || (selection.origin && !selection.fixed));
+  /** @type {(spin: string, sixths: number) => unknown} */
+  const spinner = (spin, sixths) =>
+    html`<${GlyphButton}
+      class="square"
+      glyph=${spin}
+      label=${t(`action.turn.${spin}`)}
+      onClick=${() => onSelect(spun(selection, sixths))}
+    />`;
+
   return html`
-    <fieldset class="actions" disabled=${pending}>
+    <div class="actions">
+      ${drawn && html`<${InHand} board=${board} drawn=${drawn} turned=${selection.turned} />`}
+      ${drawn && choices.length > 0 && [spinner("ccw", -1), spinner("cw", 1)]}
+      ${buttons(choices, selection).map(button)}
       ${
-        drawn &&
-        html`
-          <svg
-            class="in-hand"
-            viewBox="-50 -48 100 100"
-            role="img"
-            aria-label=${t("action.in_hand")}
-          >
-            <${Floe} board=${board} id=${drawn.id} degrees=${selection.turned * 60} />
-            <${Cargo} items=${drawn.items} />
-          </svg>
-        `
+        picking
+          ? html`<${GlyphButton}
+              glyph="close"
+              label=${t("action.cancel")}
+              onClick=${() => onSelect(cleared(selection))}
+            />`
+          : onUndo &&
+            html`<button key="undo" class="plain" onClick=${onUndo}>
+              <${Glyph} name="undo" />${t("action.undo")}
+            </button>`
       }
-      ${
-        drawn &&
-        choices.length > 0 &&
-        Object.entries({ ccw: -1, cw: 1 }).map(
-          ([spin, sixths]) =>
-            html`<button
-              aria-label=${t(`action.turn.${spin}`)}
-              onClick=${() => onSelect(spun(selection, sixths))}
-            >
-              <${Spin} spin=${spin} />
-            </button>`,
-        )
-      }
-      ${buttons(choices, selection).map(
-        (choice) => html`
-          <button
-            key=${choice.step}
-            class=${selection.target || choice.kind === "take" ? "primary" : ""}
-            data-step=${choice.step}
-            onPointerEnter=${() => choice.path && onPreview(choice)}
-            onPointerLeave=${() => choice.path && onPreview()}
-            onClick=${(/** @type {MouseEvent} */ event) => isFirstClick(event) && onPlay(choice)}
-          >
-            <${Label} choice=${choice} game=${game} />
-          </button>
-        `,
-      )}
-      ${cancellable && html`<button class="plain" onClick=${() => onSelect(cleared(selection))}>${t("action.cancel")}</button>`}
-    </fieldset>
+    </div>
   `;
 }
 
-/**
- * The second half of a double click would land on whichever button has taken the first one's place.
- * @param {MouseEvent} event
- */
-const isFirstClick = (event) => event.detail < 2;
-
-/** @param {{ choice: Choice, game: Game }} props */
-function Label({ choice, game }) {
-  const { kind, at, to, side, spin, cost, gain } = choice;
-  const [spent, gained] = [cost, gain].map((counts) =>
-    itemsOf(counts ?? {}).map((item) => html`<${Icon} name=${item} label=${t(`item.${item}`)} />`),
-  );
-  const variant =
-    (side && !to && ".off") ||
-    (spin && `.${spin}`) ||
-    (kind === "end" && !game.explorer_done && ".early");
+/** @param {{ board: Board, game: Game, choice: Choice }} props */
+function Label({ board, game, choice }) {
+  const { kind, at = "", to, side, spin, turned = 0, cost = {}, gain = {}, airlift } = choice;
+  const variant = spin ?? (side && !to ? "off" : undefined);
+  /** @type {(sign: string, counts: import("../wire.js").Counts) => unknown} */
+  const tag = (sign, counts) =>
+    Object.keys(counts).length > 0 &&
+    html`<span class="tag">${sign}<${Items} counts=${counts} /></span>`;
   return html`
-    ${side && html`<svg class="icon line" viewBox="-12 -12 24 24" aria-hidden="true"><path d="M0 8V-8M-6-2l6-6 6 6" transform="rotate(${bearing(side)})" /></svg>`}
-    ${spin && html`<${Spin} spin=${spin} />`} ${kind === "draw" && html`<${Icon} name="floe" />`}
-    ${t(`action.${kind}${variant || ""}`, { at, to })}
-    ${spent.length > 0 && html`<span class="tag">−${spent}</span>`}
-    ${gained.length > 0 && html`<span class="tag">+${gained}</span>`}
-  `;
-}
-
-/** @param {{ spin: string }} props */
-function Spin({ spin }) {
-  return html`
-    <svg class="icon line" viewBox="-12 -12 24 24" aria-hidden="true">
-      <path d="M7 4A8 8 0 1 1 7-4M8-10v7H1" transform="scale(${spin === "cw" ? 1 : -1} 1)" />
-    </svg>
+    ${airlift && html`<${Glyph} name="warning" />`}
+    ${side && html`<${Glyph} name="arrow" turned=${bearing(side)} />`}
+    ${spin && html`<svg class="icon" viewBox="-50 -50 100 100" aria-hidden="true"><${Floe} board=${board} id=${game.floes[at].id} degrees=${turned * 60} /></svg>`}
+    ${kind === "draw" && html`<${Icon} name="floe" />`}
+    ${t(variant ? `action.${kind}.${variant}` : `action.${kind}`, { at, to })}
+    ${tag("−", cost)}${tag("+", gain)}
   `;
 }

@@ -1,66 +1,107 @@
 // A game in play: the board, with what can be done on it and who is doing it.
-import { useEffect, useState } from "preact/hooks";
-import { BoardPicture } from "../board/board.js";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { BoardControl } from "../board/board.js";
 import { freshSelection, tap } from "../board/selection.js";
-import { html } from "../html.js";
-import { choicesOf } from "../net/replica.js";
+import { classes, html } from "../html.js";
 import { Actions } from "./actions.js";
-import { MoveList } from "./move-list.js";
+import { useKeys } from "./keys.js";
 import { Players, Stock } from "./players.js";
 import { Prompt } from "./prompt.js";
 
 /** @import { Selection } from "../board/selection.js" */
-/** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
-/** @import { Choice, Game } from "../wire.js" */
+/** @import { Choice, Game, PlayedStep } from "../wire.js" */
 
-/** @param {{ client: Client, table: Replica, game: Game, pending: boolean, header: unknown }} props */
-export function Match({ client, table, game, pending, header }) {
-  const { board, view, latest } = table;
-  const choices = choicesOf(table);
+/**
+ * @typedef {object} Player where the decisions go: to a table, or to a lesson
+ * @property {boolean} pending
+ * @property {(step: string) => void} play
+ * @property {(() => void) | undefined} undo
+ * @property {(at: string | undefined, to: string) => Promise<string>} explain why not there
+ */
+/** @typedef {{ revision: number, selection: Selection, preview?: Choice, why?: string }} Held */
+
+/**
+ * @param {object} props
+ * @param {Replica} props.table
+ * @param {Game} props.game which may be an earlier one than the table's
+ * @param {PlayedStep[]} props.latest the steps that led to it
+ * @param {Choice[]} props.choices
+ * @param {Player} props.player
+ * @param {() => number} props.now
+ * @param {unknown} props.top
+ * @param {unknown} [props.words] what to say in place of the usual prompt
+ * @param {unknown} [props.extras] what else there is to do, under the buttons
+ * @param {(selection: Selection) => unknown} props.marks
+ * @param {unknown} [props.children] the panels
+ */
+export function Match({
+  table,
+  game,
+  latest,
+  choices,
+  player,
+  now,
+  top,
+  words,
+  extras,
+  marks,
+  children,
+}) {
+  const { board, view } = table;
 
   // Whatever was picked or pointed at belongs to one revision, and lapses with it.
-  /** @type {{ revision: number, selection: Selection, preview?: Choice }} */
+  /** @type {Held} */
   const fresh = { revision: view.revision, selection: freshSelection(game.decision?.at) };
   const [held, hold] = useState(fresh);
-  const { selection, preview } = held.revision === view.revision ? held : fresh;
+  const { selection, preview, why } =
+    held.revision === view.revision && choices.length ? held : fresh;
   /** @param {Selection} next */
   const onSelect = (next) => hold({ ...fresh, selection: next });
   /** @param {Choice} [choice] */
-  const onPreview = (choice) => hold({ ...fresh, selection, preview: choice });
+  const onPreview = (choice) => hold({ ...fresh, selection, why, preview: choice });
   /** @param {Choice} choice */
-  const onPlay = (choice) => client.play(view, choice.step);
+  const onPlay = (choice) => player.play(choice.step);
+
   /** @param {string} hex */
-  function onTap(hex) {
-    const outcome = tap(choices, selection, hex);
-    if (outcome.play) onPlay(outcome.play);
-    else onSelect(outcome.selection);
+  async function onTap(hex) {
+    if (choices.length === 0) return;
+    const { play, selection: next } = tap(choices, selection, hex);
+    if (play) return onPlay(play);
+    onSelect(next);
+    if (!next.missed) return;
+    const why = await player.explain(next.origin, hex);
+    hold((current) => (current.selection === next ? { ...current, why } : current));
   }
 
   // Nobody is asked to click the only thing there is.
-  const onlyEnd = choices.length === 1 && choices[0].kind === "end";
-  const [ended, setEnded] = useState(-1);
+  const onlyEnd = choices.length === 1 && choices[0].kind === "end" && !player.undo;
+  const ended = useRef(-1);
   useEffect(() => {
-    if (!onlyEnd || pending || ended === view.revision) return;
-    setEnded(view.revision);
+    if (!onlyEnd || player.pending || ended.current === view.revision) return;
+    ended.current = view.revision;
     onPlay(choices[0]);
-  }, [onlyEnd, pending, view.revision]);
+  }, [onlyEnd, player.pending, view.revision]);
 
+  useKeys({ selection, onSelect, onUndo: player.undo });
+  const deciding = { table, game, choices, selection };
   return html`
-    <main class="match" data-revision=${view.revision} aria-busy=${pending}>
-      ${header}
+    <main class="match" data-revision=${view.revision} aria-busy=${player.pending}>
+      ${top}
       <div class="board-area">
-        <${BoardPicture} ...${{ board, game, latest, choices, selection, preview, onTap }} />
+        <${BoardControl}
+          ...${{ board, view, game, latest, choices, selection, preview, onTap, onPlay }}
+          >${marks(selection)}<//
+        >
       </div>
-      <section class="decision ${choices.length ? "ours" : ""}">
-        <${Prompt} ...${{ table, game, choices, selection }} />
-        <${Actions}
-          ...${{ table, game, choices, selection, pending, onSelect, onPreview, onPlay }}
-        />
+      <section class=${classes({ decision: true, ours: choices.length })}>
+        <${Prompt} ...${{ ...deciding, preview, why, words }} />
+        <${Actions} ...${{ ...deciding, onSelect, onPreview, onPlay }} onUndo=${player.undo} />
+        ${extras}
       </section>
-      <${Players} table=${table} game=${game} />
+      <${Players} ...${{ table, game, now }} />
       <${Stock} board=${board} game=${game} />
-      <${MoveList} table=${table} />
+      ${children}
     </main>
   `;
 }

@@ -1,40 +1,45 @@
 import { useMemo } from "preact/hooks";
-import { Icon } from "../board/art.js";
-import { html } from "../html.js";
-import { t } from "../text.js";
+import { SeatIcon } from "../board/art.js";
+import { classes, html } from "../html.js";
+import { preferences } from "../preferences.js";
+import { nameOf, t } from "../text.js";
+import { deed, worthTelling } from "./telling.js";
 
 /** @import { Replica } from "../net/replica.js" */
 
-/** Steps that the next one tells of well enough. */
-const UNTOLD = /^(floe|card|draw|end)\b/;
+/** The slider reaches further back. */
+const MOST_STEPS = 600;
 
-/** @param {{ table: Replica }} props */
-export function MoveList({ table: { steps, view } }) {
-  const rows = useMemo(
-    () =>
-      steps
-        .map(
-          ({ step, seat = 0 }, index) =>
-            !UNTOLD.test(step) &&
-            html`<li key=${index}>
-              <${Icon} name="explorer-${seat}" /><span
-                ><bdi>${view.seats[seat].name}</bdi> ${inWords(step)}</span
-              >
-            </li>`,
-        )
-        .filter(Boolean)
-        .reverse(),
-    [steps],
-  );
-  return html`<ol class="move-list" tabindex="0" aria-label=${t("table.moves")}>
+/**
+ * @param {object} props
+ * @param {Replica} props.table
+ * @param {number} props.seen how many steps are no news
+ * @param {number} props.shown how many steps the board shows
+ * @param {(count: number) => void} props.onPick
+ */
+export function MoveList({ table: { steps, view }, seen, shown, onPick }) {
+  const rows = useMemo(() => {
+    const numbered = steps
+      .map((played, index) => ({ played, count: index + 1 }))
+      .slice(-MOST_STEPS);
+    return numbered
+      .filter(({ played }) => worthTelling(played))
+      .reverse()
+      .map(({ played, count }) => {
+        const seat = played.seat ?? 0;
+        return html`
+          <li
+            key=${count}
+            class=${classes({ news: count > seen, ahead: count > shown })}
+            onClick=${() => onPick(count)}
+          >
+            <${SeatIcon} of=${view} seat=${seat} />
+            <span><bdi>${nameOf(view.seats[seat])}</bdi> ${deed(played)}</span>
+          </li>
+        `;
+      });
+  }, [steps, seen, shown, view.seats, preferences.language]);
+  return html`<ol class="lines move-list" tabindex="0" aria-label=${t("table.moves.label")}>
     ${rows}
   </ol>`;
-}
-
-/** @param {string} step */
-function inWords(step) {
-  const [verb, ...words] = step.split(" ");
-  const [first, last] = [words[0], words.at(-1)];
-  const worded = ["drift", "rotate", "take", "divert"].includes(verb);
-  return t(`step.${verb}`, { first, last: worded ? t(`word.${last}`) : last });
 }

@@ -1,40 +1,39 @@
 // Who is playing, what they carry, and what is left in the box.
-import { Icon } from "../board/art.js";
+import { Icon, SeatIcon } from "../board/art.js";
 import { classes, html } from "../html.js";
-import { t } from "../text.js";
+import { nameOf, t } from "../text.js";
+import { Clock } from "./clock.js";
 
 /** @import { Replica } from "../net/replica.js" */
 /** @import { Board, Counts, Game } from "../wire.js" */
 
-/** @param {{ table: Replica, game: Game }} props */
-export function Players({ table, game }) {
+/** @param {{ table: Replica, game: Game, now: () => number }} props */
+export function Players({ table, game, now }) {
   const { board, view } = table;
   return html`
     <ul class="players">
       ${game.rucksacks.map((rucksack, seat) => {
         const carried = itemsOf(rucksack);
         const team = game.explorers[seat];
-        const home = team.filter((hex) => board.hexes[hex].kind === "camp").length;
+        const count = team.filter((hex) => board.hexes[hex].kind === "camp").length;
         const active = seat === (game.decision?.seat ?? view.result?.winner);
         return html`
-          <li class=${classes({ [`seat-${seat}`]: true, active })}>
-            <${Icon} name="explorer-${seat}" />
-            <${SeatName} table=${table} seat=${seat} />
+          <li class=${classes({ [`colour-${view.colours[seat]}`]: true, active })}>
+            <${SeatIcon} of=${view} seat=${seat} />
+            <span class="who">
+              <${SeatName} table=${table} seat=${seat} />
+              ${view.clocks && !view.seats[seat].level && html`<${Clock} clocks=${view.clocks} ...${{ seat, now }} />`}
+            </span>
             <span
               class="home"
               role="img"
-              aria-label=${t("players.home", { count: home })}
-              title=${t("players.home", { count: home })}
+              aria-label=${t("players.home", { count })}
+              title=${t("players.home", { count })}
             >
-              ${team.map((_, index) => html`<svg class=${index < home ? "reached" : ""} viewBox="-26 -33 52 52"><use href="#tent" /></svg>`)}
+              ${team.map((_, index) => html`<svg class=${index < count ? "reached" : ""} viewBox="-26 -33 52 52"><use href="#tent" /></svg>`)}
             </span>
             <span class="rucksack" title=${t("players.rucksack")}>
-              ${Array.from({ length: board.rucksack_size }, (_, slot) => {
-                const item = carried[slot];
-                return html`<span
-                  >${item && html`<${Icon} name=${item} label=${t(`item.${item}`)} />`}</span
-                >`;
-              })}
+              ${Array.from({ length: board.rucksack_size }, (_, slot) => html`<span>${carried[slot] && itemIcon(carried[slot])}</span>`)}
             </span>
           </li>
         `;
@@ -45,12 +44,17 @@ export function Players({ table, game }) {
 
 /** @param {{ table: Replica, seat: number }} props */
 export function SeatName({ table: { view, role }, seat }) {
-  const { name, kind } = view.seats[seat];
+  const { kind, out, lent, wins = 0 } = view.seats[seat];
   const away = view.status !== "finished" && !view.online.includes(seat);
-  const note = role.seats.includes(seat) ? "you" : away ? "away" : kind === "bot" && "bot";
-  return html`<span class="name"
-    ><bdi>${name}</bdi>${note && html`<small class=${note}>${t(`players.${note}`)}</small>`}</span
-  >`;
+  const notes = { lent, you: role.seats.includes(seat), away, bot: kind === "bot" };
+  const note = out ?? Object.entries(notes).find(([, holds]) => holds)?.[0];
+  return html`
+    <span class="name">
+      <bdi>${nameOf(view.seats[seat])}</bdi>
+      ${view.previous && html`<small class="score" title=${t("players.wins", { count: wins })}>${wins}</small>`}
+      ${note && html`<small class=${note}>${t(`players.${note}`)}</small>`}
+    </span>
+  `;
 }
 
 /** @param {{ board: Board, game: Game }} props */
@@ -69,11 +73,17 @@ export function Stock({ board, game }) {
   `;
 }
 
+/** @param {{ counts: Counts }} props */
+export const Items = ({ counts }) => itemsOf(counts).map(itemIcon);
+
+/** @param {string} item */
+const itemIcon = (item) => html`<${Icon} name=${item} label=${t(`item.${item}`)} />`;
+
 /**
  * @param {Counts} counts
  * @returns {string[]} one name for each item
  */
-export function itemsOf(counts) {
+function itemsOf(counts) {
   return Object.entries(counts)
     .flatMap(([item, count]) => Array(count).fill(item))
     .sort()

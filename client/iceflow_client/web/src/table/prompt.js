@@ -1,37 +1,85 @@
 // The line that always says whose decision it is, and what they can do.
-import { Icon } from "../board/art.js";
-import { aimable } from "../board/selection.js";
-import { html } from "../html.js";
-import { t } from "../text.js";
+import { Icon, SeatIcon } from "../board/art.js";
+import { aimable, buttons } from "../board/selection.js";
+import { classes, html } from "../html.js";
+import { Glyph } from "../parts/glyph.js";
+import { listed, nameOf, t, translated } from "../text.js";
 
 /** @import { Selection } from "../board/selection.js" */
 /** @import { Replica } from "../net/replica.js" */
 /** @import { Choice, Decision, Game } from "../wire.js" */
+/** @typedef {{ table: Replica, game: Game, choices: Choice[], selection: Selection }} Deciding */
 
-/** @param {{ table: Replica, game: Game, choices: Choice[], selection: Selection }} props */
-export function Prompt({ table: { view, role }, game, choices, selection }) {
-  const { decision } = game;
-  const seat = decision?.seat ?? view.result?.winner;
-  const name = seat === undefined ? "" : view.seats[seat].name;
-  let headline, advice;
-  if (!decision) {
-    headline = t(seat === undefined ? "prompt.drawn" : "prompt.won", { name });
-    advice = t(`result.${view.result?.reason}`);
-  } else if (role.seats.includes(decision.seat)) {
-    headline = t(role.seats.length > 1 ? "prompt.named" : "prompt.ours", { name });
-    advice = choices.length
-      ? t(adviceKey(game, decision, choices, selection), { at: selection.origin })
-      : "";
-  } else {
-    headline = t(`prompt.theirs.${decision.kind}`, { name, at: decision.at });
-    advice = role.seats.length ? "" : t("prompt.watching");
-  }
+/** @param {Deciding & { preview?: Choice, why?: string, words?: [string, string] }} props */
+export function Prompt({ preview, why, words, ...deciding }) {
+  const { table, game, choices, selection } = deciding;
+  const seat = game.decision?.seat ?? table.view.result?.winner;
+  const [headline, advice] = words ?? usualWords(deciding);
+  const caution =
+    why || warningFor(preview ?? (selection.target ? buttons(choices, selection)[0] : undefined));
   return html`
-    <div class="prompt" role="status">
-      <${Icon} name=${seat === undefined ? "floe" : `explorer-${seat}`} />
-      <p><strong>${headline}</strong> ${advice}</p>
+    <div class="prompt">
+      ${seat === undefined ? html`<${Icon} name="floe" />` : html`<${SeatIcon} of=${table.view} seat=${seat} />`}
+      <p role="status">
+        <strong>${headline}</strong> ${caution && !words ? "" : advice}${" "}
+        ${caution && html`<span class="caution">${caution}</span>`}
+      </p>
+      ${game.decision && !game.setup && html`<${Owed} game=${game} />`}
     </div>
   `;
+}
+
+/**
+ * What this turn still owes, and what it may yet do.
+ * @param {{ game: Game }} props
+ */
+function Owed({ game }) {
+  return html`
+    <ul class="owed">
+      ${Object.entries({ floe: game.floe_done, explorer: game.explorer_done }).map(
+        ([action, done]) => html`
+          <li class=${classes({ [action]: true, done })}>
+            ${done && html`<${Glyph} name="done" />`}${t(`owed.${action}.${done}`)}
+          </li>
+        `,
+      )}
+    </ul>
+  `;
+}
+
+/**
+ * @param {Deciding} deciding
+ * @returns {[string, string]} a headline and advice
+ */
+function usualWords({ table: { view, role }, game, choices, selection }) {
+  const { decision } = game;
+  const seat = decision?.seat ?? view.result?.winner;
+  const name = seat === undefined ? "" : nameOf(view.seats[seat]);
+  if (!decision) {
+    return [
+      t(seat === undefined ? "prompt.drawn" : "prompt.won", { name }),
+      translated("result", `${view.result?.reason}`),
+    ];
+  }
+  if (!role.seats.includes(decision.seat) || view.seats[decision.seat].out) {
+    return [
+      t(`prompt.theirs.${decision.kind}`, { name, at: decision.at }),
+      role.seats.length ? "" : t("prompt.watching"),
+    ];
+  }
+  const headline = decision.at ? "prompt.bear" : "prompt.ours";
+  return [
+    t(role.seats.length > 1 ? `${headline}.named` : headline, { name, at: decision.at }),
+    choices.length
+      ? t(adviceKey(game, decision, choices, selection), { at: selection.origin })
+      : "",
+  ];
+}
+
+/** @param {Choice} [choice] */
+function warningFor(choice) {
+  if (choice?.airlift) return t("warning.airlift");
+  return choice?.exposed && t("warning.exposed", { places: listed(choice.exposed) });
 }
 
 /**
@@ -41,7 +89,10 @@ export function Prompt({ table: { view, role }, game, choices, selection }) {
  * @param {Selection} selection
  */
 function adviceKey(game, decision, choices, selection) {
-  if (selection.target) return decision.kind === "place" ? "advice.turn_floe" : "advice.confirm";
+  if (selection.target) {
+    if (decision.kind === "place") return "advice.turn_floe";
+    return buttons(choices, selection).length > 1 ? "advice.prices" : "advice.confirm";
+  }
   if (decision.kind !== "turn") return `advice.${decision.kind}`;
   if (selection.origin) {
     return aimable(choices, selection).some(({ kind }) => kind === "move")
@@ -50,6 +101,7 @@ function adviceKey(game, decision, choices, selection) {
   }
   /** @param {string} wanted */
   const offered = (wanted) => choices.some(({ kind }) => kind === wanted);
+  if (choices.length === 1 && offered("end")) return "advice.end";
   if (offered("end")) return offered("move") ? "advice.explorer_left" : "advice.last";
   if (!game.explorer_done) return offered("move") ? "advice.both" : "advice.floe_left";
   return offered("take") ? "advice.take_first" : "advice.floe_left";

@@ -1,49 +1,67 @@
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { html } from "../html.js";
 import { choicesOf } from "../net/replica.js";
-import { follow } from "../route.js";
-import { t } from "../text.js";
-import { Match } from "./match.js";
+import { Glyph } from "../parts/glyph.js";
+import { TopBar } from "../parts/top-bar.js";
+import { follow, useTitle } from "../route.js";
+import { refusalText, t } from "../text.js";
+import { LiveMatch } from "./live.js";
+import { TableMenu } from "./menu.js";
 import { Seating } from "./seating.js";
 
 /** @import { Client, State } from "../net/client.js" */
+/** @import { Replica } from "../net/replica.js" */
 
 /** @param {{ client: Client, state: State, code: string, watching: boolean }} props */
 export function TableScreen({ client, state, code, watching }) {
-  useLayoutEffect(() => {
-    client.follow(code, watching);
-    return () => client.unfollow();
-  }, []);
+  const { server, noTable } = state;
+  const table = useTable(client, code, watching);
+  useTitle(t(table && choicesOf(table).length ? "title.ours" : "title.table", { code }));
 
-  const { server, noTable, pending } = state;
-  const table = state.table?.view.code === code ? state.table : null;
-  const ours = table !== null && choicesOf(table).length > 0;
-  useEffect(() => void (document.title = t(ours ? "title.ours" : "title.table", { code })), [ours]);
-
-  const spectators = table?.view.spectators;
-  const header = html`
-    <header class="table-header">
-      <a class="home" href="./" onClick=${follow}>${t("title")}</a>
-      <span class="code">${table && code}</span>
-      <span class="quiet">${spectators ? t("table.spectators", { count: spectators }) : ""}</span>
-    </header>
-  `;
-  if (table?.view.game) {
-    return html`<${Match} ...${{ client, table, pending, header }} game=${table.view.game} />`;
-  }
+  const props = { client, table, server, watching };
+  const top = html`<${TopBar} menu=${table && html`<${TableMenu} ...${props} />`}
+    ><${Heading} table=${table}
+  /><//>`;
+  if (table?.view.game)
+    return html`<${LiveMatch} ...${props} top=${top} game=${table.view.game} />`;
+  const trouble = noTable ? refusalText(noTable) : table?.view.result && t("result.closed");
   return html`
     <main class="anteroom">
-      ${header}
+      ${top}
       ${
-        table && server
-          ? html`<${Seating} ...${{ client, table, server, watching }} />`
+        table && !trouble
+          ? html`<${Seating} ...${props} />`
           : html`
               <section class="card">
-                <p>${noTable ?? t("link.connecting")}</p>
-                ${noTable && html`<a class="button" href="./" onClick=${follow}>${t("table.lobby")}</a>`}
+                <p>${trouble || t("link.connecting")}</p>
+                ${trouble && html`<a class="button" href="./" onClick=${follow}>${t("ending.lobby")}</a>`}
               </section>
             `
       }
     </main>
+  `;
+}
+
+/**
+ * Follows a table for as long as the component is drawn.
+ * @param {Client} client
+ * @param {string} code
+ * @param {boolean} watching
+ */
+export function useTable(client, code, watching) {
+  useLayoutEffect(() => {
+    client.follow(code, watching);
+    return () => client.unfollow();
+  }, []);
+  return client.state.table?.view.code === code ? client.state.table : null;
+}
+
+/** @param {{ table: Replica | null }} props */
+export function Heading({ table }) {
+  const count = table?.view.spectators;
+  return html`
+    <h1>${t("title")}</h1>
+    <span class="code">${table?.view.code}</span>
+    ${Boolean(count) && html`<span class="quiet audience" role="img" aria-label=${t("table.spectators", { count })} title=${t("table.spectators", { count })}><${Glyph} name="eye" />${count}</span>`}
   `;
 }

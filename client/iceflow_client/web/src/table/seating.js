@@ -1,119 +1,161 @@
 // A table before its game starts.
-import { useRef, useState } from "preact/hooks";
-import { Icon } from "../board/art.js";
+import { useState } from "preact/hooks";
+import { Icon, SeatIcon } from "../board/art.js";
 import { html } from "../html.js";
-import { NameField, nameOrDefault } from "../name-field.js";
 import { savedName, saveName } from "../net/saved.js";
-import { tableLink } from "../route.js";
-import { t } from "../text.js";
+import { Form, Pick } from "../parts/form.js";
+import { Invitation } from "../parts/invitation.js";
+import { NameField, nameOrDefault } from "../parts/name-field.js";
+import { shareable, tableLink } from "../route.js";
+import { nameOf, t, translated } from "../text.js";
+import { Chat } from "./chat.js";
 import { SeatName } from "./players.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
-/** @import { Welcome } from "../wire.js" */
+/** @import { Options, Welcome } from "../wire.js" */
+/** @typedef {{ client: Client, table: Replica, server: Welcome, watching: boolean }} Props */
 
-/** @param {{ client: Client, table: Replica, server: Welcome, watching: boolean }} props */
-export function Seating({ client, table, server, watching }) {
+/** @param {Props} props */
+export function Seating(props) {
+  const { client, table, server, watching } = props;
   const { view, role } = table;
   const { code } = view;
-  const seated = role.seats.length > 0;
-  const full = view.seats.every(({ kind }) => kind !== "empty");
-  const { floes, quick_start } = view.options;
-  const terms = [`seating.floes.${floes}`, `seating.quick.${quick_start}`];
-  // One who is seated can name another player, who shares the screen.
-  const [[ownName, setOwnName], [otherName, setOtherName]] = [useState(savedName), useState("")];
-  const [name, setName] = seated ? [otherName, setOtherName] : [ownName, setOwnName];
-
-  /** @param {number} seat */
-  function sit(seat) {
-    if (!seated) saveName(name);
-    client.join(code, nameOrDefault(name), seat);
-    setOtherName("");
-  }
-
-  /** @param {number} seat */
-  const emptySeat = (seat) => html`
-    <span class="name quiet">${t("seating.empty")}</span>
-    <span class="row">
-      ${
-        role.owner &&
-        server.levels.map(
-          (level) =>
-            html`<button onClick=${() => client.act(code, { type: "add_bot", seat, level })}>
-              ${t("seating.bot", { level })}
-            </button>`,
-        )
-      }
-      ${!watching && html`<button class=${seated ? "" : "primary"} onClick=${() => sit(seat)}>${t(seated ? "seating.share" : "seating.sit")}</button>`}
-    </span>
-  `;
-  /** @param {number} seat */
-  const takenSeat = (seat) => html`
-    <${SeatName} table=${table} seat=${seat} />
-    ${
-      (role.owner || role.seats.includes(seat)) &&
-      html`<button onClick=${() => client.act(code, { type: "vacate", seat })}>
-        ${t(role.seats.includes(seat) ? "seating.leave" : "seating.remove")}
-      </button>`
-    }
-  `;
-
   return html`
     <section class="card seating">
-      <h1>${t("seating.heading", { code })}</h1>
-      <p class="quiet">${terms.map((key) => t(key)).join(" ")}</p>
-      ${!watching && !full && html`<${NameField} label=${t(seated ? "name.other" : "name.label")} name=${name} onName=${setName} />`}
-      <ul>
-        ${view.seats.map(
-          ({ kind }, seat) =>
-            html`<li class=${kind}>
-              <${Icon}
-                name="explorer-${seat}"
-              />${kind === "empty" ? emptySeat(seat) : takenSeat(seat)}
-            </li>`,
-        )}
+      <h2>${t("seating.heading", { code })}</h2>
+      <p class="quiet">${termsOf(view.options).join(" ")}</p>
+      ${!watching && html`<${SitDown} key=${role.seats.length} ...${props} />`}
+      <ul class="seats">
+        ${view.seats.map((_, seat) => html`<${SeatRow} ...${props} seat=${seat} />`)}
       </ul>
-      ${
-        role.owner && !view.options.start_when_full
-          ? html`<button
-              class="primary"
-              disabled=${!full}
-              onClick=${() => client.act(code, { type: "start" })}
-            >
-              ${t(full ? "seating.start" : "seating.fill")}
-            </button>`
-          : html`<p role="status">${t(full ? "seating.waiting" : "seating.fill")}</p>`
-      }
+      <${Beginning} ...${props} />
     </section>
-    <${Invitation} link=${new URL(tableLink(code), shareable(server)).href} />
+    <section class="card">
+      <${Invitation} label=${t("seating.invite")} link=${shareable(server, tableLink(code))} />
+    </section>
+    <section class="card panel"><${Chat} client=${client} table=${table} /></section>
   `;
 }
 
-/** @param {{ link: string }} props */
-function Invitation({ link }) {
-  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const [copied, setCopied] = useState(false);
-  function copy() {
-    input.current?.select();
-    // The Clipboard API is for HTTPS only. Where this fails too, the link is left selected.
-    setCopied(document.execCommand("copy"));
+/** @param {Options} options */
+function termsOf({ floes, quick_start, starter = "chosen", clock }) {
+  const timed =
+    clock &&
+    t("seating.clock", {
+      minutes: Math.round(clock.seconds / 6) / 10,
+      increment: clock.increment ?? 0,
+    });
+  return [
+    t(`seating.floes.${floes}`),
+    t(`seating.quick.${quick_start}`),
+    starter === "random" && t("seating.random"),
+    timed,
+  ].filter(Boolean);
+}
+
+/**
+ * One who is seated can name another player, who shares the screen.
+ * @param {Props} props
+ */
+function SitDown({ client, table: { view, role } }) {
+  const seated = role.seats.length > 0;
+  const [name, setName] = useState(seated ? "" : savedName());
+  const empty = view.seats.findIndex(({ kind }) => kind === "empty");
+  const seat = empty < 0 && !seated ? view.seats.findIndex(({ level }) => level) : empty;
+  if (seat < 0) return null;
+  function sit() {
+    if (!seated) saveName(name);
+    // Without a number, whoever comes second is given the next seat and not a refusal.
+    client.join(view.code, nameOrDefault(name), seated || empty < 0 ? seat : undefined);
   }
   return html`
-    <section class="card invitation">
-      <label class="field"
-        >${t("seating.invite")}<input ref=${input} readonly value=${link}
-      /></label>
-      <button onClick=${copy}>${t(copied ? "seating.copied" : "seating.copy")}</button>
-    </section>
+    <${Form} class="with-button" onSend=${sit}>
+      <${NameField}
+        label=${t(seated ? "name.other" : "name.label")}
+        name=${name}
+        onName=${setName}
+      />
+      <button class=${seated ? "" : "primary"}>
+        ${t(seated ? "seating.share" : "seating.sit")}
+      </button>
+    <//>
+  `;
+}
+
+/** @param {Props & { seat: number }} props */
+function SeatRow({ client, table, server, seat }) {
+  const { view, role } = table;
+  const { kind } = view.seats[seat];
+  const ours = role.seats.includes(seat);
+  /** @param {string} level */
+  const addBot = (level) => {
+    const name = translated("level", level);
+    return html`<button
+      aria-label=${t("seating.bot", { level: name })}
+      onClick=${() => client.keepOrder(view.code, { type: "add_bot", seat, level })}
+    >
+      ${name}
+    </button>`;
+  };
+  const vacate = () => client[ours ? "act" : "keepOrder"](view.code, { type: "vacate", seat });
+  return html`
+    <li class=${kind}>
+      <${SeatIcon} of=${view} seat=${seat} />
+      ${
+        kind === "empty"
+          ? html`<span class="name quiet"
+                >${t(client.keepsOrder ? "seating.empty.bot" : "seating.empty")}</span
+              ><span class="actions">${client.keepsOrder && server.levels.map(addBot)}</span>`
+          : html`<${SeatName}
+                table=${table}
+                seat=${seat}
+              />${(ours || client.keepsOrder) && html`<button class="plain" onClick=${vacate}>${t(ours ? "seating.leave" : "menu.remove")}</button>`}`
+      }
+    </li>
   `;
 }
 
 /**
- * @param {Welcome} server
- * @returns {string} this page's address, unless that works only on this machine
+ * Who starts, and the start.
+ * @param {Props} props
  */
-function shareable(server) {
-  return /^(localhost|127\..*|0\.0\.0\.0|\[::1?\])$/.test(location.hostname)
-    ? server.url
-    : location.href;
+function Beginning({ client, table: { view, role } }) {
+  const { code, seats, options } = view;
+  const [first, setFirst] = useState(0);
+  if (seats.some(({ kind }) => kind === "empty"))
+    return html`<p role="status">${t("seating.fill")}</p>`;
+  /** @type {[number, unknown][]} */
+  const everyone = seats.map((each, seat) => [seat, html`<bdi>${nameOf(each)}</bdi>`]);
+  const voting = options.starter === "vote";
+  /** @param {number} seat */
+  const ballot = (seat) => html`
+    <${Pick}
+      legend=${t("vote.ballot", { name: seats[seat].name })}
+      options=${everyone.filter(([each]) => !seats[each].level)}
+      value=${seats[seat].vote}
+      onPick=${(/** @type {number} */ best) => client.act(code, { type: "vote", seat, best })}
+    />
+  `;
+  const people = seats.filter(({ kind }) => kind === "person");
+  const votes = {
+    count: people.filter(({ vote }) => vote !== undefined).length,
+    total: people.length,
+  };
+  return html`
+    ${voting && [html`<p class="roar"><${Icon} name="bear" /><span role="status">${t("vote.call", votes)}</span></p>`, role.seats.map(ballot)]}
+    ${
+      client.keepsOrder
+        ? html`
+            ${(options.starter ?? "chosen") === "chosen" && html`<${Pick} legend=${t("new.starter")} options=${everyone} value=${first} onPick=${setFirst} />`}
+            <button
+              class=${voting ? "" : "primary"}
+              onClick=${() => client.keepOrder(code, { type: "start", first })}
+            >
+              ${t(voting ? "vote.close" : "seating.start")}
+            </button>
+          `
+        : !voting && html`<p role="status">${t("seating.waiting")}</p>`
+    }
+  `;
 }

@@ -1,0 +1,44 @@
+import { useState } from "preact/hooks";
+import { html } from "../html.js";
+import { HelpCard } from "../learn/help-card.js";
+import { follow } from "../route.js";
+import { t } from "../text.js";
+import { Dialog } from "./dialog.js";
+import { Glyph, GlyphButton } from "./glyph.js";
+import { Settings } from "./settings.js";
+
+/**
+ * The way back, the help card and the menu.
+ * @param {{ atHome?: boolean, menu?: unknown, children?: unknown }} props `menu` goes above the settings
+ */
+export function TopBar({ atHome, menu, children }) {
+  const [open, setOpen] = useState(/** @type {"help" | "menu" | null} */ (null));
+  const onClose = () => setOpen(null);
+  return html`
+    <header class="top-bar">
+      ${
+        !atHome &&
+        html`<a
+          class="button plain square"
+          href="./"
+          onClick=${follow}
+          aria-label=${t("table.lobby")}
+          title=${t("table.lobby")}
+          ><${Glyph} name="back"
+        /></a>`
+      }
+      <div class="middle">${children}</div>
+      <${GlyphButton} glyph="help" label=${t("help.title")} onClick=${() => setOpen("help")} />
+      <${GlyphButton} glyph="menu" label=${t("common.menu")} onClick=${() => setOpen("menu")} />
+      ${open === "help" && html`<${Dialog} title=${t("help.title")} onClose=${onClose}><${HelpCard} /><//>`}
+      ${
+        open === "menu" &&
+        html`<${Dialog} title=${t("common.menu")} onClose=${onClose}>
+          ${menu}
+          <h3>${t("settings.title")}</h3>
+          <${Settings} />
+        <//>`
+      }
+    </header>
+  `;
+}

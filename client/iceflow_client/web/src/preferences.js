@@ -1,0 +1,60 @@
+// Language, light or dark, and sound. Each follows the device until it is chosen here.
+import { useEffect, useState } from "preact/hooks";
+import { read, write } from "./net/saved.js";
+import { loadCatalogue } from "./text.js";
+
+/** Each under its own name, which is the same in every catalogue. */
+export const LANGUAGES = { en: "English", "zh-Hant": "繁體中文" };
+
+const deviceIsLight = matchMedia("(prefers-color-scheme: light)");
+const changes = new EventTarget();
+
+export const preferences = {
+  language: languageFor(new URLSearchParams(location.search).get("lang") ?? read("language")),
+  theme: read("theme") ?? "auto",
+  sound: read("sound") ?? "on",
+};
+
+/**
+ * @param {keyof typeof preferences} name
+ * @param {string} value
+ */
+export async function prefer(name, value) {
+  if (name === "language") await loadCatalogue(value);
+  preferences[name] = value;
+  write(name, value);
+  applyTheme();
+  changes.dispatchEvent(new Event("change"));
+}
+
+/** Draws the component again whenever a preference changes. */
+export function usePreferences() {
+  const [current, setCurrent] = useState({ ...preferences });
+  useEffect(() => {
+    const update = () => setCurrent({ ...preferences });
+    changes.addEventListener("change", update);
+    return () => changes.removeEventListener("change", update);
+  }, []);
+  return current;
+}
+
+export async function applyPreferences() {
+  applyTheme();
+  deviceIsLight.addEventListener("change", applyTheme);
+  await loadCatalogue(preferences.language);
+}
+
+function applyTheme() {
+  const device = deviceIsLight.matches ? "light" : "dark";
+  document.documentElement.dataset.theme =
+    preferences.theme === "auto" ? device : preferences.theme;
+}
+
+/**
+ * @param {string} [asked]
+ * @returns {string}
+ */
+function languageFor(asked) {
+  const known = [asked ?? "", ...navigator.languages].find((tag) => /^(en|zh)\b/i.test(tag));
+  return known?.toLowerCase().startsWith("zh") ? "zh-Hant" : "en";
+}

@@ -1,0 +1,39 @@
+// The keys that work anywhere in a game. The board has its own for moving about on it.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { cleared, spun } from "../board/selection.js";
+
+/** @import { Selection } from "../board/selection.js" */
+
+/** @param {string} selector */
+const find = (selector) => /** @type {HTMLElement | null} */ (document.querySelector(selector));
+const focusBoard = () => find('.hex[tabindex="0"]')?.focus();
+
+/** @param {{ selection: Selection, onSelect: (selection: Selection) => void, onUndo?: () => void }} handlers */
+export function useKeys({ selection, onSelect, onUndo }) {
+  const byKeyboard = useRef(false);
+  useLayoutEffect(() => {
+    // The button that was pressed has gone, and would take the keyboard's place with it.
+    if (byKeyboard.current && document.activeElement === document.body) focusBoard();
+
+    /** @param {KeyboardEvent} event */
+    function onKey(event) {
+      byKeyboard.current = true;
+      const typing = event.target instanceof Element && event.target.closest("input, dialog");
+      if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
+      /** @type {Record<string, (() => void) | undefined>} */
+      const actions = {
+        escape: () => onSelect(cleared(selection)),
+        r: () => find(".in-hand") && onSelect(spun(selection, event.shiftKey ? -1 : 1)),
+        u: onUndo,
+        e: () => find('[data-step="end"]')?.click(),
+        a: () => (find(".actions .primary") ?? find(".decision :is(button, a)"))?.focus(),
+        b: focusBoard,
+      };
+      actions[event.key.toLowerCase()]?.();
+    }
+    const listening = new AbortController();
+    addEventListener("keydown", onKey, listening);
+    addEventListener("pointerdown", () => (byKeyboard.current = false), listening);
+    return () => listening.abort();
+  });
+}

@@ -1,0 +1,116 @@
+// A game at a real table: the match, with its history, its chat and all that is offered there.
+import { useEffect } from "preact/hooks";
+import { Trails } from "../board/trails.js";
+import { html } from "../html.js";
+import { choicesOf } from "../net/replica.js";
+import { chime } from "../sound.js";
+import { refusalText, t } from "../text.js";
+import { Chat } from "./chat.js";
+import { Ending } from "./ending.js";
+import { Match } from "./match.js";
+import { MoveList } from "./move-list.js";
+import { Offers } from "./offers.js";
+import { Panels } from "./panels.js";
+import { RewindBar, useRewind } from "./rewind.js";
+import { seenBy, sentence, worthTelling } from "./telling.js";
+
+/** @import { Selection } from "../board/selection.js" */
+/** @import { Client } from "../net/client.js" */
+/** @import { Replica } from "../net/replica.js" */
+/** @import { Game } from "../wire.js" */
+/** @import { Player } from "./match.js" */
+
+/**
+ * @param {object} props
+ * @param {Client} props.client
+ * @param {Replica} props.table
+ * @param {Game} props.game
+ * @param {boolean} props.watching whether no seat is wanted
+ * @param {unknown} props.top
+ * @param {unknown} [props.aside] takes the place of everything that can be pressed
+ */
+export function LiveMatch({ client, table, game, watching, top, aside }) {
+  const { board, view, role, steps } = table;
+  const rewind = useRewind(client, table);
+  const { past } = rewind;
+  const deciding = role.seats.find((seat) => seat === game.decision?.seat);
+  const seen = seenBy(steps, deciding ?? role.seats[0]);
+  useEffect(() => void (deciding !== undefined && chime()), [deciding]);
+
+  /** @type {Player} */
+  const player = {
+    pending: client.state.pending,
+    play: (step) => client.decide(view, step),
+    undo: !past && role.seats.includes(view.may_undo ?? -1) ? () => client.decide(view) : undefined,
+    async explain(at, to) {
+      const answer = await client.query({ type: "explain", table: view.code, at, to });
+      return answer.type === "refused" ? refusalText(answer) : "";
+    },
+  };
+
+  const latest = past ? steps.slice(0, past.step_count).slice(-1) : table.latest;
+  const news = latest
+    .filter(worthTelling)
+    .slice(-3)
+    .map((played) => sentence(view, played));
+  /** @param {Selection} selection */
+  const marks = ({ origin, target }) =>
+    !origin &&
+    !target &&
+    html`<${Trails}
+      board=${board}
+      colours=${view.colours}
+      steps=${past ? latest : steps.slice(seen)}
+    />`;
+  const shown = past
+    ? {
+        game: past.game,
+        choices: [],
+        words: [
+          t("rewind.showing", { count: past.step_count, total: view.step_count }),
+          news.join(" "),
+        ],
+        extras: html`<div class="actions">
+          <button class="primary" onClick=${() => rewind.go(Infinity)}>
+            ${t(view.result ? "rewind.end" : "rewind.live")}
+          </button>
+        </div>`,
+      }
+    : {
+        game,
+        choices: choicesOf(table),
+        extras:
+          !aside && html`<${view.result ? Ending : Offers} ...${{ client, table, watching }} />`,
+      };
+
+  const moves = html`<${MoveList}
+    ...${{ table, seen }}
+    shown=${rewind.count}
+    onPick=${rewind.go}
+  />`;
+  const from = view.result || seen === steps.length ? 0 : seen;
+  const panels = {
+    moves: {
+      title: t("table.moves"),
+      content: [html`<${RewindBar} ...${{ rewind, from }} total=${view.step_count} />`, moves],
+    },
+    chat: {
+      title: t("chat.title"),
+      content: html`<${Chat} ...${{ client, table }} />`,
+      news: view.chat_count,
+    },
+  };
+  return html`
+    <${Match} ...${{ table, latest, player, top, marks, ...shown }} now=${() => client.now()}>
+      ${
+        aside
+          ? html`<section class="panels">
+              ${aside}
+              <div class="panel">${moves}</div>
+            </section>`
+          : html`<${Panels} panels=${panels} />`
+      }
+    <//>
+    <p class="unseen announcer" aria-live="polite">${past ? "" : news.join(" ")}</p>
+  `;
+}

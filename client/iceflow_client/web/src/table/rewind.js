@@ -1,0 +1,86 @@
+// Stepping back through a game. The server says how it stood, so this needs no rule.
+import { useEffect, useState } from "preact/hooks";
+import { html } from "../html.js";
+import { typed } from "../parts/form.js";
+import { GlyphButton } from "../parts/glyph.js";
+import { t } from "../text.js";
+import { worthTelling } from "./telling.js";
+
+/** @import { Client } from "../net/client.js" */
+/** @import { Replica } from "../net/replica.js" */
+/** @import { Past } from "../wire.js" */
+
+const AUTOPLAY_MS = 900;
+
+/**
+ * @param {Client} client
+ * @param {Replica} table
+ */
+export function useRewind(client, { view, steps }) {
+  const [wanted, setWanted] = useState(Infinity);
+  const [answer, setAnswer] = useState(/** @type {Past | null} */ (null));
+  const [playing, setPlaying] = useState(false);
+  const live = wanted >= view.step_count;
+  const count = Math.min(wanted, view.step_count);
+
+  /** @param {number} to */
+  const show = (to) => setWanted(to < view.step_count ? to : Infinity);
+  const later = () =>
+    steps.findIndex((played, index) => index >= count && worthTelling(played)) + 1 || Infinity;
+  const earlier = () =>
+    steps.findLastIndex((played, index) => index < count - 1 && worthTelling(played)) + 1;
+
+  useEffect(() => {
+    if (live) return (setWanted(Infinity), setAnswer(null), setPlaying(false));
+    let current = true;
+    client
+      .query({ type: "look_back", table: view.code, step_count: count })
+      .then((past) => current && past.type === "past" && setAnswer(past));
+    return () => void (current = false);
+  }, [live || count, view.undos]);
+
+  useEffect(() => {
+    if (!playing || live) return;
+    const timer = setTimeout(() => show(later()), AUTOPLAY_MS);
+    return () => clearTimeout(timer);
+  }, [playing, wanted]);
+
+  return {
+    past: live ? null : answer,
+    live,
+    count,
+    playing,
+    later,
+    earlier,
+    /** @type {(to: number, play?: boolean) => void} */
+    go: (to, play = false) => (show(to), setPlaying(play)),
+  };
+}
+
+/** @param {{ rewind: ReturnType<typeof useRewind>, total: number, from: number }} props `from` is where a replay starts */
+export function RewindBar({ rewind: { live, count, playing, later, earlier, go }, total, from }) {
+  return html`
+    <div class="rewind">
+      <${GlyphButton} glyph="back" label=${t("rewind.back")} onClick=${() => go(earlier())} />
+      <${GlyphButton}
+        glyph=${playing ? "pause" : "play"}
+        label=${t(playing ? "rewind.pause" : "rewind.play")}
+        onClick=${() => go(live ? from : count, !playing)}
+      />
+      <input
+        type="range"
+        min="0"
+        max=${total}
+        value=${count}
+        aria-label=${t("rewind.slider")}
+        onInput=${typed((to) => go(Number(to)))}
+      />
+      <${GlyphButton}
+        glyph="next"
+        label=${t("rewind.next")}
+        disabled=${live}
+        onClick=${() => go(later())}
+      />
+    </div>
+  `;
+}

@@ -1,0 +1,95 @@
+"""A server whose tables show every state worth looking at, from one seeded game."""
+
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from attrs import evolve, frozen
+
+from iceflow_client import WEB_FOLDER
+from iceflow_protocol import requests
+from iceflow_protocol.view import Choice, Clock
+from iceflow_server import table as tables
+from iceflow_server.bots import LEVELS
+from iceflow_server.net import Settings, serving
+from iceflow_server.store import Store
+
+TOKEN = "the player in the pictures"
+MOVING, PLACING, BEAR, ENDED, VOTING, WAITING = "KRMTW", "PXLAC", "BHRDE", "FNSHD", "VTERS", "WTNGR"
+_SEED = 4
+_TURNS = 12
+_CHAT = ("Mind the bears!", "小心北極熊！")  # noqa: RUF001
+
+
+@frozen
+class Stage:
+    port: int
+    move: Choice
+    """A long move that the player can make at the table `MOVING`."""
+
+
+@asynccontextmanager
+async def stage() -> AsyncIterator[Stage]:
+    moments: dict[str, Callable[[tables.Table], object]] = {
+        MOVING: lambda table: table.game.turns >= _TURNS and _crossings(table),
+        PLACING: lambda table: table.game.turns > 0 and _deciding(table, "place"),
+        BEAR: lambda table: _deciding(table, "divert"),
+        ENDED: lambda table: table.header.result,
+    }
+    games = {code: _first(code, wanted) for code, wanted in moments.items()}
+    with TemporaryDirectory() as folder:
+        async with Store.open(Path(folder)) as store:
+            for change in (*games.values(), *_chat(games[MOVING].table), *_open_tables()):
+                await store.commit(change, None)
+        settings = Settings(
+            data=Path(folder), web=WEB_FOLDER, host="127.0.0.1", port=0, name="Ada's laptop"
+        )
+        async with serving(settings) as server:
+            yield Stage(server.port, _crossings(games[MOVING].table)[0])
+
+
+def _first(code: str, wanted: Callable[[tables.Table], object]) -> tables.Change:
+    games = (change for seed in range(_SEED, _SEED + 50) for change in _game(code, Random(seed)))
+    return next(change for change in games if wanted(change.table))
+
+
+def _game(code: str, random: Random) -> Iterator[tables.Change]:
+    """Yield a game from its start up to each later moment."""
+    create = requests.Create("", TOKEN, 4, "Ada", start_when_full=True, clock=Clock(1200, 10))
+    change, world = tables.create(create, code), tables.World(random.randrange)
+    for _ in range(3):
+        change = tables.decide(change.table, requests.AddBot("", code, TOKEN), world)
+    while change.table.deciding is not None:
+        step = LEVELS["normal"].choose(change.table.game.position, random)
+        later = tables.play_for_seat(change.table, step, random.randrange)
+        yield (change := evolve(later, steps=change.steps + later.steps))
+
+
+def _deciding(table: tables.Table, kind: str) -> list[Choice]:
+    choices = tables.choices_of(table.game.position) if table.deciding == 0 else ()
+    return [choice for choice in choices if choice.kind == kind]
+
+
+def _crossings(table: tables.Table) -> list[Choice]:
+    """Return the player's moves that cost something and get three columns further west."""
+    return [
+        choice
+        for choice in _deciding(table, "move")
+        if choice.cost and choice.path and ord(choice.path[0][0]) - ord(choice.path[-1][0]) >= 3
+    ]
+
+
+def _chat(table: tables.Table) -> Iterator[tables.Change]:
+    for token, text in zip((TOKEN, TOKEN[::-1]), _CHAT, strict=True):
+        say = requests.Say("", table.header.code, token, text, "美玲")
+        yield (change := tables.decide(table, say, tables.World(Random(0).randrange)))
+        table = change.table
+
+
+def _open_tables() -> Iterator[tables.Change]:
+    yield tables.create(requests.Create("", TOKEN, 4, "Ada", quick_start=True), WAITING)
+    table = tables.create(requests.Create("", TOKEN, 2, "Ada", starter="vote"), VOTING).table
+    join = requests.Join("", VOTING, TOKEN[::-1], "美玲")
+    yield tables.decide(table, join, tables.World(Random(0).randrange))

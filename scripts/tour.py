@@ -1,0 +1,64 @@
+"""Every screen of the page in turn, for the pictures and for the check of accessibility."""
+
+from collections.abc import AsyncIterator
+
+from playwright.async_api import Page
+
+from scripts import stage
+from scripts.browser import HOST
+
+
+async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator[str]:
+    """Yield the name of each screen while the page shows it."""
+    seated = (stage.MOVING, stage.PLACING, stage.BEAR, stage.ENDED, stage.VOTING, stage.WAITING)
+    for code in seated:
+        await page.add_init_script(f"localStorage['iceflow.token.{code}'] = '{stage.TOKEN}'")
+
+    async def visit(link: str, ready: str) -> None:
+        await page.goto(f"http://{HOST}:{scenery.port}/?lang={language}&{link}")
+        await page.wait_for_selector(ready)
+
+    async def press(selector: str, ready: str) -> None:
+        await page.locator(selector).first.click()
+        await page.wait_for_selector(ready)
+
+    await visit(f"table={stage.MOVING}", ".ours .actions button")
+    await page.wait_for_selector(".move-list li")
+    yield "turn"
+    await press(f'[data-hex="{scenery.move.at}"]', ".ring.aim")
+    yield "reach"
+    await press(f'[data-hex="{scenery.move.to}"]', ".course")
+    yield "table"
+    await press('[data-hex="A1"]', ".caution")
+    yield "unreachable"
+    await press(".top-bar > button >> nth=0", ".help-card")
+    yield "help"
+    await press("dialog header button", "main:not(:has(dialog))")
+    await press(".top-bar > button >> nth=1", "dialog .qr")
+    yield "menu"
+    await press("dialog header button", "main:not(:has(dialog))")
+    await press(".tabs button >> nth=1", ".speaker")
+    yield "chat"
+
+    await visit(f"table={stage.PLACING}", ".hex.marked")
+    await press(".hex.marked", "[data-step]")
+    yield "placing"
+    await visit(f"table={stage.BEAR}", ".course.chase")
+    yield "bear"
+    await visit(f"table={stage.ENDED}", ".move-list li")
+    yield "ended"
+    await press(".rewind button", ".move-list .ahead")
+    await page.wait_for_selector(".decision:not(:has(a))")
+    yield "rewind"
+    for name, link, ready in (
+        ("seating", f"table={stage.WAITING}", ".seats button"),
+        ("vote", f"table={stage.VOTING}", ".pick"),
+        ("lobby", "", ".tables li"),
+        ("rules", "rules", "section:last-of-type svg"),
+        ("tutorial", "tutorial", ".beckon"),
+        ("television", f"tv&table={stage.MOVING}", ".move-list li"),
+        ("poster", f"tv&table={stage.WAITING}", ".poster li"),
+        ("lost", "table=NOPE", ".card a"),
+    ):
+        await visit(link, ready)
+        yield name
