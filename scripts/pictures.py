@@ -41,7 +41,7 @@ async def _take(
     wanted: Path | Mapping[str, str],
 ) -> None:
     """Save every screen in a folder, or some under the names that the README knows."""
-    options = device | {"reduced_motion": "reduce", "color_scheme": look}
+    options: Device = device | {"reduced_motion": "reduce", "color_scheme": look}
     async with await browser.new_page(**options) as page:
         async for screen in tour(page, scenery, language):
             if isinstance(wanted, Path):

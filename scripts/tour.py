@@ -47,8 +47,7 @@ async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator
     yield "bear"
     await visit(f"table={stage.ENDED}", ".move-list li")
     yield "ended"
-    await press(".rewind button", ".move-list .ahead")
-    await page.wait_for_selector(".decision:not(:has(a))")
+    await press(".rewind button", ".decision:not(:has(a))")
     yield "rewind"
     for name, link, ready in (
         ("seating", f"table={stage.WAITING}", ".seats button"),

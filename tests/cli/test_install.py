@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.browser import Guest, chromium
+from scripts.browser import chromium
+from tests.support.browser import Guest
 from tests.support.commands import check_two_bots_and_a_watcher_agree_on_a_win, hosting, run
 
 ROOT = Path(__file__).parents[2]

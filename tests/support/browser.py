@@ -1,44 +1,26 @@
-"""Real Chromium, and a player who plays any step in it by clicking."""
+"""Players who play any step in a real browser: by mouse, by touch or by keyboard."""
 
 import json
-import os
-import shutil
-from contextlib import asynccontextmanager
+from random import Random
 
-from playwright.async_api import async_playwright
+from playwright.async_api import expect
 
-# Not localhost, which browsers treat as secure and give APIs that a LAN's pages do not have.
-HOST = "iceflow.test"
-DESKTOP = {"viewport": {"width": 1366, "height": 768}}
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+from iceflow_client import connect
+from iceflow_server import boards, engine
+from iceflow_server.bots import LEVELS
+from iceflow_server.table import choices_of
+from scripts.browser import DESKTOP, HOST
 
-
-def installed_chromium():
-    """Return the machine's Chromium, or None for the one that Playwright downloads."""
-    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
-    return next(filter(None, (shutil.which(name) for name in names if name)), None)
-
-
-@asynccontextmanager
-async def chromium():
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(
-            executable_path=installed_chromium(),
-            args=[
-                f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
-                "--no-proxy-server",
-            ],
-        )
-        yield browser
-        await browser.close()
+EXPLORER_ACTIONS = {"move", "take", "fish"}
 
 
 class Guest:
     """One person's browser, with its own storage."""
 
-    def __init__(self, page, origin):
+    def __init__(self, page, origin, touch):
         self.page = page
         self.origin = origin
+        self.touch = touch
         self.problems = []
         page.on("pageerror", self.problems.append)
         page.on("console", lambda line: line.type == "error" and self.problems.append(line.text))
@@ -53,36 +35,107 @@ class Guest:
             await context.add_init_script(
                 f"localStorage['iceflow.token.{code}'] = {json.dumps(token)}"
             )
-        guest = cls(await context.new_page(), f"http://{HOST}:{port}/")
+        guest = cls(await context.new_page(), f"http://{HOST}:{port}/", "has_touch" in device)
         await guest.page.goto(guest.origin + link)
         return guest
 
-    async def press(self, name):
-        await self.page.get_by_role("button", name=name).first.click()
+    async def use(self, control):
+        await (control.tap() if self.touch else control.click())
 
-    async def tap(self, name):
-        await self.page.locator(f'.hex[data-hex="{name}"][role="button"]').click()
+    async def decide(self, button):
+        """Press a button under the prompt, which must not be taken for half of a double tap."""
+        if self.touch:
+            await self.prompt.tap(position={"x": 2, "y": 2})
+        await self.use(button)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True).first
+
+    @property
+    def prompt(self):
+        return self.page.locator(".prompt")
+
+    async def press(self, *names):
+        for name in names:
+            await self.use(self.button(name))
+
+    async def pick(self, option):
+        await self.use(self.page.get_by_role("radio", name=option, exact=True).first)
+
+    async def tap(self, *hexes):
+        for name in hexes:
+            await self.use(self.page.locator(f'.hex[data-hex="{name}"]'))
+
+    async def turn_floe(self):
+        await self.press("Turn the floe clockwise")
 
     async def sees(self, revision):
         await self.page.wait_for_selector(f'.match[data-revision="{revision}"][aria-busy="false"]')
 
-    async def aim(self, choice):
-        """Do all but the last click of a choice."""
+    async def play(self, choice, asked_again=False):
+        await self.page.wait_for_selector(".decision.ours")
         if choice.kind in ("move", "drift", "rotate", "recycle"):
             await self.tap(choice.at)
-        if choice.kind in ("move", "flee", "airlift", "place"):
+        if choice.to and choice.kind != "divert":
             await self.tap(choice.to)
+            if choice.kind in ("station", "drift"):
+                return
         for _ in range(choice.turned if choice.kind == "place" else 0):
-            await self.press("Turn the floe clockwise")
-
-    async def play(self, choice):
-        await self.aim(choice)
-        if choice.kind in ("station", "drift") and choice.to:
-            await self.tap(choice.to)
-        else:
-            await self.page.locator(f'button[data-step="{choice.step}"]').click()
+            await self.turn_floe()
+        await self.decide(self.page.locator(f'button[data-step="{choice.step}"]'))
+        if asked_again:
+            await self.decide(self.button("Yes"))
 
     async def explorers(self):
         return sorted(
             await self.page.eval_on_selector_all(".explorer", "all => all.map(e => e.dataset.at)")
         )
+
+
+class Typist(Guest):
+    """Never touches the mouse."""
+
+    async def use(self, control):
+        await control.wait_for()
+        for _ in range(40):
+            if await control.evaluate("control => control === document.activeElement"):
+                return await self.page.keyboard.press("Enter")
+            await self.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {control}")
+
+    async def tap(self, *hexes):
+        keys = self.page.keyboard
+        await keys.press("b")
+        for name in hexes:
+            while (here := await self.page.evaluate("document.activeElement.dataset.hex")) != name:
+                across = "ArrowLeft" if name < here else "ArrowRight"
+                along = "ArrowUp" if name < here else "ArrowDown"
+                await keys.press(along if name[0] == here[0] else across)
+            await keys.press("Enter")
+
+    async def turn_floe(self):
+        await self.page.keyboard.press("r")
+
+
+async def play_out(server, code, players):
+    """Have pages, by name, play a bot's choices until the game ends. Return the last view."""
+    async with connect(server.url) as referee:
+        await referee.watch(code)
+        position = engine.new_game(boards.load(), len(referee.view.seats))
+        random, known = Random(1), 0
+        while not referee.view.result:
+            for played in await referee.steps(known):
+                position, known = engine.play(position, engine.parse_step(played.step)), known + 1
+            view = referee.view
+            choices = {choice.step: choice for choice in choices_of(position)}
+            ends_by_itself = list(choices) == ["end"] and view.may_undo is None
+            if (player := players.get(view.seats[position.seat].name)) and not ends_by_itself:
+                await player.sees(view.revision)
+                choice = choices[str(LEVELS["normal"].choose(position, random))]
+                unused = EXPLORER_ACTIONS & {each.kind for each in choices.values()}
+                early = choice.kind == "end" and unused and not view.game.explorer_done
+                await player.play(choice, asked_again=early)
+                same = player.page.locator(f'.match[data-revision="{view.revision}"]')
+                await expect(same, f"{choice.step} was not played").to_have_count(0)
+            await referee.until(lambda seen=view.revision: referee.view.revision > seen)
+        return referee.view

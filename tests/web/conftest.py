@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.browser import Guest, chromium
+from scripts.browser import chromium
+from tests.support.browser import Guest
 
 
 @pytest.fixture
@@ -9,8 +10,8 @@ async def arrive():
     guests = []
     async with chromium() as browser:
 
-        async def open_page(server, link="", **options):
-            guests.append(await Guest.arrive(browser, server.port, link, **options))
+        async def open_page(server, link="", kind=Guest, **options):
+            guests.append(await kind.arrive(browser, server.port, link, **options))
             return guests[-1]
 
         yield open_page

@@ -1,11 +1,9 @@
 """The page's logic, run in the browser without its drawing."""
 
 import json
-import re
 
 import pytest
 
-from iceflow_client import WEB_FOLDER
 from tests.support.streams import random_game_as_heard
 
 REPLAY = """
@@ -48,7 +46,7 @@ async def test_a_place_with_two_prices_is_never_played_by_a_tap(server, arrive):
     aimed = {"origin": "H3", "target": "H4", "turned": 0}
     assert (await call(guest, "board/selection", "tap", [by_rope], aimed, "H4"))["play"] == by_rope
     assert await call(guest, "board/selection", "tap", [by_rope, by_fish], aimed, "H4") == {
-        "selection": aimed
+        "selection": aimed | {"missed": None}
     }
     assert await call(guest, "board/selection", "buttons", [by_rope, by_fish], aimed) == [
         by_rope,
@@ -61,14 +59,3 @@ async def test_only_the_piece_that_moved_slides_and_floes_turn_the_short_way(ser
     game = {"explorers": [["G2", "H3", "J1"]], "floes": {"H3": {"id": 7, "turned": 5}}}
     tracked = await call(await arrive(server), "board/tracking", "track", before, game)
     assert tracked == {"explorers": [["H3", "J1", "G2"]], "degrees": {"7": -60}}
-
-
-def test_the_catalogue_has_every_text_that_the_page_names():
-    catalogue = json.loads((WEB_FOLDER / "locales" / "en.json").read_bytes())
-    source = "".join(
-        path.read_text(encoding="utf-8") for path in (WEB_FOLDER / "src").rglob("*.js")
-    )
-    families = "|".join({key.partition(".")[0] for key in catalogue})
-    named = set(re.findall(rf'"((?:{families})\.[\w.]+)"', source))
-    assert named
-    assert named <= catalogue.keys()

@@ -1,14 +1,12 @@
 from itertools import islice
-from random import Random
 
 import pytest
 from playwright.async_api import expect
 
 from iceflow_client import connect
-from iceflow_server import boards, engine
-from iceflow_server.bots import LEVELS
 from iceflow_server.table import choices_of
-from tests.support.browser import PHONE
+from scripts.browser import PHONE
+from tests.support.browser import Typist, play_out
 from tests.support.games import TOKENS, merged, new_table, played_on, random_step
 from tests.support.relay import relay_to
 from tests.support.servers import ADA, BO, put_in_store, serve, started_table, wire
@@ -34,40 +32,48 @@ OFF_THE_BOARD = ["drift off", "divert off"]
 async def test_two_players_finish_a_game_by_clicking_while_a_third_page_watches(server, arrive):
     ada = await arrive(server)
     await ada.page.get_by_label("Your name").fill("Ada")
+    await ada.pick("Placed by players")
     await ada.press("Make a table")
     link = await ada.page.get_by_label("Send this link").input_value()
     bo = await arrive(server, link.removeprefix(ada.origin), device=PHONE)
     await bo.page.get_by_label("Your name").fill("Bo")
-    await bo.press("Sit here")
+    await bo.press("Sit down")
     await ada.press("Start the game")
     watcher = await arrive(server)
     await watcher.page.get_by_role("link", name="Watch").click()
     assert not await ada.page.evaluate("isSecureContext")
 
-    async with connect(server.url) as referee:
-        await referee.watch(link.rpartition("=")[2])
-        position, random = engine.new_game(boards.load(), 2), Random(1)
-        async for number, played in _prompting(referee):
-            if played:
-                position = engine.play(position, engine.parse_step(played.step))
-            if number < referee.view.step_count or referee.view.result:
-                continue
-            choices = {choice.step: choice for choice in choices_of(position)}
-            if list(choices) != ["end"]:
-                player = (ada, bo)[position.seat]
-                await player.sees(number)
-                await player.play(choices[str(LEVELS["normal"].choose(position, random))])
-
-        winner = referee.view.seats[position.winner].name
-        for guest in (ada, bo, watcher):
-            await expect(guest.page.get_by_role("status")).to_contain_text(f"{winner} wins!")
-            assert await guest.explorers() == sorted(sum(referee.view.game.explorers, ()))
+    view = await play_out(server, link.rpartition("=")[2], {"Ada": ada, "Bo": bo})
+    for guest in (ada, bo, watcher):
+        await expect(guest.prompt).to_contain_text(f"{view.seats[view.result.winner].name} wins!")
+        assert await guest.explorers() == sorted(sum(view.game.explorers, ()))
 
 
-async def _prompting(connection):
-    yield 0, None
-    async for each in connection.history():
-        yield each
+async def test_four_seats_play_a_whole_game_by_touch_on_a_phone(server, arrive):
+    phone = await arrive(server, device=PHONE)
+    await phone.pick("4")
+    await phone.press("Make a table")
+    await phone.page.get_by_label("Another player on this screen").fill("Bo")
+    await phone.press("Add", "Add normal bot")
+    await expect(phone.page.locator(".seats .empty")).to_have_count(1)
+    await phone.press("Add normal bot", "Start the game")
+    await phone.page.wait_for_selector(".match")
+    view = await play_out(
+        server, phone.page.url.rpartition("=")[2], {"Explorer": phone, "Bo": phone}
+    )
+    assert (len(view.seats), view.result.reason) == (4, "camps")
+    await expect(phone.prompt).to_contain_text("wins!")
+
+
+async def test_a_whole_game_and_its_rematch_need_only_the_keyboard(server, arrive):
+    typist = await arrive(server, kind=Typist)
+    await typist.press("Play against a bot")
+    await typist.page.wait_for_selector(".match")
+    view = await play_out(server, typist.page.url.rpartition("=")[2], {"Explorer": typist})
+    await expect(typist.prompt).to_contain_text("wins!")
+    await typist.press("Rematch")
+    score = ["1" if seat == view.result.winner else "0" for seat in (1, 0)]
+    await expect(typist.page.locator(".score")).to_have_text(score)
 
 
 def _first_moments():
@@ -100,7 +106,7 @@ async def test_every_kind_of_step_is_played_by_clicking(tmp_path, arrive, moment
         await referee.watch("TEST")
         tokens = {"TEST": TOKENS[game.table.deciding]}
         player = await arrive(server, "?table=TEST", device=PHONE, tokens=tokens)
-        await player.play(choice)
+        await player.play(choice, asked_again=kind == "end" and not referee.view.game.explorer_done)
         await referee.until(lambda: referee.view.step_count > len(game.steps))
         assert (await referee.steps())[len(game.steps)].step == choice.step
         # Before the server goes, or the page would log its attempts to reconnect.
@@ -109,12 +115,12 @@ async def test_every_kind_of_step_is_played_by_clicking(tmp_path, arrive, moment
 
 async def test_a_bot_is_added_and_answers_and_the_seat_survives_a_reload(server, arrive):
     ada = await arrive(server, reduced_motion="no-preference")
-    await ada.press("Make a table")
-    await ada.press("Add easy bot")
-    await ada.press("Start the game")
+    await ada.pick("Placed by players")
+    await ada.pick("Chosen")
+    await ada.press("Make a table", "Add easy bot", "Start the game")
     await ada.sees(1)
     await ada.page.reload()
-    await ada.page.get_by_role("button", name="J8").press("Enter")
+    await ada.page.get_by_role("button", name="J8: put an explorer here").press("Enter")
     await ada.sees(3)
     assert len(await ada.explorers()) == 3
     await expect(ada.page.locator(".move-list li").last).to_contain_text(
@@ -124,9 +130,11 @@ async def test_a_bot_is_added_and_answers_and_the_seat_survives_a_reload(server,
 
 async def test_two_players_share_a_screen(server, arrive):
     both = await arrive(server)
+    await both.pick("Placed by players")
+    await both.pick("Chosen")
     await both.press("Make a table")
-    await both.page.get_by_label("another player").fill("Bo")
-    await both.press("Share this screen")
+    await both.page.get_by_label("Another player").fill("Bo")
+    await both.press("Add")
     await both.press("Start the game")
     await expect(both.page.get_by_role("status")).to_contain_text("Bo, your turn")
     await both.tap("J1")
@@ -138,7 +146,7 @@ async def test_a_watch_link_offers_nothing_even_to_a_seated_browser(server, arri
         table = await started_table(raw)
     watcher = await arrive(server, f"?table={table}&watch", tokens={table: BO})
     await expect(watcher.page.get_by_role("status")).to_contain_text("You are watching")
-    await expect(watcher.page.get_by_role("button")).to_have_count(0)
+    await expect(watcher.page.locator(".hex.marked, [data-step]")).to_have_count(0)
 
 
 async def test_a_step_made_on_a_broken_link_is_pending_and_then_happens_once(server, arrive):
@@ -150,7 +158,7 @@ async def test_a_step_made_on_a_broken_link_is_pending_and_then_happens_once(ser
         table = await started_table(raw)
         await ada.watch(table)
         bo = await arrive(relay, f"?table={table}", tokens={table: BO})
-        await bo.page.get_by_role("button", name="J1").wait_for()
+        await bo.page.wait_for_selector(".decision.ours")
         relay.swallowing = True
         await bo.tap("J1")
         await ada.until(lambda: ada.choices)
@@ -168,7 +176,7 @@ async def test_a_step_made_on_a_broken_link_is_pending_and_then_happens_once(ser
 async def test_names_stay_text_and_refusals_are_shown(server, arrive):
     guest = await arrive(server, "?table=<b>x</b>")
     await expect(guest.page.get_by_text('There is no table "<B>X</B>"')).to_be_visible()
-    await guest.page.get_by_role("link", name="To the lobby").click()
+    await guest.page.get_by_role("link", name="Lobby", exact=True).click()
 
     await guest.page.get_by_label("Your name").fill("a\u202eb")
     await guest.press("Make a table")

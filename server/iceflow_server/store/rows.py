@@ -117,7 +117,9 @@ def _write(database: Connection, change: Change, now: float) -> None:
         """,
         {
             "code": code,
-            "status": _UNLISTED if table.header.result and not count else table.header.status,
+            "status": _UNLISTED
+            if table.header.result and not table.started
+            else table.header.status,
             "header": json.dumps(unstructure(table.header)),
             "now": now,
         },

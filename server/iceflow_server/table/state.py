@@ -122,7 +122,8 @@ class Table:
     @property
     def started(self) -> bool:
         """False for a table that is open, and for one that was closed before its first step."""
-        return self.header.status == "playing" or self.game.step_count > 0
+        unplayed = self.header.status == "open" or self.header.result == Result("closed")
+        return self.game.step_count > 0 or not unplayed
 
 
 @frozen

@@ -46,7 +46,9 @@ export function Actions({ table, game, choices, selection, onSelect, onPreview, 
         onConfirm=${play}
       />`;
     }
-    const primary = !airlift && (selection.target || kind === "take" || choices.length === 1);
+    const primary =
+      !airlift &&
+      (selection.target || (kind === "take" && game.explorer_done) || choices.length === 1);
     const [show, hide] = [() => path && onPreview(choice), () => path && onPreview()];
     return html`
       <button

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { Trails } from "../board/trails.js";
 import { html } from "../html.js";
 import { choicesOf } from "../net/replica.js";
+import { Glyph } from "../parts/glyph.js";
 import { chime } from "../sound.js";
 import { refusalText, t } from "../text.js";
 import { Chat } from "./chat.js";
@@ -62,6 +63,18 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
       colours=${view.colours}
       steps=${past ? latest : steps.slice(seen)}
     />`;
+  const from = view.result || seen === steps.length ? 0 : seen;
+  // A player needs the room for buttons, and finds the past in the move list.
+  const playing = role.seats.length > 0 && !view.result;
+  const extras = !aside && [
+    (!playing || !rewind.live) &&
+      html`<${RewindBar} ...${{ rewind, from }} total=${view.step_count} />`,
+    past
+      ? html`<button class="primary" onClick=${() => rewind.go(Infinity)}>
+          ${t(view.result ? "rewind.end" : "rewind.live")}
+        </button>`
+      : html`<${view.result ? Ending : Offers} ...${{ client, table, watching }} />`,
+  ];
   const shown = past
     ? {
         game: past.game,
@@ -70,30 +83,21 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
           t("rewind.showing", { count: past.step_count, total: view.step_count }),
           news.join(" "),
         ],
-        extras: html`<div class="actions">
-          <button class="primary" onClick=${() => rewind.go(Infinity)}>
-            ${t(view.result ? "rewind.end" : "rewind.live")}
-          </button>
-        </div>`,
       }
-    : {
-        game,
-        choices: choicesOf(table),
-        extras:
-          !aside && html`<${view.result ? Ending : Offers} ...${{ client, table, watching }} />`,
-      };
+    : { game, choices: choicesOf(table) };
 
+  /** @type {typeof rewind.go} */
+  const lookBack = (count, play) => (rewind.go(count, play), scrollTo(0, 0));
   const moves = html`<${MoveList}
     ...${{ table, seen }}
     shown=${rewind.count}
-    onPick=${rewind.go}
+    onPick=${lookBack}
   />`;
-  const from = view.result || seen === steps.length ? 0 : seen;
+  const replay = html`<button class="plain" onClick=${() => lookBack(from, true)}>
+    <${Glyph} name="play" />${t("rewind.play")}
+  </button>`;
   const panels = {
-    moves: {
-      title: t("table.moves"),
-      content: [html`<${RewindBar} ...${{ rewind, from }} total=${view.step_count} />`, moves],
-    },
+    moves: { title: t("table.moves"), content: [playing && replay, moves] },
     chat: {
       title: t("chat.title"),
       content: html`<${Chat} ...${{ client, table }} />`,
@@ -101,7 +105,10 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
     },
   };
   return html`
-    <${Match} ...${{ table, latest, player, top, marks, ...shown }} now=${() => client.now()}>
+    <${Match}
+      ...${{ table, latest, player, top, marks, extras, ...shown }}
+      now=${() => client.now()}
+    >
       ${
         aside
           ? html`<section class="panels">

@@ -38,7 +38,7 @@ function Owed({ game }) {
     <ul class="owed">
       ${Object.entries({ floe: game.floe_done, explorer: game.explorer_done }).map(
         ([action, done]) => html`
-          <li class=${classes({ [action]: true, done })}>
+          <li class=${classes({ must: action === "floe" && !done, done })}>
             ${done && html`<${Glyph} name="done" />`}${t(`owed.${action}.${done}`)}
           </li>
         `,

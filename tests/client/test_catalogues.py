@@ -1,0 +1,46 @@
+import json
+import re
+
+import pytest
+
+from iceflow_client import WEB_FOLDER
+from iceflow_protocol.errors import Reason
+from iceflow_server import boards
+from iceflow_server.bots import LEVELS
+
+CATALOGUES = {path.stem: json.loads(path.read_bytes()) for path in WEB_FOLDER.glob("locales/*")}
+ENGLISH = CATALOGUES["en"]
+
+
+def test_both_languages_are_there():
+    assert CATALOGUES.keys() == {"en", "zh-Hant"}
+
+
+@pytest.mark.parametrize("language", CATALOGUES)
+def test_every_catalogue_has_every_key_with_the_same_blanks_and_marks(language):
+    def blanks(catalogue):
+        return {key: sorted(re.findall(r"\{\w+\}|†|\n", text)) for key, text in catalogue.items()}
+
+    assert blanks(CATALOGUES[language]) == blanks(ENGLISH)
+
+
+def test_every_refusal_is_in_the_catalogue_in_the_servers_words():
+    reasons = [reason for family in Reason.__subclasses__() for reason in family]
+    assert {key: text for key, text in ENGLISH.items() if key.startswith("refusal.")} == {
+        f"refusal.{reason.code}": reason.value for reason in reasons
+    }
+
+
+def test_the_words_that_come_from_the_server_are_in_the_catalogue():
+    words = [f"level.{level}" for level in LEVELS]
+    words += [f"island.{name}" for name in boards.load().island_names.values()]
+    assert set(words) <= ENGLISH.keys()
+
+
+def test_the_catalogue_has_every_text_that_a_client_names():
+    files = [*(WEB_FOLDER / "src").rglob("*.js"), *WEB_FOLDER.parent.rglob("*.py")]
+    source = "".join(path.read_text(encoding="utf-8") for path in files)
+    families = "|".join({key.partition(".")[0] for key in ENGLISH})
+    named = set(re.findall(rf'"((?:{families})\.[\w.]+)"', source))
+    assert named
+    assert named <= ENGLISH.keys()

@@ -1,0 +1,69 @@
+"""What must hold of every screen."""
+
+from pathlib import Path
+
+import pytest
+
+from scripts import stage
+from scripts.browser import PHONE, SIDEWAYS
+from scripts.tour import tour
+from tests.support.servers import BO, started_table, wire
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+GRAVE = """async () => (await axe.run({ preload: false, resultTypes: ["violations"] })).violations
+  .filter(({ impact }) => ["serious", "critical"].includes(impact))
+  .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
+SMALL = """[...document.querySelectorAll("button, a, input")].filter((control) => {
+  const { width, height } = control.getBoundingClientRect();
+  return width > 0 && Math.min(width, height) < 43.5;
+}).map((control) => control.outerHTML)"""
+NOTE_CHANGES = """() => {
+  window.changed = new Set();
+  const note = ({ target, addedNodes, removedNodes, type }) => {
+    for (const node of type === "attributes" ? [target] : [...addedNodes, ...removedNodes]) {
+      changed.add(node.dataset?.hex ?? node.dataset?.at ?? target.closest("svg > g")?.classList[0]);
+    }
+  };
+  const all = { subtree: true, childList: true, attributes: true };
+  new MutationObserver((list) => list.forEach(note)).observe(document.querySelector(".board"), all);
+}"""
+
+
+@pytest.mark.skipif(not AXE.exists(), reason="axe-core is installed by `npm ci`")
+@pytest.mark.parametrize(
+    ("device", "language", "look"),
+    [(PHONE, "en", "dark"), (SIDEWAYS, "zh-Hant", "light")],
+    ids=["upright", "sideways"],
+)
+async def test_every_screen_is_accessible_fits_its_width_and_has_finger_sized_buttons(
+    arrive, device, language, look
+):
+    faults = {}
+    async with stage.stage() as scenery:
+        page = (await arrive(scenery, device=device, color_scheme=look)).page
+        await page.add_init_script(path=AXE)
+        async for screen in tour(page, scenery, language):
+            width = await page.evaluate("document.documentElement.scrollWidth")
+            wide = [f"{width} px wide"] * (width > device["viewport"]["width"])
+            faults[screen] = await page.evaluate(GRAVE) + await page.evaluate(SMALL) + wide
+        await page.close()
+    assert len(faults) > 15
+    assert {screen: found for screen, found in faults.items() if found} == {}
+
+
+async def test_the_first_load_is_under_300_kb_on_the_wire(server, arrive):
+    page = (await arrive(server, "?lang=zh-Hant")).page
+    await page.wait_for_selector(".qr")
+    sizes = await page.evaluate("performance.getEntries().map((each) => each.transferSize ?? 0)")
+    assert 50_000 < sum(sizes) < 300_000
+
+
+async def test_a_diff_redraws_only_what_changed(server, arrive):
+    async with wire(server) as raw:
+        table = await started_table(raw)
+        watcher = await arrive(server, f"?table={table}")
+        await watcher.sees(0)
+        await watcher.page.evaluate(NOTE_CHANGES)
+        await raw.ask("play", table=table, token=BO, revision=0, step="station J4")
+        await watcher.sees(1)
+    assert await watcher.page.evaluate("[...changed].sort()") == ["J4", "hints"]
