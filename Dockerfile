@@ -1,7 +1,14 @@
 FROM python:3.11-slim
 COPY . /source
-RUN pip install --no-cache-dir /source && useradd iceflow && install -d -o iceflow /data
+# A new named volume takes its owner from this folder.
+RUN pip install --no-cache-dir /source \
+    && useradd --uid 10001 iceflow \
+    && install --directory --owner iceflow /data
 USER iceflow
-ENV ICEFLOW_DATA=/data
+# Multicast does not leave a container's own network.
+ENV ICEFLOW_DATA=/data ICEFLOW_PORT=8765 ICEFLOW_NO_ANNOUNCE=1
+VOLUME /data
 EXPOSE 8765
-CMD ["iceflow", "serve"]
+HEALTHCHECK --interval=10s --timeout=5s --start-period=10s CMD ["iceflow", "health"]
+ENTRYPOINT ["iceflow"]
+CMD ["serve"]

@@ -7,11 +7,18 @@ import asyncio
 import sys
 from collections.abc import Mapping
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.async_api import Browser
 
+from iceflow_client import connect
+from iceflow_client.terminal.saved import Saved
+from iceflow_client.terminal.screen import Terminal
+from iceflow_client.terminal.screen.board import Board
+from iceflow_client.terminal.visit import Visit
+from iceflow_client.terminal.words import Words
 from scripts.browser import DESKTOP, FULL_HD, PHONE, SIDEWAYS, ULTRA_HD, Device, chromium
-from scripts.stage import Stage, stage
+from scripts.stage import MOVING, TOKEN, Stage, stage
 from scripts.tour import tour
 
 _DOCS = Path(__file__).parents[1] / "docs"
@@ -30,6 +37,26 @@ async def main(folder: Path | None) -> None:
         await _take(browser, scenery, DESKTOP, "en", "dark", {"table": "table"})
         await _take(browser, scenery, phone, "en", "dark", {"lobby": "lobby", "bear": "bear"})
         await _take(browser, scenery, phone, "zh-Hant", "light", {"reach": "chinese"})
+        await _take_terminal(browser, scenery)
+
+
+async def _take_terminal(browser: Browser, scenery: Stage) -> None:
+    with TemporaryDirectory() as folder:
+        async with connect(f"127.0.0.1:{scenery.port}") as connection:
+            visit = Visit(connection, Saved("Ada", "Ada", Path(folder)), Words("en"))
+            await visit.open(MOVING, TOKEN)
+            await asyncio.gather(connection.steps(), connection.chat())
+            async with Terminal(visit, at_table=True).run_test(size=(132, 43)) as pilot:
+                await pilot.pause()
+                board = pilot.app.screen.query_one(Board)
+                for name in (scenery.move.at, scenery.move.to):
+                    await pilot.click(board, board.cell_of(name or ""))
+                drawing = pilot.app.export_screenshot(title="iceflow play")
+    async with await browser.new_page(viewport={"width": 1366, "height": 1000}) as page:
+        await page.set_content(
+            drawing.replace("Fira Code, monospace", "DejaVu Sans Mono, monospace")
+        )
+        await page.locator("svg").screenshot(path=_DOCS / "terminal.png", omit_background=True)
 
 
 async def _take(

@@ -1,13 +1,36 @@
 import pytest
 from hypothesis import settings
 
+from scripts.browser import chromium
+from tests.support.browser import Guest
 from tests.support.servers import serve
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def own_state(tmp_path_factory, monkeypatch):
+    """Keeps the terminal's saved seats out of the developer's own folder."""
+    monkeypatch.setenv("ICEFLOW_STATE", str(tmp_path_factory.mktemp("state")))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+
+
 @pytest.fixture
 async def server(tmp_path):
     async with serve(tmp_path) as running:
         yield running
+
+
+@pytest.fixture
+async def arrive():
+    """Opens pages in Chromium, and fails the test if any logs an error or asks another host."""
+    guests = []
+    async with chromium() as browser:
+
+        async def open_page(server, link="", kind=Guest, **options):
+            guests.append(await kind.arrive(browser, server.port, link, **options))
+            return guests[-1]
+
+        yield open_page
+    assert [problem for guest in guests for problem in guest.problems] == []

@@ -9,10 +9,12 @@ from typing import Any
 import click
 from attrs import frozen
 
-from iceflow import options
-from iceflow_client import Address, Connection, RefusedError, connect, plain
+from iceflow import options, reaching
+from iceflow_client import Address, Connection, RefusedError, connect, finding
+from iceflow_client.terminal.catalogue import Catalogue
 from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.refusals import Refusal
+from iceflow_protocol.text import result_in_words
 from iceflow_protocol.view import Floes
 from iceflow_server import engine, records
 from iceflow_server.bots import LEVELS
@@ -38,11 +40,13 @@ class _Orders:
     level: str
     name: str
     delay: float
+    against: str | None
+    password: str | None
     patience: float
 
 
 @click.command(context_settings={"show_default": True})
-@click.argument("address")
+@click.argument("address", required=False)
 @options.table
 @click.option(
     "--new",
@@ -51,6 +55,11 @@ class _Orders:
     help="Make a table that starts once it is full, and print its code.",
 )
 @click.option("--floes", type=click.Choice(["free", "own"]), default="free", help="With --new.")
+@click.option(
+    "--against",
+    type=click.Choice(list(LEVELS)),
+    help="With --new: fill the table with the server's bots of this level.",
+)
 @click.option("--level", type=click.Choice(list(LEVELS)), default="normal")
 @click.option("--name", default="Bot")
 @click.option("--delay", type=options.SECONDS, default=0.8, help="The least time for each step.")
@@ -59,18 +68,20 @@ class _Orders:
     type=click.Path(dir_okay=False, writable=True, path_type=Path),
     help="Write the game's record here when it ends.",
 )
+@options.password
 @options.patience
-def bot(address: str, record: Path | None, **settings: Any) -> None:
+def bot(address: str | None, record: Path | None, **settings: Any) -> None:
     """Take a seat as a bot, over the network, and play until the game ends.
 
-    ADDRESS is host, host:port or a link. With no table named, the bot joins one that has room.
+    ADDRESS is host, host:port or a link. Without one, servers are looked for on the LAN. With no
+    table named, the bot joins one that has room.
     """
     orders = _Orders(**settings)
     if orders.table and orders.new:
         raise click.UsageError("Give --table or --new, not both.")
     if record and not record.exists() and not os.access(record.parent, os.W_OK):
         raise IceflowError(f"Cannot write a record in {record.parent}. Choose another --record.")
-    played = asyncio.run(_play(Address.parse(address), orders))
+    played = asyncio.run(_play(reaching.find_server(address, Catalogue("en")), orders))
     if record:
         try:
             record.write_bytes(records.write_record(played))
@@ -81,18 +92,24 @@ def bot(address: str, record: Path | None, **settings: Any) -> None:
 
 
 async def _play(address: Address, orders: _Orders) -> records.Record:
-    async with connect(address, patience=orders.patience, notify=options.notify) as connection:
+    async with connect(
+        address, password=orders.password, patience=orders.patience, notify=options.notify
+    ) as connection:
         if orders.new:
             code = await connection.create(
                 orders.new, orders.name, bot=True, floes=orders.floes, start_when_full=True
             )
             click.echo(code)
+            while orders.against and connection.view.status == "open":
+                await connection.add_bot(orders.against)
         else:
-            code = orders.table or address.table or await plain.table_to_join(connection)
+            code = orders.table or address.table or await finding.table_to_join(connection)
             await connection.join(code, orders.name, bot=True)
         await _decide_until_the_end(connection, orders)
-        options.notify(plain.result_line(connection.view))
-        return await _record(connection)
+        record = await _record(connection)
+        assert record.result
+        options.notify(result_in_words(record.result, record.players))
+        return record
 
 
 async def _decide_until_the_end(connection: Connection, orders: _Orders) -> None:

@@ -6,13 +6,15 @@ import sys
 import click
 
 from iceflow.bot import bot
+from iceflow.health import health
+from iceflow.play import play
 from iceflow.replay import replay
 from iceflow.serve import serve
 from iceflow.watch import watch
 from iceflow_protocol.errors import IceflowError
 
 
-@click.group(commands=[serve, watch, bot, replay])
+@click.group(commands=[serve, play, watch, bot, replay, health])
 @click.version_option(package_name="iceflow")
 def iceflow() -> None:
     """Ice Flow: race three explorers across the Bering Strait, on your own network."""

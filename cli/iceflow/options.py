@@ -5,6 +5,17 @@ import click
 SECONDS = click.FloatRange(0, 86_400)
 
 table = click.option("--table", metavar="CODE", help="The table, unless the address is its link.")
+password = click.option(
+    "--password", envvar="ICEFLOW_PASSWORD", show_envvar=True, help="The server's, if it has one."
+)
+language = click.option(
+    "--lang",
+    type=click.Choice(["en", "zh-Hant", "zh-TW", "zh"], case_sensitive=False),
+    help="English or Traditional Chinese, if not the machine's.",
+)
+plain = click.option(
+    "--plain", is_flag=True, help="Go line by line: for screen readers, pipes and poor terminals."
+)
 patience = click.option(
     "--patience",
     type=SECONDS,

@@ -21,6 +21,11 @@ from iceflow_protocol.text import printable
 from iceflow_server.net import Settings, serving
 
 _Command = Callable[..., None]
+_FIREWALL = (
+    "If guests cannot connect, let TCP port {port} through this machine's firewall, and check\n"
+    "that all are on one network: guest Wi-Fi often keeps devices apart."
+)
+_ALONE = "Only this machine can open that address. For guests, join a network and leave out --host."
 
 
 def _public_url(_context: object, _parameter: object, text: str | None) -> str | None:
@@ -46,31 +51,33 @@ def _option(name: str, **settings: Any) -> Callable[[_Command], _Command]:
 )
 @_option("--name", default=socket.gethostname(), help="What guests see this server called.")
 @_option("--public-url", callback=_public_url, help="The address to share, if not the LAN one.")
-@_option(
-    "--no-announce",
-    is_flag=True,
-    expose_value=False,
-    help="Do not announce the server on the LAN. This version never does.",
-)
+@_option("--password", help="Keep out whoever does not know it.")
+@_option("--no-announce", is_flag=True, help="Do not announce the server on the LAN by mDNS.")
 @_option("--bot-delay", type=SECONDS, default=0.8, help="The least time a bot takes over a step.")
 @_option("--max-connections", type=click.IntRange(min=1), default=limits.CONNECTIONS)
 @_option("--max-tables", type=click.IntRange(min=1), default=limits.OPEN_TABLES)
-def serve(name: str, **options: Any) -> None:
+def serve(name: str, no_announce: bool, **options: Any) -> None:
     """Host games. Guests open the address that this prints."""
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s", datefmt="%X")
     # Or it would report every request for a file of the page.
     logging.getLogger("websockets").setLevel(logging.WARNING)
     with suppress(KeyboardInterrupt):
-        asyncio.run(_serve(Settings(web=WEB_FOLDER, name=printable(name), **options)))
+        asyncio.run(
+            _serve(
+                Settings(web=WEB_FOLDER, name=printable(name), announce=not no_announce, **options)
+            )
+        )
 
 
 async def _serve(settings: Settings) -> None:
     stop = asyncio.Event()
     if sys.platform != "win32":
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+        for request in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(request, stop.set)
     async with serving(settings) as server:
         click.echo(f"Ice Flow is ready. Open and share: {server.url}\n")
         segno.make_qr(server.url).terminal(sys.stdout, compact=True, border=2)
-        click.echo(f"\nYour private link, to keep order at any table: {server.host_url}")
+        click.echo(f"\n{_FIREWALL.format(port=server.port) if server.shared else _ALONE}")
+        click.echo(f"Your private link, to keep order at any table: {server.host_url}")
         click.echo(f"Games are kept in {settings.data}. Ctrl+C stops the server and loses none.")
         await stop.wait()

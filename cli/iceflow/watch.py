@@ -1,38 +1,62 @@
 """`iceflow watch`."""
 
-import asyncio
 import json
 
 import click
 
-from iceflow import options
-from iceflow_client import Address, connect, plain
+from iceflow import options, reaching
+from iceflow.play import on_screen
+from iceflow_client import connect, finding
+from iceflow_client.terminal.narration import Narration
+from iceflow_client.terminal.saved import Saved
+from iceflow_client.terminal.visit import Visit
+from iceflow_client.terminal.words import Words
+from iceflow_protocol.errors import IceflowError
 
 
 @click.command()
-@click.argument("address", default="localhost")
+@click.argument("address", required=False)
 @options.table
+@options.language
+@options.plain
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each step.")
-@click.option(
-    "--plain", is_flag=True, expose_value=False, help="Print lines of text (the default)."
-)
+@options.password
 @options.patience
-def watch(address: str, table: str | None, as_json: bool, patience: float) -> None:
-    """Print a game's steps as they are played, from the first until it ends.
+def watch(
+    address: str | None,
+    table: str | None,
+    lang: str | None,
+    plain: bool,
+    as_json: bool,
+    password: str | None,
+    patience: float,
+) -> None:
+    """Watch a game. With --plain or --json, print its steps from the first until it ends.
 
-    ADDRESS is host, host:port or a link. With no table named, the newest one is watched.
+    ADDRESS is host, host:port or a link. Without one, servers are looked for on the LAN. With no
+    table named, the newest one is watched.
     """
-    asyncio.run(_watch(Address.parse(address), table, as_json, patience))
+    words = Words(lang)
+    server = reaching.find_server(address, words)
+    notify = options.notify if as_json else None
 
-
-async def _watch(address: Address, table: str | None, as_json: bool, patience: float) -> None:
-    async with connect(address, patience=patience, notify=options.notify) as connection:
-        await connection.watch(table or address.table or await plain.table_to_watch(connection))
-        async for number, played in connection.history():
-            if as_json:
+    async def visit_with(password: str | None) -> None:
+        async with connect(
+            server, password=password, patience=patience, notify=notify
+        ) as connection:
+            visit = Visit(connection, Saved(None, words("name.default")), words, watching=True)
+            code = table or server.table or await finding.table_to_watch(connection)
+            if not (as_json or plain) and reaching.has_a_screen():
+                await on_screen(visit, code)
+                return
+            if not code:
+                raise IceflowError(words("terminal.no_game"))
+            await visit.open(code)
+            if not as_json:
+                await Narration(visit, click.echo).follow()
+                return
+            async for number, played in connection.history():
                 what = {"step": played.step} if played else {"undo": True}
                 click.echo(json.dumps({"n": number, **what}))
-            else:
-                click.echo(plain.step_line(connection.view, number, played))
-        if not as_json:
-            click.echo(plain.result_line(connection.view))
+
+    reaching.run_with_password(visit_with, password, words)

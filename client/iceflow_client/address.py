@@ -4,7 +4,7 @@ import re
 from typing import Self
 from urllib.parse import parse_qs, urlsplit
 
-from attrs import frozen
+from attrs import field, frozen
 
 from iceflow_client.errors import AddressError
 from iceflow_protocol import DEFAULT_PORT
@@ -20,6 +20,10 @@ class Address:
     secure: bool = False
     table: str | None = None
     """The table that a link names."""
+    watching: bool = False
+    """Whether it is a link only to watch."""
+    token: str | None = field(default=None, repr=False)
+    """The seat's token, or the host's, that a private link carries."""
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -36,17 +40,21 @@ class Address:
         except ValueError:
             host = ""
         if not re.fullmatch(r"[\w.:%-]+", host) or url.scheme not in ("http", "https", "ws", "wss"):
-            raise AddressError(f"{quoted(text)} is not an address. Give host, host:port or a link.")
+            shown = quoted(text.partition("#")[0])
+            raise AddressError(f"{shown} is not an address. Give host, host:port or a link.")
         if port is None and not is_link:
             port = DEFAULT_PORT
         last_part = _LAST_PART.search(url.path)
         assert last_part
+        query, secrets = parse_qs(url.query, keep_blank_values=True), parse_qs(url.fragment)
         return cls(
             root=(f"[{host}]" if ":" in host else host)
             + ("" if port is None else f":{port}")
             + url.path[: last_part.start()],
             secure=url.scheme in ("https", "wss"),
-            table=last_part["table"] or parse_qs(url.query).get("table", [""])[0] or None,
+            table=last_part["table"] or query.get("table", [""])[0] or None,
+            watching="watch" in query,
+            token=(secrets.get("seat") or secrets.get("host") or [""])[0] or None,
         )
 
     @property

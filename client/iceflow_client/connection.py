@@ -3,9 +3,11 @@
 import asyncio
 import secrets
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from typing import Concatenate, ParamSpec, TypeVar
+
+from attrs import evolve
 
 from iceflow_client.address import Address
 from iceflow_client.errors import RefusedError
@@ -37,8 +39,9 @@ async def connect(
     address: str | Address,
     *,
     token: str | None = None,
+    password: str | None = None,
     patience: float | None = None,
-    notify: Callable[[str], object] = lambda line: None,
+    notify: Callable[[str], object] | None = None,
 ) -> AsyncIterator["Connection"]:
     """Connect to a server, and stay connected for as long as the block lasts.
 
@@ -48,7 +51,13 @@ async def connect(
     """
     if isinstance(address, str):
         address = Address.parse(address)
-    connection = Connection(address, token or secrets.token_urlsafe(24), patience, notify)
+    connection = Connection(
+        address,
+        token or address.token or new_token(),
+        password,
+        patience,
+        notify or (lambda _: None),
+    )
     await connection._open()
     try:
         yield connection
@@ -63,15 +72,26 @@ class Connection:
     _running: asyncio.Task[None]
 
     def __init__(
-        self, address: Address, token: str, patience: float | None, notify: Callable[[str], object]
+        self,
+        address: Address,
+        token: str,
+        password: str | None,
+        patience: float | None,
+        notify: Callable[[str], object],
     ) -> None:
+        self.address = address
         self.token = token
         self._notify = notify
-        self._link = Link(address, patience, self._hear, self._lost, self._resume)
+        self._link = Link(address, password, patience, self._hear, self._lost, self._resume)
         self._replica: Replica | None = None
         self._changed = asyncio.Event()
         self._narrators: set[Narrator] = set()
         self._time_ahead = 0.0
+        self._watching: requests.Watch | None = None
+        self.heard = 0
+        """Rises with every message but a pong, and when the connection is lost."""
+        self.lobby_edition = 0
+        """Rises when the lists of tables that were asked for are out of date."""
 
     @property
     def online(self) -> bool:
@@ -108,15 +128,20 @@ class Connection:
         running = time.monotonic() + self._time_ahead - clocks.since / 1000
         return max(clocks.left[seat] / 1000 - (running if clocks.running == seat else 0), 0)
 
-    async def tables(self, status: Status) -> list[TableSummary]:
+    async def tables(self, status: Status, most: int | None = None) -> list[TableSummary]:
         """List the tables that are open, playing or finished, from the newest."""
         found: list[TableSummary] = []
         while True:
             before = found[-1].number if found else None
             page = await self._ask(requests.ListTables(_new_id(), status, before), replies.Tables)
             found += page.tables
-            if not page.more:
-                return found
+            if not page.more or (most and len(found) >= most):
+                return found[:most]
+
+    async def find(self, codes: Iterable[str]) -> list[TableSummary]:
+        """Return those of some tables that exist, from the newest."""
+        question = requests.FindTables(_new_id(), tuple(codes))
+        return list((await self._ask(question, replies.Tables)).tables)
 
     async def create(
         self,
@@ -150,7 +175,13 @@ class Connection:
 
     async def watch(self, table: str) -> None:
         """Follow a table: from our seats if we have any there, and else as a spectator."""
-        await self._do(requests.Watch(_new_id(), table, self.token))
+        watch = requests.Watch(_new_id(), table, self.token)
+        await self._do(watch)
+        self._watching = evolve(watch, id=_RESUME_ID)
+
+    async def unwatch(self) -> None:
+        self._watching = None
+        await self._do(requests.Unwatch(_new_id()))
 
     async def join(
         self, table: str, name: str, seat: int | None = None, *, bot: bool = False
@@ -227,13 +258,24 @@ class Connection:
         finally:
             self._narrators.remove(narrator)
 
+    def check(self) -> None:
+        """Raise what has ended the connection for good, if anything has."""
+        if self._running.done():
+            self._running.result()
+
     async def until(self, condition: Callable[[], object]) -> None:
         """Wait until `condition()` is true. It is tried now, and after every change."""
         while not condition():
-            if self._running.done():
-                self._running.result()
+            self.check()
             self._changed.clear()
             await self._changed.wait()
+
+    async def news(self) -> AsyncIterator[None]:
+        """Yield now, and again whenever something has been heard since the last time."""
+        while True:
+            heard = self.heard
+            yield
+            await self.until(lambda: self.heard != heard)  # noqa: B023
 
     async def decisions(self) -> AsyncIterator[tuple[Choice, ...]]:
         """Yield our choices whenever the decision is ours, until the game ends."""
@@ -261,15 +303,17 @@ class Connection:
 
     def _lost(self) -> None:
         self._notify("The connection is lost. Reconnecting...")
+        self.heard += 1
         self._changed.set()
 
     def _resume(self) -> requests.Watch | None:
         self._notify("Connected again.")
-        self._changed.set()
-        return requests.Watch(_RESUME_ID, self.view.code, self.token) if self._replica else None
+        return self._watching
 
     def _hear(self, reply: replies.Reply) -> None:
         self._changed.set()
+        self.heard += not isinstance(reply, replies.Pong)
+        self.lobby_edition += isinstance(reply, replies.LobbyChanged | replies.Welcome)
         if isinstance(reply, replies.Welcome | replies.Pong):
             self._time_ahead = reply.time / 1000 - time.monotonic()
         elif isinstance(reply, replies.Snapshot):
@@ -293,6 +337,10 @@ class Connection:
             raise RefusedError(answer)
         assert isinstance(answer, expected)
         return answer
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
 
 
 def _new_id() -> str:

@@ -15,6 +15,7 @@ from iceflow_protocol.errors import IceflowError, RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import printable
 
+_PASSING = (Refusal.TOO_MANY_CONNECTIONS.code, Refusal.TOO_MANY_GUESSES.code)
 _FIRST_PAUSE_SECONDS = 0.1
 _LONGEST_PAUSE_SECONDS = 2.0
 
@@ -23,6 +24,7 @@ class Link:
     def __init__(
         self,
         address: Address,
+        password: str | None,
         patience: float | None,
         hear: Callable[[replies.Reply], None],
         lost: Callable[[], None],
@@ -30,6 +32,7 @@ class Link:
     ) -> None:
         """`resume` is called on each new socket but the first, and gives what to send first."""
         self._address = address
+        self._hello = requests.Hello(VERSION, password)
         self._patience = patience
         self._hear = hear
         self._lost = lost
@@ -56,7 +59,7 @@ class Link:
                     close_timeout=1,
                 )
                 with suppress(ConnectionClosed):  # A full server's refusal is waiting already.
-                    await socket.send(codec.encode(requests.Hello(VERSION)))
+                    await socket.send(_frame(self._hello))
                 reply = codec.decode_reply(await socket.recv())
             if isinstance(reply, replies.Welcome):
                 self._socket = socket
@@ -148,7 +151,7 @@ class Link:
                     except UnreachableError:
                         pass
                     except RefusedError as error:
-                        if error.code != Refusal.TOO_MANY_CONNECTIONS.code:
+                        if error.code not in _PASSING:
                             raise
         except TimeoutError:
             raise UnreachableError(
@@ -163,7 +166,7 @@ class Link:
                 answer.set_exception(self._failure)
 
 
-def _frame(question: requests.Question) -> bytes:
+def _frame(question: requests.Request) -> bytes:
     """Encode a request, or refuse here what could never reach the server."""
     try:
         frame = codec.encode(question)

@@ -2,3 +2,5 @@
 
 VERSION = 1
 DEFAULT_PORT = 8765
+SERVICE_TYPE = "_iceflow._tcp.local."
+"""What a server announces itself as, by mDNS."""

@@ -10,6 +10,7 @@ from iceflow_protocol.view import Clock, Floes, Starter, Status
 @frozen
 class Hello:
     protocol: int
+    password: str | None = None
 
 
 @frozen

@@ -34,7 +34,7 @@ async def test_a_game_goes_on_through_a_killed_server_and_leaves_no_worker_behin
         table = await owner.create(2, start_when_full=True)
         await owner.add_bot("easy")
         link = f"{address}?table={table}"
-        async with started(*ICEFLOW, "watch", link) as watcher, AsyncExitStack() as stack:
+        async with started(*ICEFLOW, "watch", link, "--json") as watcher, AsyncExitStack() as stack:
             await owner.until(lambda: owner.view.spectators == 2)
             bot = await stack.enter_async_context(started(*ICEFLOW, "bot", link, "--delay", 0))
             await owner.until(lambda: owner.view.step_count > 50)
@@ -49,7 +49,7 @@ async def test_a_game_goes_on_through_a_killed_server_and_leaves_no_worker_behin
                 await owner.until(lambda: owner.view.result)
                 steps = await owner.steps()
     assert steps[: len(seen)] == seen
-    assert [line.partition(": ")[2] for line in lines.splitlines()[:-1]] == [s.step for s in steps]
+    assert [json.loads(line)["step"] for line in lines.splitlines()] == [s.step for s in steps]
     assert "Reconnecting" in errors
 
 
@@ -63,6 +63,7 @@ async def test_serve_reads_its_variables_logs_no_noise_and_stops_cleanly(tmp_pat
         connect(address := await address_in_banner(server)) as client,
     ):
         assert client.server.name == "Igloo"
+        assert await run(*ICEFLOW, "health", "--port", urlsplit(address).port) == (0, "", "")
         for noise in (b"", b"\x16\x03\x01 not HTTP\r\n\r\n", b"GET /ws HTTP/1.1\r\n\r\n"):
             reader, writer = await asyncio.open_connection("127.0.0.1", urlsplit(address).port)
             writer.write(noise)

@@ -42,5 +42,6 @@ def test_the_catalogue_has_every_text_that_a_client_names():
     source = "".join(path.read_text(encoding="utf-8") for path in files)
     families = "|".join({key.partition(".")[0] for key in ENGLISH})
     named = set(re.findall(rf'"((?:{families})\.[\w.]+)"', source))
+    named -= {"terminal.advice"}  # A family, of which the decision's kind picks one.
     assert named
     assert named <= ENGLISH.keys()

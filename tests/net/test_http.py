@@ -1,27 +1,13 @@
 import asyncio
 import gzip
-import http.client
 import json
-from contextlib import closing
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from iceflow_server.net.addresses import lan_address, url_to_share
+from iceflow_server.net.addresses import lan_addresses, url_of
 from iceflow_server.records import read_record, replay
-from tests.support.servers import serve, started_table, wire
-
-
-async def fetch(server, path, method="GET", **headers):
-    def request():
-        with closing(http.client.HTTPConnection("127.0.0.1", server.port)) as connection:
-            connection.request(
-                method, path, headers={k.replace("_", "-"): v for k, v in headers.items()}
-            )
-            response = connection.getresponse()
-            return response, response.read()
-
-    return await asyncio.to_thread(request)
+from tests.support.servers import fetch, serve, started_table, wire
 
 
 async def test_health_is_on_the_same_port(server):
@@ -88,6 +74,9 @@ def test_the_address_to_share_is_the_lans():
         ("docker0", "172.17.0.1"),
         ("wlan0", "192.168.1.5"),
     )
-    assert lan_address([loopback, docker, ("eth0", "169.254.3.3"), wifi]) == "192.168.1.5"
-    assert lan_address([loopback]) == "127.0.0.1"
-    assert url_to_share("::1", 80) == "http://[::1]:80/"
+    assert lan_addresses([loopback, docker, ("eth0", "169.254.3.3"), wifi]) == ["192.168.1.5"]
+    six = [("wlan0", "fe80::5"), ("wlan0", "fd00::5")]
+    assert lan_addresses([*six, wifi]) == ["192.168.1.5", "fd00::5"]
+    assert lan_addresses([loopback, docker, *six]) == ["fd00::5"]
+    assert lan_addresses([loopback]) == ["127.0.0.1"]
+    assert url_of("::1", 80) == "http://[::1]:80/"

@@ -25,17 +25,24 @@ class Guest:
         page.on("pageerror", self.problems.append)
         page.on("console", lambda line: line.type == "error" and self.problems.append(line.text))
         page.on(
-            "request", lambda sent: sent.url.startswith(origin) or self.problems.append(sent.url)
+            "request",
+            lambda sent: (
+                sent.url.removeprefix("blob:").startswith(origin) or self.problems.append(sent.url)
+            ),
         )
 
     @classmethod
-    async def arrive(cls, browser, port, link="", device=DESKTOP, tokens=None, **options):
+    async def arrive(
+        cls, browser, port, link="", device=DESKTOP, tokens=None, origin=None, **options
+    ):
         context = await browser.new_context(**{"reduced_motion": "reduce"} | device | options)
         for code, token in (tokens or {}).items():
             await context.add_init_script(
                 f"localStorage['iceflow.token.{code}'] = {json.dumps(token)}"
             )
-        guest = cls(await context.new_page(), f"http://{HOST}:{port}/", "has_touch" in device)
+        guest = cls(
+            await context.new_page(), origin or f"http://{HOST}:{port}/", "has_touch" in device
+        )
         await guest.page.goto(guest.origin + link)
         return guest
 

@@ -9,6 +9,7 @@ class Relay:
         self.target = target
         self.port = None
         self.swallowing = False
+        self.refusing = False
         self._writers = []
 
     def cut(self):
@@ -17,6 +18,9 @@ class Relay:
             self._writers.pop().transport.abort()
 
     async def carry(self, reader, writer):
+        if self.refusing:
+            writer.transport.abort()
+            return
         server_reader, server_writer = await asyncio.open_connection("127.0.0.1", self.target)
         self._writers += [writer, server_writer]
         await asyncio.gather(

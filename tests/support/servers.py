@@ -1,6 +1,8 @@
 """Real servers on loopback, and a client that speaks raw frames to them."""
 
-from contextlib import asynccontextmanager
+import asyncio
+import http.client
+from contextlib import asynccontextmanager, closing
 from itertools import count
 from random import Random
 
@@ -23,6 +25,18 @@ async def put_in_store(data, *changes):
     async with Store.open(data) as store:
         for change in changes:
             await store.commit(change, None)
+
+
+async def fetch(server, path, method="GET", **headers):
+    def request():
+        with closing(http.client.HTTPConnection("127.0.0.1", server.port)) as connection:
+            connection.request(
+                method, path, headers={k.replace("_", "-"): v for k, v in headers.items()}
+            )
+            response = connection.getresponse()
+            return response, response.read()
+
+    return await asyncio.to_thread(request)
 
 
 class Wire:

@@ -1,20 +1,25 @@
-"""Where the server listens, and which of this machine's addresses to hand to guests."""
+"""Where the server listens, which of its addresses to hand to guests, and where they call from."""
 
 import re
 import socket
 from collections.abc import Iterable
-from ipaddress import IPv4Address
+from contextlib import suppress
+from ipaddress import ip_address
 
 import ifaddr
+from websockets.datastructures import Headers
 
 _EVERYWHERE = ("0.0.0.0", "::")
 # Containers, virtual machines and VPNs: no guest's phone is on their networks.
-_VIRTUAL = re.compile("br-|bridge|docker|hyper-v|lxc|tailscale|tap|u?tun|vbox|veth|vir|vm|wg|zt")
+_VIRTUAL = re.compile(
+    "br-|bridge|docker|hyper-v|lxc|podman|tailscale|tap|u?tun|vbox|veth|vir|vm|wg|wireguard|zt"
+)
+_LOOPBACK = "127.0.0.1"
 
 
 def listen(host: str | None, port: int) -> socket.socket:
     """Bind one socket, so that even port 0 is the same port for IPv4 and IPv6."""
-    if not host and socket.has_dualstack_ipv6():
+    if host in (None, "", "::") and socket.has_dualstack_ipv6():
         bound = socket.create_server(("", port), family=socket.AF_INET6, dualstack_ipv6=True)
     else:
         family = socket.AF_INET6 if host and ":" in host else socket.AF_INET
@@ -24,23 +29,43 @@ def listen(host: str | None, port: int) -> socket.socket:
     return socket.socket(bound.family, bound.type, socket.IPPROTO_TCP, bound.detach())
 
 
-def url_to_share(host: str | None, port: int) -> str:
-    if not host or host in _EVERYWHERE:
-        host = lan_address(
-            (adapter.nice_name, ip.ip)
-            for adapter in ifaddr.get_adapters()
-            for ip in adapter.ips
-            if isinstance(ip.ip, str)
-        )
+def reachable_at(listener: socket.socket) -> list[str]:
+    """Return the addresses that guests can most likely reach a listener at, the best first."""
+    host = listener.getsockname()[0]
+    if host not in _EVERYWHERE:
+        return [host]
+    return lan_addresses(
+        (adapter.nice_name, ip.ip if isinstance(ip.ip, str) else ip.ip[0])
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if ip.is_IPv4 or listener.family == socket.AF_INET6
+    )
+
+
+def lan_addresses(interfaces: Iterable[tuple[str, str]]) -> list[str]:
+    """From (interface, address) pairs, return the addresses of the interface on the LAN."""
+
+    def unlikeliness(interface: tuple[str, str]) -> tuple[int, ...]:
+        ip, virtual = ip_address(interface[1]), bool(_VIRTUAL.match(interface[0].lower()))
+        return ip.is_loopback, virtual, ip.is_link_local, ip.version, not ip.is_private
+
+    # A browser takes no link to a link-local IPv6 address.
+    ranked = sorted((each for each in interfaces if each[1][:5] != "fe80:"), key=unlikeliness)
+    return [address for name, address in ranked if name == ranked[0][0]] or [_LOOPBACK]
+
+
+def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def lan_address(interfaces: Iterable[tuple[str, str]]) -> str:
-    """Pick from (interface name, IPv4 address) the one that guests most likely share."""
+def caller(peer: str, headers: Headers) -> str:
+    """Return the address that limits are counted by. Only a proxy on this machine is believed."""
+    address = _counted_as(peer)
+    if address in (_LOOPBACK, "::1") and (forwarded := headers.get_all("X-Forwarded-For")):
+        with suppress(ValueError):
+            return _counted_as(forwarded[-1].rpartition(",")[2].strip())
+    return address
 
-    def unlikeliness(interface: tuple[str, str]) -> tuple[bool, ...]:
-        name, address = interface[0].lower(), IPv4Address(interface[1])
-        virtual = bool(_VIRTUAL.match(name))
-        return address.is_loopback, virtual, address.is_link_local, not address.is_private
 
-    return min(interfaces, key=unlikeliness, default=("", "127.0.0.1"))[1]
+def _counted_as(address: str) -> str:
+    return str(ip_address(address.removeprefix("::ffff:").partition("%")[0]))

@@ -1,43 +1,64 @@
 """HTTP: every request that is not the socket's, and the check on those that are."""
 
+import base64
 import json
 import re
+from contextlib import suppress
 from http import HTTPStatus
-from urllib.parse import unquote
+from urllib.parse import unquote, urlsplit
 
 from attrs import frozen
+from websockets.asyncio.server import ServerConnection
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from iceflow_protocol import VERSION
-from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.errors import Reason, RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_server.hall import Hall
+from iceflow_server.net.addresses import caller
 from iceflow_server.net.pages import File, Pages
+from iceflow_server.net.password import Password
 from iceflow_server.records import write_record
 
 _RECORD = re.compile(r"/tables/([^/]+)/record\.json")
 _JSON = {"Content-Type": "application/json"}
+_STATUSES: dict[Reason, HTTPStatus] = {
+    Refusal.NO_SUCH_TABLE: HTTPStatus.NOT_FOUND,
+    Refusal.PASSWORD_NEEDED: HTTPStatus.UNAUTHORIZED,
+    Refusal.WRONG_PASSWORD: HTTPStatus.UNAUTHORIZED,
+    Refusal.TOO_MANY_GUESSES: HTTPStatus.TOO_MANY_REQUESTS,
+}
 
 
 @frozen
 class Routes:
     hall: Hall
     pages: Pages
+    password: Password
     public_url: str | None
 
-    async def respond(self, _: object, request: Request) -> Response | None:
+    async def respond(self, connection: ServerConnection, request: Request) -> Response | None:
         """Answer a request, or return `None` to let it open the socket."""
-        path = request.path.partition("?")[0]
+        path, mark, query = request.path.partition("?")
+        # A proxy may or may not have taken off the path that it puts the server under.
+        if prefix := urlsplit(self.public_url or "").path.rstrip("/"):
+            if path == prefix:
+                there = {"Location": f"{prefix}/{mark}{query}"}
+                return _response(HTTPStatus.PERMANENT_REDIRECT, b"", there)
+            if path.startswith(f"{prefix}/"):
+                path = path.removeprefix(prefix)
         if path == "/ws":
             return self._guard_socket(request)
-        response = await self._get(path, request)
+        response = await self._get(
+            path, request, caller(connection.remote_address[0], request.headers)
+        )
         response.headers["Content-Security-Policy"] = self.pages.policy
         if request.method == "HEAD":
             response.body = b""
         return response
 
-    async def _get(self, path: str, request: Request) -> Response:
+    async def _get(self, path: str, request: Request, address: str) -> Response:
         if request.method not in ("GET", "HEAD"):
             return _response(HTTPStatus.METHOD_NOT_ALLOWED, b"", {"Allow": "GET, HEAD"})
         if file := self.pages.files.get(path):
@@ -47,11 +68,10 @@ class Routes:
             return _response(HTTPStatus.OK, health.encode(), _JSON)
         if match := _RECORD.fullmatch(path):
             try:
+                self.password.check(_password_in(request), address)
                 record = await self.hall.record(unquote(match[1]))
             except RefusalError as error:
-                missing = error.reason is Refusal.NO_SUCH_TABLE
-                status = HTTPStatus.NOT_FOUND if missing else HTTPStatus.INTERNAL_SERVER_ERROR
-                return _text(status, str(error))
+                return _refusal(error)
             return _response(HTTPStatus.OK, write_record(record), _JSON)
         return _text(HTTPStatus.NOT_FOUND, "There is no such page on this Ice Flow server.")
 
@@ -64,6 +84,21 @@ class Routes:
             HTTPStatus.FORBIDDEN,
             "Only this server's own page may open its socket. Behind a proxy, set --public-url.",
         )
+
+
+def _password_in(request: Request) -> str | None:
+    """Read HTTP's basic authentication. The user's name may be anything."""
+    for header in request.headers.get_all("Authorization"):
+        with suppress(ValueError):
+            return base64.b64decode(header.partition(" ")[2]).decode().partition(":")[2]
+    return None
+
+
+def _refusal(error: RefusalError) -> Response:
+    response = _text(_STATUSES.get(error.reason, HTTPStatus.INTERNAL_SERVER_ERROR), str(error))
+    if response.status_code == HTTPStatus.UNAUTHORIZED:
+        response.headers["WWW-Authenticate"] = 'Basic realm="Ice Flow", charset="UTF-8"'
+    return response
 
 
 def _host(url: str) -> str:

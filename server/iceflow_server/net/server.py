@@ -7,7 +7,8 @@ import secrets
 import socket
 import sys
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from ipaddress import ip_address
 from pathlib import Path
 
 from attrs import frozen
@@ -19,9 +20,11 @@ from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.replies import Welcome
 from iceflow_server.bots import LEVELS
 from iceflow_server.hall import Hall
-from iceflow_server.net.addresses import listen, url_to_share
+from iceflow_server.net.addresses import caller, listen, reachable_at, url_of
+from iceflow_server.net.announcement import announced
 from iceflow_server.net.channel import Channels
 from iceflow_server.net.pages import load_pages
+from iceflow_server.net.password import Password
 from iceflow_server.net.routes import Routes
 from iceflow_server.net.session import Session
 from iceflow_server.store import Store, host_token
@@ -48,6 +51,8 @@ class Settings:
     port: int = DEFAULT_PORT
     name: str = "Ice Flow"
     public_url: str | None = None
+    password: str | None = None
+    announce: bool = False
     bot_delay: float = 0.8
     max_connections: int = limits.CONNECTIONS
     max_tables: int = limits.OPEN_TABLES
@@ -60,6 +65,8 @@ class Running:
     """The address to share."""
     port: int
     host_token: str
+    shared: bool
+    """Whether the address works on other machines."""
 
     @property
     def host_url(self) -> str:
@@ -72,7 +79,9 @@ async def serving(settings: Settings) -> AsyncIterator[Running]:
     """Run a server for as long as the block lasts."""
     with _listen(settings) as listener:
         port = listener.getsockname()[1]
-        url = settings.public_url or url_to_share(settings.host, port)
+        addresses, password = reachable_at(listener), Password(settings.password)
+        url = settings.public_url or url_of(addresses[0], port)
+        on_a_lan = not ip_address(addresses[0]).is_loopback
         async with (
             Store.open(settings.data) as store,
             Hall.open(
@@ -84,12 +93,13 @@ async def serving(settings: Settings) -> AsyncIterator[Running]:
             ) as hall,
         ):
             welcome = Welcome(VERSION, settings.name, url, tuple(LEVELS), time=0)
-            door = _Door(hall, welcome, _connections_that_fit(settings.max_connections))
+            door = _Door(hall, welcome, password, _connections_that_fit(settings.max_connections))
+            routes = Routes(hall, load_pages(settings.web), password, settings.public_url)
             server = await serve(
                 door.admit,
                 sock=listener,
                 backlog=_BACKLOG,
-                process_request=Routes(hall, load_pages(settings.web), settings.public_url).respond,
+                process_request=routes.respond,
                 server_header=None,
                 # Compression is per connection, which would undo encoding each diff only once.
                 compression=None,
@@ -101,21 +111,29 @@ async def serving(settings: Settings) -> AsyncIterator[Running]:
                 close_timeout=_GOODBYE_SECONDS,
             )
             try:
-                yield Running(url, port, token)
+                async with AsyncExitStack() as stack:
+                    if settings.announce and on_a_lan:
+                        await stack.enter_async_context(
+                            announced(settings.name, url, addresses, port)
+                        )
+                    yield Running(url, port, token, on_a_lan or bool(settings.public_url))
             finally:
                 await _stop(server, door)
 
 
 class _Door:
-    def __init__(self, hall: Hall, welcome: Welcome, capacity: int) -> None:
+    def __init__(self, hall: Hall, welcome: Welcome, password: Password, capacity: int) -> None:
         self.inside: set[ServerConnection] = set()
         self._hall = hall
         self._welcome = welcome
+        self._password = password
         self._capacity = capacity
         self._channels = Channels()
 
     async def admit(self, connection: ServerConnection) -> None:
-        session = Session(connection, self._hall, self._channels)
+        assert connection.request
+        address = caller(connection.remote_address[0], connection.request.headers)
+        session = Session(connection, address, self._hall, self._channels)
         if len(self.inside) >= self._capacity:
             await session.turn_away(
                 RefusalError(Refusal.TOO_MANY_CONNECTIONS, limit=self._capacity)
@@ -123,7 +141,7 @@ class _Door:
             return
         self.inside.add(connection)
         try:
-            await session.run(self._welcome)
+            await session.run(self._welcome, self._password)
         finally:
             self.inside.remove(connection)
 

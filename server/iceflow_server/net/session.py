@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 
 from attrs import evolve
 from websockets.asyncio.server import ServerConnection
@@ -15,7 +14,9 @@ from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.replies import Accepted, Refused
 from iceflow_server.hall import Hall, server_time
 from iceflow_server.net import queries
+from iceflow_server.net.allowance import Allowance
 from iceflow_server.net.channel import Channels
+from iceflow_server.net.password import Password
 from iceflow_server.net.peer import Peer
 from iceflow_server.table import holder_of
 
@@ -23,16 +24,19 @@ log = logging.getLogger(__name__)
 
 
 class Session:
-    def __init__(self, socket: ServerConnection, hall: Hall, channels: Channels) -> None:
+    def __init__(
+        self, socket: ServerConnection, address: str, hall: Hall, channels: Channels
+    ) -> None:
+        self._address = address
         self._socket = socket
         self._hall = hall
         self._channels = channels
         self._peer = Peer(socket)
-        self._allowance = _Allowance()
+        self._allowance = Allowance(limits.MESSAGE_BURST, limits.MESSAGES_PER_SECOND)
 
-    async def run(self, welcome: replies.Welcome) -> None:
+    async def run(self, welcome: replies.Welcome, password: Password) -> None:
         try:
-            await self._hear_hello()
+            password.check((await self._hear_hello()).password, self._address)
             self._peer.send(evolve(welcome, time=server_time()))
             async for frame in self._socket:
                 await self._peer.caught_up()
@@ -51,7 +55,7 @@ class Session:
         self._peer.send(Refused.because(error))
         await self._socket.close(CloseCode.POLICY_VIOLATION, error.reason.code)
 
-    async def _hear_hello(self) -> None:
+    async def _hear_hello(self) -> requests.Hello:
         try:
             async with asyncio.timeout(limits.HELLO_SECONDS):
                 hello = codec.decode_request(await self._socket.recv())
@@ -62,6 +66,7 @@ class Session:
         if hello.protocol != VERSION:
             reason = Refusal.CLIENT_TOO_OLD if hello.protocol < VERSION else Refusal.SERVER_TOO_OLD
             raise RefusalError(reason, client=hello.protocol, server=VERSION)
+        return hello
 
     async def _answer(self, frame: bytes | str) -> replies.Reply:
         allowed = self._allowance.spend()
@@ -107,20 +112,3 @@ class Session:
 
     def _tell_of_lobby(self) -> None:
         self._peer.send(replies.LobbyChanged())
-
-
-class _Allowance:
-    """A token bucket of messages."""
-
-    def __init__(self) -> None:
-        self._left = float(limits.MESSAGE_BURST)
-        self._counted_at = time.monotonic()
-
-    def spend(self) -> bool:
-        now = time.monotonic()
-        earned = (now - self._counted_at) * limits.MESSAGES_PER_SECOND
-        self._left, self._counted_at = min(self._left + earned, limits.MESSAGE_BURST), now
-        if self._left < 1:
-            return False
-        self._left -= 1
-        return True

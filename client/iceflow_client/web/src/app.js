@@ -3,6 +3,7 @@ import { Art } from "./board/art.js";
 import { html } from "./html.js";
 import { Rules } from "./learn/rules.js";
 import { Tutorial } from "./learn/tutorial.js";
+import { Door } from "./lobby/door.js";
 import { Lobby } from "./lobby/lobby.js";
 import { usePreferences } from "./preferences.js";
 import { tableIn, useRoute } from "./route.js";
@@ -13,6 +14,7 @@ import { Television } from "./tv/television.js";
 /** @import { Client, State } from "./net/client.js" */
 
 const NOTICE_MS = 6000;
+const ABOUT_THE_PASSWORD = ["password_needed", "wrong_password", "too_many_guesses"];
 
 /** @param {{ client: Client }} props */
 export function App({ client }) {
@@ -28,6 +30,9 @@ export function App({ client }) {
   }, [state.notice]);
 
   const { turnedAway, reconnecting, notice } = state;
+  if (turnedAway && ABOUT_THE_PASSWORD.includes(turnedAway.code)) {
+    return html`<${Art} /><${Door} client=${client} refused=${turnedAway} />`;
+  }
   const trouble = turnedAway ? refusalText(turnedAway) : reconnecting && t("link.reconnecting");
   return html`
     <${Art} />

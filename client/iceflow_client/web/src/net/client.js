@@ -1,6 +1,6 @@
 import { Link } from "./link.js";
 import { applied, fromSnapshot, lastLine } from "./replica.js";
-import { randomText, read, savedToken, saveGame, saveToken } from "./saved.js";
+import { randomText, read, savedToken, saveGame, saveToken, write } from "./saved.js";
 
 /** @import { Answer, Options, Refused, Reply, Status, Tables, View, Welcome } from "../wire.js" */
 /** @import { Replica } from "./replica.js" */
@@ -166,6 +166,12 @@ export class Client {
     this.#set({ pending: false });
   }
 
+  /** @param {string} password */
+  giveWord(password) {
+    write("password", password);
+    this.#link.restart();
+  }
+
   dismissNotice() {
     this.#set({ notice: null });
   }
@@ -206,6 +212,9 @@ export class Client {
       setTimeout(() => this.#set({ lobbyEdition: this.state.lobbyEdition + 1 }), LOBBY_PAUSE_MS);
     } else if (reply.type === "refused" && !reply.id) {
       const welcomed = this.state.server && !this.state.reconnecting;
+      // Trying it again and again would use up this device's guesses.
+      if (reply.code === "wrong_password") write("password", "");
+      if (reply.code === "password_needed" && this.state.turnedAway) return;
       this.#set(welcomed ? { notice: reply } : { turnedAway: reply });
     } else if (reply.type === "snapshot" && reply.view.code === this.#following?.code) {
       this.#set({ table: fromSnapshot(reply, table), noTable: null });

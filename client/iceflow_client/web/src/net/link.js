@@ -1,4 +1,4 @@
-import { randomText } from "./saved.js";
+import { randomText, read } from "./saved.js";
 
 /** @import { Answer, Reply } from "../wire.js" */
 
@@ -73,7 +73,8 @@ export class Link {
   #open() {
     const socket = (this.#socket = new WebSocket(this.#url));
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => this.#send({ type: "hello", protocol: PROTOCOL });
+    socket.onopen = () =>
+      this.#send({ type: "hello", protocol: PROTOCOL, password: read("password") });
     socket.onmessage = ({ data }) => this.#receive(/** @type {Reply} */ (MessagePack.decode(data)));
     socket.onclose = () => this.restart();
     this.#after(SILENCE_MS, () => this.restart());

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../html.js";
+import { read } from "../net/saved.js";
 import { follow, go, tableLink } from "../route.js";
 import { t } from "../text.js";
 
@@ -29,7 +30,18 @@ export function Ending({ client, table: { view, role }, watching }) {
 }
 
 /** @param {{ code: string }} props */
-export const RecordLink = ({ code }) =>
-  html`<a class="button" href="tables/${code}/record.json" download="iceflow-${code}.json"
-    >${t("table.record")}</a
-  >`;
+export function RecordLink({ code }) {
+  const [href, download] = [`tables/${code}/record.json`, `iceflow-${code}.json`];
+  /** @param {Event} event a link by itself cannot carry the password */
+  async function onClick(event) {
+    const password = read("password");
+    if (!password) return;
+    event.preventDefault();
+    const secret = btoa(String.fromCharCode(...new TextEncoder().encode(`:${password}`)));
+    const response = await fetch(href, { headers: { Authorization: `Basic ${secret}` } });
+    if (!response.ok) return void open(href);
+    const saved = { href: URL.createObjectURL(await response.blob()), download };
+    Object.assign(document.createElement("a"), saved).click();
+  }
+  return html`<a class="button" ...${{ href, download, onClick }}>${t("table.record")}</a>`;
+}

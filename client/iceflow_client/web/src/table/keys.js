@@ -11,9 +11,11 @@ const focusBoard = () => find('.hex[tabindex="0"]')?.focus();
 /** @param {{ selection: Selection, onSelect: (selection: Selection) => void, onUndo?: () => void }} handlers */
 export function useKeys({ selection, onSelect, onUndo }) {
   const byKeyboard = useRef(false);
+  const focused = useRef(/** @type {Element | null} */ (null));
   useLayoutEffect(() => {
     // The button that was pressed has gone, and would take the keyboard's place with it.
-    if (byKeyboard.current && document.activeElement === document.body) focusBoard();
+    const lost = document.activeElement === document.body && !focused.current?.isConnected;
+    if (byKeyboard.current && lost) focusBoard();
 
     /** @param {KeyboardEvent} event */
     function onKey(event) {
@@ -32,6 +34,7 @@ export function useKeys({ selection, onSelect, onUndo }) {
       actions[event.key.toLowerCase()]?.();
     }
     const listening = new AbortController();
+    addEventListener("focusin", () => (focused.current = document.activeElement), listening);
     addEventListener("keydown", onKey, listening);
     addEventListener("pointerdown", () => (byKeyboard.current = false), listening);
     return () => listening.abort();

@@ -1,0 +1,59 @@
+"""`iceflow play`."""
+
+import sys
+
+import click
+
+from iceflow import options, reaching
+from iceflow_client import connect
+from iceflow_client.terminal.lines import Lines
+from iceflow_client.terminal.plain import Plain
+from iceflow_client.terminal.saved import Saved
+from iceflow_client.terminal.visit import Visit
+from iceflow_client.terminal.words import Words
+from iceflow_protocol.text import checked_name
+
+
+@click.command()
+@click.argument("address", required=False)
+@options.table
+@click.option("--name", help="Your name, if not the one of last time. Seats are kept by name.")
+@options.language
+@options.plain
+@options.password
+@options.patience
+def play(
+    address: str | None,
+    table: str | None,
+    name: str | None,
+    lang: str | None,
+    plain: bool,
+    password: str | None,
+    patience: float,
+) -> None:
+    """Play in this terminal. Quit and start again, and you are back in your seat.
+
+    ADDRESS is host, host:port or a link. Without one, servers are looked for on the LAN.
+    """
+    words = Words(lang)
+    saved = Saved(name if name is None else checked_name(name), words("name.default"))
+    server = reaching.find_server(address, words)
+    plain = plain or not reaching.has_a_screen()
+
+    async def visit_with(password: str | None) -> None:
+        async with connect(server, password=password, patience=patience) as connection:
+            visit = Visit(connection, saved, words, server.watching)
+            if plain:
+                talk = Plain(visit, Lines().read, click.echo, interactive=sys.stdin.isatty())
+                await talk.run(table or server.table)
+            else:
+                await on_screen(visit, table or server.table)
+
+    reaching.run_with_password(visit_with, password, words)
+
+
+async def on_screen(visit: Visit, table: str | None) -> None:
+    # Textual takes a while to load, and no other command needs it.
+    from iceflow_client.terminal.screen import Terminal
+
+    await Terminal(visit, at_table=await visit.arrive(table)).run_until_quit()

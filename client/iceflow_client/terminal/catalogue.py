@@ -1,0 +1,37 @@
+"""The texts, from the catalogues that the page uses too."""
+
+import json
+import locale
+import os
+import re
+
+from iceflow_client import WEB_FOLDER, RefusedError
+from iceflow_protocol.text import printable
+
+LANGUAGES = ("en", "zh-Hant")
+
+
+class Catalogue:
+    def __init__(self, language: str | None = None) -> None:
+        """Load a language, such as "en" or "zh_TW"; by default, the machine's."""
+        variables = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+        asked = language or next(filter(None, variables), None) or locale.getlocale()[0] or ""
+        self.language = "zh-Hant" if asked.lower().startswith(("zh", "chinese")) else "en"
+        self._texts: dict[str, str] = json.loads(
+            (WEB_FOLDER / "locales" / f"{self.language}.json").read_bytes()
+        )
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        """Look up a text and fill in its {names}. A `count` of 1 prefers the key "….one"."""
+        template = (values.get("count") == 1 and self._texts.get(f"{key}.one")) or self._texts[key]
+        return re.sub(r"\{(\w+)\}", lambda blank: printable(str(values.get(blank[1]))), template)
+
+    def word(self, family: str, word: str) -> str:
+        """Translate a word that comes from the server, which may know more of them."""
+        return self._texts.get(f"{family}.{word}") or printable(word)
+
+    def refusal(self, error: RefusedError) -> str:
+        if f"refusal.{error.code}" not in self._texts:
+            return str(error)
+        words = {name: self.word(name, str(error.details.get(name))) for name in ("item", "side")}
+        return self(f"refusal.{error.code}", **error.details | words)

@@ -1,0 +1,205 @@
+"""`--plain`: a whole game line by line, with no cursor movement. Choices are numbered."""
+
+import asyncio
+import unicodedata
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
+from typing import Any
+
+from iceflow_client import RefusedError
+from iceflow_client.terminal import commands, position
+from iceflow_client.terminal.commands import CommandError, Offer
+from iceflow_client.terminal.narration import Narration
+from iceflow_client.terminal.visit import Visit
+
+_AT_ANY_TIME = ("help", "rules", "board", "look", "choices", "menu", "lobby", "quit")
+
+
+class Plain:
+    def __init__(
+        self,
+        visit: Visit,
+        read: Callable[[], Awaitable[str | None]],
+        say: Callable[[str], object],
+        *,
+        interactive: bool,
+    ) -> None:
+        """`read` gives `None` at the end. Unless `interactive`, an answer awaits its question."""
+        self._visit = visit
+        self._read = read
+        self._say = say
+        self._interactive = interactive
+        self._listed: list[Offer] = []
+        self._asked: object = None
+        self._confirming: Offer | None = None
+
+    async def run(self, code: str | None) -> None:
+        at_table = await self._visit.arrive(code)
+        with suppress(EOFError):
+            while True:
+                if not at_table:
+                    await self._lobby()
+                at_table = await self._table()
+
+    async def _lobby(self) -> None:
+        visit, t = self._visit, self._visit.words
+        self._say(t("lobby.tables", server=visit.connection.server.name))
+        while True:
+            offers = [Offer(t("new.bot"), "new 2 normal"), Offer(t("new.heading"), "new 2")]
+            for which, tables in (await visit.lists()).items():
+                offers += (
+                    Offer(f"{t(f'lobby.{which}')}: {t.listing(each)}", each.code) for each in tables
+                )
+            self._list(offers, t("plain.lobby"))
+            try:
+                match self._chosen(await self._next_line()).line.lower().split():
+                    case ["quit"]:
+                        raise EOFError
+                    case ["new", "2" | "3" | "4" as seats, *level] if len(level) < 2:
+                        return await visit.create(int(seats), level[0] if level else None)
+                    case [code] if code != "help":
+                        return await visit.open(code)
+                    case _:
+                        pass
+            except (RefusedError, CommandError) as error:
+                self._complain(error)
+
+    async def _table(self) -> bool:
+        """Play at the table that is followed, and tell whether another is followed now."""
+        connection = self._visit.connection
+        code, self._asked = connection.view.code, None
+        self._say(f"{self._visit.words('seating.heading', code=code)}: {self._visit.link()}")
+        narration = Narration(self._visit, self._say)
+        narration.skip_the_past()
+        reading = asyncio.ensure_future(self._next_line())
+        try:
+            while connection.view.code == code:
+                heard = connection.heard
+                await narration.catch_up()
+                if connection.view.result and not self._interactive:
+                    raise EOFError
+                try:
+                    if not await self._visit.end_if_forced():
+                        self._ask()
+                    if reading.done() and self._ready_for(line := reading.result()):
+                        if line.lower() == "lobby":
+                            await connection.unwatch()
+                            return False
+                        reading = asyncio.ensure_future(self._next_line())
+                        await self._answer(line)
+                    else:
+                        await self._news_or(reading, heard)
+                except (RefusedError, CommandError) as error:
+                    self._complain(error)
+            return True
+        finally:
+            reading.cancel()
+
+    async def _news_or(self, reading: asyncio.Future[str], heard: int) -> None:
+        connection = self._visit.connection
+        news: asyncio.Future[Any] = asyncio.ensure_future(
+            connection.until(lambda: connection.heard != heard)
+        )
+        try:
+            await asyncio.wait(
+                [news] if reading.done() else [news, reading], return_when="FIRST_COMPLETED"
+            )
+            if news.done():
+                news.result()
+        finally:
+            news.cancel()
+
+    def _ready_for(self, line: str) -> bool:
+        verb = line.lower().partition(" ")[0]
+        if self._interactive or self._confirming or verb in (*_AT_ANY_TIME, *commands.VERBS):
+            return True
+        return bool(self._listed if line.isdecimal() else self._visit.connection.choices)
+
+    def _ask(self) -> None:
+        """Put the question that stands, if it is a new one."""
+        visit, t = self._visit, self._visit.words
+        view, deciding = visit.connection.view, bool(visit.connection.choices)
+        offers = position.choices(visit) + commands.offers(visit)
+        if deciding and visit.may_undo:
+            offers.append(Offer(t("action.undo"), "undo"))
+        if self._asked == (asked := (offers, deciding and view.revision)):
+            return
+        self._asked, self._confirming = asked, None
+        if deciding and view.game:
+            if not (view.game.floe_done or view.game.explorer_done or view.game.setup):
+                self._say_all(position.board(visit, view.game))
+            self._say_all(position.players(visit, view.game))
+            self._say(f"{t.headline(view, visit.connection.seats)} {t.owed(view.game)}".strip())
+            self._say_all(position.in_hand(visit, view.game))
+        self._list(offers, t("plain.ask"))
+
+    async def _answer(self, line: str) -> None:
+        visit, t = self._visit, self._visit.words
+        confirmed, self._confirming = self._confirming, None
+        if confirmed:
+            if line.lower() not in ("y", "yes", t("common.yes").lower()):
+                return self._list(self._listed, t("plain.ask"))
+            offer = confirmed
+        elif (offer := self._chosen(line)).question and self._interactive:
+            self._confirming = offer
+            self._say(f"{offer.question} {t('plain.confirm')}")
+            return None
+        if not self._tell(offer.line) and (shown := await commands.obey(visit, offer.line)):
+            self._say(shown)
+        return None
+
+    def _tell(self, line: str) -> bool:
+        """Answer a request for information, if the line is one."""
+        visit, t = self._visit, self._visit.words
+        board, view = visit.connection.board, visit.connection.view
+        match line.lower().split():
+            case ["quit"]:
+                raise EOFError
+            case ["help"]:
+                self._say_all([t("plain.help"), t("terminal.steps"), t("terminal.commands")])
+            case ["rules"]:
+                self._say_all(map(" ".join, t.help_card()))
+            case ["board"]:
+                self._say_all(position.board(visit, view.game) if view.game else ())
+                self._say_all(
+                    [*position.players(visit, view.game), t.headline(view, visit.connection.seats)]
+                )
+            case ["look", name] if view.game and name.upper() in board.hexes:
+                self._say(t.hex(board, view, view.game, name.upper()))
+            case ["choices"]:
+                self._asked = None
+            case ["menu"]:
+                self._list(commands.menu(visit), t("plain.ask"))
+            case _:
+                return False
+        return True
+
+    def _list(self, offers: list[Offer], question: str) -> None:
+        self._listed = offers
+        if offers:
+            self._say_all(
+                [*(f"  {n}) {offer.label}" for n, offer in enumerate(offers, 1)), question]
+            )
+
+    def _chosen(self, line: str) -> Offer:
+        number = unicodedata.normalize("NFKC", line)
+        if not number.isdecimal():
+            return Offer(line, line)
+        if number not in map(str, range(1, len(self._listed) + 1)):
+            raise CommandError(self._visit.words("plain.no_such_number"))
+        return self._listed[int(number) - 1]
+
+    async def _next_line(self) -> str:
+        while (line := await self._read()) is not None:
+            if line := line.strip():
+                return line
+        raise EOFError
+
+    def _complain(self, error: RefusedError | CommandError) -> None:
+        self._say(
+            self._visit.words.refusal(error) if isinstance(error, RefusedError) else str(error)
+        )
+
+    def _say_all(self, lines: Iterable[str]) -> None:
+        for line in lines:
+            self._say(line)

@@ -1,0 +1,47 @@
+"""Goes between the lobby and a table, for as long as the person stays."""
+
+from textual.app import App
+from textual.theme import Theme
+
+from iceflow_client.terminal.screen import palette
+from iceflow_client.terminal.screen.lobby import Lobby
+from iceflow_client.terminal.screen.table import Table
+from iceflow_client.terminal.visit import Visit
+
+_ARCTIC = Theme(
+    "arctic",
+    primary="#33597c",
+    accent=palette.LAMP,
+    warning=palette.LAMP,
+    foreground="#eef7fd",
+    background="#071a2c",
+    surface="#102b44",
+    panel="#16487a",
+)
+
+
+class Terminal(App[None]):
+    CSS_PATH = "style.tcss"
+    ENABLE_COMMAND_PALETTE = False
+
+    def __init__(self, visit: Visit, *, at_table: bool) -> None:
+        super().__init__()
+        self._visit = visit
+        self._at_table = at_table
+
+    async def run_until_quit(self) -> None:
+        """Run, and then raise whatever ended the connection, if that is why it stopped."""
+        await self.run_async()
+        self._visit.connection.check()
+
+    def on_mount(self) -> None:
+        self.register_theme(_ARCTIC)
+        self.theme = _ARCTIC.name
+        self.run_worker(self._go_back_and_forth())
+
+    async def _go_back_and_forth(self) -> None:
+        while True:
+            screen = Table(self._visit) if self._at_table else Lobby(self._visit)
+            self._at_table = await self.push_screen_wait(screen)
+            if not self._at_table:
+                self.run_worker(self._visit.connection.unwatch(), exit_on_error=False)

@@ -1,0 +1,49 @@
+"""The board as a control: a picture, with a cursor for the keys and a target for the mouse."""
+
+from dataclasses import dataclass
+
+from rich.text import Text
+from textual import events
+from textual.message import Message
+from textual.widget import Widget
+
+from iceflow_client.terminal.screen.picture import Picture, Scene
+
+
+class Board(Widget):
+    ALLOW_SELECT = False
+
+    @dataclass
+    class Pointed(Message):
+        name: str
+        clicked: bool
+
+    _scene: Scene | None = None
+    _picture: Picture | None = None
+
+    def show(self, scene: Scene) -> None:
+        if scene != self._scene:
+            self._scene = scene
+            self.refresh()
+
+    def cell_of(self, name: str) -> tuple[int, int]:
+        """Return the middle of a hex, as it was last drawn."""
+        assert self._picture
+        cells = [cell for cell, each in self._picture.hex_at.items() if each == name]
+        return cells[len(cells) // 2]
+
+    def render(self) -> Text:
+        if not self._scene:
+            return Text()
+        self._picture = Picture(self._scene, *self.size, coloured=not self.app.no_color)
+        return self._picture.text()
+
+    def on_click(self, event: events.Click) -> None:
+        self._point(event, clicked=True)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._point(event, clicked=False)
+
+    def _point(self, event: events.MouseEvent, *, clicked: bool) -> None:
+        if self._picture and (name := self._picture.hex_at.get((event.x, event.y))):
+            self.post_message(self.Pointed(name, clicked))

@@ -1,0 +1,134 @@
+"""The text beside and under the board. Users' words are only ever `Text`, never markup."""
+
+import math
+from collections.abc import Iterator
+
+from rich.text import Text
+
+from iceflow_client.terminal.screen import palette
+from iceflow_client.terminal.visit import Visit
+from iceflow_client.terminal.words import Words
+from iceflow_protocol.text import printable
+from iceflow_protocol.view import ChatLine, Choice, GameView, PlayedStep
+
+_ROOMY = 34
+
+
+def players(visit: Visit, game: GameView | None, width: int) -> Text:
+    connection, t = visit.connection, visit.words
+    view, lines = connection.view, []
+    for number, seat in enumerate(view.seats):
+        deciding = game and game.decision and game.decision.seat == number
+        name = Text(t.name(seat) or t("seating.empty"), f"bold {palette.LAMP}" if deciding else "")
+        if seat.name and view.previous:
+            name.append(f" ({seat.wins})")
+        standing = t.standing(view, connection.seats, number) if seat.name else ""
+        if width < _ROOMY and (number in view.online or view.result) and not seat.out:
+            standing = ""
+        name.append(f" {standing}".rstrip(), f"not bold {palette.QUIET}")
+        tail = _holdings(visit, game, number) if game else Text()
+        tail.pad_left(1)
+        name.truncate(width - tail.cell_len - 3, overflow="ellipsis", pad=True)
+        lines.append(
+            Text.assemble(
+                ">" if deciding else " ", palette.explorer(view.colours[number]), " ", name, tail
+            )
+        )
+    if game:
+        lines.append(_stock(visit, game, width))
+    return Text("\n").join(lines)
+
+
+def _holdings(visit: Visit, game: GameView, seat: int) -> Text:
+    connection = visit.connection
+    board, carried = connection.board, game.rucksacks[seat]
+    home = sum(board.hexes[name].kind == "camp" for name in game.explorers[seat])
+    text = Text.assemble(
+        (f"{home}/{len(game.explorers[seat]) or 3} " if not game.setup else "", palette.QUIET),
+        palette.items(carried),
+    )
+    text.append("·" * (board.rucksack_size - sum(carried.values())), palette.QUIET)
+    if (left := connection.seconds_left(seat)) is not None:
+        minutes, seconds = divmod(math.ceil(left), 60)
+        text.append("" if connection.view.seats[seat].level else f" {minutes}:{seconds:02}")
+    return text
+
+
+def _stock(visit: Visit, game: GameView, width: int) -> Text:
+    t, cards = visit.words, len(visit.connection.board.cards) - len(game.discards)
+    text = Text(t("terminal.stock", bag=game.bag, cards=cards) + "\n", palette.QUIET)
+    for item in palette.ITEM_SIGNS:
+        label = f" {t(f'stock.{item}')}" if width >= _ROOMY else ""
+        text.append_text(palette.items({item: 1})).append(f" {game.supply.get(item, 0)}{label}  ")
+    return text
+
+
+def log(visit: Visit, steps: list[PlayedStep], chat: list[tuple[int, ChatLine]]) -> Text:
+    """Return the moves and the chat together. Each line of chat comes with a count of steps."""
+    view, t = visit.connection.view, visit.words
+    entries = [
+        (
+            number,
+            Text.assemble(
+                palette.explorer(view.colours[played.seat or 0]), " ", (deed, palette.QUIET)
+            ),
+        )
+        for number, played in list(enumerate(steps, 1))[-200:]
+        if (deed := t.deed(view, played))
+    ]
+    for count, line in chat:
+        sign = Text("»") if line.colour is None else palette.explorer(line.colour)
+        said = Text.assemble(
+            sign, " ", (f"{printable(line.name)}: ", f"bold {palette.AIM}"), printable(line.text)
+        )
+        entries.append((count, said))
+    return Text("\n").join(text for _, text in sorted(entries, key=lambda entry: entry[0]))
+
+
+def label(t: Words, choice: Choice) -> Text:
+    text = Text(f"{palette.ARROWS[choice.side]} " if choice.side else "").append(t.action(choice))
+    for sign, counts in ((" -", choice.cost), (" +", choice.gain)):
+        if counts:
+            text.append(sign).append_text(palette.items(counts))
+    return text
+
+
+def legend(t: Words) -> Iterator[Text]:
+    signs = {
+        "terminal.legend.explorers": Text(" ").join(map(palette.explorer, range(4))),
+        **{f"stock.{item}": palette.items({item: 1}) for item in palette.ITEM_SIGNS},
+        "terminal.legend.jagged": Text("^v<>", f"bold #ffffff on {palette.CRACK}"),
+        "terminal.legend.current": Text("↓↓", palette.CURRENT),
+        "hex.source": Text("~~", palette.FORK),
+        "hex.camp": Text("/\\"),
+        "hex.station": Text("⌂"),
+    }
+    for key, sign in signs.items():
+        yield Text.assemble(sign, " ", t(key))
+
+
+def help_card(t: Words) -> Text:
+    topics = [Text.assemble((title, "bold"), " ", text) for title, text in t.help_card()]
+    notes = [Text(t(f"terminal.{key}"), palette.QUIET) for key in ("keys", "steps", "commands")]
+    return Text("\n\n").join([Text("\n").join(topics), Text("   ").join(legend(t)), *notes])
+
+
+def seating(visit: Visit) -> Text:
+    """Return what stands in the board's place before the start."""
+    t, view = visit.words, visit.connection.view
+    options = view.options
+    terms = [
+        t(f"seating.floes.{options.floes}"),
+        t(f"seating.quick.{str(options.quick_start).lower()}"),
+    ]
+    if clock := options.clock:
+        terms.append(
+            t("seating.clock", minutes=f"{clock.seconds / 60:g}", increment=clock.increment)
+        )
+    return Text("\n\n").join(
+        [
+            Text(t("seating.heading", code=view.code), "bold"),
+            Text("\n".join(terms), palette.QUIET),
+            Text.assemble(t("seating.invite"), "\n", (printable(visit.link()), palette.LAMP)),
+        ]
+    )

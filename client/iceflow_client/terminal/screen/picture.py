@@ -1,0 +1,175 @@
+"""The board as cells of text. It needs no terminal."""
+
+from collections.abc import Iterator
+
+from attrs import field, frozen
+from rich.style import Style
+from rich.text import Text
+
+from iceflow_client.terminal.screen import palette
+from iceflow_client.terminal.words import jagged_sides
+from iceflow_protocol.view import BoardView, Counts, FloeView, GameView, HexView
+
+_MARGIN = 2
+_SMALLEST = (2, 5)
+_SCENERY = {"camp": "/\\", "station": "⌂", "cliff": "^^"}
+_ROUND = {"NW": "▟", "NE": "▙", "SW": "▜", "SE": "▛"}
+_OUTLINE = {"NW": "/", "NE": "\\", "SW": "\\", "SE": "/", "N": "-", "S": "_"}
+_TEETH = {"NW": "<", "SW": "<", "NE": ">", "SE": ">", "N": "^", "S": "v"}
+
+
+@frozen
+class Mark:
+    """How a hex stands out: by colour, and for those without, by what fills it."""
+
+    colour: str
+    fill: str = " "
+    note: Text | None = None
+
+
+@frozen
+class Scene:
+    board: BoardView
+    game: GameView
+    colours: tuple[int, ...]
+    marks: dict[str, Mark] = field(factory=dict)
+    ghosts: dict[str, tuple[FloeView, Counts]] = field(factory=dict)
+    """Floes that are not there yet, with what they carry."""
+    cursor: str | None = None
+
+
+class Picture:
+    def __init__(self, scene: Scene, width: int, height: int, *, coloured: bool = True) -> None:
+        """Draw a scene as large as fits."""
+        hexes = scene.board.hexes
+        self._scene, self._coloured = scene, coloured
+        self._columns = sorted({place.x for place in hexes.values()})
+        self._halves = sorted({round(place.y, 2) for place in hexes.values()})
+        tall = min((height - 1) * 2 // (len(self._halves) + 1), 8)
+        self._tall = max(tall - (tall > 3 and tall % 2), _SMALLEST[0])
+        wide = (width - _MARGIN + 4) // len(self._columns)
+        self._wide = max(min(wide, self._tall * 5 // 2 + 2), _SMALLEST[1])
+        # The shores are cut short: they have no sides to show.
+        self._width = self._wide * len(self._columns) - 4 + _MARGIN
+        lines = 1 + (len(self._halves) - 1) * self._tall // 2 + self._tall
+        self._left, self._top = max(width - self._width, 0) // 2, max(height - lines, 0) // 2
+        sea = Style(bgcolor=palette.SEA[0])
+        self._cells = [[(" ", sea)] * self._width for _ in range(lines)]
+        self.hex_at: dict[tuple[int, int], str] = {}
+        for name, place in hexes.items():
+            self._hex(name, place)
+        self._labels()
+
+    def text(self) -> Text:
+        lines = (Text.assemble(" " * self._left, *line) for line in self._cells)
+        return Text("\n", no_wrap=True).join([*[Text()] * self._top, *lines])
+
+    def _rows(self, place: HexView) -> Iterator[tuple[int, range]]:
+        """Yield each line of a hex with its cells. Large hexes bulge, and so interlock."""
+        column, tall = self._columns.index(place.x), self._tall
+        left = _MARGIN - 2 + column * self._wide
+        top = 1 + self._halves.index(round(place.y, 2)) * tall // 2
+        for row in range(tall):
+            bulge = 0 if tall % 2 else 2 * min(row, tall - 1 - row) - (tall // 2 - 1)
+            start = _MARGIN if column == 0 else left - bulge
+            stop = self._width if place.x == self._columns[-1] else left + self._wide + bulge
+            yield top + row, range(start, stop)
+
+    def _hex(self, name: str, place: HexView) -> None:
+        scene, game = self._scene, self._scene.game
+        floe, items = scene.ghosts.get(name) or (game.floes.get(name), game.items.get(name, {}))
+        mark, pointed = scene.marks.get(name), name == scene.cursor
+        water = palette.SEA[self._columns.index(place.x) % 2]
+        tint = palette.CURSOR if pointed else mark and mark.colour
+        ground = tint or (palette.ICE if floe else palette.LAND.get(place.kind, water))
+        jagged = jagged_sides(scene.board, floe.id, floe.turned) if floe else []
+        afloat = bool(floe) or place.kind == "island"
+        # Pale arrows would be lost on a tint.
+        ink = Style(color=palette.INK) if tint and not afloat and place.kind == "sea" else None
+        contents = self._contents(name, place, items, bare=not floe)
+        if mark and mark.note and self._tall > 3:
+            contents[self._tall - 1] = mark.note
+        for row, (y, xs) in enumerate(self._rows(place)):
+            self.hex_at.update(((x + self._left, y + self._top), name) for x in xs)
+            end = {0: "N", self._tall - 1: "S"}.get(row, "")
+            colour = palette.ICE_EDGE if floe and end == "S" and not tint else ground
+            face = Style(color=palette.INK, bgcolor=colour, reverse=pointed and not self._coloured)
+            fill = " " if self._coloured else mark.fill if mark else _OUTLINE.get(end * afloat, " ")
+            self._put(xs.start, y, Text(fill * len(xs)), face)
+            inner = xs[1:-1] if afloat else xs
+            if end in jagged:
+                self._put(inner.start, y, self._teeth(end, len(inner)), face)
+            if afloat and row * 2 + 1 != self._tall:
+                half = "N" if row * 2 < self._tall else "S"
+                for x, side in ((xs[0], f"{half}W"), (xs[-1], f"{half}E")):
+                    if side in jagged:
+                        self._put(x, y, self._teeth(side, 1), face)
+                    else:
+                        sign = (_ROUND if self._coloured else _OUTLINE)[side]
+                        self._put(x, y, Text(sign), Style(color=colour, bgcolor=water))
+            if content := contents.get(row):
+                # A jagged side keeps at least one tooth in sight.
+                content = _fitted(content, len(inner) - (end in jagged))
+                self._put(inner.start + (len(inner) - len(content)) // 2, y, content, face, ink)
+
+    def _teeth(self, side: str, count: int) -> Text:
+        # On a small hex a red band would hide the ice.
+        band = self._tall > 2 or len(side) == 2
+        return Text(
+            _TEETH[side] * count,
+            f"bold #ffffff on {palette.CRACK}" if band else f"bold {palette.CRACK}",
+        )
+
+    def _contents(self, name: str, place: HexView, items: Counts, *, bare: bool) -> dict[int, Text]:
+        """Return what is on a hex, by line: who stands there, and under them what lies there."""
+        scene, middle, roomy = self._scene, (self._tall - 1) // 2, self._wide >= 9
+        figures = [
+            palette.explorer(colour, " " * (roomy and place.kind != "camp"))
+            for colour, team in zip(scene.colours, scene.game.explorers, strict=True)
+            for _ in range(team.count(name))
+        ]
+        bear = " B " if roomy else "B"
+        figures += [Text(bear, palette.ITEM_STYLES["bear"])] * items.get("bear", 0)
+        things = [
+            Text(f"{count if count > 1 else ''}{sign}", palette.ITEM_STYLES[item])
+            for item, sign in (
+                ("rope", "@"),
+                ("fish", "><>" if roomy else palette.ITEM_SIGNS["fish"]),
+            )
+            if (count := items.get(item))
+        ]
+        lines = {middle: Text().join(figures), middle + 1: Text(" " * roomy).join(things)}
+        if bare and place.currents:
+            colour = palette.FORK if len(place.currents) > 1 else palette.CURRENT
+            for row, (side, count) in enumerate(place.currents.items(), middle):
+                lines[row] = lines[row] or Text(palette.ARROWS[side] * count, colour)
+            if place.source:
+                lines[middle + 1] = Text("~~", palette.FORK)
+        if scenery := _SCENERY.get(place.kind):
+            row = middle + 1 if lines[middle] else middle
+            lines[row] = lines[row] or Text(
+                scenery, "#6b7f90" if place.kind == "cliff" else "bold #a5451f"
+            )
+        if self._tall > 3 and bare and place.kind != "cliff":
+            lines[0] = Text(name, palette.FAINT)
+        return lines
+
+    def _labels(self) -> None:
+        label = Style(color=palette.CURRENT, bgcolor=palette.SEA[0], bold=True)
+        for name, place in self._scene.board.hexes.items():
+            y, xs = list(self._rows(place))[(self._tall - 1) // 2]
+            if place.x == self._columns[0]:
+                self._put(0, y, Text(name[1:]), label)
+            if name[1:] == "1":
+                self._put((xs.start + xs.stop - 1) // 2, 0, Text(name[0]), label)
+
+    def _put(self, x: int, y: int, text: Text, under: Style, over: Style | None = None) -> None:
+        styles = [under + Style.parse(str(text.style or "none"))] * len(text)
+        for start, stop, style in text.spans:
+            styles[start:stop] = [each + Style.parse(str(style)) for each in styles[start:stop]]
+        for offset, (sign, style) in enumerate(zip(text.plain, styles, strict=True)):
+            self._cells[y][x + offset] = sign, style + over
+
+
+def _fitted(text: Text, room: int) -> Text:
+    return text if len(text) <= room else text[: room - 1] + Text("+", "bold")

@@ -1,0 +1,47 @@
+"""The lines under the board: whose decision it is, and what is pointed at."""
+
+from rich.text import Text
+
+from iceflow_client.terminal.screen import palette, panels
+from iceflow_client.terminal.screen.marks import previewed
+from iceflow_client.terminal.screen.selection import Selection
+from iceflow_client.terminal.visit import Visit
+from iceflow_client.terminal.words import Words
+from iceflow_protocol.view import GameView
+
+
+def prompt(visit: Visit, selection: Selection, past: int | None, *, pending: bool) -> Text:
+    connection, t = visit.connection, visit.words
+    view = connection.view
+    if not connection.online:
+        return Text(t("link.reconnecting"), f"bold {palette.CAUTION}")
+    if past is not None:
+        showing = t("rewind.showing", count=past, total=view.step_count)
+        return Text.assemble((showing, "bold"), " ", t("terminal.keys.past"))
+    headline = t.headline(view, connection.seats)
+    if not (selection.choices and view.game):
+        return Text(headline, "bold")
+    advice = "…" if pending else _advice(t, view.game, selection)
+    return Text.assemble((headline, f"bold {palette.LAMP}"), " ", advice)
+
+
+def detail(visit: Visit, game: GameView | None, selection: Selection, cursor: str) -> Text:
+    connection, t = visit.connection, visit.words
+    parts = [Text(note, palette.LAMP) for note in t.notes(connection.view)]
+    if way := previewed(selection, cursor):
+        parts += [panels.label(t, way), Text(t.warning(way), palette.CAUTION)]
+    if game:
+        parts.append(Text(t.hex(connection.board, connection.view, game, cursor), palette.QUIET))
+    return Text("  ").join(filter(None, parts))
+
+
+def _advice(t: Words, game: GameView, selection: Selection) -> str:
+    assert game.decision
+    if game.decision.kind != "turn":
+        return t.word("terminal.advice", game.decision.kind)
+    if selection.target:
+        return t("advice.prices" if len(selection.listed) > 1 else "advice.confirm")
+    if selection.origin:
+        moving = any(aim.kind == "move" for aim in selection.aims)
+        return t("advice.explorer" if moving else "advice.selected", at=selection.origin)
+    return t.owed(game) or t("advice.end")

@@ -1,0 +1,323 @@
+"""A table: the board, the players, what can be done, and what has been done and said."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.suggester import SuggestFromList
+from textual.widgets import Input, OptionList, Static
+
+from iceflow_client.terminal import commands
+from iceflow_client.terminal.commands import Offer
+from iceflow_client.terminal.screen import palette, panels, status
+from iceflow_client.terminal.screen.base import Room
+from iceflow_client.terminal.screen.board import Board
+from iceflow_client.terminal.screen.dialogs import Menu, Notice, Question
+from iceflow_client.terminal.screen.marks import latest, marked
+from iceflow_client.terminal.screen.picture import Scene
+from iceflow_client.terminal.screen.selection import Selection
+from iceflow_client.terminal.visit import Visit
+from iceflow_protocol.text import printable
+from iceflow_protocol.view import ChatLine, Choice, GameView, PlayedStep
+
+_PANELS = ("seating", "heading", "players", "log", "prompt", "detail")
+_BOARD_CELLS, _SIDE_CELLS = 58, 22
+
+
+class Table(Room):
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        ("left", "move(-1, 0)"),
+        ("right", "move(1, 0)"),
+        ("up", "move(0, -1)"),
+        ("down", "move(0, 1)"),
+        ("n,tab", "leap(1)"),
+        ("p,shift+tab", "leap(-1)"),
+        ("enter,space", "pick"),
+        ("escape", "let_go"),
+        ("r", "spin(1)"),
+        ("R", "spin(-1)"),
+        ("u", "send('undo')"),
+        ("e", "choose('end')"),
+        ("d", "choose('draw')"),
+        *(Binding(str(number), f"number({number - 1})") for number in range(1, 10)),
+        ("colon,slash", "type('')"),
+        ("t", "type('say ')"),
+        ("left_square_bracket", "rewind(-1)"),
+        ("right_square_bracket", "rewind(1)"),
+        ("l", "rewind(0)"),
+        ("m", "menu"),
+        ("question_mark", "help"),
+        ("q", "leave"),
+    ]
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self.cursor = "E5"
+        self.selection = Selection()
+        self.revision = -1
+        """The one that the selection belongs to, and that was last drawn."""
+        self.pending = False
+        self._code = visit.connection.view.code
+        self._steps: list[PlayedStep] = []
+        self._chat: dict[int, tuple[int, ChatLine]] = {}
+        self._past: tuple[int, GameView] | None = None
+        self._listed: list[Offer] = []
+        self._deciding: int | None = None
+        self._shown: dict[str, object] = {}
+        self._board, self._side = Board(), Vertical(id="side")
+        self._actions = OptionList(id="actions", compact=True)
+        self._line = Input(compact=True, select_on_focus=False, max_length=600, disabled=True)
+        self._panels = {name: Static(id=name) for name in _PANELS}
+
+    def compose(self) -> ComposeResult:
+        seating, heading, players, log, prompt, detail = self._panels.values()
+        with Horizontal():
+            yield from (self._board, seating)
+            with self._side:
+                yield from (heading, players, self._actions)
+                yield VerticalScroll(log, can_focus=False)
+        yield from (
+            prompt,
+            detail,
+            Static(Text(self.visit.words("terminal.keys.table")), id="keys"),
+        )
+        yield self._line
+
+    def on_mount(self) -> None:
+        self._actions.can_focus = False
+        self.query_one(VerticalScroll).anchor()
+        self.set_interval(0.25, self._draw_players)
+
+    def on_resize(self) -> None:
+        width = self.size.width
+        self._side.styles.width = max(min(width - _BOARD_CELLS, width // 4 + 6), _SIDE_CELLS)
+        self.call_after_refresh(self.redraw)
+
+    async def catch_up(self) -> None:
+        connection = self.visit.connection
+        self._steps = await connection.steps()
+        for line in await connection.chat():
+            self._chat.setdefault(line.number, (len(self._steps), line))
+        await self.visit.end_if_forced()
+
+    def redraw(self) -> None:
+        connection, t = self.visit.connection, self.visit.words
+        view = connection.view
+        if view.code != self._code:
+            return
+        self._keep_selection_current()
+        self.set_class(not view.game, "waiting")
+        audience = f"  {t('table.spectators', count=view.spectators)}" if view.spectators else ""
+        self._write("heading", Text.assemble((view.code, f"bold {palette.LAMP}"), audience))
+        self._write("seating", panels.seating(self.visit))
+        steps = self._steps[: self._past[0]] if self._past else self._steps
+        if self._shown.get("history") != (
+            history := (len(steps), view.undos, len(self._chat), view.seats)
+        ):
+            self._shown["history"] = history
+            self._write("log", panels.log(self.visit, steps, list(self._chat.values())[-200:]))
+        self._draw_players()
+        self._draw_actions()
+        past = self._past[0] if self._past else None
+        self._write("prompt", status.prompt(self.visit, self.selection, past, pending=self.pending))
+        detail = status.detail(self.visit, self._game, self.selection, self.cursor)
+        self._write("detail", Text(self.complaint, palette.CAUTION) if self.complaint else detail)
+        if game := self._game:
+            scene = Scene(connection.board, game, view.colours, cursor=self.cursor)
+            self._board.show(
+                marked(
+                    scene,
+                    self.selection,
+                    steps[-1:] if self._past else latest(steps, connection.seats),
+                )
+            )
+
+    def on_board_pointed(self, event: Board.Pointed) -> None:
+        moved, self.cursor = event.name != self.cursor, event.name
+        if event.clicked:
+            self.action_pick(seen=False)
+        elif moved:
+            self.redraw()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.action_number(event.option_index)
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        self._stop_typing()
+        if event.value.strip() not in ("", "say"):
+            self.action_send(event.value)
+
+    def action_move(self, east: int, south: int) -> None:
+        self._point(f"{chr(ord(self.cursor[0]) + east)}{int(self.cursor[1:]) + south}")
+
+    def action_leap(self, way: int) -> None:
+        if self._line.has_focus:
+            self._line.action_cursor_right()
+        elif hexes := self.selection.inviting[::way]:
+            beyond = [
+                name for name in hexes if name != self.cursor and (name > self.cursor) == (way > 0)
+            ]
+            self._point((beyond or hexes)[0])
+
+    def action_pick(self, seen: bool = True) -> None:
+        match self.selection.pick(self.cursor, seen=seen):
+            case Selection() as selection:
+                self._select(selection)
+            case Choice() as choice:
+                self._offer(self._as_offer(choice))
+            case None if self.selection.choices:
+                self.run_worker(
+                    self.attempt(self.visit.connection.explain(self.cursor, self.selection.origin))
+                )
+            case _:
+                self.redraw()
+
+    def action_let_go(self) -> None:
+        self._stop_typing()
+        self._select(self.selection.cleared())
+
+    def action_spin(self, sixths: int) -> None:
+        self._select(self.selection.spun(sixths))
+
+    def action_choose(self, kind: str) -> None:
+        choice = next((each for each in self.selection.choices if each.kind == kind), None)
+        self._offer(self._as_offer(choice) if choice else Offer(kind, kind))
+
+    def action_number(self, index: int) -> None:
+        if index < len(self._listed):
+            self._offer(self._listed[index])
+
+    def action_type(self, start: str) -> None:
+        line = self._line
+        steps = [choice.step for choice in self.selection.choices]
+        line.suggester = SuggestFromList([*steps, *commands.VERBS], case_sensitive=False)
+        line.placeholder = self.visit.words("terminal.type")
+        self.add_class("typing")
+        line.value, line.disabled = start, False
+        self.set_focus(line)
+        line.action_end()
+
+    def action_send(self, line: str) -> None:
+        """Obey a line, unless the one before it is yet to be answered."""
+        if not self.pending or line.startswith("say "):
+            self.pending, self.complaint = True, ""
+            self.run_worker(self._send(line, self.revision))
+            self.redraw()
+
+    def action_rewind(self, way: int) -> None:
+        view, t = self.visit.connection.view, self.visit.words
+        now = self._past[0] if self._past else len(self._steps)
+        stops = [0, *(n for n, played in enumerate(self._steps, 1) if t.deed(view, played))]
+        count = next((n for n in stops[:: way or 1] if (n - now) * way > 0), 0 if way < 0 else None)
+        self.run_worker(self.attempt(self._look_back(count)), group="rewind", exclusive=True)
+
+    def action_menu(self) -> None:
+        offers = commands.menu(self.visit)
+
+        def picked(index: int | None) -> None:
+            if index is not None:
+                self._offer(offers[index])
+
+        self.app.push_screen(
+            Menu(self.visit.words("common.menu"), [each.label for each in offers]), picked
+        )
+
+    def action_help(self) -> None:
+        self.app.push_screen(Notice(panels.help_card(self.visit.words)))
+
+    def action_leave(self) -> None:
+        self.dismiss(False)
+
+    @property
+    def _game(self) -> GameView | None:
+        return self._past[1] if self._past else self.visit.connection.view.game
+
+    def _keep_selection_current(self) -> None:
+        connection = self.visit.connection
+        view, choices = connection.view, () if self._past else connection.choices
+        if (view.revision, choices) == (self.revision, self.selection.choices):
+            return
+        decision = view.game.decision if view.game and choices else None
+        at = decision.at if decision else None
+        self.revision, self.selection = view.revision, Selection(choices, at, fixed=bool(at))
+        self.complaint = ""
+        if self.selection.aims and self.cursor not in self.selection.inviting:
+            self.cursor = at or self.selection.inviting[0]
+        deciding = view.game.decision.seat if view.game and view.game.decision else None
+        if choices and deciding != self._deciding:
+            self.app.bell()
+        if choices or deciding not in connection.seats:
+            self._deciding = deciding
+
+    def _draw_players(self) -> None:
+        if self.visit.connection.view.code == self._code:
+            width = self._panels["players"].size.width or _SIDE_CELLS
+            self._write("players", panels.players(self.visit, self._game, width))
+
+    def _draw_actions(self) -> None:
+        t, choices = self.visit.words, self.selection.listed
+        others = [] if self._past else commands.offers(self.visit)
+        if self.visit.may_undo and not self._past:
+            others.append(Offer(t("action.undo"), "undo"))
+        self._listed = [*map(self._as_offer, choices), *others]
+        labels = [
+            *(panels.label(t, choice) for choice in choices),
+            *(Text(o.label) for o in others),
+        ]
+        if self._shown.get("actions") != labels:
+            self._shown["actions"] = labels
+            numbered = (
+                Text.assemble((f"{n} ", f"bold {palette.LAMP}"), label)
+                for n, label in enumerate(labels, 1)
+            )
+            self._actions.set_options(numbered)
+
+    def _write(self, name: str, text: Text) -> None:
+        if self._shown.get(name) != text:
+            self._shown[name] = text
+            self._panels[name].update(text)
+
+    def _point(self, name: str) -> None:
+        if name in self.visit.connection.board.hexes:
+            self.cursor, self.complaint = name, ""
+            self.redraw()
+
+    def _select(self, selection: Selection) -> None:
+        self.selection, self.complaint = selection, ""
+        self.redraw()
+
+    def _stop_typing(self) -> None:
+        self.remove_class("typing")
+        self._line.disabled = True
+        self.set_focus(None)
+
+    def _as_offer(self, choice: Choice) -> Offer:
+        return Offer(choice.step, choice.step, commands.question_before(self.visit, choice))
+
+    def _offer(self, offer: Offer) -> None:
+        def answered(yes: int | None) -> None:
+            if yes:
+                self.action_send(offer.line)
+
+        if offer.question:
+            self.app.push_screen(Question(self.visit.words, offer.question), answered)
+        else:
+            self.action_send(offer.line)
+
+    async def _send(self, line: str, revision: int) -> None:
+        shown = await self.attempt(commands.obey(self.visit, line, revision))
+        self.pending = False
+        if self.visit.connection.view.code != self._code:
+            self.dismiss(True)
+        elif shown:
+            self.app.push_screen(Notice(Text("\n".join(map(printable, shown.splitlines())))))
+        self.redraw()
+
+    async def _look_back(self, count: int | None) -> None:
+        connection = self.visit.connection
+        live = count is None or count >= connection.view.step_count
+        self._past = None if live or count is None else (count, await connection.look_back(count))
+        self.redraw()

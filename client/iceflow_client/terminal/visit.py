@@ -1,0 +1,104 @@
+"""One person's visit to a server: which table they are at, and with which token."""
+
+from contextlib import suppress
+from typing import Any
+from urllib.parse import urlsplit
+
+from attrs import define
+
+from iceflow_client import Connection, RefusedError
+from iceflow_client.connection import new_token
+from iceflow_client.terminal.saved import Saved
+from iceflow_client.terminal.words import Words
+from iceflow_protocol.view import Status, TableSummary
+
+_ROWS = 20
+_LISTS: tuple[Status, ...] = ("open", "playing", "finished")
+
+
+@define
+class Visit:
+    connection: Connection
+    saved: Saved
+    words: Words
+    watching: bool = False
+    """Whether to take no seat, and use none."""
+    _ended: tuple[str, int] | None = None
+
+    async def arrive(self, code: str | None) -> bool:
+        """Go to the table that was named, or back to an unfinished game. Tell if there was one."""
+        if code:
+            await self.open(code, self.connection.address.token)
+        elif not self.watching and (mine := [t for t in await self._mine() if not t.result]):
+            code = mine[0].code
+            await self.open(code, sit=False)
+        return bool(code)
+
+    async def open(self, code: str, token: str | None = None, *, sit: bool = True) -> None:
+        """Follow a table, from our seat there or else from an empty one."""
+        connection, code = self.connection, code.strip().upper()
+        saved = None if self.watching else self.saved.token(code)
+        connection.token = token or saved or new_token()
+        await connection.watch(code)
+        if self.watching:
+            return
+        previous = connection.view.previous
+        if not (token or saved) and previous and (earlier := self.saved.token(previous)):
+            await self.open(code, earlier)
+        elif connection.seats:
+            self.saved.keep(code, connection.token)
+        elif sit and connection.view.status == "open":
+            # Whoever comes too late for a seat watches.
+            with suppress(RefusedError):
+                await self.sit(self.saved.name)
+
+    async def sit(self, name: str, seat: int | None = None) -> None:
+        code = self.connection.view.code
+        # Kept first: a seat whose token is lost to a crash could never be played.
+        self.saved.keep(code, self.connection.token)
+        await self.connection.join(code, name, seat)
+
+    async def create(self, seats: int, against: str | None = None, **options: Any) -> None:
+        """Make a table and sit at it. Bots of the level `against` fill it, and it starts."""
+        connection = self.connection
+        connection.token = new_token()
+        options = {"quick_start": True, "start_when_full": bool(against)} | options
+        self.saved.keep(
+            await connection.create(seats, self.saved.name, **options), connection.token
+        )
+        for _ in range(seats - 1):
+            if against:
+                await connection.add_bot(against)
+
+    async def lists(self) -> dict[str, list[TableSummary]]:
+        mine = [] if self.watching else await self._mine()
+        lists = {"mine": sorted(mine, key=lambda table: bool(table.result))[:_ROWS]}
+        for status in _LISTS:
+            tables = await self.connection.tables(status, _ROWS)
+            lists[status] = [each for each in tables if all(each.code != m.code for m in mine)]
+        return lists
+
+    def link(self, token: str | None = None) -> str:
+        """Return the table's link, by an address that works on other machines too."""
+        connection = self.connection
+        local = urlsplit(connection.address.page_url).hostname in ("localhost", "127.0.0.1", "::1")
+        page = connection.server.url if local else connection.address.page_url
+        return f"{page}?table={connection.view.code}" + (f"#seat={token}" if token else "")
+
+    @property
+    def may_undo(self) -> bool:
+        return self.connection.view.may_undo in self.connection.seats
+
+    async def end_if_forced(self) -> bool:
+        """End the turn if that is all there is to do, and nothing is left to take back."""
+        choices, view = self.connection.choices, self.connection.view
+        if [choice.kind for choice in choices] != ["end"] or self.may_undo:
+            return False
+        if self._ended != (view.code, view.revision):
+            self._ended = view.code, view.revision
+            await self.connection.play(choices[0].step)
+        return True
+
+    async def _mine(self) -> list[TableSummary]:
+        codes = self.saved.codes()
+        return sorted(await self.connection.find(codes), key=lambda table: codes.index(table.code))

@@ -1,0 +1,151 @@
+"""A table in words: its steps, choices, hexes and players."""
+
+from collections.abc import Iterable, Sequence
+
+from attrs import evolve
+
+from iceflow_client.terminal.catalogue import Catalogue
+from iceflow_protocol.text import printable
+from iceflow_protocol.view import (
+    BoardView,
+    Choice,
+    Counts,
+    GameView,
+    PlayedStep,
+    SeatView,
+    TableSummary,
+    View,
+)
+
+SIDES = ("N", "NE", "SE", "S", "SW", "NW")
+# The steps that the next one tells of well enough.
+_UNTOLD = ("floe", "card", "draw", "end")
+
+
+def jagged_sides(board: BoardView, floe: int, turned: int) -> list[str]:
+    return [SIDES[(SIDES.index(side) + turned) % len(SIDES)] for side in board.floes[str(floe)]]
+
+
+def told(played: PlayedStep) -> Choice:
+    """Take a step apart, into the fields that its choice had."""
+    kind, *words = played.step.split()
+    step = Choice(played.step, played.kind or kind, played.at, played.to)
+    match kind, words:
+        case "station" | "place", [to, *_]:
+            return evolve(step, to=to)
+        case "move", [at, *_, to]:
+            return evolve(step, at=at, to=to, path=tuple(words))
+        case "drift" | "recycle", [at, side]:
+            return evolve(step, at=at, side=side)
+        case "divert", [side]:
+            return evolve(step, side=side)
+        case "rotate", [at, spin]:
+            return evolve(step, at=at, spin=spin)
+        case "take", [at, item]:
+            return evolve(step, at=at, gain={item: 1})
+        case _:
+            return step
+
+
+class Words(Catalogue):
+    def listed(self, parts: Iterable[str]) -> str:
+        return self("list.separator").join(filter(None, parts))
+
+    def clauses(self, parts: Iterable[str]) -> str:
+        return self("list.clause").join(filter(None, parts))
+
+    def counts(self, counts: Counts | None) -> str:
+        return self.listed(self(f"count.{item}", count=n) for item, n in (counts or {}).items())
+
+    def name(self, seat: SeatView) -> str:
+        return self.word("bot", seat.name or "") if seat.level else printable(seat.name or "")
+
+    def standing(self, view: View, ours: Sequence[int], number: int) -> str:
+        """Return the one word, if any, that goes after a player's name."""
+        seat = view.seats[number]
+        away = view.status != "finished" and number not in view.online
+        notes = {"lent": seat.lent, "you": number in ours, "away": away, "bot": seat.kind == "bot"}
+        note = seat.out or next((note for note, holds in notes.items() if holds), None)
+        return self.word("players", note) if note else ""
+
+    def listing(self, table: TableSummary) -> str:
+        empty = sum(seat.kind == "empty" for seat in table.seats)
+        free = self("lobby.empty", count=empty) if empty else ""
+        return f"{table.code}  {self.listed([*map(self.name, table.seats), free])}"
+
+    def deed(self, view: View, played: PlayedStep) -> str | None:
+        """Say who did what, unless the step is not worth a line."""
+        step = told(played)
+        if step.kind in _UNTOLD or played.seat is None:
+            return None
+        key = ".".join(["step", step.kind, *(step.gain or _variant(step))])
+        return f"{self.name(view.seats[played.seat])} {self(key, at=step.at, to=step.to)}"
+
+    def action(self, choice: Choice) -> str:
+        return self(
+            ".".join(["action", choice.kind, *_variant(choice)]), at=choice.at, to=choice.to
+        )
+
+    def warning(self, choice: Choice) -> str:
+        if choice.airlift:
+            return self("warning.airlift")
+        return self("warning.exposed", places=self.listed(choice.exposed)) if choice.exposed else ""
+
+    def headline(self, view: View, ours: Sequence[int]) -> str:
+        """Say whose decision it is, or how the game ended."""
+        if result := view.result:
+            name = None if result.winner is None else self.name(view.seats[result.winner])
+            verdict = self("prompt.won", name=name) if name else self("prompt.drawn")
+            return f"{verdict} {self.word('result', result.reason)}"
+        if not (view.game and (decision := view.game.decision)):
+            full = all(seat.kind != "empty" for seat in view.seats)
+            if full and view.options.starter == "vote":
+                votes = [seat.vote is not None for seat in view.seats if seat.kind == "person"]
+                return self("vote.call", count=sum(votes), total=len(votes))
+            return self("terminal.full" if full else "seating.fill")
+        seat = view.seats[decision.seat]
+        key = f"prompt.theirs.{decision.kind}"
+        if decision.seat in ours and not seat.out:
+            key = ("prompt.bear" if decision.at else "prompt.ours") + ".named" * (len(ours) > 1)
+        return self(key, name=self.name(seat), at=decision.at)
+
+    def notes(self, view: View) -> list[str]:
+        """Return what everyone at a table should know is going on."""
+        offering = [self.name(seat) for seat in view.seats if seat.offers_draw]
+        draw = [self("offer.draw", names=self.listed(offering))] if offering else []
+        return draw + [self("offer.paused")] * bool(view.clocks and view.clocks.paused)
+
+    def help_card(self) -> list[tuple[str, str]]:
+        topics = ("goal", "floe", "explorer", "rope", "fish", "bear")
+        return [(self(f"help.{topic}"), self(f"help.{topic}.text")) for topic in topics]
+
+    def owed(self, game: GameView) -> str:
+        left = {"floe": not game.floe_done, "explorer": not game.explorer_done}
+        return "" if game.setup else self.clauses(self(f"owed.{a}.false") for a in left if left[a])
+
+    def floe(self, board: BoardView, floe: int, turned: int) -> str:
+        sides = self.listed(self(f"side.{side}") for side in jagged_sides(board, floe, turned))
+        return self("hex.jagged", sides=sides) if sides else self("hex.smooth")
+
+    def hex(self, board: BoardView, view: View, game: GameView, name: str) -> str:
+        place, floe = board.hexes[name], game.floes.get(name)
+        what = self.word("island", place.label) if place.label else self.word("hex", place.kind)
+        parts = [
+            self.floe(board, floe.id, floe.turned) if floe else what,
+            *(
+                self("hex.explorer", name=self.name(seat))
+                for seat, team in zip(view.seats, game.explorers, strict=True)
+                for _ in range(team.count(name))
+            ),
+            self.counts(game.items.get(name)),
+            *(
+                self("hex.current", side=self(f"side.{side}"), count=count)
+                for side, count in (place.currents or {}).items()
+            ),
+            self("hex.source") if place.source else "",
+        ]
+        return f"{name}: {self.clauses(parts)}"
+
+
+def _variant(choice: Choice) -> list[str]:
+    return [choice.spin] if choice.spin else ["off"] if choice.side and not choice.to else []

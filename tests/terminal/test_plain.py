@@ -1,0 +1,50 @@
+from asyncio.subprocess import PIPE
+
+from iceflow_client import connect
+from tests.support.commands import ICEFLOW, ended, run, started
+from tests.support.terminals import play_through_pipe
+
+
+async def converse(*arguments, lines):
+    async with started(*ICEFLOW, "play", *arguments, stdin=PIPE) as player:
+        out, errors = await player.communicate(lines)
+    assert (player.returncode, errors) == (0, b"")
+    return out.decode()
+
+
+async def test_a_whole_game_is_played_through_a_pipe_with_no_escape_code(server):
+    async with started(*ICEFLOW, "play", server.url, "--plain", "--name", "Ada", stdin=PIPE) as ada:
+        ada.stdin.write(b"1\n")
+        printed = await play_through_pipe(ada)
+        assert await ended(ada) == (0, "", "")
+    assert "\x1b" not in printed
+    assert "Ada: you; explorers on J" in printed
+    assert ": floe, jagged " in printed
+    assert printed.splitlines()[-1].endswith(("Siberia.", "rounds."))
+
+    async with connect(server.url) as referee:
+        (table,) = await referee.tables("finished")
+    status, watched, _ = await run(*ICEFLOW, "watch", server.url, "--table", table.code, "--plain")
+    assert status == 0
+    assert watched.splitlines()[0].startswith("1. Walrus put an explorer on J")
+    assert watched.splitlines()[-1] == printed.splitlines()[-1]
+
+
+async def test_slips_are_answered_and_the_seat_is_there_next_time(server):
+    lines = (
+        b"99\nnope\nnew 2 easy\nlook e5\nhelp\nrules\n\xff\nsay [bold \x1b[2J\nsay hi\nlend\nquit\n"
+    )
+    printed = await converse(server.url, "--name", "Ada", lines=lines)
+    for answer in (
+        "Nothing on offer has that number",
+        'There is no table "NOPE"',
+        "E5: Big Diomede",
+        "Commands: say TEXT",
+        "Each jagged side",
+        "is not a step",
+        "none of them a control character",
+        "Ada says: hi",
+        "Say whom",
+    ):
+        assert answer in printed
+    assert "輪到你了" in await converse(server.url, "--lang", "zh-TW", lines=b"board\nquit\n")

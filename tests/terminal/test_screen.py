@@ -1,0 +1,170 @@
+from random import Random
+
+import pytest
+from playwright.async_api import expect
+from rich.cells import cell_len
+
+from iceflow_client import connect
+from iceflow_client.terminal.screen.board import Board
+from iceflow_protocol import requests
+from iceflow_server import boards, engine
+from iceflow_server.bots import LEVELS
+from tests.support.relay import relay_to
+from tests.support.servers import ADA, BO, started_table, wire
+from tests.support.terminals import terminal
+
+
+async def table_link(server, token=BO, **options):
+    async with wire(server) as raw:
+        return f"{server.url}?table={await started_table(raw, **options)}#seat={token}"
+
+
+async def test_a_whole_game_is_played_by_keys_from_the_lobby(server):
+    async with terminal(server.url) as ada:
+        await ada.sees("Play against a bot: easy")
+        await ada.press("enter")
+        await ada.sees("Bag")
+        connection, random = ada.connection, Random(1)
+        position, known = engine.new_game(boards.load(), 2), 0
+        async for choices in connection.decisions():
+            revision = connection.view.revision
+            if [choice.step for choice in choices] != ["end"] or connection.view.may_undo == 0:
+                await ada.ready()
+                for played in await connection.steps(known):
+                    position = engine.play(position, engine.parse_step(played.step))
+                    known += 1
+                step = str(LEVELS["normal"].choose(position, random))
+                await ada.play(next(choice for choice in choices if choice.step == step))
+            await connection.until(lambda: connection.view.revision > revision)  # noqa: B023
+        await ada.sees("wins!")
+        first = connection.view.code
+        await ada.press("1")
+        await ada.sees("Your turn")
+        assert connection.view.previous == first
+
+
+async def test_a_terminal_and_a_browser_share_a_table_and_pass_a_seat(server, arrive):
+    async with terminal(server.url) as ada:
+        await ada.sees("Set up a table")
+        await ada.press("end", "enter")
+        await ada.sees("Start player")
+        await ada.press("tab", "enter", "down", "enter", "tab", "enter", "down", "enter")
+        await ada.pilot.click("Button")
+        await ada.sees("Players place the first pieces")
+        bo = await arrive(server, f"?table={ada.connection.view.code}")
+        await bo.press("Sit down")
+        await ada.sees("Start, Ada first")
+        await ada.press("1")
+        await expect(bo.prompt).to_contain_text("Your turn. Pick")
+        await bo.tap("J1")
+        await ada.ready()
+        board = ada.app.screen.query_one(Board)
+        await ada.pilot.click(board, board.cell_of("J8"))
+        await expect(bo.page.locator(".announcer")).to_have_text("Ada put an explorer on J8")
+
+        await ada.type("link")
+        await ada.sees("Private")
+        secret = "".join(line.strip(" │") for line in ada.lines).partition("#seat=")[2][:32]
+        laptop = await arrive(server, f"?table={ada.connection.view.code}#seat={secret}")
+        await expect(laptop.page.locator(".name:has(.you) bdi")).to_have_text("Ada")
+
+
+async def test_quit_and_start_again_and_you_are_in_your_seat_but_another_name_is_not(server):
+    async with terminal(await table_link(server)) as before:
+        await before.sees("Your turn")
+    async with terminal(server.url) as after, terminal(server.url, "Cy") as other:
+        await after.sees("Your turn")
+        await other.sees("Play against a bot")
+
+
+async def test_steps_are_typed_with_completion_and_refused_in_the_chosen_language(server):
+    async with terminal(await table_link(server), language="zh") as bo:
+        await bo.ready()
+        await bo.type("station A1")
+        await bo.sees("A1 不是駐地")
+        await bo.press(":", "s", "t")
+        await bo.sees("station J1")
+        await bo.press("tab", "enter")
+        await bo.sees("Ada 正在放置探險員")
+        assert [played.step for played in await bo.connection.steps()] == ["station J1"]
+
+
+async def test_a_pick_out_of_reach_says_why_and_a_step_is_undone(server):
+    async with terminal(await table_link(server, ADA, quick_start=True)) as ada:
+        await ada.ready()
+        await ada.pick("A1")
+        await ada.sees("There is no floe, and no explorer of yours, on A1")
+        floes = ada.connection.view.game.floes
+        await ada.play(next(each for each in ada.connection.choices if each.kind == "rotate"))
+        await ada.sees("Undo")
+        await ada.press("e")
+        await ada.sees("End without an explorer action?")
+        await ada.press("n", "u")
+        await ada.connection.until(lambda: ada.connection.view.undos)
+        assert ada.connection.view.game.floes == floes
+
+
+@pytest.mark.parametrize("text", ["[/", "[bold", "<b>x</b>", "[red]x[/]", "北極熊北極熊"])
+async def test_names_and_chat_stay_text_and_leave_the_board_where_it_was(server, text):
+    async with connect(server.url) as other:
+        code = await other.create(2, text, quick_start=True, start_when_full=True)
+        async with terminal(server.url) as lobby:
+            await lobby.sees(text)
+        async with terminal(f"{server.url}?table={code}") as ada:
+            await ada.sees(f"{text} is taking a turn")
+            await ada.sees("placed a floe")
+            board = [line[:58] for line in ada.lines[:20]]
+            await other.act(requests.Say, f"!{text}")
+            await ada.sees(f"!{text}")
+            assert [line[:58] for line in ada.lines[:20]] == board
+            assert {cell_len(line) for line in ada.lines} == {80}
+            await ada.press("m")
+            await ada.sees("Resign")
+
+
+async def test_a_spectator_rewinds_and_sees_clocks_and_a_player_hears_a_bell(server):
+    link = await table_link(server, ADA, clock={"seconds": 600})
+    code = link.partition("=")[2][:5]
+    async with (
+        terminal(link) as ada,
+        terminal(f"{server.url}?table={code}&watch", size=(160, 50)) as watcher,
+        connect(server.url, token=BO) as bo,
+    ):
+        bells = []
+        ada.app.bell = lambda: bells.append("bell")
+        await watcher.sees("10:00")
+        await bo.watch(code)
+        await bo.play("station J1")
+        await ada.ready()
+        assert bells == ["bell"]
+        await watcher.sees("Bo put an explorer on J1")
+        await watcher.press("[")
+        await watcher.sees("Step 0 of 1")
+        await watcher.press("l")
+        await watcher.sees("Ada is placing an explorer")
+        await ada.type("offer")
+        await watcher.sees("A draw is offered by Ada")
+        await ada.type("resign")
+        await watcher.sees("Bo wins!")
+
+
+async def test_without_colour_every_mark_is_still_a_sign(server, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with terminal(await table_link(server)) as bo:
+        await bo.sees("****")
+        marked = {bo.app.screen.query_one(Board).cell_of(name)[1] for name in ("J2", "J4", "J8")}
+        assert all("*" in bo.lines[y][54:58] for y in marked)
+
+
+async def test_a_lost_link_is_shown_and_a_step_made_meanwhile_happens_once(server):
+    link = await table_link(server)
+    async with relay_to(server) as relay:
+        async with terminal(link.replace(str(server.port), str(relay.port))) as bo:
+            await bo.ready()
+            relay.refusing = True
+            relay.cut()
+            await bo.sees("Reconnecting")
+            await bo.press("enter", "enter")
+            relay.refusing = False
+            await bo.sees("Ada is placing")
+            assert bo.connection.view.step_count == 1
