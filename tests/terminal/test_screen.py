@@ -158,13 +158,15 @@ async def test_without_colour_every_mark_is_still_a_sign(server, monkeypatch):
 
 async def test_a_lost_link_is_shown_and_a_step_made_meanwhile_happens_once(server):
     link = await table_link(server)
-    async with relay_to(server) as relay:
-        async with terminal(link.replace(str(server.port), str(relay.port))) as bo:
-            await bo.ready()
-            relay.refusing = True
-            relay.cut()
-            await bo.sees("Reconnecting")
-            await bo.press("enter", "enter")
-            relay.refusing = False
-            await bo.sees("Ada is placing")
-            assert bo.connection.view.step_count == 1
+    async with (
+        relay_to(server) as relay,
+        terminal(link.replace(str(server.port), str(relay.port))) as bo,
+    ):
+        await bo.ready()
+        relay.refusing = True
+        relay.cut()
+        await bo.sees("Reconnecting")
+        await bo.press("enter", "enter")
+        relay.refusing = False
+        await bo.sees("Ada is placing")
+        assert bo.connection.view.step_count == 1
