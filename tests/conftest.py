@@ -9,6 +9,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--seeds", default="0-2", help="for the simulation: one, or a range as 0-99")
+    parser.addoption("--kills", type=int, default=4, help="how often the crash run kills a server")
+
+
 @pytest.fixture(autouse=True)
 def own_state(tmp_path_factory, monkeypatch):
     """Keeps the terminal's saved seats out of the developer's own folder."""

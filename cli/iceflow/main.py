@@ -5,6 +5,7 @@ import sys
 
 import click
 
+from iceflow.backup import backup
 from iceflow.bot import bot
 from iceflow.health import health
 from iceflow.play import play
@@ -14,7 +15,7 @@ from iceflow.watch import watch
 from iceflow_protocol.errors import IceflowError
 
 
-@click.group(commands=[serve, play, watch, bot, replay, health])
+@click.group(commands=[serve, play, watch, bot, replay, backup, health])
 @click.version_option(package_name="iceflow")
 def iceflow() -> None:
     """Ice Flow: race three explorers across the Bering Strait, on your own network."""

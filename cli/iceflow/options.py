@@ -1,9 +1,21 @@
 """What the commands that connect to a server have in common."""
 
+from pathlib import Path
+
 import click
+import platformdirs
 
 SECONDS = click.FloatRange(0, 86_400)
 
+data = click.option(
+    "--data",
+    type=click.Path(path_type=Path),
+    default=platformdirs.user_data_path("iceflow", appauthor=False),
+    envvar="ICEFLOW_DATA",
+    show_envvar=True,
+    show_default=True,
+    help="The folder that games are kept in.",
+)
 table = click.option("--table", metavar="CODE", help="The table, unless the address is its link.")
 password = click.option(
     "--password", envvar="ICEFLOW_PASSWORD", show_envvar=True, help="The server's, if it has one."

@@ -7,14 +7,12 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 import click
-import platformdirs
 import segno
 
-from iceflow.options import SECONDS
+from iceflow.options import SECONDS, data
 from iceflow_client import WEB_FOLDER, Address, AddressError
 from iceflow_protocol import DEFAULT_PORT, limits
 from iceflow_protocol.text import printable
@@ -43,12 +41,7 @@ def _option(name: str, **settings: Any) -> Callable[[_Command], _Command]:
 @click.command(context_settings={"show_default": True})
 @_option("--host", help="The address to listen on, if not all of this machine's.")
 @_option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, help="0 picks a free one.")
-@_option(
-    "--data",
-    type=click.Path(path_type=Path),
-    default=platformdirs.user_data_path("iceflow", appauthor=False),
-    help="The folder that games are kept in.",
-)
+@data
 @_option("--name", default=socket.gethostname(), help="What guests see this server called.")
 @_option("--public-url", callback=_public_url, help="The address to share, if not the LAN one.")
 @_option("--password", help="Keep out whoever does not know it.")

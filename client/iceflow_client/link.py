@@ -15,7 +15,11 @@ from iceflow_protocol.errors import IceflowError, RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import printable
 
-_PASSING = (Refusal.TOO_MANY_CONNECTIONS.code, Refusal.TOO_MANY_GUESSES.code)
+_PASSING = (
+    Refusal.TOO_MANY_CONNECTIONS.code,
+    Refusal.TOO_MANY_OF_YOUR_CONNECTIONS.code,
+    Refusal.TOO_MANY_GUESSES.code,
+)
 _FIRST_PAUSE_SECONDS = 0.1
 _LONGEST_PAUSE_SECONDS = 2.0
 

@@ -12,6 +12,8 @@ class Refusal(Reason):
     TOO_FAST = "A connection may send {limit} messages a second at most."
     TOO_MANY_CONNECTIONS = "This server is full: it takes {limit} connections at most."
     TOO_MANY_TABLES = "This server is full: it holds {limit} open tables at most."
+    TOO_MANY_OF_YOUR_CONNECTIONS = "Your address has {count} connections. The rest are for others."
+    TOO_MANY_OF_YOUR_TABLES = "You have made {count} tables that are still open. Close some first."
     HELLO_FIRST = "The first message must be hello, within {seconds} seconds."
     HELLO_AGAIN = "This connection has said hello already."
     CLIENT_TOO_OLD = "The server speaks protocol {server} and you {client}: update your client."

@@ -46,6 +46,10 @@ class Guest:
         await guest.page.goto(guest.origin + link)
         return guest
 
+    def forgive_lost_links(self):
+        """The browser itself logs each attempt to reconnect that fails."""
+        self.problems = [each for each in self.problems if "WebSocket connection" not in str(each)]
+
     async def use(self, control):
         await (control.tap() if self.touch else control.click())
 

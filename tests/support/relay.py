@@ -1,4 +1,4 @@
-"""A TCP relay on loopback that can swallow traffic and cut its connections."""
+"""A TCP relay on loopback that can delay traffic, swallow it and cut its connections."""
 
 import asyncio
 from contextlib import asynccontextmanager, suppress
@@ -9,36 +9,46 @@ class Relay:
         self.target = target
         self.port = None
         self.swallowing = False
+        """The server hears the client, and the client hears nothing."""
         self.refusing = False
-        self._writers = []
+        self.delay = None
+        """Is awaited before each piece is passed on."""
+        self._links = []
 
-    def cut(self):
+    def cut(self, random=None):
+        """Cut every connection, or one at random."""
         self.swallowing = False
-        while self._writers:
-            self._writers.pop().transport.abort()
+        for link in [random.choice(self._links)] if random and self._links else self._links:
+            for writer in link:
+                writer.transport.abort()
 
     async def carry(self, reader, writer):
-        if self.refusing:
+        try:
+            if self.refusing:
+                raise ConnectionRefusedError
+            server_reader, server_writer = await asyncio.open_connection("127.0.0.1", self.target)
+        except OSError:
             writer.transport.abort()
             return
-        server_reader, server_writer = await asyncio.open_connection("127.0.0.1", self.target)
-        self._writers += [writer, server_writer]
+        self._links.append(link := (writer, server_writer))
         await asyncio.gather(
             self._pipe(reader, server_writer), self._pipe(server_reader, writer, True)
         )
+        self._links.remove(link)
 
     async def _pipe(self, reader, writer, from_server=False):
         with suppress(OSError):
             while data := await reader.read(65_536):
-                if not (from_server and self.swallowing):
+                if self.delay:
+                    await self.delay()
+                if not (writer.is_closing() or (from_server and self.swallowing)):
                     writer.write(data)
         writer.close()
 
 
 @asynccontextmanager
 async def relay_to(server):
-    """While `swallowing` is set, the server hears the client, and the client hears nothing."""
-    relay = Relay(server.port)
+    relay = Relay(server and server.port)
     async with await asyncio.start_server(relay.carry, "127.0.0.1", 0) as listener:
         relay.port = listener.sockets[0].getsockname()[1]
         yield relay

@@ -4,13 +4,13 @@ import asyncio
 import logging
 import secrets
 from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Self
 
 from attrs import evolve
 
 from iceflow_protocol import limits, requests
-from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.errors import IceflowError, RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import quoted
 from iceflow_protocol.view import Status, TableSummary
@@ -19,8 +19,9 @@ from iceflow_server.bots.pool import BotPool
 from iceflow_server.hall.receipts import need_same_intent, receipt_for
 from iceflow_server.hall.room import Room
 from iceflow_server.hall.services import Services
+from iceflow_server.hall.shares import Guest, TableShares
 from iceflow_server.records import Record
-from iceflow_server.store import DamagedError, Store, StoredTable
+from iceflow_server.store import DamagedError, Store, StoredTable, StoreError
 
 log = logging.getLogger(__name__)
 
@@ -35,9 +36,9 @@ class Hall:
         self, store: Store, bot_delay: float, max_tables: int, pick: tables.Pick, host: str | None
     ) -> None:
         self.pick = pick
-        self._services = Services(store, BotPool(), bot_delay, pick, host, self._tell_lobby)
+        self._services = Services(store, BotPool(), bot_delay, pick, host, self._listing_changed)
         self._store = store
-        self._max_tables = max_tables
+        self._shares = TableShares(max_tables)
         self._rooms: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._used_lately: set[str] = set()
@@ -66,14 +67,16 @@ class Hall:
             await asyncio.gather(*(room.close() for room in hall._rooms.values()))
             await hall._services.bots.close()
 
-    async def submit(self, intent: requests.Intent) -> str:
+    async def submit(self, intent: requests.Intent, guest: Guest | None = None) -> str:
         """Carry out an intent or refuse it, and return the code of its table."""
         if isinstance(intent, requests.Create):
-            return await self._create(intent)
+            return await self._create(intent, guest)
         room = await self.room(intent.table)
         if isinstance(intent, requests.Rematch) and not room.table.header.rematch:
             async with self._creating:
-                await room.submit(intent, await self._spare_code())
+                await room.submit(intent, code := await self._spare_code(guest))
+                if room.table.header.rematch == code:
+                    self._shares.made(code, guest)
         else:
             await room.submit(intent)
         return room.table.header.code
@@ -113,22 +116,30 @@ class Hall:
         }
         self._used_lately.clear()
 
-    async def _create(self, intent: requests.Create) -> str:
+    async def expire(self) -> None:
+        """Delete the tables that never started, and that nobody has come to for a long while."""
+        in_use = [*self._rooms, *self._loading]
+        for code in await self._store.expire(limits.ABANDONED_SECONDS, in_use):
+            log.info("Table %s was abandoned, and is gone", code)
+            self._shares.ended(code)
+            self._tell_lobby()
+
+    async def _create(self, intent: requests.Create, guest: Guest | None) -> str:
         receipt = receipt_for(intent)
         async with self._creating:
             if earlier := await self._store.creation(receipt.key):
                 code, digest = earlier
                 need_same_intent(receipt, digest)
                 return code
-            code = await self._spare_code()
+            code = await self._spare_code(guest)
             await self._services.commit(tables.create(intent, code), receipt)
+        self._shares.made(code, guest)
         log.info("Table %s is made, with %d seats", code, intent.seats)
         self._tell_lobby()
         return code
 
-    async def _spare_code(self) -> str:
-        if await self._store.count_unfinished() >= self._max_tables:
-            raise RefusalError(Refusal.TOO_MANY_TABLES, limit=self._max_tables)
+    async def _spare_code(self, guest: Guest | None) -> str:
+        self._shares.check(guest, await self._store.count_unfinished(limits.DORMANT_SECONDS))
         while await self._store.exists(code := _new_code()):
             pass
         return code
@@ -139,8 +150,7 @@ class Hall:
             try:
                 table, steps = await asyncio.to_thread(tables.resume, stored.header, stored.steps)
             except RefusalError as error:
-                log.error("Table %s holds a step that is not legal: %s", code, error)
-                raise RefusalError(Refusal.DAMAGED, table=code, problem=str(error)) from error
+                raise await self._damaged(code, error) from error
             table = evolve(table, chat=stored.chat)
             self._rooms[code] = Room(self._services, table, steps, stored.receipts)
             self._used_lately.add(code)
@@ -152,10 +162,21 @@ class Hall:
         try:
             stored = await self._store.read(code)
         except DamagedError as error:
-            raise RefusalError(Refusal.DAMAGED, table=code, problem=str(error)) from error
+            raise await self._damaged(code, error) from error
         if stored is None:
             raise RefusalError(Refusal.NO_SUCH_TABLE, table=quoted(code))
         return stored
+
+    async def _damaged(self, code: str, error: IceflowError) -> RefusalError:
+        if await self._store.mark_damaged(code):
+            log.error("Table %s is damaged, and in no list any more: %s", code, error)
+            self._tell_lobby()
+        return RefusalError(Refusal.DAMAGED, table=code, problem=str(error))
+
+    def _listing_changed(self, header: tables.Header) -> None:
+        if header.result:
+            self._shares.ended(header.code)
+        self._tell_lobby()
 
     def _tell_lobby(self) -> None:
         while self.lobby_listeners:
@@ -165,6 +186,8 @@ class Hall:
         while True:
             await asyncio.sleep(_SWEEP_SECONDS)
             self.sweep()
+            with suppress(StoreError):
+                await self.expire()
 
 
 def _new_code() -> str:

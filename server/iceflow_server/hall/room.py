@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from attrs import evolve
 
@@ -15,6 +15,7 @@ from iceflow_protocol.text import quoted
 from iceflow_protocol.view import PlayedStep
 from iceflow_server import table as tables
 from iceflow_server.bots import LEVELS
+from iceflow_server.engine import Step
 from iceflow_server.hall.receipts import need_same_intent, receipt_for
 from iceflow_server.hall.services import Services, server_time
 from iceflow_server.store import Receipt
@@ -98,7 +99,7 @@ class Room:
             self.listener(change)
         if (listing := _listing(self.table.header)) != _listing(before) or change.rematch:
             log.info("Table %s is %s", before.code, listing)
-            self._services.lobby_changed()
+            self._services.lobby_changed(self.table.header)
 
     def _attend(self) -> None:
         """See to it that whatever needs no intent, a bot's step or a clock's end, happens."""
@@ -136,8 +137,13 @@ class Room:
         services, asked = self._services, self.table
         level = asked.decider and asked.decider.played_at
         assert level
-        thinking = services.bots.choose(level, asked.game.position, tables.steps_for_bot(asked))
-        step, _ = await asyncio.gather(thinking, asyncio.sleep(services.bot_delay))
+
+        async def think() -> Step:
+            async with nullcontext() if self.listener else services.unwatched_bots:
+                among = tables.steps_for_bot(asked)
+                return await services.bots.choose(level, asked.game.position, among)
+
+        step, _ = await asyncio.gather(think(), asyncio.sleep(services.bot_delay))
 
         def play(table: Table) -> Change | None:
             still_wanted = table.game is asked.game and table.decider == asked.decider

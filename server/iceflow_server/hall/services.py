@@ -1,16 +1,17 @@
 """What every room of a hall shares."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Callable
 
-from attrs import frozen
+from attrs import field, frozen
 
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_server.bots.pool import BotPool
 from iceflow_server.store import Receipt, Store, StoreError
-from iceflow_server.table import Change, Pick
+from iceflow_server.table import Change, Header, Pick
 
 log = logging.getLogger(__name__)
 
@@ -27,11 +28,18 @@ class Services:
     bot_delay: float
     pick: Pick
     host: str | None
-    lobby_changed: Callable[[], None]
+    lobby_changed: Callable[[Header], None]
+    unwatched_bots: asyncio.Lock = field(factory=asyncio.Lock)
+    """Tables that nobody is at take turns to think, so that they keep nobody waiting."""
 
     async def commit(self, change: Change, receipt: Receipt | None) -> None:
         try:
             await self.store.commit(change, receipt)
         except StoreError as error:
-            log.error("Table %s could not be saved: %s", change.table.header.code, error)
+            log.error(
+                "Table %s could not be saved in %s: %s",
+                change.table.header.code,
+                self.store.folder,
+                error,
+            )
             raise RefusalError(Refusal.NOT_STORED, problem=str(error)) from error

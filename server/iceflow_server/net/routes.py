@@ -1,5 +1,6 @@
 """HTTP: every request that is not the socket's, and the check on those that are."""
 
+import asyncio
 import base64
 import json
 import re
@@ -15,10 +16,8 @@ from websockets.http11 import Request, Response
 from iceflow_protocol import VERSION
 from iceflow_protocol.errors import Reason, RefusalError
 from iceflow_protocol.refusals import Refusal
-from iceflow_server.hall import Hall
-from iceflow_server.net.addresses import caller
 from iceflow_server.net.pages import File, Pages
-from iceflow_server.net.password import Password
+from iceflow_server.net.session import House
 from iceflow_server.records import write_record
 
 _RECORD = re.compile(r"/tables/([^/]+)/record\.json")
@@ -33,13 +32,13 @@ _STATUSES: dict[Reason, HTTPStatus] = {
 
 @frozen
 class Routes:
-    hall: Hall
+    house: House
     pages: Pages
-    password: Password
     public_url: str | None
 
     async def respond(self, connection: ServerConnection, request: Request) -> Response | None:
         """Answer a request, or return `None` to let it open the socket."""
+        self.house.door.spoke(connection)
         path, mark, query = request.path.partition("?")
         # A proxy may or may not have taken off the path that it puts the server under.
         if prefix := urlsplit(self.public_url or "").path.rstrip("/"):
@@ -50,9 +49,7 @@ class Routes:
                 path = path.removeprefix(prefix)
         if path == "/ws":
             return self._guard_socket(request)
-        response = await self._get(
-            path, request, caller(connection.remote_address[0], request.headers)
-        )
+        response = await self._get(path, request, self.house.door.address_of(connection))
         response.headers["Content-Security-Policy"] = self.pages.policy
         if request.method == "HEAD":
             response.body = b""
@@ -68,11 +65,13 @@ class Routes:
             return _response(HTTPStatus.OK, health.encode(), _JSON)
         if match := _RECORD.fullmatch(path):
             try:
-                self.password.check(_password_in(request), address)
-                record = await self.hall.record(unquote(match[1]))
+                self.house.password.check(_password_in(request), address)
+                await self.house.door.take_turn(address)
+                record = await self.house.hall.record(unquote(match[1]))
             except RefusalError as error:
+                self.house.tally.note(error.reason.code)
                 return _refusal(error)
-            return _response(HTTPStatus.OK, write_record(record), _JSON)
+            return _response(HTTPStatus.OK, await asyncio.to_thread(write_record, record), _JSON)
         return _text(HTTPStatus.NOT_FOUND, "There is no such page on this Ice Flow server.")
 
     def _guard_socket(self, request: Request) -> Response | None:
@@ -80,6 +79,7 @@ class Routes:
         ours = [_host(each) for each in (*request.headers.get_all("Host"), self.public_url) if each]
         if all(_host(origin) in ours for origin in request.headers.get_all("Origin")):
             return None
+        self.house.tally.note("foreign_origin")
         return _text(
             HTTPStatus.FORBIDDEN,
             "Only this server's own page may open its socket. Behind a proxy, set --public-url.",

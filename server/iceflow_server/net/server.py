@@ -12,21 +12,20 @@ from ipaddress import ip_address
 from pathlib import Path
 
 from attrs import frozen
-from websockets.asyncio.server import Server, ServerConnection, serve
+from websockets.asyncio.server import Server, serve
 
 from iceflow_protocol import DEFAULT_PORT, VERSION, limits
-from iceflow_protocol.errors import IceflowError, RefusalError
-from iceflow_protocol.refusals import Refusal
+from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.replies import Welcome
 from iceflow_server.bots import LEVELS
 from iceflow_server.hall import Hall
-from iceflow_server.net.addresses import caller, listen, reachable_at, url_of
+from iceflow_server.net.addresses import listen, reachable_at, url_of
 from iceflow_server.net.announcement import announced
-from iceflow_server.net.channel import Channels
+from iceflow_server.net.door import SOCKETS_ON_THE_STEP, Door
 from iceflow_server.net.pages import load_pages
 from iceflow_server.net.password import Password
 from iceflow_server.net.routes import Routes
-from iceflow_server.net.session import Session
+from iceflow_server.net.session import House, Session
 from iceflow_server.store import Store, host_token
 from iceflow_server.table import Pick
 
@@ -36,7 +35,7 @@ log = logging.getLogger(__name__)
 _HTTP_SECONDS = 60
 _GOODBYE_SECONDS = 1
 _BACKLOG = 1024
-_SPARE_FILES = 128
+_SPARE_FILES = SOCKETS_ON_THE_STEP + 64
 
 
 class ServeError(IceflowError):
@@ -93,10 +92,12 @@ async def serving(settings: Settings) -> AsyncIterator[Running]:
             ) as hall,
         ):
             welcome = Welcome(VERSION, settings.name, url, tuple(LEVELS), time=0)
-            door = _Door(hall, welcome, password, _connections_that_fit(settings.max_connections))
-            routes = Routes(hall, load_pages(settings.web), password, settings.public_url)
+            door = Door(_connections_that_fit(settings.max_connections))
+            house = House(hall, door, password, welcome)
+            routes = Routes(house, load_pages(settings.web), settings.public_url)
             server = await serve(
-                door.admit,
+                lambda socket: Session(house, socket).run(),
+                create_connection=door.connection_class(),
                 sock=listener,
                 backlog=_BACKLOG,
                 process_request=routes.respond,
@@ -119,39 +120,15 @@ async def serving(settings: Settings) -> AsyncIterator[Running]:
                     yield Running(url, port, token, on_a_lan or bool(settings.public_url))
             finally:
                 await _stop(server, door)
+                house.tally.flush()
 
 
-class _Door:
-    def __init__(self, hall: Hall, welcome: Welcome, password: Password, capacity: int) -> None:
-        self.inside: set[ServerConnection] = set()
-        self._hall = hall
-        self._welcome = welcome
-        self._password = password
-        self._capacity = capacity
-        self._channels = Channels()
-
-    async def admit(self, connection: ServerConnection) -> None:
-        assert connection.request
-        address = caller(connection.remote_address[0], connection.request.headers)
-        session = Session(connection, address, self._hall, self._channels)
-        if len(self.inside) >= self._capacity:
-            await session.turn_away(
-                RefusalError(Refusal.TOO_MANY_CONNECTIONS, limit=self._capacity)
-            )
-            return
-        self.inside.add(connection)
-        try:
-            await session.run(self._welcome, self._password)
-        finally:
-            self.inside.remove(connection)
-
-
-async def _stop(server: Server, door: _Door) -> None:
+async def _stop(server: Server, door: Door) -> None:
     """Say goodbye, without waiting on a client that has stopped reading or never spoke."""
     server.close()
     with suppress(TimeoutError):
         await asyncio.wait_for(server.wait_closed(), _GOODBYE_SECONDS)
-    for connection in door.inside:
+    for connection in list(door.sockets):
         connection.transport.abort()
 
 
@@ -181,6 +158,6 @@ def _connections_that_fit(wanted: int) -> int:
         allowed = needed if hard == resource.RLIM_INFINITY else min(needed, hard)
         resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
         soft = allowed
-    if soft < needed:
-        log.warning("The limit on open files allows only %d connections", soft - _SPARE_FILES)
-    return soft - _SPARE_FILES
+    if (fit := max(soft - _SPARE_FILES, soft // 4)) < wanted:
+        log.warning("The limit on open files allows only %d connections", fit)
+    return min(fit, wanted)

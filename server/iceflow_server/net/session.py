@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from attrs import evolve
+from attrs import evolve, field, frozen
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
@@ -12,48 +12,81 @@ from iceflow_protocol import VERSION, codec, limits, replies, requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.replies import Accepted, Refused
-from iceflow_server.hall import Hall, server_time
+from iceflow_server.hall import Guest, Hall, server_time
 from iceflow_server.net import queries
 from iceflow_server.net.allowance import Allowance
 from iceflow_server.net.channel import Channels
+from iceflow_server.net.door import Door
 from iceflow_server.net.password import Password
 from iceflow_server.net.peer import Peer
+from iceflow_server.net.tally import Tally
 from iceflow_server.table import holder_of
 
 log = logging.getLogger(__name__)
 
 
+# What takes a millisecond or more, or adds to the store for anyone who asks.
+_ERRANDS = (
+    *(requests.ListTables, requests.FindTables, requests.LookBack, requests.Rehearse),
+    *(requests.Explain, requests.Create, requests.Say),
+)
+
+
+@frozen
+class House:
+    """What every session of a server shares."""
+
+    hall: Hall
+    door: Door
+    password: Password
+    welcome: replies.Welcome
+    channels: Channels = field(factory=Channels)
+    tally: Tally = field(factory=Tally)
+
+
 class Session:
-    def __init__(
-        self, socket: ServerConnection, address: str, hall: Hall, channels: Channels
-    ) -> None:
-        self._address = address
+    __slots__ = ("_allowance", "_guest", "_house", "_peer", "_socket")
+
+    def __init__(self, house: House, socket: ServerConnection) -> None:
+        self._house = house
         self._socket = socket
-        self._hall = hall
-        self._channels = channels
+        self._guest = Guest(house.door.address_of(socket))
         self._peer = Peer(socket)
         self._allowance = Allowance(limits.MESSAGE_BURST, limits.MESSAGES_PER_SECOND)
 
-    async def run(self, welcome: replies.Welcome, password: Password) -> None:
+    async def run(self) -> None:
+        house, address = self._house, self._guest.address
         try:
-            password.check((await self._hear_hello()).password, self._address)
-            self._peer.send(evolve(welcome, time=server_time()))
-            async for frame in self._socket:
+            house.door.guests.enter(address)
+        except RefusalError as error:
+            await self._turn_away(error)
+            return
+        try:
+            house.password.check((await self._hear_hello()).password, address)
+            self._peer.send(evolve(house.welcome, time=server_time()))
+            while True:
+                frame = await self._socket.recv()
                 await self._peer.caught_up()
                 self._peer.send(await self._answer(frame))
                 # Frames that are already buffered come without a pause: give others their turn.
                 await asyncio.sleep(0)
         except RefusalError as error:
-            await self.turn_away(error)
-        except ConnectionClosed:
-            pass
+            await self._turn_away(error)
+        except ConnectionClosed as closed:
+            if closed.sent and closed.sent.code == CloseCode.MESSAGE_TOO_BIG:
+                house.tally.note("frame_too_big")
         finally:
-            self._channels.unwatch(self._peer)
-            self._hall.lobby_listeners.discard(self._tell_of_lobby)
+            house.door.guests.leave(address)
+            house.channels.unwatch(self._peer)
+            house.hall.lobby_listeners.discard(self._tell_of_lobby)
 
-    async def turn_away(self, error: RefusalError) -> None:
-        self._peer.send(Refused.because(error))
+    async def _turn_away(self, error: RefusalError) -> None:
+        self._peer.send(self._refused(error))
         await self._socket.close(CloseCode.POLICY_VIOLATION, error.reason.code)
+
+    def _refused(self, error: RefusalError, request_id: str | None = None) -> Refused:
+        self._house.tally.note(error.reason.code)
+        return Refused.because(error, request_id)
 
     async def _hear_hello(self) -> requests.Hello:
         try:
@@ -79,14 +112,16 @@ class Session:
             request_id = request.id if isinstance(request, requests.Question) else None
             if not allowed:
                 raise RefusalError(Refusal.TOO_FAST, limit=limits.MESSAGES_PER_SECOND)
+            if isinstance(request, _ERRANDS):
+                await self._house.door.take_turn(self._guest.address)
             return await self._handle(request)
         except codec.FrameError as error:
-            return Refused.because(error, error.request_id)
+            return self._refused(error, error.request_id)
         except RefusalError as error:
-            return Refused.because(error, request_id)
+            return self._refused(error, request_id)
         except Exception:
             log.exception("A request failed")
-            return Refused.because(RefusalError(Refusal.INTERNAL), request_id)
+            return self._refused(RefusalError(Refusal.INTERNAL), request_id)
 
     async def _handle(self, request: requests.Request) -> replies.Reply:
         match request:
@@ -96,19 +131,19 @@ class Session:
                 return replies.Pong(server_time())
             case requests.Watch():
                 holder = None if request.token is None else holder_of(request.token)
-                room = await self._hall.room(request.table)
-                self._channels.watch(self._peer, room, holder)
+                room = await self._house.hall.room(request.table)
+                self._house.channels.watch(self._peer, room, holder)
                 await room.welcome_back()
                 return Accepted(request.id, room.table.header.code)
             case requests.Unwatch():
-                self._channels.unwatch(self._peer)
+                self._house.channels.unwatch(self._peer)
                 return Accepted(request.id)
             case _ if isinstance(request, requests.Intent):
-                return Accepted(request.id, await self._hall.submit(request))
+                return Accepted(request.id, await self._house.hall.submit(request, self._guest))
             case _:
                 if isinstance(request, requests.ListTables | requests.FindTables):
-                    self._hall.lobby_listeners.add(self._tell_of_lobby)
-                return await queries.answer(self._hall, request)
+                    self._house.hall.lobby_listeners.add(self._tell_of_lobby)
+                return await queries.answer(self._house.hall, request)
 
     def _tell_of_lobby(self) -> None:
         self._peer.send(replies.LobbyChanged())

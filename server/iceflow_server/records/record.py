@@ -1,6 +1,7 @@
 """Reading and writing a record's JSON."""
 
 import json
+import unicodedata
 from contextlib import suppress
 from typing import Any, Literal
 
@@ -33,19 +34,20 @@ class Record:
 def read_record(content: bytes) -> Record:
     """Read a record in UTF-8, UTF-16 or UTF-32. Its steps are checked by `replay`."""
     data = _parse(content)
+    data |= {key: _tidy(data[key]) for key in data.keys() & {"format", "options", "board"}}
     if data.get("format") != FORMAT:
         found = quoted(str(data["format"])) if "format" in data else "missing"
         raise RecordError(f'format must be "{FORMAT}", and is {found}')
     # Readers ignore further keys, but not within these: they would change the game.
     known = data.keys() & {"players", "steps", "options", "rules", "board", "position"}
+    if isinstance(steps := data.get("steps"), list) and len(steps) > limits.RECORD_STEPS:
+        raise RecordError(f"a record has {limits.RECORD_STEPS:,} steps at most")
     try:
         record = structure({key: data[key] for key in known}, Record, unknown_keys="refuse")
     except ShapeError as error:
         raise RecordError(str(error)) from None
     if len(record.players) not in PLAYERS:
         raise RecordError(f"players must list 2 to 4 names, not {len(record.players)}")
-    if len(record.steps) > limits.RECORD_STEPS:
-        raise RecordError(f"a record has {limits.RECORD_STEPS:,} steps at most")
     if record.board not in boards.names():
         known_boards = " or ".join(boards.names())
         raise RecordError(f"board must be {known_boards}, not {quoted(record.board)}")
@@ -67,6 +69,8 @@ def write_record(record: Record) -> bytes:
 def _parse(content: bytes) -> dict[str, Any]:
     if len(content) > limits.RECORD_BYTES:
         raise RecordError(f"a record has {limits.RECORD_BYTES // 2**20} MiB at most")
+    if not content.strip():
+        raise RecordError("the file is empty")
     try:
         data = json.loads(content)
     except json.JSONDecodeError as error:
@@ -79,6 +83,13 @@ def _parse(content: bytes) -> dict[str, Any]:
     if not isinstance(data, dict):
         raise RecordError("not a record: it must be one JSON object")
     return data
+
+
+def _tidy(value: object, nested: bool = False) -> object:
+    """Forgive the letter case, width and spacing of a fixed word, or of an option's."""
+    if isinstance(value, dict) and not nested:
+        return {key: _tidy(each, nested=True) for key, each in value.items()}
+    return unicodedata.normalize("NFKC", value).strip().lower() if isinstance(value, str) else value
 
 
 def _result(data: object, players: int) -> Result | None:

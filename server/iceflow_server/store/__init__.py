@@ -1,8 +1,9 @@
 """Every table and step, in SQLite."""
 
+from iceflow_server.store.backup import back_up
 from iceflow_server.store.database import StoreError
 from iceflow_server.store.host_token import host_token
 from iceflow_server.store.rows import DamagedError, Receipt, StoredTable
 from iceflow_server.store.store import Store
 
-__all__ = ["DamagedError", "Receipt", "Store", "StoreError", "StoredTable", "host_token"]
+__all__ = ["DamagedError", "Receipt", "Store", "StoreError", "StoredTable", "back_up", "host_token"]

@@ -101,9 +101,31 @@ def exists(database: Connection, code: str) -> bool:
     return database.execute("SELECT 1 FROM tables WHERE code = ?", (code,)).fetchone() is not None
 
 
-def count_unfinished(database: Connection) -> int:
-    query = "SELECT count(*) FROM tables WHERE status IN ('open', 'playing')"
-    return int(database.execute(query).fetchone()[0])
+def count_unfinished(database: Connection, within_seconds: float) -> int:
+    """Count the unfinished tables that have changed lately. Older games are kept, and cost nothing."""
+    query = "SELECT count(*) FROM tables WHERE status IN ('open', 'playing') AND changed_at > ?"
+    return int(database.execute(query, (time.time() - within_seconds,)).fetchone()[0])
+
+
+def expire(database: Connection, idle_seconds: float, spared: list[str]) -> list[str]:
+    """Delete the idle tables that have no step, and return their codes."""
+    query = """
+        SELECT code FROM tables WHERE status IN ('open', ?) AND changed_at <= ?
+        AND NOT EXISTS (SELECT 1 FROM steps WHERE steps.code = tables.code)
+    """
+    idle = database.execute(query, (_UNLISTED, time.time() - idle_seconds))
+    codes = sorted({code for (code,) in idle} - set(spared))
+    with database:
+        database.execute("BEGIN")
+        for table in ("receipts", "chat", "tables"):
+            database.executemany(f"DELETE FROM {table} WHERE code = ?", zip(codes))
+    return codes
+
+
+def mark_damaged(database: Connection, code: str) -> bool:
+    """Take a table out of the lists, and tell whether it was in one. Nothing of it is deleted."""
+    query = "UPDATE tables SET status = 'damaged' WHERE code = ? AND status != 'damaged'"
+    return database.execute(query, (code,)).rowcount > 0
 
 
 def _write(database: Connection, change: Change, now: float) -> None:

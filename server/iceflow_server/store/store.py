@@ -18,7 +18,10 @@ T = TypeVar("T")
 
 
 class Store:
-    def __init__(self, thread: ThreadPoolExecutor, database: sqlite3.Connection) -> None:
+    def __init__(
+        self, folder: Path, thread: ThreadPoolExecutor, database: sqlite3.Connection
+    ) -> None:
+        self.folder = folder
         self._thread = thread
         self._database = database
         self._turn = asyncio.Lock()
@@ -31,7 +34,9 @@ class Store:
         loop, stack = asyncio.get_running_loop(), ExitStack()
         with ThreadPoolExecutor(1, "store") as thread:
             store = cls(
-                thread, await loop.run_in_executor(thread, stack.enter_context, opened(folder))
+                folder,
+                thread,
+                await loop.run_in_executor(thread, stack.enter_context, opened(folder)),
             )
             try:
                 yield store
@@ -62,8 +67,14 @@ class Store:
     async def exists(self, code: str) -> bool:
         return await self._run(lambda database: rows.exists(database, code))
 
-    async def count_unfinished(self) -> int:
-        return await self._run(rows.count_unfinished)
+    async def count_unfinished(self, within_seconds: float) -> int:
+        return await self._run(lambda database: rows.count_unfinished(database, within_seconds))
+
+    async def expire(self, idle_seconds: float, spared: list[str]) -> list[str]:
+        return await self._run(lambda database: rows.expire(database, idle_seconds, spared))
+
+    async def mark_damaged(self, code: str) -> bool:
+        return await self._run(lambda database: rows.mark_damaged(database, code))
 
     async def _write_group(self) -> None:
         async with self._turn:

@@ -5,6 +5,7 @@ import { Glyph } from "../parts/glyph.js";
 import { TopBar } from "../parts/top-bar.js";
 import { follow, useTitle } from "../route.js";
 import { refusalText, t } from "../text.js";
+import { RecordLink } from "./ending.js";
 import { LiveMatch } from "./live.js";
 import { TableMenu } from "./menu.js";
 import { Seating } from "./seating.js";
@@ -34,6 +35,7 @@ export function TableScreen({ client, state, code, watching }) {
           : html`
               <section class="card">
                 <p>${trouble || t("link.connecting")}</p>
+                ${noTable?.code === "damaged" && html`<${RecordLink} code=${code} />`}
                 ${trouble && html`<a class="button" href="./" onClick=${follow}>${t("ending.lobby")}</a>`}
               </section>
             `

@@ -1,0 +1,47 @@
+"""Sharing out something scarce, so that no one guest can have it all."""
+
+from attrs import field, frozen
+
+from iceflow_protocol import limits
+from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.refusals import Refusal
+
+
+@frozen(eq=False)
+class Guest:
+    """One connection. Many may come from one address."""
+
+    address: str
+
+
+def crowds_out(held: int, in_use: int, capacity: int) -> bool:
+    """Tell whether an address that holds so many must leave the rest to others.
+
+    Nothing is refused until the last tenth, so a whole hall may come through one proxy.
+    """
+    return held >= limits.SMALL_SHARE and in_use >= capacity - capacity // 10
+
+
+@frozen
+class TableShares:
+    capacity: int
+    _makers: dict[str, Guest] = field(factory=dict, init=False)
+
+    def check(self, guest: Guest | None, in_use: int) -> None:
+        if in_use >= self.capacity:
+            raise RefusalError(Refusal.TOO_MANY_TABLES, limit=self.capacity)
+        neighbours = [
+            each for each in self._makers.values() if guest and each.address == guest.address
+        ]
+        own = sum(each is guest for each in neighbours)
+        if own >= limits.TABLES_PER_CONNECTION:
+            raise RefusalError(Refusal.TOO_MANY_OF_YOUR_TABLES, count=own)
+        if crowds_out(len(neighbours), in_use, self.capacity):
+            raise RefusalError(Refusal.TOO_MANY_OF_YOUR_TABLES, count=len(neighbours))
+
+    def made(self, code: str, guest: Guest | None) -> None:
+        if guest:
+            self._makers[code] = guest
+
+    def ended(self, code: str) -> None:
+        self._makers.pop(code, None)

@@ -1,0 +1,90 @@
+"""The checks are in `scripts/fuzz.py`: a result or a clean refusal, and never anything else."""
+
+import json
+
+import attrs
+import msgpack
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from iceflow_protocol import codec
+from scripts import fuzz
+from tests.support.servers import BO, started_table, wire
+
+WORDS = "station floe card place drift rotate draw recycle move take fish divert end cw rope N SE"
+words = st.sampled_from([*WORDS.split(), "A2", "E5", "I2", "J1", "J2", "K1", "A0", "0", "5", "99"])
+text = st.text(st.characters(codec=None), max_size=8) | words
+scalars = (
+    st.none() | st.booleans() | st.integers(-(2**63), 2**63 - 1) | st.integers(-1, 6) | st.floats()
+)
+
+
+def nested(leaves, keys):
+    return st.recursive(
+        leaves,
+        lambda each: st.lists(each, max_size=3) | st.dictionaries(keys, each, max_size=3),
+        max_leaves=6,
+    )
+
+
+@st.composite
+def requests(draw):
+    kind, shape = draw(st.sampled_from(sorted(codec.REQUESTS.items())))
+    values = nested(scalars | st.text() | st.binary(max_size=3), st.text(max_size=3))
+    fields = dict.fromkeys(attrs.fields_dict(shape), values)
+    return msgpack.packb({"type": kind, **draw(st.fixed_dictionaries({}, optional=fields))})
+
+
+@st.composite
+def spoiled_records(draw):
+    """A good record, with one value anywhere in it replaced."""
+    record = place = json.loads(json.dumps(draw(st.sampled_from(fuzz.RECORDS))))
+    while True:
+        key = draw(st.sampled_from(list(place) if isinstance(place, dict) else range(len(place))))
+        if not (isinstance(place[key], dict | list) and place[key] and draw(st.integers(0, 4))):
+            place[key] = draw(nested(scalars | text, text))
+            return json.dumps(record).encode(draw(st.sampled_from(["utf-8", "utf-16"])))
+        place = place[key]
+
+
+@settings(max_examples=500)
+@given(requests() | st.binary())
+def test_any_frame_is_read_or_refused(data):
+    fuzz.frame(data)
+
+
+@settings(max_examples=1000)
+@given(st.integers(0, 255), st.lists(words | st.text(max_size=3), max_size=5))
+def test_any_step_is_played_or_refused(position, parts):
+    fuzz.step(bytes([position]) + " ".join(parts).encode())
+
+
+@settings(max_examples=1000)
+@given(spoiled_records() | st.binary())
+def test_any_record_is_replayed_or_refused(data):
+    fuzz.record(data)
+
+
+async def test_no_request_with_an_extreme_value_fails_inside_the_server(server):
+    extremes = {int: [-(2**63), -1, 2**64 - 1], str: ["", "\0", "x" * 5000]}
+    async with wire(server) as raw:
+        table = await started_table(raw, clock={"seconds": 600})
+        usual = {
+            "table": table,
+            "token": BO,
+            "new_token": BO,
+            "status": "open",
+            "to": "A1",
+            "codes": [],
+        }
+        for kind, shape in codec.REQUESTS.items():
+            fields = {f.name: f for f in attrs.fields(shape) if f.name != "id"}
+            needed = {
+                n: usual.get(n, 1 if f.type is int else "x")
+                for n, f in fields.items()
+                if f.default is attrs.NOTHING
+            }
+            for name in fields if kind != "hello" else ():
+                for value in (*extremes[int], *extremes[str]):
+                    answer = await raw.ask(kind, **needed | {name: value})
+                    assert answer.get("code") != "internal", (kind, name, value)
