@@ -24,7 +24,7 @@ def frame(data: bytes) -> None:
     try:
         request = codec.decode_request(data)
     except codec.FrameError as error:
-        assert printable(str(error)) == str(error)
+        _need_harmless(error)
         codec.encode(replies.Refused.because(error, error.request_id))
     else:
         assert codec.encode(codec.decode_request(again := codec.encode(request))) == again
@@ -37,7 +37,7 @@ def step(data: bytes) -> None:
         assert engine.parse_step(str(parsed)) == parsed
         engine.play(_POSITIONS[data[0] % len(_POSITIONS)], parsed)
     except RefusalError as error:
-        assert printable(str(error)) == str(error)
+        _need_harmless(error)
 
 
 def record(data: bytes) -> None:
@@ -45,11 +45,15 @@ def record(data: bytes) -> None:
         read = records.read_record(data)
         position = records.replay(read)
     except records.RecordError as error:
-        assert printable(str(error)) == str(error)
+        _need_harmless(error)
     else:
         records.summary(read, position).encode()
         json.dumps(records.report(position))
         assert records.replay(records.read_record(records.write_record(read))) == position
+
+
+def _need_harmless(error: Exception) -> None:
+    assert printable(str(error)) == str(error)
 
 
 def _main(name: str, *flags: str) -> None:

@@ -111,5 +111,5 @@ async def test_it_catches_a_server_that_forgets_its_receipts(tmp_path, monkeypat
     monkeypatch.setattr(
         rows, "write", lambda into, group: write(into, [(c, None) for c, _ in group])
     )
-    with pytest.raises(AssertionError, match="lost or doubled|was lost"):
+    with pytest.raises(AssertionError, match="was lost"):
         await simulate(0, tmp_path, monkeypatch)

@@ -22,6 +22,7 @@ from iceflow_server.hall.services import Services
 from iceflow_server.hall.shares import Guest, TableShares
 from iceflow_server.records import Record
 from iceflow_server.store import DamagedError, Store, StoredTable, StoreError
+from iceflow_server.table import Header
 
 log = logging.getLogger(__name__)
 
@@ -173,7 +174,7 @@ class Hall:
             self._tell_lobby()
         return RefusalError(Refusal.DAMAGED, table=code, problem=str(error))
 
-    def _listing_changed(self, header: tables.Header) -> None:
+    def _listing_changed(self, header: Header) -> None:
         if header.result:
             self._shares.ended(header.code)
         self._tell_lobby()

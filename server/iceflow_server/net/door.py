@@ -96,6 +96,7 @@ class Door:
         self._silent.setdefault(address, {})[socket] = timer
         if len(self.sockets) > self._most_sockets:
             # Room is made at the cost of whoever keeps the most sockets waiting.
-            oldest = next(iter(max(self._silent.values(), key=len)))
+            longest_queue = max(self._silent.values(), key=len)
+            oldest = next(iter(longest_queue))
             self.spoke(oldest)
             oldest.transport.abort()

@@ -40,8 +40,12 @@ def read_record(content: bytes) -> Record:
         raise RecordError(f'format must be "{FORMAT}", and is {found}')
     # Readers ignore further keys, but not within these: they would change the game.
     known = data.keys() & {"players", "steps", "options", "rules", "board", "position"}
+    # Before anything is built, since each wrong value would get an error of its own.
     if isinstance(steps := data.get("steps"), list) and len(steps) > limits.RECORD_STEPS:
         raise RecordError(f"a record has {limits.RECORD_STEPS:,} steps at most")
+    for key in sorted(known - {"steps"}):
+        if len(str(data[key])) > limits.FRAME_BYTES:
+            raise RecordError(f"{key} is far too long")
     try:
         record = structure({key: data[key] for key in known}, Record, unknown_keys="refuse")
     except ShapeError as error:

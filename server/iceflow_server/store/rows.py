@@ -102,7 +102,7 @@ def exists(database: Connection, code: str) -> bool:
 
 
 def count_unfinished(database: Connection, within_seconds: float) -> int:
-    """Count the unfinished tables that have changed lately. Older games are kept, and cost nothing."""
+    """Count the unfinished tables that have changed lately. Older games cost nothing."""
     query = "SELECT count(*) FROM tables WHERE status IN ('open', 'playing') AND changed_at > ?"
     return int(database.execute(query, (time.time() - within_seconds,)).fetchone()[0])
 
