@@ -141,7 +141,7 @@ async def _record(connection: Connection) -> records.Record:
     return records.Record(
         players=tuple(seat.name or "" for seat in view.seats),
         steps=tuple(played.step for played in steps),
-        options=engine.Options(view.options.floes),
+        options=engine.Options(view.options.floes, view.options.fair_start),
         board=connection.board.name,
         result=view.result,
     )

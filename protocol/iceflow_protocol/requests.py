@@ -110,6 +110,8 @@ class Create:
     start_when_full: bool = False
     starter: Starter = "chosen"
     clock: Clock | None = None
+    fair_start: bool = False
+    hints: bool = False
 
 
 @frozen

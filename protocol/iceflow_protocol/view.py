@@ -121,6 +121,8 @@ class Options:
     start_when_full: bool
     starter: Starter = "chosen"
     clock: Clock | None = None
+    fair_start: bool = False
+    hints: bool = False
 
 
 @frozen

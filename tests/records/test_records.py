@@ -43,7 +43,7 @@ def test_the_records_result_overrides_the_engines():
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"", "line 1, column 1"),
+        (b"", "the file is empty"),
         (b'{"format":\n x}', "line 2, column 2"),
         (b"[]", "one JSON object"),
         (b'{"players": ["Ren\xe9"]}', "UTF-8"),

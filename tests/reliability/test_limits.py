@@ -106,7 +106,7 @@ async def test_sockets_that_never_speak_make_way_and_are_dropped_in_time(tmp_pat
     async with serve(tmp_path, max_connections=1) as server:
         silent = [await asyncio.open_connection("127.0.0.1", server.port) for _ in range(3)]
         assert (await fetch(server, "/health"))[0].status == 200
-        monkeypatch.setattr(limits, "HELLO_SECONDS", 0)
+        monkeypatch.setattr(limits, "REQUEST_SECONDS", 0)
         silent.append(await asyncio.open_connection("127.0.0.1", server.port))
         for reader, _ in (silent[0], silent[-1]):
             with suppress(ConnectionError):

@@ -34,7 +34,7 @@ async def test_commits_that_arrive_together_share_one_transaction(tmp_path, monk
     )
     async with Store.open(tmp_path) as store:
         await asyncio.gather(*(store.commit(new_table(code=f"T{n}"), None) for n in range(20)))
-        assert (groups, await store.count_unfinished()) == ([20], 20)
+        assert (groups, await store.count_unfinished(60)) == ([20], 20)
 
 
 def test_the_database_is_durable_and_has_a_version(tmp_path):

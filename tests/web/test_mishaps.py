@@ -76,9 +76,11 @@ async def test_a_page_that_was_frozen_wakes_in_its_seat_with_the_current_board(b
     await bo.sees(1)
     phone = await bo.page.context.new_cdp_session(bo.page)
     await phone.send("Page.setWebLifecycleState", {"state": "frozen"})
+    relay.refusing = True
     relay.cut()
     await ada.until(lambda: ada.choices and ada.view.online == (0,))
     await ada.play("station J2")
+    relay.refusing = False
     await phone.send("Page.setWebLifecycleState", {"state": "active"})
     await bo.sees(2)
     await expect(bo.prompt).to_contain_text("Your turn")

@@ -1,5 +1,6 @@
 """The boards that come with the game, each a JSON file beside this one."""
 
+import copyreg
 import json
 from functools import cache
 from importlib.resources import files
@@ -22,3 +23,7 @@ def load(name: str = DEFAULT) -> Board:
 @cache
 def _read(name: str) -> Board:
     return Board.from_data(json.loads(files(__name__).joinpath(f"{name}.json").read_bytes()))
+
+
+# A position goes to a worker process with only the name of its board.
+copyreg.pickle(Board, lambda board: (load, (board.name,)))

@@ -4,6 +4,7 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from random import Random
@@ -35,13 +36,17 @@ class BotPool:
 
 
 def _new_executor() -> ProcessPoolExecutor:
-    spare_cores = max((os.cpu_count() or 1) - 1, 1)
+    spare_cores = max(usable_cores() - 1, 1)
     # A forked worker would keep the server's port and its lock on the data folder.
     context = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(min(spare_cores, _MOST_WORKERS), context, _follow_parent)
+    return ProcessPoolExecutor(min(spare_cores, _MOST_WORKERS), context, follow_parent)
 
 
-def _follow_parent() -> None:
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def follow_parent() -> None:
     """Leave Ctrl+C to the server, and exit with it even when it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 

@@ -20,6 +20,7 @@ SETUP_FLOES = 12
 @frozen
 class Options:
     floes: Literal["free", "own"] = "free"
+    fair_start: bool = False
 
 
 @frozen

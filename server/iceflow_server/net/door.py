@@ -92,7 +92,7 @@ class Door:
     def _opened(self, socket: ServerConnection) -> None:
         # A socket that was reset at once has no address any more.
         address = self.sockets[socket] = sys.intern((socket.remote_address or ["::"])[0])
-        timer = socket.loop.call_later(limits.HELLO_SECONDS, socket.transport.abort)
+        timer = socket.loop.call_later(limits.REQUEST_SECONDS, socket.transport.abort)
         self._silent.setdefault(address, {})[socket] = timer
         if len(self.sockets) > self._most_sockets:
             # Room is made at the cost of whoever keeps the most sockets waiting.

@@ -64,7 +64,7 @@ def write_record(record: Record) -> bytes:
         "format": FORMAT,
         "rules": record.rules,
         "board": record.board,
-        "options": asdict(record.options),
+        "options": {"floes": record.options.floes} | unstructure(record.options),
     }
     data |= {key: value for key, value in unstructure(record).items() if key not in data}
     return json.dumps(data, ensure_ascii=False, indent=1).encode() + b"\n"

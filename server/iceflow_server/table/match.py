@@ -70,7 +70,7 @@ def steps_for_bot(table: Table) -> list[Step] | None:
 
 def resume(header: Header, steps: Iterable[str]) -> tuple[Table, list[PlayedStep]]:
     """Rebuild a table, and the telling of its steps, from what is stored of it."""
-    options = engine.Options(header.options.floes)
+    options = engine.Options(header.options.floes, header.options.fair_start)
     position = engine.new_game(boards.load(header.board), len(header.seats), options)
     game, history = replayed(Game.starting(position), steps)
     return Table(header, game), history

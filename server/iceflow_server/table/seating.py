@@ -29,7 +29,13 @@ def create(intent: requests.Create, code: str) -> Change:
         rules=_RULES,
         board=boards.DEFAULT,
         options=Options(
-            intent.floes, intent.quick_start, intent.start_when_full, intent.starter, intent.clock
+            intent.floes,
+            intent.quick_start,
+            intent.start_when_full,
+            intent.starter,
+            intent.clock,
+            intent.fair_start,
+            intent.hints,
         ),
         seats=(first, *[None] * (intent.seats - 1)),
         status="open",

@@ -71,7 +71,7 @@ def record_of(header: Header, steps: Iterable[str]) -> Record:
     return Record(
         players=tuple(seat.name if seat else "" for seat in header.seats),
         steps=tuple(steps),
-        options=engine.Options(header.options.floes),
+        options=engine.Options(header.options.floes, header.options.fair_start),
         board=header.board,
         result=header.result,
     )

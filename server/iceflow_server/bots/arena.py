@@ -1,0 +1,109 @@
+"""Bots against bots, by the rules of a table, with no server."""
+
+import math
+import multiprocessing
+import statistics
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from random import Random
+from typing import TypeVar
+
+from attrs import frozen
+
+from iceflow_protocol.requests import AddBot, Create
+from iceflow_protocol.view import Floes
+from iceflow_server import table as tables
+from iceflow_server.bots import Bot
+from iceflow_server.bots.pool import follow_parent, usable_cores
+
+T = TypeVar("T")
+_OWNER = "whoever runs the arena"
+_Z = statistics.NormalDist().inv_cdf(0.975)
+
+
+@frozen
+class Match:
+    bots: tuple[Bot, ...]
+    seed: int
+    floes: Floes = "free"
+    fair_start: bool = False
+
+
+@frozen
+class Outcome:
+    winner: int | None
+    """Which of the match's bots, whatever its seat."""
+    winning_seat: int | None
+    reason: str
+    rounds: int
+
+
+def outcome(match: Match, number: int) -> Outcome:
+    *_, last = game(match, number)
+    result, players = last.header.result, len(match.bots)
+    assert result
+    winner = None if result.winner is None else (result.winner + number) % players
+    return Outcome(
+        winner, result.winner, result.reason, last.game.turns // players + bool(winner is not None)
+    )
+
+
+def game(match: Match, number: int) -> Iterator[tables.Table]:
+    """Yield a match's game after each decision. Each later game moves the bots on by one seat."""
+    players = len(match.bots)
+    chance, whims = (Random(f"{match.seed} {number} {use}") for use in ("chance", "whims"))
+    create = Create(
+        "", _OWNER, players, floes=match.floes, start_when_full=True, fair_start=match.fair_start
+    )
+    table = tables.create(create, "").table
+    for _ in range(players):
+        table = tables.decide(table, AddBot("", "", _OWNER), tables.World(chance.randrange)).table
+    while (seat := table.deciding) is not None:
+        step = match.bots[(seat + number) % players].choose(table.game.position, whims)
+        yield (table := tables.play_for_seat(table, step, chance.randrange).table)
+
+
+def outcomes(match: Match, games: int, workers: int | None = None) -> Iterator[Outcome]:
+    return on_all_cores(partial(outcome, match), range(games), workers)
+
+
+def on_all_cores(
+    work: Callable[[int], T], numbers: Iterable[int], workers: int | None = None
+) -> Iterator[T]:
+    context = multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(workers or usable_cores(), context, follow_parent)
+    try:
+        yield from pool.map(work, numbers)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def interval(successes: int, trials: int) -> tuple[float, float]:
+    """Return Wilson's 95% interval for a share."""
+    middle = successes + _Z**2 / 2
+    spread = _Z * math.sqrt(successes * (trials - successes) / trials + _Z**2 / 4)
+    return max((middle - spread) / (trials + _Z**2), 0), min(
+        (middle + spread) / (trials + _Z**2), 1
+    )
+
+
+def report(played: Sequence[Outcome], players: int) -> dict[str, object]:
+    games, rounds = len(played), sorted(each.rounds for each in played)
+    wins = [sum(each.winner == bot for each in played) for bot in range(players)]
+    return {
+        "games": games,
+        "wins": wins,
+        "draws": games - sum(wins),
+        "intervals": [[round(bound, 4) for bound in interval(each, games)] for each in wins],
+        "wins_by_seat": [
+            sum(each.winning_seat == seat for each in played) for seat in range(players)
+        ],
+        "locked": sum(each.reason == "no_moves" for each in played),
+        "rounds": {
+            "least": rounds[0],
+            "median": statistics.median(rounds),
+            "p90": rounds[games * 9 // 10],
+            "most": rounds[-1],
+        },
+    }

@@ -1,0 +1,40 @@
+"""What things are worth to a bot. `python -m scripts.tune` finds the numbers by self-play."""
+
+import json
+from importlib.resources import files
+
+from attrs import frozen
+
+
+@frozen
+class Weights:
+    """Efforts are whole steps of a flood, in which plain ice counts 1. The rest are about turns."""
+
+    jagged_effort: int
+    swim_effort: int
+    one_drift_effort: int
+    """For water that one floe action would bridge."""
+    two_drifts_effort: int
+    wide_water_effort: int
+    """More, from water to water against the current."""
+    per_effort: float
+    straggler: float
+    """The last explorer counts for more: one that is left behind ends up with an empty rucksack."""
+    leader: float
+    in_camp: float
+    at_sea: float
+    first_rope: float
+    more_rope: float
+    first_fish: float
+    more_fish: float
+    underfoot: float
+    new_floe: float
+    """It brings items and, in time, a way across, neither of which a score can see yet."""
+
+
+def tuned(name: str) -> dict[str, float]:
+    numbers: dict[str, float] = json.loads(files(__package__).joinpath(f"{name}.json").read_bytes())
+    return numbers
+
+
+WEIGHTS = Weights(**tuned("weights"))  # type: ignore[arg-type]
