@@ -49,6 +49,9 @@ async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator
     yield "ended"
     await press(".rewind button", ".decision:not(:has(a))")
     yield "rewind"
+    await press(".tabs button >> nth=2", ".chart")
+    await press(".analysis button", ".advice")
+    yield "analysis"
     for name, link, ready in (
         ("seating", f"table={stage.WAITING}", ".seats button"),
         ("vote", f"table={stage.VOTING}", ".pick"),

@@ -14,10 +14,12 @@ from iceflow_client import Address, Connection, RefusedError, connect, finding
 from iceflow_client.terminal.catalogue import Catalogue
 from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.refusals import Refusal
+from iceflow_protocol.shapes import structure
 from iceflow_protocol.text import result_in_words
 from iceflow_protocol.view import Floes
 from iceflow_server import engine, records
 from iceflow_server.bots import LEVELS
+from iceflow_server.records.diagram import Diagram
 
 # While the bot thought, a step was undone, its time ran out, or the table was closed.
 _OVERTAKEN = {
@@ -143,5 +145,8 @@ async def _record(connection: Connection) -> records.Record:
         steps=tuple(played.step for played in steps),
         options=engine.Options(view.options.floes, view.options.fair_start),
         board=connection.board.name,
+        position=structure(view.position, Diagram, unknown_keys="ignore")
+        if view.position
+        else None,
         result=view.result,
     )

@@ -5,6 +5,7 @@ import sys
 
 import click
 
+from iceflow.arena import arena
 from iceflow.backup import backup
 from iceflow.bot import bot
 from iceflow.health import health
@@ -15,7 +16,7 @@ from iceflow.watch import watch
 from iceflow_protocol.errors import IceflowError
 
 
-@click.group(commands=[serve, play, watch, bot, replay, backup, health])
+@click.group(commands=[serve, play, watch, bot, replay, arena, backup, health])
 @click.version_option(package_name="iceflow")
 def iceflow() -> None:
     """Ice Flow: race three explorers across the Bering Strait, on your own network."""

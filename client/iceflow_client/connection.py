@@ -14,7 +14,7 @@ from iceflow_client.errors import RefusedError
 from iceflow_client.link import Link
 from iceflow_client.narrator import Narrator
 from iceflow_client.replica import GapError, Replica
-from iceflow_protocol import replies, requests
+from iceflow_protocol import limits, replies, requests
 from iceflow_protocol.view import (
     BoardView,
     ChatLine,
@@ -154,6 +154,8 @@ class Connection:
         start_when_full: bool = False,
         starter: Starter = "chosen",
         clock: Clock | None = None,
+        fair_start: bool = False,
+        hints: bool = False,
     ) -> str:
         """Make a table, follow it and return its code. With a `name`, take its first seat."""
         create = requests.Create(
@@ -167,11 +169,22 @@ class Connection:
             start_when_full,
             starter,
             clock,
+            fair_start,
+            hints,
         )
-        code = (await self._ask(create, replies.Accepted)).table
-        assert code
-        await self.watch(code)
-        return code
+        return await self._make(create)
+
+    async def import_record(self, content: bytes) -> str:
+        """Make a finished table of a record, follow it and return its code."""
+        for offset in range(0, len(content), limits.UPLOAD_BYTES):
+            piece = content[offset : offset + limits.UPLOAD_BYTES]
+            await self._do(requests.Upload(_new_id(), offset, piece))
+        return await self._make(requests.Import(_new_id(), self.token, len(content)))
+
+    async def branch(self, step_count: int, name: str) -> str:
+        """Make a table that plays on from this one's first steps, sit at it and return its code."""
+        code = self.view.code
+        return await self._make(requests.Branch(_new_id(), code, self.token, step_count, name))
 
     async def watch(self, table: str) -> None:
         """Follow a table: from our seats if we have any there, and else as a spectator."""
@@ -223,6 +236,17 @@ class Connection:
         """Return the game as it was after so many steps."""
         question = requests.LookBack(_new_id(), self.view.code, step_count)
         return (await self._ask(question, replies.Past)).game
+
+    async def analysis(self) -> replies.Analysis:
+        """Return each player's chances over the game."""
+        return await self._ask(requests.Analyse(_new_id(), self.view.code), replies.Analysis)
+
+    async def advice(self, step_count: int | None = None) -> tuple[PlayedStep, ...]:
+        """Return what the best bot would do now, or after so many steps."""
+        count = self.view.step_count if step_count is None else step_count
+        return (
+            await self._ask(requests.Advise(_new_id(), self.view.code, count), replies.Advice)
+        ).steps
 
     async def chat(self) -> list[ChatLine]:
         """Return the lines of chat that the table keeps."""
@@ -327,6 +351,12 @@ class Connection:
                 self._link.hang_up()
             for narrator in self._narrators:
                 narrator.note(self._replica)
+
+    async def _make(self, intent: requests.Creation) -> str:
+        code = (await self._ask(intent, replies.Accepted)).table
+        assert code
+        await self.watch(code)
+        return code
 
     async def _do(self, question: requests.Question) -> None:
         await self._ask(question, replies.Accepted)

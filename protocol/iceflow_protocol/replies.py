@@ -5,7 +5,15 @@ from typing import Any
 from attrs import frozen
 
 from iceflow_protocol.errors import RefusalError
-from iceflow_protocol.view import BoardView, ChatLine, Choice, GameView, PlayedStep, TableSummary
+from iceflow_protocol.view import (
+    BoardView,
+    ChatLine,
+    Choice,
+    GameView,
+    PlayedStep,
+    Standing,
+    TableSummary,
+)
 
 
 @frozen
@@ -84,6 +92,21 @@ class Rehearsal:
 
 
 @frozen
+class Analysis:
+    """`turning_points` are the step counts of the standings that changed most."""
+
+    id: str
+    standings: tuple[Standing, ...]
+    turning_points: tuple[int, ...]
+
+
+@frozen
+class Advice:
+    id: str
+    steps: tuple[PlayedStep, ...]
+
+
+@frozen
 class Snapshot:
     """`view` is a `View` as plain data, the form that diffs apply to."""
 
@@ -121,5 +144,5 @@ class LobbyChanged:
     pass
 
 
-Answer = Accepted | Refused | Tables | Steps | Chat | Past | Rehearsal
+Answer = Accepted | Refused | Tables | Steps | Chat | Past | Rehearsal | Analysis | Advice
 Reply = Welcome | Pong | Answer | Snapshot | Diff | Role | Choices | LobbyChanged

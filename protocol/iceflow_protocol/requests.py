@@ -97,6 +97,52 @@ class Explain:
 
 
 @frozen
+class Analyse:
+    """Ask for each player's chances over the game."""
+
+    id: str
+    table: str
+
+
+@frozen
+class Advise:
+    """Ask what the best bot would do after `step_count` steps."""
+
+    id: str
+    table: str
+    step_count: int
+
+
+@frozen
+class Upload:
+    """A piece of a record. One at offset 0 starts afresh."""
+
+    id: str
+    offset: int
+    content: bytes
+
+
+@frozen
+class Import:
+    """Make a finished table of the `size` bytes that this connection has uploaded."""
+
+    id: str
+    token: str
+    size: int
+
+
+@frozen
+class Branch:
+    """Make a table that goes on from another's first `step_count` steps, and sit at it."""
+
+    id: str
+    table: str
+    token: str
+    step_count: int
+    name: str
+
+
+@frozen
 class Create:
     """Make a table, which `token` then owns. With a `name`, it also takes the first seat."""
 
@@ -116,7 +162,7 @@ class Create:
 
 @frozen
 class AtTable:
-    """What every intent but `Create` begins with."""
+    """What every intent that makes no table begins with."""
 
     id: str
     table: str
@@ -229,8 +275,10 @@ Seating = Join | AddBot | Vacate | Vote | Start
 Playing = Play | Undo | Resign | OfferDraw | Lend | Rematch | Say
 Moderating = Remove | Mute | HandOver | Pause | Close
 TableIntent = Seating | Playing | Moderating
-Intent = Create | TableIntent
+Creation = Create | Import | Branch
+Intent = Creation | TableIntent
 Query = ListTables | FindTables | ListSteps | ListChat | LookBack | Rehearse | Explain
-Question = Watch | Unwatch | Query | Intent
+Studying = Analyse | Advise
+Question = Watch | Unwatch | Query | Studying | Upload | Intent
 """A request with an `id`, which gets exactly one answer with the same `id`."""
 Request = Hello | Ping | Question

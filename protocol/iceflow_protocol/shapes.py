@@ -19,6 +19,7 @@ _NOUNS = {
     int: "a whole number",
     float: "a number",
     str: "text",
+    bytes: "binary",
     list: "a list",
     dict: "a map",
 }
@@ -56,7 +57,7 @@ def _describe(error: BaseException, _: type | None) -> str:
 
 def _converter(*, forbid_extra_keys: bool) -> cattrs.Converter:
     converter = cattrs.Converter(omit_if_default=True, unstruct_collection_overrides={tuple: list})
-    for scalar in (bool, int, float, str):
+    for scalar in (bool, int, float, str, bytes):
         converter.register_structure_hook(scalar, _only(scalar, lambda value, _: value))
     converter.register_structure_hook_func(_generic(Literal), _one_of)
     converter.register_structure_hook_factory(

@@ -4,7 +4,7 @@ A field that is `None` is absent on the wire, which is what lets nil mean "remov
 Kinds that a later server may add to are plain `str`, so that older clients still read the view.
 """
 
-from typing import Literal
+from typing import Any, Literal
 
 from attrs import frozen
 
@@ -156,6 +156,8 @@ class View:
     spectators_muted: bool = False
     previous: str | None = None
     rematch: str | None = None
+    position: dict[str, Any] | None = None
+    """As in a record, if the game did not start with the setup."""
 
 
 @frozen
@@ -191,6 +193,15 @@ class PlayedStep:
     kind: str | None = None
     at: str | None = None
     to: str | None = None
+
+
+@frozen
+class Standing:
+    """Each seat's chance of winning after so many steps, which end the setup or a `seat`'s turn."""
+
+    step_count: int
+    chances: tuple[float, ...]
+    seat: int | None = None
 
 
 @frozen

@@ -1,5 +1,4 @@
 import multiprocessing
-from concurrent.futures import BrokenExecutor
 from random import Random
 
 import pytest
@@ -37,8 +36,6 @@ async def test_the_pool_starts_afresh_after_a_worker_dies():
         await pool.choose("easy", now)
         for worker in multiprocessing.active_children():
             worker.kill()
-        with pytest.raises(BrokenExecutor):
-            await pool.choose("easy", now)
         assert await pool.choose("easy", now) in every_step(now)
     finally:
         await pool.close()

@@ -60,7 +60,15 @@ class Wire:
 
     async def answer(self):
         return await self.next(
-            "accepted", "refused", "tables", "steps", "rehearsal", "chat", "past"
+            "accepted",
+            "refused",
+            "tables",
+            "steps",
+            "rehearsal",
+            "chat",
+            "past",
+            "analysis",
+            "advice",
         )
 
     async def ask(self, kind, **fields):

@@ -12,7 +12,19 @@ from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.view import Choice
 
 VERBS = (
-    *("say", "undo", "resign", "offer", "decline", "rematch", "link", "sit", "leave", "bot"),
+    *(
+        "say",
+        "undo",
+        "hint",
+        "resign",
+        "offer",
+        "decline",
+        "rematch",
+        "link",
+        "sit",
+        "leave",
+        "bot",
+    ),
     *("vote", "start", "lend", "pause", "resume", "mute", "unmute", "remove", "handover", "close"),
 )
 _EXPLORER_ACTIONS = {"move", "take", "fish"}
@@ -30,8 +42,13 @@ class Offer:
     """To be asked first, since it cannot be taken back."""
 
 
-async def obey(visit: Visit, line: str, revision: int | None = None) -> str | None:
-    """Carry out a command, or else play the line as a step. Return anything there is to show."""
+async def obey(
+    visit: Visit, line: str, revision: int | None = None, shown: int | None = None
+) -> str | None:
+    """Carry out a command, or else play the line as a step. Return anything there is to show.
+
+    `revision` and `shown`, a count of steps, are what the person is looking at, if not the latest.
+    """
     connection, words = visit.connection, visit.words
     verb, rest = [*line.split(maxsplit=1), "", ""][:2]
     match unicodedata.normalize("NFKC", verb).lower():
@@ -47,6 +64,8 @@ async def obey(visit: Visit, line: str, revision: int | None = None) -> str | No
             if not connection.view.rematch:
                 await connection.act(requests.Rematch)
             await visit.open(connection.view.rematch or "")
+        case "hint":
+            return words.advice(await connection.advice(shown))
         case "link":
             public = f"{words('seating.invite')}\n{visit.link()}"
             return public + (f"\n\n{_private(visit, connection.token)}" if connection.seats else "")

@@ -62,7 +62,11 @@ class Visit:
         """Make a table and sit at it. Bots of the level `against` fill it, and it starts."""
         connection = self.connection
         connection.token = new_token()
-        options = {"quick_start": True, "start_when_full": bool(against)} | options
+        options = {
+            "quick_start": True,
+            "start_when_full": bool(against),
+            "hints": bool(against),
+        } | options
         self.saved.keep(
             await connection.create(seats, self.saved.name, **options), connection.token
         )

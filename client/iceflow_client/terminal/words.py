@@ -75,11 +75,18 @@ class Words(Catalogue):
 
     def deed(self, view: View, played: PlayedStep) -> str | None:
         """Say who did what, unless the step is not worth a line."""
-        step = told(played)
-        if step.kind in _UNTOLD or played.seat is None:
+        if played.step.partition(" ")[0] in _UNTOLD or played.seat is None:
             return None
-        key = ".".join(["step", step.kind, *(step.gain or _variant(step))])
-        return f"{self.name(view.seats[played.seat])} {self(key, at=step.at, to=step.to)}"
+        return f"{self.name(view.seats[played.seat])} {self._done(played)}"
+
+    def advice(self, steps: Iterable[PlayedStep]) -> str:
+        return self("study.advice", steps=self.clauses(map(self._done, steps)))
+
+    def _done(self, played: PlayedStep) -> str:
+        step = told(played)
+        return self(
+            ".".join(["step", step.kind, *(step.gain or _variant(step))]), at=step.at, to=step.to
+        )
 
     def action(self, choice: Choice) -> str:
         return self(
@@ -95,6 +102,8 @@ class Words(Catalogue):
         """Say whose decision it is, or how the game ended."""
         if result := view.result:
             name = None if result.winner is None else self.name(view.seats[result.winner])
+            if result.reason == "unfinished":
+                return self("result.unfinished")
             verdict = self("prompt.won", name=name) if name else self("prompt.drawn")
             return f"{verdict} {self.word('result', result.reason)}"
         if not (view.game and (decision := view.game.decision)):

@@ -4,6 +4,7 @@ from random import Random
 from typing import Protocol
 
 from iceflow_server.bots.planner import Planner
+from iceflow_server.bots.searcher import Searcher
 from iceflow_server.engine import Position, Step
 
 
@@ -15,4 +16,5 @@ class Bot(Protocol):
 LEVELS: dict[str, Bot] = {
     "easy": Planner(width=1, whim=1.0),
     "normal": Planner(width=4, whim=0.05),
+    "hard": Searcher(Planner(width=8, whim=0.05, rivalry=0.6), budget=4000),
 }

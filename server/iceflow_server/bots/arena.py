@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from attrs import frozen
 
@@ -39,13 +39,46 @@ class Outcome:
     rounds: int
 
 
+@frozen
+class Report:
+    games: int
+    wins: list[int]
+    draws: int
+    intervals: list[tuple[float, float]]
+    wins_by_seat: list[int]
+    locked: int
+    """The draws in which no explorer could or would move any more."""
+    rounds: dict[str, float]
+
+    @classmethod
+    def of(cls, played: Sequence[Outcome], players: int) -> Self:
+        games, rounds = len(played), sorted(each.rounds for each in played)
+        wins = [sum(each.winner == bot for each in played) for bot in range(players)]
+        return cls(
+            games=games,
+            wins=wins,
+            draws=games - sum(wins),
+            intervals=[interval(each, games) for each in wins],
+            wins_by_seat=[
+                sum(each.winning_seat == seat for each in played) for seat in range(players)
+            ],
+            locked=sum(each.reason == "no_moves" for each in played),
+            rounds={
+                "least": rounds[0],
+                "median": statistics.median(rounds),
+                "p90": rounds[games * 9 // 10],
+                "most": rounds[-1],
+            },
+        )
+
+
 def outcome(match: Match, number: int) -> Outcome:
     *_, last = game(match, number)
     result, players = last.header.result, len(match.bots)
     assert result
     winner = None if result.winner is None else (result.winner + number) % players
     return Outcome(
-        winner, result.winner, result.reason, last.game.turns // players + bool(winner is not None)
+        winner, result.winner, result.reason, last.game.turns // players + (winner is not None)
     )
 
 
@@ -86,24 +119,3 @@ def interval(successes: int, trials: int) -> tuple[float, float]:
     return max((middle - spread) / (trials + _Z**2), 0), min(
         (middle + spread) / (trials + _Z**2), 1
     )
-
-
-def report(played: Sequence[Outcome], players: int) -> dict[str, object]:
-    games, rounds = len(played), sorted(each.rounds for each in played)
-    wins = [sum(each.winner == bot for each in played) for bot in range(players)]
-    return {
-        "games": games,
-        "wins": wins,
-        "draws": games - sum(wins),
-        "intervals": [[round(bound, 4) for bound in interval(each, games)] for each in wins],
-        "wins_by_seat": [
-            sum(each.winning_seat == seat for each in played) for seat in range(players)
-        ],
-        "locked": sum(each.reason == "no_moves" for each in played),
-        "rounds": {
-            "least": rounds[0],
-            "median": statistics.median(rounds),
-            "p90": rounds[games * 9 // 10],
-            "most": rounds[-1],
-        },
-    }

@@ -105,7 +105,8 @@ class TurnSearch:
             ways.setdefault(step.at, []).append(step)
         sites = self.random.sample(list(ways), min(len(ways), _SITES_TRIED))
         best = self._tried(position, seat, [self.random.choice(ways[site]) for site in sites])[0]
-        assert isinstance(first := best.steps[0], Place)
+        (first,) = best.steps
+        assert isinstance(first, Place)
         return self._tried(position, seat, ways[first.at])
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import secrets
+from collections import deque
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from typing import Self
@@ -22,7 +23,7 @@ from iceflow_server.hall.services import Services
 from iceflow_server.hall.shares import Guest, TableShares
 from iceflow_server.records import Record
 from iceflow_server.store import DamagedError, Store, StoredTable, StoreError
-from iceflow_server.table import Header
+from iceflow_server.table import Change, Header
 
 log = logging.getLogger(__name__)
 
@@ -42,8 +43,10 @@ class Hall:
         self._shares = TableShares(max_tables)
         self._rooms: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
+        self._latest_codes: deque[str] = deque(maxlen=limits.OPEN_TABLES)
+        """Given out, but perhaps not stored yet."""
         self._used_lately: set[str] = set()
-        self._creating = asyncio.Lock()
+        self._creating, self._copying = asyncio.Lock(), asyncio.Lock()
         self.lobby_listeners: set[Callable[[], None]] = set()
         """Each is called once, at the next change to a list of tables, and then dropped."""
 
@@ -68,10 +71,15 @@ class Hall:
             await asyncio.gather(*(room.close() for room in hall._rooms.values()))
             await hall._services.bots.close()
 
-    async def submit(self, intent: requests.Intent, guest: Guest | None = None) -> str:
+    async def submit(
+        self,
+        intent: requests.Intent,
+        guest: Guest | None = None,
+        upload: Callable[[], bytes] = bytes,
+    ) -> str:
         """Carry out an intent or refuse it, and return the code of its table."""
-        if isinstance(intent, requests.Create):
-            return await self._create(intent, guest)
+        if isinstance(intent, requests.Creation):
+            return await self._create(intent, guest, upload)
         room = await self.room(intent.table)
         if isinstance(intent, requests.Rematch) and not room.table.header.rematch:
             async with self._creating:
@@ -125,24 +133,43 @@ class Hall:
             self._shares.ended(code)
             self._tell_lobby()
 
-    async def _create(self, intent: requests.Create, guest: Guest | None) -> str:
+    async def _create(
+        self, intent: requests.Creation, guest: Guest | None, upload: Callable[[], bytes]
+    ) -> str:
         receipt = receipt_for(intent)
-        async with self._creating:
+        # A long game takes a while to replay, and no new table should wait for that.
+        async with self._creating if isinstance(intent, requests.Create) else self._copying:
             if earlier := await self._store.creation(receipt.key):
                 code, digest = earlier
                 need_same_intent(receipt, digest)
                 return code
             code = await self._spare_code(guest)
-            await self._services.commit(tables.create(intent, code), receipt)
-        self._shares.made(code, guest)
-        log.info("Table %s is made, with %d seats", code, intent.seats)
+            change = await self._made(intent, code, upload)
+            await self._services.commit(change, receipt)
+        if not change.table.header.result:
+            self._shares.made(code, guest)
+        log.info("Table %s is made, with %d seats", code, len(change.table.header.seats))
         self._tell_lobby()
         return code
 
+    async def _made(
+        self, intent: requests.Creation, code: str, upload: Callable[[], bytes]
+    ) -> Change:
+        match intent:
+            case requests.Create():
+                return tables.create(intent, code)
+            case requests.Import():
+                return await asyncio.to_thread(tables.imported, upload(), intent.token, code)
+            case requests.Branch():
+                room = await self.room(intent.table)
+                header, steps = room.table.header, room.steps[:]
+                return await asyncio.to_thread(tables.branched, header, steps, intent, code)
+
     async def _spare_code(self, guest: Guest | None) -> str:
         self._shares.check(guest, await self._store.count_unfinished(limits.DORMANT_SECONDS))
-        while await self._store.exists(code := _new_code()):
+        while await self._store.exists(code := _new_code()) or code in self._latest_codes:
             pass
+        self._latest_codes.append(code)
         return code
 
     async def _load(self, code: str) -> Room:

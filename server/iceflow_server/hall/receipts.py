@@ -5,7 +5,7 @@ import hashlib
 from iceflow_protocol import codec
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
-from iceflow_protocol.requests import Create, Intent
+from iceflow_protocol.requests import Creation, Intent
 from iceflow_server.store import Receipt
 from iceflow_server.table import holder_of
 
@@ -13,7 +13,7 @@ from iceflow_server.table import holder_of
 def receipt_for(intent: Intent) -> Receipt:
     # The token is part of the key, so nobody can use up another player's ids.
     key = _digest((holder_of(intent.token) + intent.id).encode())
-    return Receipt(key, _digest(codec.encode(intent)), creates=isinstance(intent, Create))
+    return Receipt(key, _digest(codec.encode(intent)), creates=isinstance(intent, Creation))
 
 
 def need_same_intent(receipt: Receipt, earlier_digest: bytes) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
@@ -16,8 +17,10 @@ from iceflow_protocol.view import PlayedStep
 from iceflow_server import table as tables
 from iceflow_server.bots import LEVELS
 from iceflow_server.engine import Step
+from iceflow_server.engine.steps import End
 from iceflow_server.hall.receipts import need_same_intent, receipt_for
 from iceflow_server.hall.services import Services, server_time
+from iceflow_server.hall.study import Study
 from iceflow_server.store import Receipt
 from iceflow_server.table import Change, Header, Table, World
 
@@ -40,6 +43,7 @@ class Room:
         """How many connections each holder has here. Whoever listens keeps the count."""
         self.listener: Callable[[Change], None] | None = None
         """Told of each change as soon as it is stored."""
+        self.study = Study(services)
         self._services = services
         self._world = World(services.pick, services.host, self.present)
         self._receipts = receipts
@@ -143,7 +147,9 @@ class Room:
                 among = tables.steps_for_bot(asked)
                 return await services.bots.choose(level, asked.game.position, among)
 
-        step, _ = await asyncio.gather(think(), asyncio.sleep(services.bot_delay))
+        began = time.monotonic()
+        if not isinstance(step := await think(), End):
+            await asyncio.sleep(began + services.bot_delay - time.monotonic())
 
         def play(table: Table) -> Change | None:
             still_wanted = table.game is asked.game and table.decider == asked.decider

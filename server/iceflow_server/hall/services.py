@@ -31,6 +31,7 @@ class Services:
     lobby_changed: Callable[[Header], None]
     unwatched_bots: asyncio.Lock = field(factory=asyncio.Lock)
     """Tables that nobody is at take turns to think, so that they keep nobody waiting."""
+    advisers: asyncio.Lock = field(factory=asyncio.Lock)
 
     async def commit(self, change: Change, receipt: Receipt | None) -> None:
         try:

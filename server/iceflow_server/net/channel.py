@@ -61,6 +61,9 @@ class Channel:
         peer.on_drained = None
         self._presence_changed()
 
+    def holder_of(self, peer: Peer) -> str | None:
+        return self._holders[peer].holder if peer in self._holders else None
+
     def close(self) -> None:
         self._room.listener = None
         if self._presence:
@@ -135,6 +138,10 @@ class Channels:
             self._by_code[code] = Channel(room)
         self._by_peer[peer] = self._by_code[code]
         self._by_code[code].add(peer, holder)
+
+    def holder_of(self, peer: Peer) -> str | None:
+        channel = self._by_peer.get(peer)
+        return channel.holder_of(peer) if channel else None
 
     def unwatch(self, peer: Peer) -> None:
         if channel := self._by_peer.pop(peer, None):

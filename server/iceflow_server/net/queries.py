@@ -5,7 +5,9 @@ from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.shapes import unstructure
 from iceflow_server import table as tables
-from iceflow_server.hall import Hall
+from iceflow_server.bots.analysis import turning_points
+from iceflow_server.engine import Position
+from iceflow_server.hall import Hall, Room
 
 
 async def answer(hall: Hall, query: requests.Query) -> replies.Answer:
@@ -27,10 +29,7 @@ async def answer(hall: Hall, query: requests.Query) -> replies.Answer:
             lines = [said.line for said in table.chat if said.line.number > query.after]
             return replies.Chat(query.id, table.header.code, tuple(lines[: limits.CHAT_PER_PAGE]))
         case requests.LookBack(step_count=count):
-            room = await hall.room(query.table)
-            if count not in range(len(room.steps) + 1):
-                raise RefusalError(Refusal.NO_SUCH_STEP, count=len(room.steps))
-            position = tables.position_after(room.table.game, room.steps, count)
+            position = _position_at(await hall.room(query.table), count)
             return replies.Past(query.id, count, tables.game_view(position))
         case requests.Rehearse():
             return _rehearsal(query.id, tables.rehearse(query.scene, hall.pick))
@@ -38,6 +37,26 @@ async def answer(hall: Hall, query: requests.Query) -> replies.Answer:
             table = await _table_meant(hall, query)
             tables.explain(table.game.position, query.at, query.to)
             return replies.Accepted(query.id)
+
+
+async def study(hall: Hall, query: requests.Studying, holder: str | None) -> replies.Answer:
+    """Spectators may always see the chances. All else is a hint, until the game is over."""
+    room = await hall.room(query.table)
+    header = room.table.header
+    if isinstance(query, requests.Advise) or header.seats_held(holder):
+        tables.need_open_to_study(header)
+    if isinstance(query, requests.Advise):
+        return replies.Advice(
+            query.id, await room.study.advice(_position_at(room, query.step_count))
+        )
+    story = await room.study.story(room.table, room.steps)
+    return replies.Analysis(query.id, tuple(story), turning_points(story))
+
+
+def _position_at(room: Room, step_count: int) -> Position:
+    if step_count not in range(len(room.steps) + 1):
+        raise RefusalError(Refusal.NO_SUCH_STEP, count=len(room.steps))
+    return tables.position_after(room.table.game, room.steps, step_count)
 
 
 def _rehearsal(request_id: str, played: tables.Change) -> replies.Rehearsal:

@@ -20,6 +20,7 @@ from iceflow_server.net.door import Door
 from iceflow_server.net.password import Password
 from iceflow_server.net.peer import Peer
 from iceflow_server.net.tally import Tally
+from iceflow_server.net.uploads import Uploads
 from iceflow_server.table import holder_of
 
 log = logging.getLogger(__name__)
@@ -29,6 +30,7 @@ log = logging.getLogger(__name__)
 _ERRANDS = (
     *(requests.ListTables, requests.FindTables, requests.LookBack, requests.Rehearse),
     *(requests.Explain, requests.Create, requests.Say),
+    *(requests.Analyse, requests.Advise, requests.Upload, requests.Import, requests.Branch),
 )
 
 
@@ -42,6 +44,7 @@ class House:
     welcome: replies.Welcome
     channels: Channels = field(factory=Channels)
     tally: Tally = field(factory=Tally)
+    uploads: Uploads = field(factory=Uploads)
 
 
 class Session:
@@ -77,6 +80,7 @@ class Session:
                 house.tally.note("frame_too_big")
         finally:
             house.door.guests.leave(address)
+            house.uploads.drop(self)
             house.channels.unwatch(self._peer)
             house.hall.lobby_listeners.discard(self._tell_of_lobby)
 
@@ -138,6 +142,18 @@ class Session:
             case requests.Unwatch():
                 self._house.channels.unwatch(self._peer)
                 return Accepted(request.id)
+            case requests.Upload():
+                self._house.uploads.add(self, request)
+                return Accepted(request.id)
+            case requests.Import(size=size):
+                code = await self._house.hall.submit(
+                    request, self._guest, lambda: bytes(self._house.uploads.take(self, size))
+                )
+                return Accepted(request.id, code)
+            case requests.Analyse() | requests.Advise():
+                return await queries.study(
+                    self._house.hall, request, self._house.channels.holder_of(self._peer)
+                )
             case _ if isinstance(request, requests.Intent):
                 return Accepted(request.id, await self._house.hall.submit(request, self._guest))
             case _:

@@ -5,7 +5,7 @@ import unicodedata
 from contextlib import suppress
 from typing import Any, Literal
 
-from attrs import asdict, evolve, field, frozen
+from attrs import evolve, field, frozen
 
 from iceflow_protocol import limits
 from iceflow_protocol.shapes import ShapeError, structure, unstructure

@@ -108,16 +108,13 @@ def count_unfinished(database: Connection, within_seconds: float) -> int:
 
 
 def expire(database: Connection, idle_seconds: float, spared: list[str]) -> list[str]:
-    """Delete the idle tables that have no step, and return their codes."""
-    query = """
-        SELECT code FROM tables WHERE status IN ('open', ?) AND changed_at <= ?
-        AND NOT EXISTS (SELECT 1 FROM steps WHERE steps.code = tables.code)
-    """
+    """Delete the idle tables that never started, and return their codes."""
+    query = "SELECT code FROM tables WHERE status IN ('open', ?) AND changed_at <= ?"
     idle = database.execute(query, (_UNLISTED, time.time() - idle_seconds))
     codes = sorted({code for (code,) in idle} - set(spared))
     with database:
         database.execute("BEGIN")
-        for table in ("receipts", "chat", "tables"):
+        for table in ("receipts", "chat", "steps", "tables"):
             database.executemany(f"DELETE FROM {table} WHERE code = ?", zip(codes))
     return codes
 

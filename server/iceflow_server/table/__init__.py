@@ -7,9 +7,10 @@ until the caller stores the change and keeps its table in place of the old one.
 from iceflow_server.table.absence import reclaim
 from iceflow_server.table.choices import choices_of
 from iceflow_server.table.clocks import charged, deadline, time_out
+from iceflow_server.table.copies import branched, imported
 from iceflow_server.table.explanations import explain
 from iceflow_server.table.game import position_after
-from iceflow_server.table.guards import is_owner
+from iceflow_server.table.guards import is_owner, need_open_to_study
 from iceflow_server.table.intents import decide
 from iceflow_server.table.match import play_for_seat, resume, steps_for_bot
 from iceflow_server.table.rehearsal import rehearse
@@ -25,6 +26,7 @@ __all__ = [
     "Table",
     "World",
     "board_view",
+    "branched",
     "charged",
     "choices_of",
     "create",
@@ -33,7 +35,9 @@ __all__ = [
     "explain",
     "game_view",
     "holder_of",
+    "imported",
     "is_owner",
+    "need_open_to_study",
     "play_for_seat",
     "position_after",
     "reclaim",

@@ -31,6 +31,11 @@ def need_unfinished(header: Header) -> None:
         raise RefusalError(Refusal.FINISHED)
 
 
+def need_open_to_study(header: Header) -> None:
+    if not (header.result or header.options.hints):
+        raise RefusalError(Refusal.NO_HINTS)
+
+
 def need_seated(header: Header, token: str) -> tuple[int, ...]:
     if not (held := header.seats_held(holder_of(token))):
         raise RefusalError(Refusal.NOT_SEATED)

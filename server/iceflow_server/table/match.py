@@ -11,6 +11,7 @@ from iceflow_protocol.view import PlayedStep
 from iceflow_server import boards, engine
 from iceflow_server.engine import CHANCE, Step
 from iceflow_server.engine.steps import End
+from iceflow_server.records.diagram import set_out
 from iceflow_server.table import clocks, guards
 from iceflow_server.table.endings import judged
 from iceflow_server.table.game import Game, after, replayed
@@ -72,6 +73,8 @@ def resume(header: Header, steps: Iterable[str]) -> tuple[Table, list[PlayedStep
     """Rebuild a table, and the telling of its steps, from what is stored of it."""
     options = engine.Options(header.options.floes, header.options.fair_start)
     position = engine.new_game(boards.load(header.board), len(header.seats), options)
+    if header.position:
+        position = set_out(header.position, position)
     game, history = replayed(Game.starting(position), steps)
     return Table(header, game), history
 

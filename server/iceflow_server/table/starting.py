@@ -89,7 +89,8 @@ def _seat_again(header: Header, number: int) -> Seat | None:
 
 
 def _begun(table: Table, chosen: int, pick: Pick) -> Change:
-    header = _turned(table.header, _first(table.header, chosen, pick))
+    under_way = table.game.step_count or table.header.position
+    header = _turned(table.header, 0 if under_way else _first(table.header, chosen, pick))
     header = header.with_each_seat(lambda seat: evolve(seat, vote=None))
     return carried_on(evolve(table, header=evolve(header, status="playing")), [], pick)
 

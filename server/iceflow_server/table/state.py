@@ -10,6 +10,7 @@ from iceflow_protocol import limits
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.view import ChatLine, Options, PlayedStep, Result, Status
+from iceflow_server.records.diagram import Diagram
 from iceflow_server.table.game import Game
 
 Pick = Callable[[int], int]
@@ -75,6 +76,8 @@ class Header:
     removed: tuple[str, ...] = ()
     previous: str | None = None
     rematch: str | None = None
+    position: Diagram | None = None
+    """Where an imported game starts, if not with the setup."""
 
     @property
     def colours(self) -> tuple[int, ...]:
@@ -122,8 +125,8 @@ class Table:
     @property
     def started(self) -> bool:
         """False for a table that is open, and for one that was closed before its first step."""
-        unplayed = self.header.status == "open" or self.header.result == Result("closed")
-        return self.game.step_count > 0 or not unplayed
+        unplayed = self.header.result == Result("closed") and not self.game.step_count
+        return self.header.status != "open" and not unplayed
 
 
 @frozen

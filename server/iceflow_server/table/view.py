@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 from functools import cache
 
+from iceflow_protocol.shapes import unstructure
 from iceflow_protocol.view import (
     BoardView,
     CardView,
@@ -24,6 +25,7 @@ from iceflow_server.engine.grid import Cell, cells_of
 from iceflow_server.engine.position import RUCKSACK_SIZE, Encounter, Placing, Stationing
 from iceflow_server.records import Record
 from iceflow_server.table.clocks import running
+from iceflow_server.table.copies import UNFINISHED
 from iceflow_server.table.match import may_undo
 from iceflow_server.table.starting import wins_of
 from iceflow_server.table.state import Header, Table
@@ -51,6 +53,7 @@ def view_of(table: Table, online: tuple[int, ...] = (), spectators: int = 0) -> 
         spectators_muted=header.spectators_muted,
         previous=header.previous,
         rematch=header.rematch,
+        position=header.position and unstructure(header.position),
     )
 
 
@@ -73,7 +76,8 @@ def record_of(header: Header, steps: Iterable[str]) -> Record:
         steps=tuple(steps),
         options=engine.Options(header.options.floes, header.options.fair_start),
         board=header.board,
-        result=header.result,
+        position=header.position,
+        result=None if header.result == UNFINISHED else header.result,
     )
 
 

@@ -24,10 +24,12 @@ class Terminal(App[None]):
     CSS_PATH = "style.tcss"
     ENABLE_COMMAND_PALETTE = False
 
-    def __init__(self, visit: Visit, *, at_table: bool) -> None:
+    def __init__(self, visit: Visit, *, at_table: bool, replaying: bool = False) -> None:
+        """When `replaying`, there is only the one table, shown from its start."""
         super().__init__()
         self._visit = visit
         self._at_table = at_table
+        self._replaying = replaying
 
     async def run_until_quit(self) -> None:
         """Run, and then raise whatever ended the connection, if that is why it stopped."""
@@ -40,7 +42,10 @@ class Terminal(App[None]):
         self.run_worker(self._go_back_and_forth())
 
     async def _go_back_and_forth(self) -> None:
-        while True:
+        if self._replaying:
+            await self.push_screen_wait(Table(self._visit, from_the_start=True))
+            self.exit()
+        while not self._replaying:
             screen = Table(self._visit) if self._at_table else Lobby(self._visit)
             self._at_table = await self.push_screen_wait(screen)
             if not self._at_table:

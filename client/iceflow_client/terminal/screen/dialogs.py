@@ -20,6 +20,8 @@ _SETTINGS: dict[str, tuple[int | str, ...]] = {
     "starter": ("random", "chosen", "vote"),
     "clock": (0, 5, 10, 20),
     "floes": ("free", "own"),
+    "fair_start": (False, True),
+    "hints": (False, True),
 }
 _INCREMENT_SECONDS = 10
 

@@ -14,7 +14,7 @@ from iceflow_protocol.view import ChatLine, Choice, GameView, PlayedStep
 _ROOMY = 34
 
 
-def players(visit: Visit, game: GameView | None, width: int) -> Text:
+def players(visit: Visit, game: GameView | None, chances: tuple[float, ...], width: int) -> Text:
     connection, t = visit.connection, visit.words
     view, lines = connection.view, []
     for number, seat in enumerate(view.seats):
@@ -34,6 +34,12 @@ def players(visit: Visit, game: GameView | None, width: int) -> Text:
                 ">" if deciding else " ", palette.explorer(view.colours[number]), " ", name, tail
             )
         )
+    if chances:
+        shares = (
+            Text.assemble(palette.explorer(colour), f"{chance:.0%}")
+            for colour, chance in zip(view.colours, chances, strict=True)
+        )
+        lines.append(Text(" ").join(shares))
     if game:
         lines.append(_stock(visit, game, width))
     return Text("\n").join(lines)

@@ -1,5 +1,6 @@
 """A table: the board, the players, what can be done, and what has been done and said."""
 
+from functools import partial
 from typing import ClassVar
 
 from rich.text import Text
@@ -17,6 +18,7 @@ from iceflow_client.terminal.screen.board import Board
 from iceflow_client.terminal.screen.dialogs import Menu, Notice, Question
 from iceflow_client.terminal.screen.marks import latest, marked
 from iceflow_client.terminal.screen.picture import Scene
+from iceflow_client.terminal.screen.rewind import Rewind
 from iceflow_client.terminal.screen.selection import Selection
 from iceflow_client.terminal.visit import Visit
 from iceflow_protocol.text import printable
@@ -24,6 +26,7 @@ from iceflow_protocol.view import ChatLine, Choice, GameView, PlayedStep
 
 _PANELS = ("seating", "heading", "players", "log", "prompt", "detail")
 _BOARD_CELLS, _SIDE_CELLS = 58, 22
+_AUTOPLAY_SECONDS = 0.9
 
 
 class Table(Room):
@@ -48,12 +51,14 @@ class Table(Room):
         ("left_square_bracket", "rewind(-1)"),
         ("right_square_bracket", "rewind(1)"),
         ("l", "rewind(0)"),
+        ("a", "autoplay"),
+        ("h", "send('hint')"),
         ("m", "menu"),
         ("question_mark", "help"),
         ("q", "leave"),
     ]
 
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: Visit, *, from_the_start: bool = False) -> None:
         super().__init__(visit)
         self.cursor = "E5"
         self.selection = Selection()
@@ -63,7 +68,7 @@ class Table(Room):
         self._code = visit.connection.view.code
         self._steps: list[PlayedStep] = []
         self._chat: dict[int, tuple[int, ChatLine]] = {}
-        self._past: tuple[int, GameView] | None = None
+        self._rewind = Rewind(visit, from_the_start=from_the_start)
         self._listed: list[Offer] = []
         self._deciding: int | None = None
         self._shown: dict[str, object] = {}
@@ -90,6 +95,9 @@ class Table(Room):
         self._actions.can_focus = False
         self.query_one(VerticalScroll).anchor()
         self.set_interval(0.25, self._draw_players)
+        self._autoplay = self.set_interval(
+            _AUTOPLAY_SECONDS, partial(self.action_rewind, 1), pause=True
+        )
 
     def on_resize(self) -> None:
         width = self.size.width
@@ -102,6 +110,7 @@ class Table(Room):
         for line in await connection.chat():
             self._chat.setdefault(line.number, (len(self._steps), line))
         await self.visit.end_if_forced()
+        await self._rewind.catch_up()
 
     def redraw(self) -> None:
         connection, t = self.visit.connection, self.visit.words
@@ -113,7 +122,7 @@ class Table(Room):
         audience = f"  {t('table.spectators', count=view.spectators)}" if view.spectators else ""
         self._write("heading", Text.assemble((view.code, f"bold {palette.LAMP}"), audience))
         self._write("seating", panels.seating(self.visit))
-        steps = self._steps[: self._past[0]] if self._past else self._steps
+        steps = self._steps[: self._rewind.past[0]] if self._rewind.past else self._steps
         if self._shown.get("history") != (
             history := (len(steps), view.undos, len(self._chat), view.seats)
         ):
@@ -121,7 +130,7 @@ class Table(Room):
             self._write("log", panels.log(self.visit, steps, list(self._chat.values())[-200:]))
         self._draw_players()
         self._draw_actions()
-        past = self._past[0] if self._past else None
+        past = self._rewind.past[0] if self._rewind.past else None
         self._write("prompt", status.prompt(self.visit, self.selection, past, pending=self.pending))
         detail = status.detail(self.visit, self._game, self.selection, self.cursor)
         self._write("detail", Text(self.complaint, palette.CAUTION) if self.complaint else detail)
@@ -131,7 +140,7 @@ class Table(Room):
                 marked(
                     scene,
                     self.selection,
-                    steps[-1:] if self._past else latest(steps, connection.seats),
+                    steps[-1:] if self._rewind.past else latest(steps, connection.seats),
                 )
             )
 
@@ -208,11 +217,11 @@ class Table(Room):
             self.redraw()
 
     def action_rewind(self, way: int) -> None:
-        view, t = self.visit.connection.view, self.visit.words
-        now = self._past[0] if self._past else len(self._steps)
-        stops = [0, *(n for n, played in enumerate(self._steps, 1) if t.deed(view, played))]
-        count = next((n for n in stops[:: way or 1] if (n - now) * way > 0), 0 if way < 0 else None)
-        self.run_worker(self.attempt(self._look_back(count)), group="rewind", exclusive=True)
+        self.run_worker(self.attempt(self._step(way)), group="rewind")
+
+    def action_autoplay(self) -> None:
+        self._rewind.playing = not self._rewind.playing
+        (self._autoplay.resume if self._rewind.playing else self._autoplay.pause)()
 
     def action_menu(self) -> None:
         offers = commands.menu(self.visit)
@@ -233,11 +242,11 @@ class Table(Room):
 
     @property
     def _game(self) -> GameView | None:
-        return self._past[1] if self._past else self.visit.connection.view.game
+        return self._rewind.past[1] if self._rewind.past else self.visit.connection.view.game
 
     def _keep_selection_current(self) -> None:
         connection = self.visit.connection
-        view, choices = connection.view, () if self._past else connection.choices
+        view, choices = connection.view, () if self._rewind.past else connection.choices
         if (view.revision, choices) == (self.revision, self.selection.choices):
             return
         decision = view.game.decision if view.game and choices else None
@@ -255,12 +264,14 @@ class Table(Room):
     def _draw_players(self) -> None:
         if self.visit.connection.view.code == self._code:
             width = self._panels["players"].size.width or _SIDE_CELLS
-            self._write("players", panels.players(self.visit, self._game, width))
+            self._write(
+                "players", panels.players(self.visit, self._game, self._rewind.chances, width)
+            )
 
     def _draw_actions(self) -> None:
         t, choices = self.visit.words, self.selection.listed
-        others = [] if self._past else commands.offers(self.visit)
-        if self.visit.may_undo and not self._past:
+        others = [] if self._rewind.past else commands.offers(self.visit)
+        if self.visit.may_undo and not self._rewind.past:
             others.append(Offer(t("action.undo"), "undo"))
         self._listed = [*map(self._as_offer, choices), *others]
         labels = [
@@ -308,7 +319,7 @@ class Table(Room):
             self.action_send(offer.line)
 
     async def _send(self, line: str, revision: int) -> None:
-        shown = await self.attempt(commands.obey(self.visit, line, revision))
+        shown = await self.attempt(commands.obey(self.visit, line, revision, self._rewind.count))
         self.pending = False
         if self.visit.connection.view.code != self._code:
             self.dismiss(True)
@@ -316,8 +327,8 @@ class Table(Room):
             self.app.push_screen(Notice(Text("\n".join(map(printable, shown.splitlines())))))
         self.redraw()
 
-    async def _look_back(self, count: int | None) -> None:
-        connection = self.visit.connection
-        live = count is None or count >= connection.view.step_count
-        self._past = None if live or count is None else (count, await connection.look_back(count))
+    async def _step(self, way: int) -> None:
+        await self._rewind.step(way)
+        if not self._rewind.playing:
+            self._autoplay.pause()
         self.redraw()

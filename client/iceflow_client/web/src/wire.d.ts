@@ -68,6 +68,8 @@ export interface Options {
   start_when_full: boolean;
   starter?: "chosen" | "random" | "vote";
   clock?: { seconds: number; increment?: number };
+  fair_start?: boolean;
+  hints?: boolean;
 }
 
 export interface TableSummary {
@@ -171,6 +173,14 @@ export type Rehearsal = {
   steps: PlayedStep[];
   choices: Choice[];
 };
+export type Standing = { step_count: number; chances: number[]; seat?: number };
+export type Analysis = {
+  type: "analysis";
+  id: string;
+  standings: Standing[];
+  turning_points: number[];
+};
+export type Advice = { type: "advice"; id: string; steps: PlayedStep[] };
 export type Snapshot = { type: "snapshot"; seq: number; board: Board; view: View };
 export type Diff = {
   type: "diff";
@@ -182,7 +192,8 @@ export type Diff = {
 export type Role = { type: "role"; seats: number[]; owner: boolean };
 export type Choices = { type: "choices"; revision: number; choices: Choice[] };
 
-export type Answer = Accepted | Refused | Tables | Steps | Chat | Past | Rehearsal;
+export type Answer =
+  Accepted | Refused | Tables | Steps | Chat | Past | Rehearsal | Analysis | Advice;
 export type Reply =
   | Welcome
   | Answer

@@ -7,6 +7,7 @@ import { TopBar } from "../parts/top-bar.js";
 import { follow, shareable, useTitle } from "../route.js";
 import { t } from "../text.js";
 import { NewTable, QuickGame } from "./new-table.js";
+import { OpenRecord } from "./open-record.js";
 import { TableLists } from "./table-list.js";
 
 /** @import { Client, State } from "../net/client.js" */
@@ -39,6 +40,7 @@ export function Lobby({ client, state: { server, lobbyEdition } }) {
         <section class="card tables">
           <h2>${server ? t("lobby.tables", { server: server.name }) : t("link.connecting")}</h2>
           ${server && html`<${TableLists} client=${client} edition=${lobbyEdition} />`}
+          <${OpenRecord} client=${client} />
         </section>
       </div>
       <div class="column">

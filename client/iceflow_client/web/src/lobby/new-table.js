@@ -16,6 +16,8 @@ const SETTINGS = {
   starter: ["random", "chosen", "vote"],
   clock: [0, 5, 10, 20],
   floes: ["free", "own"],
+  fair_start: [false, true],
+  hints: [false, true],
 };
 const INCREMENT_SECONDS = 10;
 
@@ -23,7 +25,8 @@ const INCREMENT_SECONDS = 10;
 export function QuickGame({ client, levels }) {
   const [[name, setName], [level, setLevel]] = [useState(savedName), useState("normal")];
   const [busy, create] = useMaker(client);
-  const play = () => create({ seats: 2, quick_start: true, start_when_full: true }, level);
+  const play = () =>
+    create({ seats: 2, quick_start: true, start_when_full: true, hints: true }, level);
   return html`
     <${Form} class="stack" onSend=${play}>
       <${NameField}

@@ -21,6 +21,7 @@ import { randomText, read, savedToken, saveGame, saveToken, write } from "./save
 
 /** A busy hall's lists are out of date at once, and asking without a pause would be a flood. */
 const LOBBY_PAUSE_MS = 250;
+const UPLOAD_BYTES = 15 * 1024;
 
 /** The page's side of the protocol. Screens call its methods and draw its state. */
 export class Client {
@@ -96,9 +97,29 @@ export class Client {
    * @param {Partial<Options> & { seats: number, name: string }} settings
    * @returns {Promise<string | null>} the new table's code
    */
-  async create(settings) {
+  create(settings) {
+    return this.make({ type: "create", ...settings });
+  }
+
+  /**
+   * @param {Blob} file
+   * @returns {Promise<string | null>} the code of the table that shows it
+   */
+  async importRecord(file) {
+    for (let offset = 0; offset < file.size; offset += UPLOAD_BYTES) {
+      const content = new Uint8Array(await file.slice(offset, offset + UPLOAD_BYTES).arrayBuffer());
+      if ((await this.#ask({ type: "upload", offset, content })).type === "refused") return null;
+    }
+    return this.make({ type: "import", size: file.size });
+  }
+
+  /**
+   * @param {Request} intent one that makes a table
+   * @returns {Promise<string | null>} its code
+   */
+  async make(intent) {
     const token = randomText();
-    const answer = await this.#ask({ type: "create", token, ...settings });
+    const answer = await this.#ask({ ...intent, token });
     if (answer.type !== "accepted") return null;
     saveToken(answer.table, token);
     return answer.table;

@@ -1,24 +1,24 @@
 // A game at a real table: the match, with its history, its chat and all that is offered there.
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Trails } from "../board/trails.js";
 import { html } from "../html.js";
 import { choicesOf } from "../net/replica.js";
 import { Glyph } from "../parts/glyph.js";
 import { chime } from "../sound.js";
+import { AnalysisPanel, ChanceBar, useAnalysis } from "../study/analysis.js";
 import { refusalText, t } from "../text.js";
 import { Chat } from "./chat.js";
-import { Ending } from "./ending.js";
+import { Extras } from "./extras.js";
 import { Match } from "./match.js";
 import { MoveList } from "./move-list.js";
-import { Offers } from "./offers.js";
 import { Panels } from "./panels.js";
-import { RewindBar, useRewind } from "./rewind.js";
+import { useRewind } from "./rewind.js";
 import { seenBy, sentence, worthTelling } from "./telling.js";
 
 /** @import { Selection } from "../board/selection.js" */
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
-/** @import { Game } from "../wire.js" */
+/** @import { Game, PlayedStep } from "../wire.js" */
 /** @import { Player } from "./match.js" */
 
 /**
@@ -34,6 +34,8 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
   const { board, view, role, steps } = table;
   const rewind = useRewind(client, table);
   const { past } = rewind;
+  const analysis = useAnalysis(client, table);
+  const [advised, setAdvised] = useState(/** @type {PlayedStep[]} */ ([]));
   const deciding = role.seats.find((seat) => seat === game.decision?.seat);
   const seen = seenBy(steps, deciding ?? role.seats[0]);
   useEffect(() => void (deciding !== undefined && chime()), [deciding]);
@@ -61,19 +63,17 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
     html`<${Trails}
       board=${board}
       colours=${view.colours}
-      steps=${past ? latest : steps.slice(seen)}
+      steps=${advised.length ? advised : past ? latest : steps.slice(seen)}
     />`;
   const from = view.result || seen === steps.length ? 0 : seen;
-  // A player needs the room for buttons, and finds the past in the move list.
   const playing = role.seats.length > 0 && !view.result;
-  const extras = !aside && [
-    (!playing || !rewind.live) &&
-      html`<${RewindBar} ...${{ rewind, from }} total=${view.step_count} />`,
-    past
-      ? html`<button class="primary" onClick=${() => rewind.go(Infinity)}>
-          ${t(view.result ? "rewind.end" : "rewind.live")}
-        </button>`
-      : html`<${view.result ? Ending : Offers} ...${{ client, table, watching }} />`,
+  const extras = [
+    analysis && !playing && html`<${ChanceBar} ...${{ view, analysis }} count=${rewind.count} />`,
+    !aside &&
+      html`<${Extras}
+        ...${{ client, table, watching, rewind, from, playing }}
+        onAdvice=${setAdvised}
+      />`,
   ];
   const shown = past
     ? {
@@ -103,6 +103,16 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
       content: html`<${Chat} ...${{ client, table }} />`,
       news: view.chat_count,
     },
+    ...(analysis && {
+      study: {
+        title: t("study.title"),
+        content: html`<${AnalysisPanel}
+          ...${{ client, table, analysis }}
+          count=${rewind.count}
+          onPick=${rewind.go}
+        />`,
+      },
+    }),
   };
   return html`
     <${Match}

@@ -5,7 +5,8 @@ import { html } from "../html.js";
 
 /** @param {{ panels: Record<string, Panel> }} props */
 export function Panels({ panels }) {
-  const [open, setOpen] = useState(Object.keys(panels)[0]);
+  const [picked, setOpen] = useState("");
+  const open = picked in panels ? picked : Object.keys(panels)[0];
   const [read] = useState(
     () => new Map(Object.entries(panels).map(([name, { news }]) => [name, news])),
   );

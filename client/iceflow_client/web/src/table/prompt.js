@@ -55,6 +55,7 @@ function usualWords({ table: { view, role }, game, choices, selection }) {
   const { decision } = game;
   const seat = decision?.seat ?? view.result?.winner;
   const name = seat === undefined ? "" : nameOf(view.seats[seat]);
+  if (view.result?.reason === "unfinished") return [t("result.unfinished"), ""];
   if (!decision) {
     return [
       t(seat === undefined ? "prompt.drawn" : "prompt.won", { name }),

@@ -39,7 +39,7 @@ export function Seating(props) {
 }
 
 /** @param {Options} options */
-function termsOf({ floes, quick_start, starter = "chosen", clock }) {
+function termsOf({ floes, quick_start, starter = "chosen", clock, fair_start, hints }) {
   const timed =
     clock &&
     t("seating.clock", {
@@ -51,6 +51,8 @@ function termsOf({ floes, quick_start, starter = "chosen", clock }) {
     t(`seating.quick.${quick_start}`),
     starter === "random" && t("seating.random"),
     timed,
+    fair_start && t("seating.fair_start"),
+    hints && t("seating.hints"),
   ].filter(Boolean);
 }
 

@@ -1,0 +1,57 @@
+"""Which moment of a game is shown, and how the chances stood then."""
+
+import asyncio
+from contextlib import suppress
+
+from iceflow_client import RefusedError
+from iceflow_client.terminal.visit import Visit
+from iceflow_protocol.view import GameView, Standing
+
+
+class Rewind:
+    def __init__(self, visit: Visit, *, from_the_start: bool) -> None:
+        self.past: tuple[int, GameView] | None = None
+        self.playing = False
+        self._visit = visit
+        self._wants_the_start = from_the_start
+        self._standings: tuple[Standing, ...] = ()
+        self._analysed: object = None
+        self._stepping = asyncio.Lock()
+
+    @property
+    def count(self) -> int:
+        return self.past[0] if self.past else self._visit.connection.view.step_count
+
+    @property
+    def chances(self) -> tuple[float, ...]:
+        return next((s.chances for s in self._standings[::-1] if s.step_count <= self.count), ())
+
+    async def catch_up(self) -> None:
+        connection = self._visit.connection
+        if self._wants_the_start:
+            self._wants_the_start = False
+            await self._show(0)
+        view = connection.view
+        if connection.seats and not view.result:
+            self._standings = ()
+        elif view.game and self._analysed != (
+            turn := (view.game.turn, view.game.setup, view.status)
+        ):
+            self._analysed = turn
+            with suppress(RefusedError):
+                self._standings = (await connection.analysis()).standings
+
+    async def step(self, way: int) -> None:
+        """Go to the next step worth telling, back or on; or with 0, to the present."""
+        connection, t = self._visit.connection, self._visit.words
+        async with self._stepping:
+            steps = enumerate(await connection.steps(), 1)
+            stops = [0, *(n for n, played in steps if t.deed(connection.view, played))]
+            beyond = (n for n in stops[:: way or 1] if (n - self.count) * way > 0)
+            await self._show(next(beyond, 0 if way < 0 else connection.view.step_count))
+            self.playing &= self.past is not None
+
+    async def _show(self, count: int) -> None:
+        connection = self._visit.connection
+        live = count >= connection.view.step_count
+        self.past = None if live else (count, await connection.look_back(count))

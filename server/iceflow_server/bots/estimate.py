@@ -1,0 +1,66 @@
+"""Each player's chances of winning, by a model that `python -m scripts.fit` fits to self-play."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+
+from attrs import evolve
+
+from iceflow_server.bots.judgement import Judge
+from iceflow_server.bots.weights import WEIGHTS, tuned
+from iceflow_server.engine import Position, reach
+from iceflow_server.engine.position import EXPLORERS, Acting, Turn
+
+Features = dict[str, float]
+
+
+def chances(position: Position) -> list[float]:
+    """Return each seat's chance at the start of a turn, given that somebody wins."""
+    if position.winner is not None:
+        return [float(seat == position.winner) for seat in range(position.players)]
+    return shares(features(position), _model())
+
+
+def shares(seats: Sequence[Features], model: Features) -> list[float]:
+    strengths = [sum(model[name] * value for name, value in seat.items()) for seat in seats]
+    odds = [math.exp(strength - max(strengths)) for strength in strengths]
+    return [each / sum(odds) for each in odds]
+
+
+def features(position: Position) -> list[Features]:
+    judge, cells = Judge(WEIGHTS), position.board.cells
+    homes = [sum(map(position.in_camp, team)) for team in position.explorers]
+    lateness = max(homes)
+    seats = []
+    for seat, rucksack in enumerate(position.rucksacks):
+        moves = [
+            route.move.path for route in reach(evolve(position, turn=Turn(seat), phase=Acting()))
+        ]
+        arrivals = len({path[0] for path in moves if position.in_camp(cells[path[-1]])})
+        ways, last = judge.ways_home(position, seat), homes[seat] == EXPLORERS - 1
+        wait = (seat - position.turn.seat) % position.players
+        seats.append(
+            {
+                "one_in_camp": homes[seat] == 1,
+                "two_in_camp": last,
+                "way": sum(ways) / 10,
+                "way_late": sum(ways) / 10 * lateness,
+                "longest_way": ways[-1] / 10,
+                "last_way": last * math.sqrt(ways[-1]),
+                "ropes": rucksack.rope,
+                "fish": rucksack.fish,
+                "items_late": rucksack.total * lateness,
+                "empty_handed": not rucksack.total,
+                "wait": wait / position.players,
+                "wait_late": wait / position.players * lateness,
+                "camp_in_reach": arrivals,
+                "win_in_reach": last and arrivals > 0,
+                "wins_now": last and arrivals > 0 and not wait,
+            }
+        )
+    return seats
+
+
+@cache
+def _model() -> Features:
+    return tuned("estimate")

@@ -1,0 +1,57 @@
+"""The analysis of one table. The work is done in the bots' processes, and only once."""
+
+import asyncio
+
+from iceflow_protocol import limits
+from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.refusals import Refusal
+from iceflow_protocol.view import PlayedStep, Standing
+from iceflow_server import table as tables
+from iceflow_server.bots import analysis
+from iceflow_server.engine import Position
+from iceflow_server.hall.services import Services
+from iceflow_server.table import Table
+
+_STEPS_AT_A_TIME = 400
+_ADVICE_KEPT = 32
+
+
+class Study:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._story: list[Standing] = []
+        self._read = 0
+        self._reading = asyncio.Lock()
+        self._advice: dict[Position, tuple[PlayedStep, ...]] = {}
+
+    async def story(self, table: Table, steps: list[PlayedStep]) -> list[Standing]:
+        # What may yet be undone is left for later. No turn ends within it.
+        settled = table.game
+        while settled.before and not table.header.result:
+            settled = settled.before
+        async with self._reading:
+            while (start := self._read) < settled.step_count and len(
+                self._story
+            ) < limits.TURNS_ANALYSED:
+                stop = min(start + _STEPS_AT_A_TIME, settled.step_count)
+                position = tables.position_after(settled, steps, start)
+                texts = [played.step for played in steps[start:stop]]
+                self._story += await self._services.bots.run(
+                    analysis.standings, position, texts, start
+                )
+                self._read = stop
+        return self._story[: limits.TURNS_ANALYSED]
+
+    async def advice(self, position: Position) -> tuple[PlayedStep, ...]:
+        if position.winner is not None:
+            raise RefusalError(Refusal.FINISHED)
+        if position not in self._advice:
+            # One at a time in all the hall, so that the bots in play are never kept waiting long.
+            async with self._services.advisers:
+                if position not in self._advice:
+                    if len(self._advice) >= _ADVICE_KEPT:
+                        del self._advice[next(iter(self._advice))]
+                    self._advice[position] = await self._services.bots.run(
+                        analysis.advice, position
+                    )
+        return self._advice[position]
