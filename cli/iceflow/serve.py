@@ -16,7 +16,7 @@ from iceflow.options import SECONDS, data
 from iceflow_client import WEB_FOLDER, Address, AddressError
 from iceflow_protocol import DEFAULT_PORT, limits
 from iceflow_protocol.text import printable
-from iceflow_server.net import Settings, serving
+from iceflow_server.net import Settings, run, serving
 
 _Command = Callable[..., None]
 _FIREWALL = (
@@ -55,7 +55,7 @@ def serve(name: str, no_announce: bool, **options: Any) -> None:
     # Or it would report every request for a file of the page.
     logging.getLogger("websockets").setLevel(logging.WARNING)
     with suppress(KeyboardInterrupt):
-        asyncio.run(
+        run(
             _serve(
                 Settings(web=WEB_FOLDER, name=printable(name), announce=not no_announce, **options)
             )

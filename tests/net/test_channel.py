@@ -7,6 +7,7 @@ from websockets.exceptions import ConnectionClosed
 from iceflow_client import connect
 from iceflow_protocol import limits
 from iceflow_protocol.diffs import patch
+from iceflow_protocol.replies import Accepted
 from iceflow_server.net.peer import Peer
 from tests.support.servers import ADA, BO, CY, started_table, wire
 from tests.support.streams import random_game_as_heard
@@ -80,7 +81,7 @@ async def stuck(server, peers):
 
         def fill():
             while not peers[0].behind:
-                peers[0].send_frame(b"\x82\xa4type\xa4junk\xa1x\xc5\xff\xff" + bytes(0xFFFF))
+                peers[0].send(Accepted("junk" * 16_000))
             return peers[0]
 
         yield table, player, spectator, fill

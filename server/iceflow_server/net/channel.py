@@ -1,16 +1,15 @@
 """Fan-out: one diff of the view for everyone at a table, and choices for whoever decides."""
 
 import asyncio
-from functools import partial
 from typing import Any
 
 from attrs import define
 
-from iceflow_protocol import codec, diffs
+from iceflow_protocol import diffs
 from iceflow_protocol.replies import Choices, Diff, Role, Snapshot
 from iceflow_protocol.shapes import unstructure
 from iceflow_server.hall import Room
-from iceflow_server.net.peer import Peer
+from iceflow_server.net.peer import Peer, framed
 from iceflow_server.table import Change, board_view, choices_of, view_of
 
 # Arrivals are told in batches, or a thousand spectators would cause a million messages.
@@ -37,6 +36,7 @@ class Channel:
         self._snapshot: bytes | None = None
         self._choices: tuple[int, bytes] | None = None
         self._presence: asyncio.TimerHandle | None = None
+        self._on_drained = self._bring_up_to_date
         room.listener = self._publish
 
     @property
@@ -48,7 +48,7 @@ class Channel:
         if holder:
             self._holders[peer] = _Holder(holder)
             self._room.present[holder] += 1
-        peer.on_drained = partial(self._bring_up_to_date, peer)
+        peer.on_drained = self._on_drained
         self._bring_up_to_date(peer)
         self._presence_changed()
 
@@ -75,10 +75,9 @@ class Channel:
             self._seq += 1
             self._view, self._snapshot = view, None
             steps, said = (change.steps, change.said) if change else ((), None)
-            frame = codec.encode(Diff(self._seq, patch, steps, said.line if said else None))
+            frame = framed(Diff(self._seq, patch, steps, said.line if said else None))
             for peer in self._peers:
-                if not peer.behind:
-                    peer.send_frame(frame)
+                peer.send_update(frame)
         for peer, holder in self._holders.items():
             if not peer.behind:
                 self._tell_privately(peer, holder)
@@ -86,7 +85,7 @@ class Channel:
     def _bring_up_to_date(self, peer: Peer) -> None:
         if self._snapshot is None:
             board = board_view(self._room.table.game.position.board)
-            self._snapshot = codec.encode(Snapshot(self._seq, board, self._view))
+            self._snapshot = framed(Snapshot(self._seq, board, self._view))
         peer.send_frame(self._snapshot)
         if holder := self._holders.get(peer):
             holder.role = holder.choices_revision = None
@@ -103,7 +102,7 @@ class Channel:
         if deciding and holder.choices_revision != revision:
             if self._choices is None or self._choices[0] != revision:
                 choices = Choices(revision, choices_of(table.game.position))
-                self._choices = revision, codec.encode(choices)
+                self._choices = revision, framed(choices)
             holder.choices_revision = revision
             peer.send_frame(self._choices[1])
 

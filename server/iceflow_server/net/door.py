@@ -6,6 +6,8 @@ from collections import Counter
 
 from attrs import define, field
 from websockets.asyncio.server import ServerConnection
+from websockets.frames import Frame, Opcode
+from websockets.protocol import State
 
 from iceflow_protocol import limits
 from iceflow_protocol.errors import RefusalError
@@ -17,6 +19,7 @@ from iceflow_server.net.allowance import Allowance
 SOCKETS_ON_THE_STEP = 256
 """Beyond the connections that are let in: files being fetched, and those being turned away."""
 _ADDRESSES_KEPT = 4096
+_PING = Frame(Opcode.PING, b"").serialize(mask=False)
 
 
 @define
@@ -46,6 +49,8 @@ class Door:
         self.sockets: dict[ServerConnection, str] = {}
         """Each with the address at its other end."""
         self._silent: dict[str, dict[ServerConnection, asyncio.TimerHandle]] = {}
+        self._last_heard: dict[ServerConnection, int] = {}
+        self._round = 0
         self._most_sockets = capacity + SOCKETS_ON_THE_STEP
         self._errands: dict[str, tuple[Allowance, asyncio.Lock]] = {}
 
@@ -58,9 +63,14 @@ class Door:
                 super().connection_made(transport)
                 door._opened(self)
 
+            def data_received(self, data: bytes) -> None:
+                door._last_heard[self] = door._round
+                super().data_received(data)
+
             def connection_lost(self, exc: Exception | None) -> None:
                 door.spoke(self)
                 door.sockets.pop(self, None)
+                door._last_heard.pop(self, None)
                 super().connection_lost(exc)
 
         return Counted
@@ -88,6 +98,17 @@ class Door:
         async with queue:
             while not allowance.spend():  # noqa: ASYNC110
                 await asyncio.sleep(1 / limits.ERRANDS_PER_SECOND)
+
+    async def look_for_the_dead(self) -> None:
+        """Ping each socket that has fallen silent, and drop it if it stays so."""
+        while True:
+            await asyncio.sleep(limits.SILENCE_SECONDS)
+            self._round += 1
+            for socket, heard in list(self._last_heard.items()):
+                if socket.state is State.OPEN and self._round - heard > 2:
+                    socket.transport.abort()
+                elif socket.state is State.OPEN and self._round - heard == 2:
+                    socket.transport.write(_PING)
 
     def _opened(self, socket: ServerConnection) -> None:
         # A socket that was reset at once has no address any more.

@@ -4,8 +4,10 @@ import asyncio
 import logging
 from collections.abc import Callable
 
-from websockets.asyncio.server import ServerConnection, broadcast
+from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
+from websockets.protocol import State
 
 from iceflow_protocol import codec, limits
 from iceflow_protocol.replies import Reply
@@ -13,11 +15,18 @@ from iceflow_protocol.replies import Reply
 log = logging.getLogger(__name__)
 
 
+def framed(message: Reply) -> bytes:
+    """Return a message as it goes on the wire: the same bytes for every connection."""
+    return Frame(Opcode.BINARY, codec.encode(message)).serialize(mask=False)
+
+
 class Peer:
+    __slots__ = ("_draining", "_socket", "on_drained")
+
     def __init__(self, socket: ServerConnection) -> None:
         self._socket = socket
         self._draining: asyncio.Task[None] | None = None
-        self.on_drained: Callable[[], None] | None = None
+        self.on_drained: Callable[[Peer], None] | None = None
         """Called when a peer that fell behind has read its backlog."""
 
     @property
@@ -26,13 +35,19 @@ class Peer:
         return self._draining is not None
 
     def send(self, message: Reply) -> None:
-        self.send_frame(codec.encode(message))
+        self.send_frame(framed(message))
 
     def send_frame(self, frame: bytes) -> None:
-        broadcast((self._socket,), frame)
-        unsent = self._socket.transport.get_write_buffer_size()
-        if unsent > limits.UNSENT_BYTES and not self.behind:
-            self._draining = asyncio.create_task(self._drain())
+        socket = self._socket
+        if socket.protocol.state is State.OPEN and not socket.transport.is_closing():
+            socket.transport.write(frame)
+            # The transport pauses it when more than the limit is unsent.
+            if socket.paused and not self._draining:
+                self._draining = asyncio.create_task(self._drain())
+
+    def send_update(self, frame: bytes) -> None:
+        if not self._draining:
+            self.send_frame(frame)
 
     async def caught_up(self) -> None:
         if self._draining:
@@ -52,4 +67,4 @@ class Peer:
         else:
             self._draining = None
             if self.on_drained:
-                self.on_drained()
+                self.on_drained(self)

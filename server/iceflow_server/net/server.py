@@ -10,6 +10,7 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from ipaddress import ip_address
 from pathlib import Path
+from typing import Any
 
 from attrs import frozen
 from websockets.asyncio.server import Server, serve
@@ -31,10 +32,20 @@ from iceflow_server.table import Pick
 
 log = logging.getLogger(__name__)
 
-# This covers sending a whole HTTP response, so it must allow for a slow download.
-_HTTP_SECONDS = 60
 _GOODBYE_SECONDS = 1
-_BACKLOG = 1024
+SOCKET_SETTINGS: dict[str, Any] = {
+    "backlog": 1024,
+    "server_header": None,
+    # Compression is per connection, which would undo encoding each diff only once.
+    "compression": None,
+    "max_size": limits.FRAME_BYTES,
+    "write_limit": limits.UNSENT_BYTES,
+    # This covers sending a whole HTTP response, so it must allow for a slow download.
+    "open_timeout": 60,
+    # The library would keep a task for each connection. The door makes one round for all.
+    "ping_interval": None,
+    "close_timeout": _GOODBYE_SECONDS,
+}
 _SPARE_FILES = SOCKETS_ON_THE_STEP + 64
 
 
@@ -99,20 +110,12 @@ async def serving(settings: Settings) -> AsyncIterator[Running]:
                 lambda socket: Session(house, socket).run(),
                 create_connection=door.connection_class(),
                 sock=listener,
-                backlog=_BACKLOG,
                 process_request=routes.respond,
-                server_header=None,
-                # Compression is per connection, which would undo encoding each diff only once.
-                compression=None,
-                max_size=limits.FRAME_BYTES,
-                write_limit=limits.UNSENT_BYTES,
-                open_timeout=_HTTP_SECONDS,
-                ping_interval=limits.SILENCE_SECONDS,
-                ping_timeout=limits.SILENCE_SECONDS,
-                close_timeout=_GOODBYE_SECONDS,
+                **SOCKET_SETTINGS,
             )
             try:
                 async with AsyncExitStack() as stack:
+                    stack.callback(asyncio.create_task(door.look_for_the_dead()).cancel)
                     if settings.announce and on_a_lan:
                         await stack.enter_async_context(
                             announced(settings.name, url, addresses, port)

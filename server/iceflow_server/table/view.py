@@ -53,7 +53,7 @@ def view_of(table: Table, online: tuple[int, ...] = (), spectators: int = 0) -> 
         spectators_muted=header.spectators_muted,
         previous=header.previous,
         rematch=header.rematch,
-        position=header.position and unstructure(header.position),
+        position=unstructure(header.position) if header.position else None,
     )
 
 

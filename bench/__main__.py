@@ -1,0 +1,70 @@
+"""`python -m bench`: Ice Flow beside a bare relay and its peers. See `docs/performance.md`."""
+
+import gc
+import json
+import resource
+import statistics
+from pathlib import Path
+from typing import Any
+
+import click
+import msgpack
+
+from bench import engine, games, report, trials
+from bench.contenders import FLOOR, NAMES, OURS, PEERS
+from iceflow_protocol.shapes import unstructure
+from iceflow_server import boards
+from iceflow_server.table import board_view
+
+_SPECTATORS, _IDLE, _TABLES = 1000, 5000, 500
+
+
+@click.command()
+@click.option("--quick", is_flag=True, help="Only the three ratios to the floor.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@click.option("--chart", type=click.Path(dir_okay=False, path_type=Path), help="Draw an SVG here.")
+def main(quick: bool, as_json: bool, chart: Path | None) -> None:
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    names: tuple[str, ...] = (OURS, FLOOR)
+    if not quick and (PEERS / "node_modules").exists():
+        names = NAMES
+    elif not quick:
+        click.echo("Leaving out the peers. With Node.js 22: npm ci --prefix bench/peers", err=True)
+    recorded = games.by_bots(115, 1 if quick else 3)
+    # A pause in the generator would be charged to whichever server it fell on.
+    gc.disable()
+
+    entries = {name: (name, _SPECTATORS) for name in names}
+    if not quick:
+        entries[report.FEWER] = OURS, _SPECTATORS // 10
+    fan_out = trials.fan_out(entries, recorded, moves=100, runs=2 if quick else 3)
+    memory = {name: trials.memory(name, recorded, _IDLE) for name in names}
+    results: dict[str, Any] = {
+        "fanout_vs_floor": fan_out[OURS]["cpu"] / fan_out[FLOOR]["cpu"],
+        "latency_vs_floor": fan_out[OURS]["p90"] / fan_out[FLOOR]["p90"],
+        "memory_vs_floor": memory[OURS] / memory[FLOOR],
+        "fan_out": fan_out,
+        "memory": memory,
+    }
+    if not quick:
+        snapshot = {"board": unstructure(board_view(boards.load())), "view": recorded[0].view}
+        results |= {
+            "hall": {
+                name: trials.hall(name, recorded, _TABLES, 3, 5, saturate=True) for name in names
+            },
+            "smaller_hall": trials.hall(OURS, recorded, _TABLES // 10, 3, 5, saturate=False),
+            "game_length": trials.game_length(OURS, games.endless(2000)),
+            "snapshot_bytes": len(msgpack.packb(snapshot)),
+            "view_bytes": len(msgpack.packb(recorded[0].view)),
+            "commit_ms": engine.commit(PEERS.parents[1]),
+            "engine": engine.engine(),
+            "start_up_ms": statistics.median(engine.start_up() for _ in range(5)),
+        }
+    if chart:
+        chart.write_text(report.chart(results))
+    click.echo(json.dumps(results) if as_json else report.tables(results))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The Python servers that are measured. Each prints its port, and runs until it is killed."""

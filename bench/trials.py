@@ -1,0 +1,164 @@
+"""The measurements. Times are in milliseconds, and CPU in microseconds."""
+
+import statistics
+import time
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack, closing
+from random import Random
+
+from attrs import define, field
+
+from bench.contenders import Server, running
+from bench.games import Game
+from bench.load import Audience, Load
+
+Figures = dict[str, float]
+_WARM_UP = 15
+_RATES = (750, 1000, 1500, 2000, 3000, 4000, 6000, 8000)
+_KEPT_UP = 0.97
+
+
+@define
+class _Tally:
+    latencies: list[float] = field(factory=list)
+    cpu: list[float] = field(factory=list)
+    own_cpu: list[float] = field(factory=list)
+    sizes: list[int] = field(factory=list)
+
+
+def fan_out(
+    entries: dict[str, tuple[str, int]], games: list[Game], moves: int, runs: int
+) -> dict[str, Figures]:
+    """Play one table at each of some (server, spectators), all up together and taking turns."""
+    tallies = {label: _Tally() for label in entries}
+    for run in range(runs):
+        with ExitStack() as stack:
+            load = stack.enter_context(closing(Load()))
+            servers = {
+                label: stack.enter_context(running(name, games, load))
+                for label, (name, _) in entries.items()
+            }
+            tables = {
+                label: servers[label].table(spectators, run % len(games))
+                for label, (_, spectators) in entries.items()
+            }
+            next(iter(servers.values())).start_counting(*tables.values())
+            spent = {label: [0.0, 0.0] for label in entries}
+            for move in range(_WARM_UP + moves):
+                for label in Random(move).sample(list(entries), len(entries)):
+                    costs = _one_move(servers[label], tables[label])
+                    if move >= _WARM_UP:
+                        spent[label] = [a + b for a, b in zip(spent[label], costs, strict=True)]
+            for label, table in tables.items():
+                deliveries, tally = moves * len(table.clients), tallies[label]
+                tally.cpu.append(spent[label][0] / deliveries * 1e6)
+                tally.own_cpu.append(spent[label][1] / deliveries * 1e6)
+                tally.latencies += table.latencies[_WARM_UP:]
+                tally.sizes += table.sizes
+    return {
+        label: _spread("cpu", tally.cpu)
+        | _percentiles(tally.latencies)
+        | {
+            "generator_cpu": statistics.median(tally.own_cpu),
+            "bytes": statistics.median(tally.sizes),
+        }
+        for label, tally in tallies.items()
+    }
+
+
+def hall(
+    name: str, games: list[Game], tables: int, runs: int, seconds: int, *, saturate: bool
+) -> Figures:
+    """Play a step a second at each of many tables of six, and then faster until it falls behind."""
+    with closing(Load()) as load, running(name, games, load) as server:
+        audiences = [server.table(2, number % len(games)) for number in range(tables)]
+        server.start_counting(*audiences)
+        # So that the tables are not all at the same point of a turn.
+        for number, audience in enumerate(audiences):
+            for _ in range(2 + number % 7):
+                audience.play()
+                load.until_heard(audience)
+        paced = [_paced(server, audiences, tables, seconds) for _ in range(runs)]
+        figures = {key: statistics.median(each[key] for each in paced) for key in paced[0]}
+        figures |= _spread("p50", [each["p50"] for each in paced])
+        figures["kept_up"] = tables
+        for rate in _RATES if saturate else ():
+            trial = _paced(server, audiences, rate, 1.5)
+            figures["generator_busy"] = trial["generator_busy"]
+            if trial["rate"] < _KEPT_UP * rate:
+                return figures | {"fell_behind": rate, "most": trial["rate"]}
+            figures["kept_up"] = rate
+        return figures
+
+
+def memory(name: str, games: list[Game], connections: int) -> float:
+    """Return the KiB that one more idle spectator takes."""
+    with closing(Load()) as load, running(name, games, load) as server:
+        server.start_counting(server.table(100))
+        before = server.resident_kib()
+        server.table(connections)
+        load.until_quiet(0.5)
+        return (server.resident_kib() - before) / connections
+
+
+def game_length(name: str, game: Game) -> tuple[float, float]:
+    """Return the CPU for a step in the first tenth of a game and in the last, measured by turns."""
+    tenth = len(game.moves) // 10
+    with closing(Load()) as load, running(name, [game], load) as server:
+        young, old = server.table(2), server.table(2)
+        server.start_counting(young, old)
+        for _ in range(len(game.moves) - tenth):
+            old.play()
+            load.until_heard(old)
+        costs = [
+            [_one_move(server, table)[0] * 1e6 for table in (young, old)] for _ in range(tenth)
+        ]
+    first, last = (statistics.median(column) for column in zip(*costs, strict=True))
+    return first, last
+
+
+def _one_move(server: Server, table: Audience) -> tuple[float, float]:
+    """Return the CPU seconds of the server and of the generator."""
+    before, own = server.cpu_seconds(), time.process_time()
+    table.play()
+    server.load.until_heard(table)
+    own = time.process_time() - own
+    # The server may not be done: the next player's choices come after the update.
+    server.load.until_quiet(0.004)
+    return server.cpu_seconds() - before, own
+
+
+def _paced(server: Server, audiences: Sequence[Audience], rate: int, seconds: float) -> Figures:
+    """Offer moves evenly. A table that still waits for its last one misses its turn."""
+    for audience in audiences:
+        audience.latencies.clear()
+    cpu, own, start = server.cpu_seconds(), time.process_time(), time.perf_counter()
+    for number in range(round(rate * seconds)):
+        while (early := start + number / rate - time.perf_counter()) > 0:
+            server.load.pump(early)
+        if not (audience := audiences[number % len(audiences)]).waiting:
+            audience.play()
+        server.load.pump(0)
+    for audience in audiences:
+        server.load.until_heard(audience)
+    elapsed, own = time.perf_counter() - start, time.process_time() - own
+    server.load.until_quiet(0.05)
+    latencies = [each for audience in audiences for each in audience.latencies]
+    return _percentiles(latencies) | {
+        "cpu": (server.cpu_seconds() - cpu) / len(latencies) * 1e6,
+        "rate": len(latencies) / elapsed,
+        "generator_busy": own / elapsed,
+    }
+
+
+def _percentiles(seconds: Iterable[float]) -> Figures:
+    cuts = statistics.quantiles(seconds, n=100, method="inclusive")
+    return {f"p{rank}": cuts[rank - 1] * 1000 for rank in (50, 90, 99)}
+
+
+def _spread(name: str, values: list[float]) -> Figures:
+    return {
+        name: statistics.median(values),
+        f"{name}_least": min(values),
+        f"{name}_most": max(values),
+    }
