@@ -37,7 +37,7 @@ def fixed_chance(outcomes: int) -> int:
 
 
 def by_bots(least_moves: int, count: int) -> list[Game]:
-    games = (_record(LEVELS["easy"].choose, seed, least_moves) for seed in range(1000))
+    games = (_record(LEVELS["normal"].choose, seed, least_moves) for seed in range(1000))
     return [next(game for game in games if len(game.moves) == least_moves) for _ in range(count)]
 
 

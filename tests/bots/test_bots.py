@@ -1,14 +1,23 @@
+import json
 import multiprocessing
+import os
+import signal
+import sys
 from random import Random
 
 import pytest
+from attrs import evolve
 
+from iceflow_client import connect
 from iceflow_server.bots import LEVELS
+from iceflow_server.bots.arena import interval
 from iceflow_server.bots.pool import BotPool
-from iceflow_server.engine import CHANCE, every_step
+from iceflow_server.engine import CHANCE, every_step, play
 from tests.support.cases import CASES, replayed
+from tests.support.commands import ICEFLOW, run
 from tests.support.games import new_table, played_on
 from tests.support.positions import after, position
+from tests.support.servers import BO, started_table, wire
 
 
 @pytest.mark.parametrize(("level", "players"), [("easy", 3), ("normal", 2), ("normal", 4)])
@@ -17,10 +26,13 @@ def test_bots_play_from_setup_to_a_win(level, players):
     assert last.table.header.result.reason == "camps"
 
 
-def test_a_bot_has_a_legal_step_for_every_kind_of_decision():
+@pytest.mark.parametrize(
+    "bot", [LEVELS["easy"], evolve(LEVELS["hard"], budget=200)], ids=["easy", "hard"]
+)
+def test_a_bot_has_a_legal_step_for_every_kind_of_decision(bot):
     for each in (replayed(case["record"]) for case in CASES[::4]):
         if each.to_act not in (CHANCE, None):
-            assert LEVELS["easy"].choose(each, Random(0)) in every_step(each)
+            assert bot.choose(each, Random(0)) in every_step(each)
 
 
 def test_normal_turns_a_floe_to_win_in_the_same_turn():
@@ -39,3 +51,62 @@ async def test_the_pool_starts_afresh_after_a_worker_dies():
         assert await pool.choose("easy", now) in every_step(now)
     finally:
         await pool.close()
+
+
+def turn_of(level, now, seed=0):
+    seat, random = now.seat, Random(seed)
+    while now.to_act == seat:
+        now = play(now, LEVELS[level].choose(now, random))
+    return now
+
+
+def test_hard_takes_away_the_bridge_that_its_rival_would_win_by():
+    now = position("B2:1 C2:2", "J1 J1 J2 / A4 A7 C2", (0, 0))
+    assert turn_of("normal", after(now, "rotate B2 cw, end")).winner == 1
+    assert turn_of("normal", turn_of("hard", now)).winner is None
+
+
+def test_hard_sends_a_bear_at_a_rival_who_has_no_way_out():
+    rucksacks = [{"rope": 0, "fish": 1}, {"rope": 0, "fish": 0}]
+    now = position(
+        "D4:1 D8:2", "E5 J1 J2 / A4 A7 D8", items={"D4": {"bear": 1}}, rucksacks=rucksacks
+    )
+    assert str(LEVELS["hard"].choose(after(now, "move E5 D4"), Random(0))) == "divert S"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+async def test_people_play_on_while_every_bot_is_stuck_in_thought(server):
+    async with connect(server.url) as owner, wire(server) as people:
+        await owner.create(2, quick_start=True, start_when_full=True)
+        for _ in range(2):
+            await owner.add_bot("hard")
+        await owner.until(lambda count=owner.view.step_count: owner.view.step_count > count)
+        workers = multiprocessing.active_children()
+        for worker in workers:
+            os.kill(worker.pid, signal.SIGSTOP)
+        table = await started_table(people)
+        answer = await people.ask("play", table=table, token=BO, revision=0, step="station J1")
+        for worker in workers:
+            worker.kill()
+        await owner.until(lambda count=owner.view.step_count: owner.view.step_count > count + 1)
+    assert (answer["type"], bool(workers)) == ("accepted", True)
+
+
+async def test_the_arena_rotates_the_seats_and_repeats_itself_for_a_seed():
+    command = (*ICEFLOW, "arena", "normal", "easy", "--games", 6, "--seed", 1)
+    first, again, table = (
+        await run(*command, "--json"),
+        await run(*command, "--json"),
+        await run(*command),
+    )
+    report = json.loads(first[1])
+    assert first == again
+    assert report["games"] == sum(report["wins"]) + report["draws"] == 6
+    assert report["wins"][0] > max(report["wins_by_seat"])
+    assert f"normal  {report['wins'][0]:6}" in table[1]
+    assert (await run(*ICEFLOW, "arena", "easy"))[0] == 2
+
+
+def test_an_interval_is_wilsons():
+    assert interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)

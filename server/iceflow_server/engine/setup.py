@@ -20,15 +20,24 @@ from iceflow_server.engine.position import (
 )
 from iceflow_server.engine.steps import Station
 
+_USUAL = ROPE + FISH
+# Records depend on these: another compensation needs another option.
+_FAIR_RUCKSACKS = {
+    2: (_USUAL, _USUAL + ROPE),
+    3: (_USUAL, _USUAL, _USUAL + ROPE),
+    4: (_USUAL, _USUAL, _USUAL + ROPE, _USUAL + ROPE),
+}
+
 
 def new_game(board: Board, players: int, options: Options | None = None) -> Position:
     """Return the empty board, with the last seat about to place an explorer."""
     if players not in PLAYERS:
         raise ValueError(f"Ice Flow is for 2 to 4 players, not {players}")
-    rucksacks = (ROPE + FISH,) * players
+    options = options or Options()
+    rucksacks = _FAIR_RUCKSACKS[players] if options.fair_start else (_USUAL,) * players
     return Position(
         board=board,
-        options=options or Options(),
+        options=options,
         phase=Stationing(),
         turn=Turn(0),
         setup_floes=SETUP_FLOES,
