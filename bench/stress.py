@@ -46,9 +46,8 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         asyncio.run(_fill(Path(folder)))
         for name, data in (("no", None), (f"{_STORED_GAMES:,}", Path(folder))):
-            print(
-                f"start-up with {name} games: {statistics.median(engine.start_up(data) for _ in range(5)):.0f} ms"
-            )
+            taken = statistics.median(engine.start_up(data) for _ in range(5))
+            print(f"start-up with {name} games: {taken:.0f} ms")
         print(asyncio.run(_lobby(Path(folder))))
 
 

@@ -13,6 +13,7 @@ from iceflow_protocol import requests
 from iceflow_protocol.view import Choice, Clock
 from iceflow_server import table as tables
 from iceflow_server.bots import LEVELS
+from iceflow_server.engine import Step, parse_step
 from iceflow_server.net import Settings, serving
 from iceflow_server.store import Store
 
@@ -34,11 +35,13 @@ class Stage:
 async def stage() -> AsyncIterator[Stage]:
     moments: dict[str, Callable[[tables.Table], object]] = {
         MOVING: lambda table: table.game.turns >= _TURNS and _crossings(table),
-        PLACING: lambda table: table.game.turns > 0 and _deciding(table, "place"),
-        BEAR: lambda table: _deciding(table, "divert"),
+        PLACING: lambda table: table.game.turns >= _TURNS // 2 and _deciding(table, "draw"),
+        BEAR: lambda table: table.game.turns >= _TURNS // 2 and _to_bears(table),
         ENDED: lambda table: table.header.result,
     }
     games = {code: _first(code, wanted) for code, wanted in moments.items()}
+    games[BEAR] = _played(games[BEAR], parse_step(_to_bears(games[BEAR].table)[0].step), Random(0))
+    games[PLACING] = _played(games[PLACING], parse_step("draw"), Random(0))
     with TemporaryDirectory() as folder:
         async with Store.open(Path(folder)) as store:
             for change in (*games.values(), *_chat(games[MOVING].table), *_open_tables()):
@@ -63,8 +66,18 @@ def _game(code: str, random: Random) -> Iterator[tables.Change]:
         change = tables.decide(change.table, requests.AddBot("", code, TOKEN), world)
     while change.table.deciding is not None:
         step = LEVELS["normal"].choose(change.table.game.position, random)
-        later = tables.play_for_seat(change.table, step, random.randrange)
-        yield (change := evolve(later, steps=change.steps + later.steps))
+        yield (change := _played(change, step, random))
+
+
+def _played(so_far: tables.Change, step: Step, random: Random) -> tables.Change:
+    later = tables.play_for_seat(so_far.table, step, random.randrange)
+    return evolve(later, steps=so_far.steps + later.steps)
+
+
+def _to_bears(table: tables.Table) -> list[Choice]:
+    position = table.game.position
+    moves = _deciding(table, "move")
+    return [move for move in moves if position.items[position.board.cell(move.to or "")].bear]
 
 
 def _deciding(table: tables.Table, kind: str) -> list[Choice]:

@@ -3,7 +3,6 @@ import sys
 from pathlib import Path
 
 import attrs
-import pytest
 
 from iceflow_protocol import codec, view
 from iceflow_protocol.refusals import Refusal
@@ -11,16 +10,20 @@ from tests.support.commands import run
 
 ROOT = Path(__file__).parents[1]
 PROTOCOL = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
-RAW, WITH_THE_PACKAGE = re.findall(r"```python\n(.*?)```", PROTOCOL, re.DOTALL)
+(RAW,) = re.findall(r"```python\n(.*?)```", PROTOCOL, re.DOTALL)
 
 
-@pytest.mark.parametrize("example", [RAW, WITH_THE_PACKAGE], ids=["raw", "with the package"])
-async def test_the_protocols_example_plays_a_game_to_its_end(server, example):
-    status, out, errors = await run(
-        sys.executable, "-c", example, f"ws://127.0.0.1:{server.port}/ws"
-    )
+async def test_the_protocols_example_plays_a_game_to_its_end(server):
+    status, out, errors = await run(sys.executable, "-c", RAW, f"ws://127.0.0.1:{server.port}/ws")
     assert (status, errors) == (0, "")
     assert re.match(r"Result: .*reason", out)
+
+
+async def test_the_example_bot_is_twenty_lines_and_plays_a_game_to_its_end(server):
+    example = ROOT / "examples" / "westward.py"
+    status, out, errors = await run(sys.executable, example, server.url)
+    assert (status, errors, out[:7]) == (0, "", "Result(")
+    assert len(list(filter(None, example.read_text().splitlines()))) <= 20
 
 
 def test_the_protocols_page_names_every_message_field_and_refusal():

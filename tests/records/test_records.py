@@ -109,3 +109,9 @@ def test_a_wrong_value_is_refused_by_name(change, cause):
 def test_an_impossible_position_is_refused(data, cause):
     with pytest.raises(RecordError, match=cause):
         replayed(data)
+
+
+def test_a_fixed_word_reads_the_same_in_any_case_width_or_spacing():
+    typed = {"format": "IceFlow-Record/1 ", "board": "Bering", "options": {"floes": " \uff2fWN"}}
+    clean = read_record(json.dumps(NEW | {"options": {"floes": "own"}}).encode())
+    assert read_record(json.dumps(NEW | typed).encode()) == clean

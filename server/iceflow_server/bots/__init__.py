@@ -3,8 +3,11 @@
 from random import Random
 from typing import Protocol
 
+from attrs import evolve
+
 from iceflow_server.bots.planner import Planner
 from iceflow_server.bots.searcher import Searcher
+from iceflow_server.bots.weights import WEIGHTS
 from iceflow_server.engine import Position, Step
 
 
@@ -13,8 +16,13 @@ class Bot(Protocol):
         """Return a legal step for the seat whose decision it is: one of `among`, if given."""
 
 
+# It heads for Siberia, but thinks little of its rucksack or of whoever is left behind.
+_CARELESS = evolve(
+    WEIGHTS, first_rope=0.4, more_rope=0.3, first_fish=0.4, more_fish=0.3, underfoot=0, straggler=0
+)
+
 LEVELS: dict[str, Bot] = {
-    "easy": Planner(width=1, whim=1.0),
+    "easy": Planner(width=1, whim=2.0, weights=_CARELESS),
     "normal": Planner(width=4, whim=0.05),
-    "hard": Searcher(Planner(width=8, whim=0.05, rivalry=0.6), budget=4000),
+    "hard": Searcher(Planner(width=8, whim=0.05, rivalry=0.6), budget=7000),
 }
