@@ -5,6 +5,7 @@ The seed decides every fault and choice, but the sockets are real, so their timi
 
 import asyncio
 import sqlite3
+import time
 from contextlib import AsyncExitStack
 from random import Random
 
@@ -32,19 +33,15 @@ class Machine:
     def __init__(self, folder, relay, random, monkeypatch):
         self._folder, self._relay, self._random = folder, relay, random
         self._stack, self._on = AsyncExitStack(), True
-        write, write_group = rows.write, Store._write_group
+        write, disk = rows.write, Random(random.random())
 
         def powered_write(*arguments):
+            time.sleep(disk.choice([0, 0, 0.002, 0.03]))
             if not self._on:
                 raise sqlite3.OperationalError("the power is off")
             write(*arguments)
 
-        async def slow_disk(store):
-            await asyncio.sleep(random.choice([0, 0, 0.002, 0.03]))
-            await write_group(store)
-
         monkeypatch.setattr(rows, "write", powered_write)
-        monkeypatch.setattr(Store, "_write_group", slow_disk)
 
     async def start(self):
         self._on = True

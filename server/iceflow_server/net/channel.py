@@ -76,8 +76,7 @@ class Channel:
             self._view, self._snapshot = view, None
             steps, said = (change.steps, change.said) if change else ((), None)
             frame = framed(Diff(self._seq, patch, steps, said.line if said else None))
-            for peer in self._peers:
-                peer.send_update(frame)
+            Peer.send_update(self._peers, frame)
         for peer, holder in self._holders.items():
             if not peer.behind:
                 self._tell_privately(peer, holder)

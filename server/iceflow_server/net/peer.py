@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+import os
+import sys
+from collections.abc import Callable, Iterable
 
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
@@ -14,6 +16,9 @@ from iceflow_protocol.replies import Reply
 
 log = logging.getLogger(__name__)
 
+_OPEN = State.OPEN
+_SOCKETS_ARE_FILES = sys.platform != "win32"
+
 
 def framed(message: Reply) -> bytes:
     """Return a message as it goes on the wire: the same bytes for every connection."""
@@ -21,10 +26,12 @@ def framed(message: Reply) -> bytes:
 
 
 class Peer:
-    __slots__ = ("_draining", "_socket", "on_drained")
+    __slots__ = ("_descriptor", "_draining", "_protocol", "_socket", "_transport", "on_drained")
 
     def __init__(self, socket: ServerConnection) -> None:
-        self._socket = socket
+        self._socket, self._protocol, self._transport = socket, socket.protocol, socket.transport
+        closed = socket.transport.is_closing()
+        self._descriptor: int = -1 if closed else socket.transport.get_extra_info("socket").fileno()
         self._draining: asyncio.Task[None] | None = None
         self.on_drained: Callable[[Peer], None] | None = None
         """Called when a peer that fell behind has read its backlog."""
@@ -45,9 +52,21 @@ class Peer:
             if socket.paused and not self._draining:
                 self._draining = asyncio.create_task(self._drain())
 
-    def send_update(self, frame: bytes) -> None:
-        if not self._draining:
-            self.send_frame(frame)
+    @staticmethod
+    def send_update(peers: Iterable["Peer"], frame: bytes) -> None:
+        """Send to all who are not behind. This loop is nearly all that a large audience costs."""
+        for peer in peers:
+            transport, written = peer._transport, 0
+            if peer._draining or peer._protocol.state is not _OPEN or transport.is_closing():
+                continue
+            # Straight to the kernel if nothing is queued: uvloop would hold it until its next turn.
+            if _SOCKETS_ARE_FILES and not transport.get_write_buffer_size():
+                try:
+                    if (written := os.write(peer._descriptor, frame)) == len(frame):
+                        continue
+                except OSError:
+                    pass
+            peer.send_frame(frame[written:])
 
     async def caught_up(self) -> None:
         if self._draining:

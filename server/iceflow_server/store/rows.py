@@ -128,21 +128,23 @@ def mark_damaged(database: Connection, code: str) -> bool:
 def _write(database: Connection, change: Change, now: float) -> None:
     table = change.table
     code, count = table.header.code, table.game.step_count
-    database.execute(
-        """
-        INSERT INTO tables (code, status, header, created_at, changed_at)
-        VALUES (:code, :status, :header, :now, :now)
-        ON CONFLICT (code) DO UPDATE SET status = :status, header = :header, changed_at = :now
-        """,
-        {
-            "code": code,
-            "status": _UNLISTED
-            if table.header.result and not table.started
-            else table.header.status,
-            "header": json.dumps(unstructure(table.header)),
-            "now": now,
-        },
-    )
+    row = {
+        "code": code,
+        "status": _UNLISTED if table.header.result and not table.started else table.header.status,
+        "header": json.dumps(unstructure(table.header)),
+        "now": now,
+    }
+    # Setting the status, even to what it is, would write a page of its index with every step.
+    update = "UPDATE tables SET header = :header, changed_at = :now"
+    if not database.execute(f"{update} WHERE code = :code AND status = :status", row).rowcount:
+        database.execute(
+            """
+            INSERT INTO tables (code, status, header, created_at, changed_at)
+            VALUES (:code, :status, :header, :now, :now)
+            ON CONFLICT (code) DO UPDATE SET status = :status, header = :header, changed_at = :now
+            """,
+            row,
+        )
     numbered = enumerate(change.steps, count - len(change.steps) + 1)
     database.executemany(
         "INSERT INTO steps (code, n, step, seat) VALUES (?, ?, ?, ?)",

@@ -24,9 +24,10 @@ class Store:
         self.folder = folder
         self._thread = thread
         self._database = database
-        self._turn = asyncio.Lock()
         self._group: list[tuple[Change, Receipt | None]] = []
-        self._group_written: asyncio.Task[None] | None = None
+        self._waiting: list[asyncio.Future[None]] = []
+        self._idle = asyncio.Event()
+        self._idle.set()
 
     @classmethod
     @asynccontextmanager
@@ -41,16 +42,18 @@ class Store:
             try:
                 yield store
             finally:
-                if store._group_written:
-                    await asyncio.wait([store._group_written])
+                await store._idle.wait()
                 await loop.run_in_executor(thread, stack.close)
 
     async def commit(self, change: Change, receipt: Receipt | None) -> None:
         """Return once a change is on disk. All that arrive during one write share the next."""
-        if self._group_written is None or not self._group:
-            self._group_written = asyncio.create_task(self._write_group())
+        loop = asyncio.get_running_loop()
+        if self._idle.is_set():
+            self._idle.clear()
+            loop.call_soon(self._write_group)
         self._group.append((change, receipt))
-        await asyncio.shield(self._group_written)
+        self._waiting.append(written := loop.create_future())
+        await written
 
     async def read(self, code: str) -> StoredTable | None:
         return await self._run(lambda database: rows.read(database, code))
@@ -76,10 +79,31 @@ class Store:
     async def mark_damaged(self, code: str) -> bool:
         return await self._run(lambda database: rows.mark_damaged(database, code))
 
-    async def _write_group(self) -> None:
-        async with self._turn:
-            group, self._group = self._group, []
-            await self._run(lambda database: rows.write(database, group))
+    def _write_group(self) -> None:
+        group, self._group = self._group, []
+        waiting, self._waiting = self._waiting, []
+        loop = asyncio.get_running_loop()
+
+        def write() -> None:
+            failure = None
+            try:
+                rows.write(self._database, group)
+            except Exception as error:
+                failure = StoreError(str(error)) if isinstance(error, sqlite3.Error) else error
+            loop.call_soon_threadsafe(self._written, waiting, failure)
+
+        self._thread.submit(write)
+
+    def _written(self, waiting: list[asyncio.Future[None]], failure: Exception | None) -> None:
+        for each in waiting:
+            if failure and not each.done():
+                each.set_exception(failure)
+            elif not each.done():
+                each.set_result(None)
+        if self._group:
+            self._write_group()
+        else:
+            self._idle.set()
 
     async def _run(self, work: Callable[[sqlite3.Connection], T]) -> T:
         try:
