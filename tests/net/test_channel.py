@@ -8,8 +8,8 @@ from iceflow_client import connect
 from iceflow_protocol import limits
 from iceflow_protocol.diffs import patch
 from iceflow_protocol.replies import Accepted
-from iceflow_server.net.peer import Peer
-from tests.support.servers import ADA, BO, CY, started_table, wire
+from iceflow_server.net.peer import Peer, framed
+from tests.support.servers import ADA, BO, CY, serve, started_table, wire
 from tests.support.streams import random_game_as_heard
 
 
@@ -109,3 +109,27 @@ async def test_a_spectator_who_never_reads_is_dropped(stuck, monkeypatch):
         await spectator.next("snapshot")
     answer = await player.ask("play", table=table, token=BO, revision=0, step="station J1")
     assert answer["type"] == "accepted"
+
+
+async def test_an_update_that_the_kernel_takes_only_in_part_arrives_whole_and_in_order(
+    server, peers
+):
+    async with wire(server, max_size=None) as client:
+        texts = ["x" * 8_000_000, "y"]
+        Peer.send_update(peers, framed(Accepted(texts[0])))
+        peers[0].send(Accepted(texts[1]))
+        assert [(await client.answer())["id"] for _ in texts] == texts
+
+
+async def test_a_connection_that_died_silently_is_dropped_and_a_quiet_one_is_not(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(limits, "SILENCE_SECONDS", 0.5)
+    async with serve(tmp_path) as server, wire(server) as quiet, wire(server) as dead:
+        table = await started_table(quiet)
+        await dead.ask("watch", table=table, token=BO)
+        await quiet.ask("watch", table=table, token=ADA)
+        dead.socket.transport.pause_reading()
+        while (await quiet.next("diff"))["patch"].get("online") != [0]:
+            pass
+        assert (await quiet.ask("unwatch"))["type"] == "accepted"

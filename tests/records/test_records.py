@@ -115,3 +115,12 @@ def test_a_fixed_word_reads_the_same_in_any_case_width_or_spacing():
     typed = {"format": "IceFlow-Record/1 ", "board": "Bering", "options": {"floes": " \uff2fWN"}}
     clean = read_record(json.dumps(NEW | {"options": {"floes": "own"}}).encode())
     assert read_record(json.dumps(NEW | typed).encode()) == clean
+
+
+@pytest.mark.parametrize("carried", ["11 21", "11 21 21", "11 11 21 12"])
+def test_a_fair_start_gives_later_seats_an_item_from_the_supply_and_is_kept_in_the_record(carried):
+    players = ["Ada"] * len(carried.split())
+    data = NEW | {"players": players, "steps": [], "options": {"fair_start": True}}
+    position = replay(read_record(write_record(read_record(json.dumps(data).encode()))))
+    assert [f"{each.rope}{each.fish}" for each in position.rucksacks] == carried.split()
+    assert sum(position.rucksacks, position.supply) == position.board.stock

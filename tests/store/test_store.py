@@ -81,3 +81,16 @@ async def test_a_version_1_database_opens_with_its_seats_steps_and_receipts(tmp_
         assert (ada.seats, steps[44].step, again["type"]) == ((0,), "draw", "accepted")
         await ada.play(ada.choices[0].step)
         assert len(await ada.steps()) == len(steps) + 1
+
+
+async def test_a_version_2_database_opens_with_its_chat_clocks_undos_and_imported_games(tmp_path):
+    sql(tmp_path, VERSION_1.with_name("version-2.sql").read_text(encoding="utf-8"))
+    async with serve(tmp_path) as server, connect(server.url, token=ADA) as ada:
+        await ada.watch("SAVED")
+        assert (ada.view.game.explorers[0], ada.view.step_count) == (("A4", "A7", "B2"), 1)
+        await ada.watch("FIRST")
+        view, (line,) = ada.view, await ada.chat()
+        assert (line.name, line.text) == ("美玲", "Mind the bears!")
+        assert (view.undos, view.clocks.paused, view.game.decision.kind) == (1, True, "place")
+        assert view.game.rucksacks == ({"rope": 1, "fish": 1}, {"rope": 2, "fish": 1})
+        await ada.play(ada.choices[0].step)

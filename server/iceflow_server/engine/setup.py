@@ -24,8 +24,8 @@ _USUAL = ROPE + FISH
 # Records depend on these: another compensation needs another option.
 _FAIR_RUCKSACKS = {
     2: (_USUAL, _USUAL + ROPE),
-    3: (_USUAL, _USUAL, _USUAL + ROPE),
-    4: (_USUAL, _USUAL, _USUAL + ROPE, _USUAL + ROPE),
+    3: (_USUAL, _USUAL + ROPE, _USUAL + ROPE),
+    4: (_USUAL, _USUAL, _USUAL + ROPE, _USUAL + FISH),
 }
 
 

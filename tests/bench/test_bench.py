@@ -1,0 +1,14 @@
+import sys
+
+import pytest
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the benchmark needs Linux")
+
+
+def test_the_benchmark_still_drives_the_server_and_the_floor_with_frames_of_one_size():
+    from bench import games, trials
+    from bench.contenders import FLOOR, OURS
+
+    entries = {name: (name, 3) for name in (OURS, FLOOR)}
+    figures = trials.fan_out(entries, [games.endless(40)], moves=20, runs=1)
+    assert figures[OURS]["bytes"] == figures[FLOOR]["bytes"] > 50
