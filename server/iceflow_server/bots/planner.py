@@ -31,5 +31,9 @@ class Planner:
         seat = position.seat
         hunger = {} if position.rucksacks[seat].total else {seat: random.uniform(0, _MOST_HUNGER)}
         restlessness = _RESTLESSNESS * (random.random() < _RESTLESS_SHARE)
+        # Once the bag is empty no new floe will end a stand-off, and somebody must step aside.
+        wanderlust = 0 if position.bag else restlessness * random.random()
         judge = Judge(self.weights, hunger)
-        return TurnSearch(judge, random, self.width, self.whim, self.rivalry, restlessness)
+        return TurnSearch(
+            judge, random, self.width, self.whim, self.rivalry, restlessness, wanderlust
+        )

@@ -35,7 +35,7 @@ class Searcher:
         if spent or plans[0].end.winner is not None or len({plan.steps[0] for plan in plans}) == 1:
             return plans[0].steps[0]
         budget = self.budget // (4 if turn.floe_done or turn.explorer_done else 1)
-        ahead = evolve(search, width=_ANSWER_WIDTH, rotation_cost=0)
+        ahead = evolve(search, width=_ANSWER_WIDTH, rotation_cost=0, wanderlust=0)
         judged = []
         for plan in plans:
             draws = any(isinstance(step, Draw | Recycle) for step in plan.steps)

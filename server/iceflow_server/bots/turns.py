@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 from iceflow_server.bots.judgement import Judge
 from iceflow_server.engine import CHANCE, Position, Step, every_step, play
 from iceflow_server.engine.position import Acting, Encounter
-from iceflow_server.engine.steps import Drift, End, FloeAction, Place, Rotate, Take
+from iceflow_server.engine.steps import Drift, End, FloeAction, Move, Place, Rotate, Take
 
 _SITES_TRIED = 16
 _FLOE_ACTIONS_KEPT = 8
@@ -30,6 +30,8 @@ class TurnSearch:
     """How much a step may be overrated by chance. Any at all keeps a bot out of ruts."""
     rivalry: float = 0
     rotation_cost: float = 0
+    wanderlust: float = 0
+    """What any move at all is worth."""
 
     def plans(self, position: Position, steps: list[Step] | None = None) -> list[Plan]:
         """Return ways for the deciding seat to go on, from the best."""
@@ -37,6 +39,8 @@ class TurnSearch:
         if isinstance(steps[0], Place):
             return self._placements(position, seat, steps)
         tried = self._tried(position, seat, steps)
+        if tried[0].end.winner == seat:
+            return tried[:1]
         kept = {plan.steps[0] for plan in _floe_actions(tried)[:_FLOE_ACTIONS_KEPT]}
         return _ranked(self._followed_up(tried, seat, self.width, kept))
 
@@ -82,6 +86,8 @@ class TurnSearch:
             after, bonus = play(position, step), self.random.random() * self.whim
             if isinstance(step, Rotate):
                 bonus -= self.rotation_cost
+            elif isinstance(step, Move):
+                bonus += self.wanderlust
             if after.to_act == CHANCE and not after.setup_floes:
                 after = evolve(after, phase=Acting())
                 bonus += self.judge.weights.new_floe
