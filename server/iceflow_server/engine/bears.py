@@ -12,7 +12,7 @@ from iceflow_server.engine.floe_actions import Course
 from iceflow_server.engine.grid import SIDES, Cell, Side
 from iceflow_server.engine.items import BEAR, FISH
 from iceflow_server.engine.position import Acting, Encounter, Position, Won
-from iceflow_server.engine.routes import routes
+from iceflow_server.engine.routes import has_route
 from iceflow_server.engine.setup import station_with_room
 from iceflow_server.engine.steps import Divert, Move, Station
 from iceflow_server.engine.travel import travel
@@ -66,7 +66,7 @@ def diversions(position: Position, encounter: Encounter) -> list[Divert]:
 
 def cornered(position: Position, encounter: Encounter) -> bool:
     """Tell whether the decider can neither divert nor flee."""
-    return not diversions(position, encounter) and not routes(position, [encounter.at])
+    return not diversions(position, encounter) and not has_route(position, encounter.at)
 
 
 def bear_course(position: Position, start: Cell, side: Side) -> Course:

@@ -9,9 +9,11 @@ its own beginning, so the rule that a move names no hex twice needs no bookkeepi
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from attrs import frozen
 
+from iceflow_server.engine.board import Board
 from iceflow_server.engine.grid import Cell, Mask, cells_of, shifted
 from iceflow_server.engine.items import Items
 from iceflow_server.engine.position import Position
@@ -51,9 +53,24 @@ def routes(position: Position, origins: list[Cell]) -> list[Route]:
     return found
 
 
+def has_route(position: Position, origin: Cell) -> bool:
+    """Tell whether `routes` would find any, without looking further than the first."""
+    seat, places = position.seat, position.places
+    rucksack = position.rucksacks[seat]
+    return any(
+        not stop_forbidden(position, seat, cell, rucksack.fish - fish)
+        for _, fish, wave in _flood(_borders(position), position.water, origin, rucksack)
+        for cell in cells_of(wave & places)
+    )
+
+
 def _borders(position: Position) -> Borders:
-    board, jagged = position.board, position.ice.jagged
-    places, water = position.places, position.water
+    return _borders_of(position.board, position.ice.jagged, position.places, position.water)
+
+
+# Each move that is on offer is tried out on the same ice.
+@lru_cache(maxsize=16)
+def _borders_of(board: Board, jagged: tuple[Mask, ...], places: Mask, water: Mask) -> Borders:
     offshore = places & ~board.shore
     borders = []
     for side, offset in enumerate(board.offsets):
@@ -95,9 +112,11 @@ def _cross(borders: Borders, wave: Mask) -> tuple[Mask, Mask, Mask]:
     """Return the hexes next to a wave that cost 0, 1 and 2 ropes to enter."""
     free = single = double = 0
     for offset, for_none, for_one, for_two in borders:
-        free |= shifted(wave & for_none, offset)
-        single |= shifted(wave & for_one, offset)
-        double |= shifted(wave & for_two, offset)
+        # Not `shifted`: three calls for each side would double the time of a flood.
+        up, down = (offset, 0) if offset > 0 else (0, -offset)
+        free |= (wave & for_none) << up >> down
+        single |= (wave & for_one) << up >> down
+        double |= (wave & for_two) << up >> down
     return free, single, double
 
 
@@ -110,12 +129,12 @@ def _shortest_to(
 ) -> tuple[str, ...]:
     """Return the shortest known path that one more border turns into a way to `cell`."""
     shortest: tuple[str, ...] = ()
-    for offset, *by_price in borders:
-        before = cell - offset
-        for extra, leavable in enumerate(by_price):
-            if leavable >> before & 1:
-                path = paths.get((ropes - extra, fish), {}).get(before)
-                if path and (not shortest or len(path) < len(shortest)):
-                    shortest = path
-                break
+    for offset, for_none, for_one, for_two in borders:
+        before = 1 << cell - offset
+        if before & (for_none | for_one | for_two):
+            extra = 0 if before & for_none else 1 if before & for_one else 2
+            known = paths.get((ropes - extra, fish))
+            path = known and known.get(cell - offset)
+            if path and (not shortest or len(path) < len(shortest)):
+                shortest = path
     return shortest

@@ -101,9 +101,11 @@ class Room:
         self._attend()
         if self.listener:
             self.listener(change)
-        if (listing := _listing(self.table.header)) != _listing(before) or change.rematch:
-            log.info("Table %s is %s", before.code, listing)
-            self._services.lobby_changed(self.table.header)
+        header = self.table.header
+        touched = (header.status, header.seats) != (before.status, before.seats)
+        if change.rematch or (touched and _listing(header) != _listing(before)):
+            log.info("Table %s is %s", header.code, _listing(header))
+            self._services.lobby_changed(header)
 
     def _attend(self) -> None:
         """See to it that whatever needs no intent, a bot's step or a clock's end, happens."""

@@ -1,6 +1,7 @@
 """The event loop that a server runs on."""
 
 import asyncio
+import gc
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
@@ -13,5 +14,9 @@ def run(main: Coroutine[Any, Any, None]) -> None:
         import uvloop
 
         factory = uvloop.new_event_loop
+    # Nearly all garbage here goes by its reference count. Looking for the rest means walking
+    # every connection, which at the usual rate stalls a full hall several times a minute.
+    gc.freeze()
+    gc.set_threshold(50_000)
     with asyncio.Runner(loop_factory=factory) as runner:
         runner.run(main)
