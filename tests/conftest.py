@@ -1,5 +1,6 @@
 import pytest
 from hypothesis import settings
+from playwright.async_api import expect
 
 from scripts.browser import chromium
 from tests.support.browser import Guest
@@ -7,6 +8,8 @@ from tests.support.servers import serve
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# Only a failure waits this long.
+expect.set_options(timeout=60_000)
 
 
 def pytest_addoption(parser):

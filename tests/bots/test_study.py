@@ -1,6 +1,9 @@
 """Replays, analysis and hints, through a real server."""
 
+import asyncio
 import json
+import os
+import sys
 
 import pytest
 from playwright.async_api import expect
@@ -127,7 +130,7 @@ async def test_the_page_imports_autoplays_analyses_and_plays_on(server, arrive):
     await expect(guest.prompt).to_contain_text("Step 2 of")
     await guest.press("Analysis")
     await page.locator(".analysis button").first.click()
-    await expect(page.locator(".advice")).to_contain_text("In this spot", timeout=60_000)
+    await expect(page.locator(".advice")).to_contain_text("In this spot")
     explorers = await guest.explorers()
     await guest.press("Play on from here")
     for _ in GAME["record"]["players"][1:]:
@@ -140,7 +143,7 @@ async def test_the_page_imports_autoplays_analyses_and_plays_on(server, arrive):
     await expect(guest.prompt).to_contain_text("Your turn")
     assert await guest.explorers() == explorers
     await guest.press("Hint")
-    await expect(page.locator(".advice")).to_contain_text("In this spot", timeout=60_000)
+    await expect(page.locator(".advice")).to_contain_text("In this spot")
 
 
 async def test_the_terminal_shows_a_spectator_the_chances_and_plays_a_game_back(server):
@@ -152,3 +155,36 @@ async def test_the_terminal_shows_a_spectator_the_chances_and_plays_a_game_back(
         await watcher.sees(f"of {len(STEPS)}")
         await watcher.press("a")
         await watcher.sees("wins!")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+async def test_replay_shows_a_record_in_a_real_terminal_with_chances_and_advice(tmp_path):
+    (tmp_path / "game.json").write_bytes(CONTENT)
+    ours, theirs = os.openpty()
+    process = await asyncio.create_subprocess_exec(
+        *ICEFLOW,
+        "replay",
+        tmp_path / "game.json",
+        stdin=theirs,
+        stdout=theirs,
+        stderr=theirs,
+        env=os.environ | {"TERM": "xterm", "COLUMNS": "100", "LINES": "30"},
+    )
+    os.close(theirs)
+    try:
+        for awaited, keys in (
+            (b"Step 0 of", b"l"),
+            (b"100%", b"["),
+            (b"A plays", b"h"),
+            (b"In this spot", b"\x11"),
+            (b"all legal", b""),
+        ):
+            shown = b""
+            while awaited not in shown:
+                shown += await asyncio.to_thread(os.read, ours, 65_536)
+            os.write(ours, keys)
+        assert await process.wait() == 0
+    finally:
+        if process.returncode is None:
+            process.kill()
+        os.close(ours)

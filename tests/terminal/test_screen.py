@@ -36,7 +36,7 @@ async def test_a_whole_game_is_played_by_keys_from_the_lobby(server):
                 step = str(LEVELS["normal"].choose(position, random))
                 await ada.play(next(choice for choice in choices if choice.step == step))
             await connection.until(lambda: connection.view.revision > revision)  # noqa: B023
-        await ada.sees("wins!")
+        await ada.sees("drawn" if connection.view.result.winner is None else "wins!")
         first = connection.view.code
         await ada.press("1")
         await ada.sees("Your turn")

@@ -51,7 +51,7 @@ async def test_after_a_kill_all_are_back_with_no_reload_and_no_second_draw(tmp_p
         await ada.use(ada.page.locator(".hex.marked").first)
         await expect(ada.page.locator(".in-hand")).to_have_attribute("aria-label", drawn)
         await ada.use(ada.page.locator("[data-step]"))
-        await expect(watcher.page.locator(".floes .adrift")).to_have_count(13, timeout=30_000)
+        await expect(watcher.page.locator(".floes .adrift")).to_have_count(13)
         for guest in (ada, watcher):
             await guest.page.close()
             guest.forgive_lost_links()
