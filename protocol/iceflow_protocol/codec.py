@@ -1,7 +1,8 @@
 """One message to one binary frame of msgpack, and back."""
 
 import re
-from typing import Any, get_args
+from itertools import chain
+from typing import Any, NoReturn, get_args
 
 import msgpack
 
@@ -45,8 +46,11 @@ def decode_request(frame: bytes | str) -> Request:
         error.request_id = request_id
         return error
 
-    if _is_deeper(fields, limits.FRAME_DEPTH):
+    depth, values = _measure(fields)
+    if depth > limits.FRAME_DEPTH:
         raise refusal(Refusal.TOO_DEEP, limit=limits.FRAME_DEPTH)
+    if values > limits.FRAME_VALUES:
+        raise refusal(Refusal.MALFORMED, problem=f"it has over {limits.FRAME_VALUES:,} values")
     if kind not in REQUESTS:
         raise refusal(Refusal.MALFORMED, problem=f"there is no type {quoted(kind)}")
     if "id" in fields and request_id is None:
@@ -72,7 +76,7 @@ def _unpack(frame: bytes | str) -> tuple[str, dict[str, Any]]:
     if isinstance(frame, str):
         raise FrameError(Refusal.MALFORMED, problem="send msgpack in a binary frame, not text")
     try:
-        fields = msgpack.unpackb(frame)
+        fields = msgpack.unpackb(frame, ext_hook=_refuse_extension)
     except msgpack.StackError:
         raise FrameError(Refusal.TOO_DEEP, limit=limits.FRAME_DEPTH) from None
     except (ValueError, msgpack.UnpackException):
@@ -83,8 +87,18 @@ def _unpack(frame: bytes | str) -> tuple[str, dict[str, Any]]:
     return kind, fields
 
 
-def _is_deeper(value: object, levels: int) -> bool:
-    if not isinstance(value, dict | list):
-        return False
-    children = value.values() if isinstance(value, dict) else value
-    return levels == 0 or any(_is_deeper(child, levels - 1) for child in children)
+def _refuse_extension(code: int, _: bytes) -> NoReturn:
+    raise FrameError(Refusal.MALFORMED, problem=f"it has a msgpack extension, of type {code}")
+
+
+def _measure(fields: dict[str, Any]) -> tuple[int, int]:
+    """Count levels and values, but only until one is past its limit: rubbish must cost little."""
+    depth = values = 0
+    level: list[Any] = [fields]
+    while level:
+        depth, values = depth + 1, values + sum(map(len, level))
+        if depth > limits.FRAME_DEPTH or values > limits.FRAME_VALUES:
+            break
+        inner = chain.from_iterable(each.values() if type(each) is dict else each for each in level)
+        level = [each for each in inner if type(each) in (dict, list)]
+    return depth, values

@@ -40,6 +40,8 @@ def test_a_message_is_a_map_with_its_type():
         (PLAY | {"stpe": "end"}, 'unknown key "stpe"'),
         (PLAY | {"type": "cheat"}, 'no type "cheat"'),
         (PLAY | {"step": nested(8)}, "8 levels"),
+        (PLAY | {"step": [[0] * 100] * 150}, "over 2,000 values"),
+        ({"type": "find_tables", "id": "7", "codes": [""] * 1_999}, "over 2,000 values"),
         ({"type": "start", "id": "7", "table": "T"}, "token is missing"),
         ({"type": "create", "id": "7", "token": "t", "seats": 2, "bot": "false"}, "true or false"),
     ],
@@ -50,8 +52,9 @@ def test_nothing_is_coerced_and_the_refusal_keeps_the_id(message, cause):
     assert refusal.value.request_id == "7"
 
 
-def test_eight_levels_are_allowed():
-    hello = msgpack.packb({"type": "hello", "protocol": 1, "more": nested(7)})
+@pytest.mark.parametrize("more", [nested(7), [0] * 1_998], ids=["levels", "values"])
+def test_a_frame_at_its_limits_is_read(more):
+    hello = msgpack.packb({"type": "hello", "protocol": 1, "more": more})
     assert codec.decode_request(hello) == requests.Hello(1)
 
 
@@ -72,6 +75,11 @@ def test_eight_levels_are_allowed():
 def test_a_frame_that_is_no_message_is_refused(frame):
     with pytest.raises(codec.FrameError):
         codec.decode_request(frame)
+
+
+def test_an_extension_is_refused_by_name():
+    with pytest.raises(codec.FrameError, match="extension, of type 5"):
+        codec.decode_request(msgpack.packb(PLAY | {"step": msgpack.ExtType(5, b"")}))
 
 
 @given(
