@@ -4,6 +4,7 @@ Given a folder, it fills that instead with every screen, at every size and in bo
 """
 
 import asyncio
+import re
 import sys
 from collections.abc import Mapping
 from pathlib import Path
@@ -52,6 +53,8 @@ async def _take_terminal(browser: Browser, scenery: Stage) -> None:
                 for name in (scenery.move.at, scenery.move.to):
                     await pilot.click(board, board.cell_of(name or ""))
                 drawing = pilot.app.export_screenshot(title="iceflow play")
+    # The export sizes text by its characters, which squeezes the wide ones.
+    drawing = re.sub(r' textLength="[^"]*"(?=[^<]*[\u4e00-\u9fff])', "", drawing)
     async with await browser.new_page(viewport={"width": 1366, "height": 1000}) as page:
         await page.set_content(
             drawing.replace("Fira Code, monospace", "DejaVu Sans Mono, monospace")

@@ -64,8 +64,9 @@ def _stock(visit: Visit, game: GameView, width: int) -> Text:
     t, cards = visit.words, len(visit.connection.board.cards) - len(game.discards)
     text = Text(t("terminal.stock", bag=game.bag, cards=cards) + "\n", palette.QUIET)
     for item in palette.ITEM_SIGNS:
-        label = f" {t(f'stock.{item}')}" if width >= _ROOMY else ""
-        text.append_text(palette.items({item: 1})).append(f" {game.supply.get(item, 0)}{label}  ")
+        left = game.supply.get(item, 0)
+        label = t.counts({item: left}) if width >= _ROOMY else left
+        text.append_text(palette.items({item: 1})).append(f" {label}  ")
     return text
 
 

@@ -69,6 +69,7 @@ class Table(Room):
         self._steps: list[PlayedStep] = []
         self._chat: dict[int, tuple[int, ChatLine]] = {}
         self._rewind = Rewind(visit, from_the_start=from_the_start)
+        self._keys = "terminal.keys.replay" if from_the_start else "terminal.keys.table"
         self._listed: list[Offer] = []
         self._deciding: int | None = None
         self._shown: dict[str, object] = {}
@@ -87,7 +88,7 @@ class Table(Room):
         yield from (
             prompt,
             detail,
-            Static(Text(self.visit.words("terminal.keys.table")), id="keys"),
+            Static(Text(self.visit.words(self._keys)), id="keys"),
         )
         yield self._line
 

@@ -81,11 +81,9 @@ export function Actions({ table, game, choices, selection, onSelect, onPreview, 
       ${buttons(choices, selection).map(button)}
       ${
         picking
-          ? html`<${GlyphButton}
-              glyph="close"
-              label=${t("action.cancel")}
-              onClick=${() => onSelect(cleared(selection))}
-            />`
+          ? html`<button key="cancel" class="plain" onClick=${() => onSelect(cleared(selection))}>
+              <${Glyph} name="close" />${t("action.cancel")}
+            </button>`
           : onUndo &&
             html`<button key="undo" class="plain" onClick=${onUndo}>
               <${Glyph} name="undo" />${t("action.undo")}
