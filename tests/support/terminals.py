@@ -68,13 +68,11 @@ class Keyboard:
 
 
 @asynccontextmanager
-async def terminal(address, name="Ada", size=(80, 24), language="en"):
+async def terminal(address, name="Ada", size=(80, 24), language="en", replaying=False):
     async with connect(address) as connection:
         visit = Visit(connection, Saved(name, name), Words(language), connection.address.watching)
-        app, drawn = (
-            Terminal(visit, at_table=await visit.arrive(connection.address.table)),
-            asyncio.Event(),
-        )
+        at_table = await visit.arrive(connection.address.table)
+        app, drawn = Terminal(visit, at_table=at_table, replaying=replaying), asyncio.Event()
         app.post_display_hook = drawn.set
         async with app.run_test(size=size) as pilot:
             yield Keyboard(pilot, visit, drawn)

@@ -1,3 +1,4 @@
+import json
 from random import Random
 
 import pytest
@@ -146,6 +147,17 @@ async def test_a_spectator_rewinds_and_sees_clocks_and_a_player_hears_a_bell(ser
         await watcher.sees("A draw is offered by Ada")
         await ada.type("resign")
         await watcher.sees("Bo wins!")
+
+
+async def test_a_replay_starts_at_the_first_step_and_has_keys_of_its_own(server):
+    record = {"format": "iceflow-record/1", "players": ["Ada", "Bo"], "steps": ["station J1"]}
+    async with connect(server.url) as importer:
+        code = await importer.import_record(json.dumps(record).encode())
+    async with terminal(f"{server.url}?table={code}&watch", replaying=True) as viewer:
+        await viewer.sees("Step 0 of 1")
+        assert viewer.lines[-1].strip().endswith("q quit")
+        await viewer.press("]")
+        await viewer.until(lambda: not any("Step 0" in line for line in viewer.lines))
 
 
 async def test_without_colour_every_mark_is_still_a_sign(server, monkeypatch):

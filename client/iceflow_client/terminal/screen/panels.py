@@ -11,7 +11,7 @@ from iceflow_client.terminal.words import Words
 from iceflow_protocol.text import printable
 from iceflow_protocol.view import ChatLine, Choice, GameView, PlayedStep
 
-_ROOMY = 34
+_ROOMY = 36
 
 
 def players(visit: Visit, game: GameView | None, chances: tuple[float, ...], width: int) -> Text:
