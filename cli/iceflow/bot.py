@@ -17,9 +17,10 @@ from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.shapes import structure
 from iceflow_protocol.text import result_in_words
 from iceflow_protocol.view import Floes
-from iceflow_server import engine, records
+from iceflow_server import records
 from iceflow_server.bots import LEVELS
 from iceflow_server.records.diagram import Diagram
+from iceflow_server.table import engine_options
 
 # While the bot thought, a step was undone, its time ran out, or the table was closed.
 _OVERTAKEN = {
@@ -143,7 +144,7 @@ async def _record(connection: Connection) -> records.Record:
     return records.Record(
         players=tuple(seat.name or "" for seat in view.seats),
         steps=tuple(played.step for played in steps),
-        options=engine.Options(view.options.floes, view.options.fair_start),
+        options=engine_options(view.options),
         board=connection.board.name,
         position=structure(view.position, Diagram, unknown_keys="ignore")
         if view.position

@@ -13,25 +13,16 @@ from iceflow_client import connect
 from iceflow_server.store.database import FILE_NAME
 from tests.support.commands import ended, hosting
 from tests.support.games import new_table
-from tests.support.relay import relay_to
 from tests.support.servers import ADA, BO, put_in_store, serve, started_table, wire
 
 
 @pytest.fixture
-async def bad_link(server, arrive):
-    """Bo's page, whose turn it is, behind a relay; and Ada, who is not."""
-    async with (
-        relay_to(server) as relay,
-        wire(server) as raw,
-        connect(server.url, token=ADA) as ada,
-    ):
-        table = await started_table(raw)
-        await ada.watch(table)
-        bo = await arrive(relay, f"?table={table}", tokens={table: BO})
-        await bo.page.wait_for_selector(".decision.ours")
-        yield relay, bo, ada
-        await bo.page.close()
-        bo.forgive_lost_links()
+async def bad_link(relayed):
+    """`relayed`, for tests in which attempts to reconnect may fail."""
+    _, bo, _ = relayed
+    yield relayed
+    await bo.page.close()
+    bo.forgive_lost_links()
 
 
 async def test_after_a_kill_all_are_back_with_no_reload_and_no_second_draw(tmp_path, arrive):

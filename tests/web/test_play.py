@@ -8,8 +8,7 @@ from iceflow_server.table import choices_of
 from scripts.browser import PHONE
 from tests.support.browser import Typist, play_out
 from tests.support.games import TOKENS, merged, new_table, played_on, random_step
-from tests.support.relay import relay_to
-from tests.support.servers import ADA, BO, put_in_store, serve, started_table, wire
+from tests.support.servers import BO, put_in_store, serve, started_table, wire
 
 KINDS = [
     "station",
@@ -149,28 +148,19 @@ async def test_a_watch_link_offers_nothing_even_to_a_seated_browser(server, arri
     await expect(watcher.page.locator(".hex.marked, [data-step]")).to_have_count(0)
 
 
-async def test_a_step_made_on_a_broken_link_is_pending_and_then_happens_once(server, arrive):
-    async with (
-        relay_to(server) as relay,
-        wire(server) as raw,
-        connect(server.url, token=ADA) as ada,
-    ):
-        table = await started_table(raw)
-        await ada.watch(table)
-        bo = await arrive(relay, f"?table={table}", tokens={table: BO})
-        await bo.page.wait_for_selector(".decision.ours")
-        relay.swallowing = True
-        await bo.tap("J1")
-        await ada.until(lambda: ada.choices)
-        await ada.play("station J2")
-        await expect(bo.page.locator(".match")).to_have_attribute("aria-busy", "true")
+async def test_a_step_made_on_a_broken_link_is_pending_and_then_happens_once(relayed):
+    relay, bo, ada = relayed
+    relay.swallowing = True
+    await bo.tap("J1")
+    await ada.until(lambda: ada.choices)
+    await ada.play("station J2")
+    await expect(bo.page.locator(".match")).to_have_attribute("aria-busy", "true")
 
-        relay.cut()
-        await bo.sees(2)
-        await expect(bo.page.locator(".move-list li")).to_have_count(2)
-        await expect(bo.page.get_by_role("alert")).to_be_empty()
-        assert await bo.explorers() == ["J1", "J2"]
-        await bo.page.close()
+    relay.cut()
+    await bo.sees(2)
+    await expect(bo.page.locator(".move-list li")).to_have_count(2)
+    await expect(bo.page.get_by_role("alert")).to_be_empty()
+    assert await bo.explorers() == ["J1", "J2"]
 
 
 async def test_names_stay_text_and_refusals_are_shown(server, arrive):

@@ -12,19 +12,8 @@ from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.view import Choice
 
 VERBS = (
-    *(
-        "say",
-        "undo",
-        "hint",
-        "resign",
-        "offer",
-        "decline",
-        "rematch",
-        "link",
-        "sit",
-        "leave",
-        "bot",
-    ),
+    *("say", "undo", "hint", "resign", "offer", "decline", "rematch"),
+    *("link", "sit", "leave", "bot"),
     *("vote", "start", "lend", "pause", "resume", "mute", "unmute", "remove", "handover", "close"),
 )
 _EXPLORER_ACTIONS = {"move", "take", "fish"}

@@ -1,10 +1,8 @@
 """Bots against bots, by the rules of a table, with no server."""
 
 import math
-import multiprocessing
 import statistics
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
 from typing import Self, TypeVar
@@ -15,7 +13,7 @@ from iceflow_protocol.requests import AddBot, Create
 from iceflow_protocol.view import Floes
 from iceflow_server import table as tables
 from iceflow_server.bots import Bot
-from iceflow_server.bots.pool import follow_parent, usable_cores
+from iceflow_server.bots.pool import usable_cores, workers
 
 T = TypeVar("T")
 _OWNER = "whoever runs the arena"
@@ -97,15 +95,12 @@ def game(match: Match, number: int) -> Iterator[tables.Table]:
         yield (table := tables.play_for_seat(table, step, chance.randrange).table)
 
 
-def outcomes(match: Match, games: int, workers: int | None = None) -> Iterator[Outcome]:
-    return on_all_cores(partial(outcome, match), range(games), workers)
+def outcomes(match: Match, games: int) -> Iterator[Outcome]:
+    return on_all_cores(partial(outcome, match), range(games))
 
 
-def on_all_cores(
-    work: Callable[[int], T], numbers: Iterable[int], workers: int | None = None
-) -> Iterator[T]:
-    context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(workers or usable_cores(), context, follow_parent)
+def on_all_cores(work: Callable[[int], T], numbers: Iterable[int]) -> Iterator[T]:
+    pool = workers(usable_cores())
     try:
         yield from pool.map(work, numbers)
     finally:

@@ -55,16 +55,20 @@ class BotPool:
 
 def _new_executor() -> ProcessPoolExecutor:
     spare_cores = max(usable_cores() - 1, 1)
+    return workers(min(spare_cores, _MOST_WORKERS))
+
+
+def workers(count: int) -> ProcessPoolExecutor:
     # A forked worker would keep the server's port and its lock on the data folder.
     context = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(min(spare_cores, _MOST_WORKERS), context, follow_parent)
+    return ProcessPoolExecutor(count, context, _follow_parent)
 
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-def follow_parent() -> None:
+def _follow_parent() -> None:
     """Leave Ctrl+C to the server, and exit with it even when it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":

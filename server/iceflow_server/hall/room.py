@@ -16,7 +16,6 @@ from iceflow_protocol.text import quoted
 from iceflow_protocol.view import PlayedStep
 from iceflow_server import table as tables
 from iceflow_server.bots import LEVELS
-from iceflow_server.engine import Step
 from iceflow_server.engine.steps import End
 from iceflow_server.hall.receipts import need_same_intent, receipt_for
 from iceflow_server.hall.services import Services, server_time
@@ -143,14 +142,11 @@ class Room:
         services, asked = self._services, self.table
         level = asked.decider and asked.decider.played_at
         assert level
-
-        async def think() -> Step:
-            async with nullcontext() if self.listener else services.unwatched_bots:
-                among = tables.steps_for_bot(asked)
-                return await services.bots.choose(level, asked.game.position, among)
-
         began = time.monotonic()
-        if not isinstance(step := await think(), End):
+        async with nullcontext() if self.listener else services.unwatched_bots:
+            among = tables.steps_for_bot(asked)
+            step = await services.bots.choose(level, asked.game.position, among)
+        if not isinstance(step, End):
             await asyncio.sleep(began + services.bot_delay - time.monotonic())
 
         def play(table: Table) -> Change | None:

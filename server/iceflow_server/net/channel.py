@@ -37,6 +37,7 @@ class Channel:
         self._choices: tuple[int, bytes] | None = None
         self._presence: asyncio.TimerHandle | None = None
         self._on_drained = self._bring_up_to_date
+        """Bound once, or each peer would keep a method object of its own."""
         room.listener = self._publish
 
     @property

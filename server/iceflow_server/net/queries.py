@@ -54,8 +54,7 @@ async def study(hall: Hall, query: requests.Studying, holder: str | None) -> rep
 
 
 def _position_at(room: Room, step_count: int) -> Position:
-    if step_count not in range(len(room.steps) + 1):
-        raise RefusalError(Refusal.NO_SUCH_STEP, count=len(room.steps))
+    tables.need_step_count(room.steps, step_count)
     return tables.position_after(room.table.game, room.steps, step_count)
 
 

@@ -87,9 +87,9 @@ class Store:
         def write() -> None:
             failure = None
             try:
-                rows.write(self._database, group)
+                self._do(lambda database: rows.write(database, group))
             except Exception as error:
-                failure = StoreError(str(error)) if isinstance(error, sqlite3.Error) else error
+                failure = error
             loop.call_soon_threadsafe(self._written, waiting, failure)
 
         self._thread.submit(write)
@@ -106,7 +106,11 @@ class Store:
             self._idle.set()
 
     async def _run(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        return await asyncio.wrap_future(self._thread.submit(self._do, work))
+
+    def _do(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Only for the store's own thread."""
         try:
-            return await asyncio.wrap_future(self._thread.submit(work, self._database))
+            return work(self._database)
         except sqlite3.Error as error:
             raise StoreError(str(error)) from error

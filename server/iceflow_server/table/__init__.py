@@ -10,9 +10,9 @@ from iceflow_server.table.clocks import charged, deadline, time_out
 from iceflow_server.table.copies import branched, imported
 from iceflow_server.table.explanations import explain
 from iceflow_server.table.game import position_after
-from iceflow_server.table.guards import is_owner, need_open_to_study
+from iceflow_server.table.guards import is_owner, need_open_to_study, need_step_count
 from iceflow_server.table.intents import decide
-from iceflow_server.table.match import play_for_seat, resume, steps_for_bot
+from iceflow_server.table.match import engine_options, play_for_seat, resume, steps_for_bot
 from iceflow_server.table.rehearsal import rehearse
 from iceflow_server.table.seating import create
 from iceflow_server.table.state import Change, Header, Pick, Said, Table, World, holder_of
@@ -32,12 +32,14 @@ __all__ = [
     "create",
     "deadline",
     "decide",
+    "engine_options",
     "explain",
     "game_view",
     "holder_of",
     "imported",
     "is_owner",
     "need_open_to_study",
+    "need_step_count",
     "play_for_seat",
     "position_after",
     "reclaim",

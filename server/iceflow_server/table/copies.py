@@ -45,8 +45,7 @@ def branched(
 ) -> Change:
     """Make an open table with a game's first steps, and seat the asker where the decision is."""
     guards.need_open_to_study(header)
-    if intent.step_count not in range(len(steps) + 1):
-        raise RefusalError(Refusal.NO_SUCH_STEP, count=len(steps))
+    guards.need_step_count(steps, intent.step_count)
     holder = holder_of(intent.token)
     header = Header(
         code=code,

@@ -1,5 +1,7 @@
 """Who may ask, and when. Each guard returns what it has checked, or raises the refusal."""
 
+from collections.abc import Sized
+
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_server.table.state import Header, Seat, World, holder_of
@@ -34,6 +36,11 @@ def need_unfinished(header: Header) -> None:
 def need_open_to_study(header: Header) -> None:
     if not (header.result or header.options.hints):
         raise RefusalError(Refusal.NO_HINTS)
+
+
+def need_step_count(steps: Sized, step_count: int) -> None:
+    if step_count not in range(len(steps) + 1):
+        raise RefusalError(Refusal.NO_SUCH_STEP, count=len(steps))
 
 
 def need_seated(header: Header, token: str) -> tuple[int, ...]:

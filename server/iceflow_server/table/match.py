@@ -7,7 +7,7 @@ from attrs import evolve
 from iceflow_protocol import requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
-from iceflow_protocol.view import PlayedStep
+from iceflow_protocol.view import Options, PlayedStep
 from iceflow_server import boards, engine
 from iceflow_server.engine import CHANCE, Step
 from iceflow_server.engine.steps import End
@@ -69,9 +69,14 @@ def steps_for_bot(table: Table) -> list[Step] | None:
     return [step for step in steps if engine.play(position, step).winner is None] or steps
 
 
+def engine_options(options: Options) -> engine.Options:
+    """Return those of a table's options that change the rules."""
+    return engine.Options(options.floes, options.fair_start)
+
+
 def resume(header: Header, steps: Iterable[str]) -> tuple[Table, list[PlayedStep]]:
     """Rebuild a table, and the telling of its steps, from what is stored of it."""
-    options = engine.Options(header.options.floes, header.options.fair_start)
+    options = engine_options(header.options)
     position = engine.new_game(boards.load(header.board), len(header.seats), options)
     if header.position:
         position = set_out(header.position, position)

@@ -18,7 +18,6 @@ from iceflow_protocol.view import (
     TableSummary,
     View,
 )
-from iceflow_server import engine
 from iceflow_server.engine import CHANCE, Board, Position
 from iceflow_server.engine.bears import cornered
 from iceflow_server.engine.grid import Cell, cells_of
@@ -26,7 +25,7 @@ from iceflow_server.engine.position import RUCKSACK_SIZE, Encounter, Placing, St
 from iceflow_server.records import Record
 from iceflow_server.table.clocks import running
 from iceflow_server.table.copies import UNFINISHED
-from iceflow_server.table.match import may_undo
+from iceflow_server.table.match import engine_options, may_undo
 from iceflow_server.table.starting import wins_of
 from iceflow_server.table.state import Header, Table
 
@@ -74,7 +73,7 @@ def record_of(header: Header, steps: Iterable[str]) -> Record:
     return Record(
         players=tuple(seat.name if seat else "" for seat in header.seats),
         steps=tuple(steps),
-        options=engine.Options(header.options.floes, header.options.fair_start),
+        options=engine_options(header.options),
         board=header.board,
         position=header.position,
         result=None if header.result == UNFINISHED else header.result,

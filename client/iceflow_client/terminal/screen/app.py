@@ -45,7 +45,8 @@ class Terminal(App[None]):
         if self._replaying:
             await self.push_screen_wait(Table(self._visit, from_the_start=True))
             self.exit()
-        while not self._replaying:
+            return
+        while True:
             screen = Table(self._visit) if self._at_table else Lobby(self._visit)
             self._at_table = await self.push_screen_wait(screen)
             if not self._at_table:
