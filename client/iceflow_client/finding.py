@@ -6,7 +6,9 @@ from iceflow_protocol.errors import IceflowError
 
 async def table_to_watch(connection: Connection) -> str | None:
     """Return the newest table that is being played, or else the newest that is open."""
-    tables = await connection.tables("playing", 1) or await connection.tables("open", 1)
+    # Asked in this order, a table that starts in between is in both answers, and not in neither.
+    waiting = await connection.tables("open", 1)
+    tables = await connection.tables("playing", 1) or waiting
     return tables[0].code if tables else None
 
 

@@ -56,11 +56,14 @@ async def test_three_machines_find_the_server_and_two_play_while_one_watches(
             started(*screen, "watch", "--json") as watcher,
             started(*laptop, "play", "--table", code, "--name", "Ada", stdin=PIPE) as player,
         ):
+            # A whole game takes less time than discovery may, so it waits for the watcher.
+            opening = await play_through_pipe(player, answers=1)
+            assert await watcher.stdout.readline(), await ended(watcher)
             printed, watched, played = await asyncio.gather(
                 play_through_pipe(player), ended(watcher), ended(bot)
             )
-            assert (await player.wait(), watched[0], played[0]) == (0, 0, 0)
-    assert f"{link}?table={code}" in printed
+            assert (await player.wait(), watched[0], played[0]) == (0, 0, 0), (watched, played)
+    assert f"{link}?table={code}" in opening
     last = json.loads(watched[1].splitlines()[-1])
     assert last["n"] >= int(re.findall(r"^(\d+)\. ", printed, re.MULTILINE)[-1]) > 40
 

@@ -1,6 +1,7 @@
 """The terminal client under Textual's pilot, and `--plain` at the end of a pipe."""
 
 import asyncio
+import math
 import re
 from contextlib import asynccontextmanager
 
@@ -78,10 +79,10 @@ async def terminal(address, name="Ada", size=(80, 24), language="en", replaying=
             yield Keyboard(pilot, visit, drawn)
 
 
-async def play_through_pipe(process):
+async def play_through_pipe(process, answers=math.inf):
     """Answer `iceflow play --plain` by number, heading west, and return all that it printed."""
     printed, listed = [], []
-    while line := (await process.stdout.readline()).decode():
+    while answers and (line := (await process.stdout.readline()).decode()):
         printed.append(line)
         if match := CHOICE.match(line):
             listed.append(match.groups())
@@ -90,5 +91,6 @@ async def play_through_pipe(process):
                 moves = [each for each in steps if each[1] == "move"]
                 best = min(moves, key=lambda move: move[2].split()[-1]) if moves else steps[0]
                 process.stdin.write(f"{best[0]}\n".encode())
+                answers -= 1
             listed = []
     return "".join(printed)

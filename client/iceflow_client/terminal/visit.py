@@ -13,6 +13,7 @@ from iceflow_client.terminal.words import Words
 from iceflow_protocol.view import Status, TableSummary
 
 _ROWS = 20
+# In the order of a table's life, so that one which moves on while they are read is not missed.
 _LISTS: tuple[Status, ...] = ("open", "playing", "finished")
 
 
@@ -75,12 +76,20 @@ class Visit:
                 await connection.add_bot(against)
 
     async def lists(self) -> dict[str, list[TableSummary]]:
+        """Return our tables, and the others by status. No table is listed twice."""
         mine = [] if self.watching else await self._mine()
-        lists = {"mine": sorted(mine, key=lambda table: bool(table.result))[:_ROWS]}
+        others: dict[str, TableSummary] = {}
         for status in _LISTS:
-            tables = await self.connection.tables(status, _ROWS)
-            lists[status] = [each for each in tables if all(each.code != m.code for m in mine)]
-        return lists
+            for table in await self.connection.tables(status, _ROWS):
+                # One that has moved on since an earlier list belongs in this one.
+                others.pop(table.code, None)
+                others[table.code] = table
+        for table in mine:
+            others.pop(table.code, None)
+        return {"mine": sorted(mine, key=lambda table: bool(table.result))[:_ROWS]} | {
+            status: [table for table in others.values() if table.status == status]
+            for status in _LISTS
+        }
 
     def link(self, token: str | None = None) -> str:
         """Return the table's link, by an address that works on other machines too."""

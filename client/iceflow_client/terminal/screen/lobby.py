@@ -67,9 +67,8 @@ class Lobby(Room):
             if tables:
                 options.append(Option(Text(f"\n{t(f'lobby.{which}')}", "bold"), disabled=True))
             for table in tables:
-                if table.code not in entries:
-                    options.append(Option(Text(t.listing(table)), table.code))
-                    entries[table.code] = partial(visit.open, table.code)
+                options.append(Option(Text(t.listing(table)), table.code))
+                entries[table.code] = partial(visit.open, table.code)
         self._show(options or [Option(Text(t("tv.idle")), disabled=True)])
         self._entries = entries
         await asyncio.sleep(_PAUSE_SECONDS)

@@ -42,9 +42,10 @@ async function nextOn(client, code, pinned) {
   const [current] = code ? (await client.tables({ codes: [code] })).tables : [];
   if (current && current.code === pinned && !current.result) return code;
   if (current && current.idle_seconds <= PATIENCE_SECONDS[current.status]) return code;
+  // In this order, a table that starts in between is not missed.
   const lists = await Promise.all([
-    client.tables({ status: "playing" }),
     client.tables({ status: "open" }),
+    client.tables({ status: "playing" }),
   ]);
   /** @param {Listed} table */
   const staleness = ({ status, idle_seconds }) =>
