@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import re
 import sys
 
 import pytest
@@ -127,7 +128,7 @@ async def test_the_page_imports_autoplays_analyses_and_plays_on(server, arrive):
     await expect(guest.prompt).to_contain_text("wins!")
     await page.get_by_role("slider").fill("0")
     await guest.press("Replay what happened")
-    await expect(guest.prompt).to_contain_text("Step 2 of")
+    await expect(guest.prompt).to_contain_text(re.compile("Step [1-9]"))
     await guest.press("Analysis")
     await page.locator(".analysis button").first.click()
     await expect(page.locator(".advice")).to_contain_text("In this spot")

@@ -1,7 +1,12 @@
-"""One connection's conversation: hello, then an answer to each request in the order they came."""
+"""One connection's conversation: hello, then an answer to each request in the order they came.
+
+Only study is set aside. It waits for the bots' processes, and a move or a ping must not.
+"""
 
 import asyncio
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from attrs import evolve, field, frozen
 from websockets.asyncio.server import ServerConnection
@@ -48,7 +53,7 @@ class House:
 
 
 class Session:
-    __slots__ = ("_allowance", "_guest", "_house", "_peer", "_socket")
+    __slots__ = ("_allowance", "_guest", "_house", "_peer", "_socket", "_studies")
 
     def __init__(self, house: House, socket: ServerConnection) -> None:
         self._house = house
@@ -56,6 +61,7 @@ class Session:
         self._guest = Guest(house.door.address_of(socket))
         self._peer = Peer(socket)
         self._allowance = Allowance(limits.MESSAGE_BURST, limits.MESSAGES_PER_SECOND)
+        self._studies: list[asyncio.Task[None]] = []
 
     async def run(self) -> None:
         house, address = self._house, self._guest.address
@@ -70,7 +76,7 @@ class Session:
             while True:
                 frame = await self._socket.recv()
                 await self._peer.caught_up()
-                self._peer.send(await self._answer(frame))
+                await self._answer(frame)
                 # Frames that are already buffered come without a pause: give others their turn.
                 await asyncio.sleep(0)
         except RefusalError as error:
@@ -79,10 +85,12 @@ class Session:
             if closed.sent and closed.sent.code == CloseCode.MESSAGE_TOO_BIG:
                 house.tally.note("frame_too_big")
         finally:
-            house.door.guests.leave(address)
             house.uploads.drop(self)
             house.channels.unwatch(self._peer)
             house.hall.lobby_listeners.discard(self._tell_of_lobby)
+            # Counted until its work is done, or hanging up would be a way to ask for more.
+            await asyncio.gather(*self._studies)
+            house.door.guests.leave(address)
 
     async def _turn_away(self, error: RefusalError) -> None:
         self._peer.send(self._refused(error))
@@ -105,29 +113,48 @@ class Session:
             raise RefusalError(reason, client=hello.protocol, server=VERSION)
         return hello
 
-    async def _answer(self, frame: bytes | str) -> replies.Reply:
+    async def _answer(self, frame: bytes | str) -> None:
         allowed = self._allowance.spend()
         if not allowed:
             # A flood is read no faster than the limit, so even refusing it costs little.
             await asyncio.sleep(1 / limits.MESSAGES_PER_SECOND)
-        request_id = None
-        try:
+        with self._refusing(None):
             request = codec.decode_request(frame)
-            request_id = request.id if isinstance(request, requests.Question) else None
-            if not allowed:
-                raise RefusalError(Refusal.TOO_FAST, limit=limits.MESSAGES_PER_SECOND)
-            if isinstance(request, _ERRANDS):
-                await self._house.door.take_turn(self._guest.address)
-            return await self._handle(request)
+            with self._refusing(request.id if isinstance(request, requests.Question) else None):
+                if not allowed:
+                    raise RefusalError(Refusal.TOO_FAST, limit=limits.MESSAGES_PER_SECOND)
+                if isinstance(request, _ERRANDS):
+                    await self._house.door.take_turn(self._guest.address)
+                if reply := await self._handle(request):
+                    self._peer.send(reply)
+
+    @contextmanager
+    def _refusing(self, request_id: str | None) -> Iterator[None]:
+        """Answer any failure with a refusal."""
+        try:
+            yield
         except codec.FrameError as error:
-            return self._refused(error, error.request_id)
+            self._peer.send(self._refused(error, error.request_id))
         except RefusalError as error:
-            return self._refused(error, request_id)
+            self._peer.send(self._refused(error, request_id))
         except Exception:
             log.exception("A request failed")
-            return self._refused(RefusalError(Refusal.INTERNAL), request_id)
+            self._peer.send(self._refused(RefusalError(Refusal.INTERNAL), request_id))
 
-    async def _handle(self, request: requests.Request) -> replies.Reply:
+    async def _set_aside(self, request: requests.Studying) -> None:
+        holder = self._house.channels.holder_of(self._peer)
+
+        async def study() -> None:
+            with self._refusing(request.id):
+                self._peer.send(await queries.study(self._house.hall, request, holder))
+
+        self._studies = [each for each in self._studies if not each.done()]
+        if len(self._studies) >= limits.STUDIES_ASIDE:
+            await asyncio.wait(self._studies, return_when=asyncio.FIRST_COMPLETED)
+        self._studies.append(asyncio.create_task(study()))
+
+    async def _handle(self, request: requests.Request) -> replies.Reply | None:
+        """Return the answer, unless it is to come later."""
         match request:
             case requests.Hello():
                 raise RefusalError(Refusal.HELLO_AGAIN)
@@ -151,9 +178,8 @@ class Session:
                 )
                 return Accepted(request.id, code)
             case requests.Analyse() | requests.Advise():
-                return await queries.study(
-                    self._house.hall, request, self._house.channels.holder_of(self._peer)
-                )
+                await self._set_aside(request)
+                return None
             case _ if isinstance(request, requests.Intent):
                 return Accepted(request.id, await self._house.hall.submit(request, self._guest))
             case _:

@@ -40,10 +40,11 @@ export function useRewind(client, { view, steps }) {
   }, [live || count, view.undos]);
 
   useEffect(() => {
-    if (!playing || live) return;
+    // A slow answer makes a pause, and not a step that nobody saw.
+    if (!playing || live || answer?.step_count !== count) return;
     const timer = setTimeout(() => show(later()), AUTOPLAY_MS);
     return () => clearTimeout(timer);
-  }, [playing, wanted]);
+  }, [playing, wanted, answer]);
 
   return {
     past: live ? null : answer,
