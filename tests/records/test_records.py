@@ -117,7 +117,7 @@ def test_a_fixed_word_reads_the_same_in_any_case_width_or_spacing():
     assert read_record(json.dumps(NEW | typed).encode()) == clean
 
 
-@pytest.mark.parametrize("carried", ["11 21", "11 21 21", "11 21 21 12"])
+@pytest.mark.parametrize("carried", ["11 21", "11 21 21", "11 21 12 12"])
 def test_a_fair_start_gives_later_seats_an_item_from_the_supply_and_is_kept_in_the_record(carried):
     players = ["Ada"] * len(carried.split())
     data = NEW | {"players": players, "steps": [], "options": {"fair_start": True}}

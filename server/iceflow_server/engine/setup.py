@@ -25,7 +25,7 @@ _USUAL = ROPE + FISH
 _FAIR_RUCKSACKS = {
     2: (_USUAL, _USUAL + ROPE),
     3: (_USUAL, _USUAL + ROPE, _USUAL + ROPE),
-    4: (_USUAL, _USUAL + ROPE, _USUAL + ROPE, _USUAL + FISH),
+    4: (_USUAL, _USUAL + ROPE, _USUAL + FISH, _USUAL + FISH),
 }
 
 
