@@ -78,18 +78,15 @@ class Visit:
     async def lists(self) -> dict[str, list[TableSummary]]:
         """Return our tables, and the others by status. No table is listed twice."""
         mine = [] if self.watching else await self._mine()
-        others: dict[str, TableSummary] = {}
+        lists = {"mine": sorted(mine, key=lambda table: bool(table.result))[:_ROWS]}
         for status in _LISTS:
-            for table in await self.connection.tables(status, _ROWS):
-                # One that has moved on since an earlier list belongs in this one.
-                others.pop(table.code, None)
-                others[table.code] = table
-        for table in mine:
-            others.pop(table.code, None)
-        return {"mine": sorted(mine, key=lambda table: bool(table.result))[:_ROWS]} | {
-            status: [table for table in others.values() if table.status == status]
-            for status in _LISTS
-        }
+            lists[status] = await self.connection.tables(status, _ROWS)
+        # A table that is in two lists has moved on, and belongs in the later one.
+        listed = {table.code for table in mine}
+        for status in reversed(_LISTS):
+            lists[status] = [table for table in lists[status] if table.code not in listed]
+            listed.update(table.code for table in lists[status])
+        return lists
 
     def link(self, token: str | None = None) -> str:
         """Return the table's link, by an address that works on other machines too."""

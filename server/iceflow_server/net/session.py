@@ -5,8 +5,6 @@ Only study is set aside. It waits for the bots' processes, and a move or a ping 
 
 import asyncio
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from attrs import evolve, field, frozen
 from websockets.asyncio.server import ServerConnection
@@ -93,12 +91,15 @@ class Session:
             house.door.guests.leave(address)
 
     async def _turn_away(self, error: RefusalError) -> None:
-        self._peer.send(self._refused(error))
+        self._refuse(error)
         await self._socket.close(CloseCode.POLICY_VIOLATION, error.reason.code)
 
-    def _refused(self, error: RefusalError, request_id: str | None = None) -> Refused:
+    def _refuse(self, error: Exception, request_id: str | None = None) -> None:
+        if not isinstance(error, RefusalError):
+            log.error("A request failed", exc_info=error)
+            error = RefusalError(Refusal.INTERNAL)
         self._house.tally.note(error.reason.code)
-        return Refused.because(error, request_id)
+        self._peer.send(Refused.because(error, request_id))
 
     async def _hear_hello(self) -> requests.Hello:
         try:
@@ -118,35 +119,29 @@ class Session:
         if not allowed:
             # A flood is read no faster than the limit, so even refusing it costs little.
             await asyncio.sleep(1 / limits.MESSAGES_PER_SECOND)
-        with self._refusing(None):
-            request = codec.decode_request(frame)
-            with self._refusing(request.id if isinstance(request, requests.Question) else None):
-                if not allowed:
-                    raise RefusalError(Refusal.TOO_FAST, limit=limits.MESSAGES_PER_SECOND)
-                if isinstance(request, _ERRANDS):
-                    await self._house.door.take_turn(self._guest.address)
-                if reply := await self._handle(request):
-                    self._peer.send(reply)
-
-    @contextmanager
-    def _refusing(self, request_id: str | None) -> Iterator[None]:
-        """Answer any failure with a refusal."""
+        request_id = None
         try:
-            yield
+            request = codec.decode_request(frame)
+            request_id = request.id if isinstance(request, requests.Question) else None
+            if not allowed:
+                raise RefusalError(Refusal.TOO_FAST, limit=limits.MESSAGES_PER_SECOND)
+            if isinstance(request, _ERRANDS):
+                await self._house.door.take_turn(self._guest.address)
+            if reply := await self._handle(request):
+                self._peer.send(reply)
         except codec.FrameError as error:
-            self._peer.send(self._refused(error, error.request_id))
-        except RefusalError as error:
-            self._peer.send(self._refused(error, request_id))
-        except Exception:
-            log.exception("A request failed")
-            self._peer.send(self._refused(RefusalError(Refusal.INTERNAL), request_id))
+            self._refuse(error, error.request_id)
+        except Exception as error:
+            self._refuse(error, request_id)
 
     async def _set_aside(self, request: requests.Studying) -> None:
         holder = self._house.channels.holder_of(self._peer)
 
         async def study() -> None:
-            with self._refusing(request.id):
+            try:
                 self._peer.send(await queries.study(self._house.hall, request, holder))
+            except Exception as error:
+                self._refuse(error, request.id)
 
         self._studies = [each for each in self._studies if not each.done()]
         if len(self._studies) >= limits.STUDIES_ASIDE:
