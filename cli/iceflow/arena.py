@@ -10,7 +10,7 @@ from attrs import asdict
 from iceflow_protocol.view import Floes
 from iceflow_server.bots import LEVELS
 from iceflow_server.bots.arena import Match, Report, interval, outcomes
-from iceflow_server.engine.position import PLAYERS
+from iceflow_server.engine.variant import PLAYERS
 
 
 @click.command(context_settings={"show_default": True})

@@ -7,9 +7,9 @@ from random import Random
 from typing import Any
 
 import click
-from attrs import frozen
+from attrs import evolve, frozen
 
-from iceflow import options, reaching
+from iceflow import options, reaching, variants
 from iceflow_client import Address, Connection, RefusedError, connect, finding
 from iceflow_client.terminal.catalogue import Catalogue
 from iceflow_protocol.errors import IceflowError
@@ -17,8 +17,9 @@ from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.shapes import structure
 from iceflow_protocol.text import result_in_words
 from iceflow_protocol.view import Floes
-from iceflow_server import records
+from iceflow_server import boards, records
 from iceflow_server.bots import LEVELS
+from iceflow_server.engine import RULES, Variant
 from iceflow_server.records.diagram import Diagram
 from iceflow_server.table import engine_options
 
@@ -40,6 +41,8 @@ class _Orders:
     table: str | None
     new: int | None
     floes: Floes
+    rules: int | None
+    board: str | None
     level: str
     name: str
     delay: float
@@ -57,7 +60,9 @@ class _Orders:
     metavar="PLAYERS",
     help="Make a table that starts once it is full, and print its code.",
 )
-@click.option("--floes", type=click.Choice(["free", "own"]), default="free", help="With --new.")
+@click.option("--rules", type=int, help="With --new, if not the server's newest.")
+@click.option("--board", metavar="NAME", help="With --new: one of those that the server offers.")
+@variants.floes
 @click.option(
     "--against",
     type=click.Choice(list(LEVELS)),
@@ -100,7 +105,13 @@ async def _play(address: Address, orders: _Orders) -> records.Record:
     ) as connection:
         if orders.new:
             code = await connection.create(
-                orders.new, orders.name, bot=True, floes=orders.floes, start_when_full=True
+                orders.new,
+                orders.name,
+                bot=True,
+                floes=orders.floes,
+                start_when_full=True,
+                rules=orders.rules or _newest_rules(connection),
+                board=orders.board,
             )
             click.echo(code)
             while orders.against and connection.view.status == "open":
@@ -108,14 +119,31 @@ async def _play(address: Address, orders: _Orders) -> records.Record:
         else:
             code = orders.table or address.table or await finding.table_to_join(connection)
             await connection.join(code, orders.name, bot=True)
-        await _decide_until_the_end(connection, orders)
-        record = await _record(connection)
+        variant = await _variant(connection)
+        await _decide_until_the_end(connection, variant, orders)
+        record = await _record(connection, variant)
         assert record.result
         options.notify(result_in_words(record.result, record.players))
         return record
 
 
-async def _decide_until_the_end(connection: Connection, orders: _Orders) -> None:
+def _newest_rules(connection: Connection) -> int | None:
+    offered = (each.values for each in connection.server.offers if each.name == "rules")
+    return max((rules for values in offered for rules in values if rules in RULES), default=None)
+
+
+async def _variant(connection: Connection) -> Variant:
+    view = connection.view
+    if view.options.rules is None:
+        # A server of the first release, which has one board and one set of rules.
+        return Variant.of(1, boards.load(), len(view.seats), engine_options(view.options))
+    try:
+        return records.read_record(await connection.variant()).variant
+    except records.RecordError as error:
+        raise IceflowError(f"Update Ice Flow to play at table {view.code}: {error}") from error
+
+
+async def _decide_until_the_end(connection: Connection, variant: Variant, orders: _Orders) -> None:
     while True:
         await connection.until(
             lambda: connection.choices or connection.view.result or not connection.seats
@@ -124,7 +152,7 @@ async def _decide_until_the_end(connection: Connection, orders: _Orders) -> None
             return
         if not connection.seats:
             raise IceflowError(f"This bot no longer has a seat at table {connection.view.code}.")
-        record = await _record(connection)
+        record = await _record(connection, variant)
         if not connection.choices:
             continue
         position, revision = records.replay(record), connection.view.revision
@@ -138,14 +166,12 @@ async def _decide_until_the_end(connection: Connection, orders: _Orders) -> None
                 raise
 
 
-async def _record(connection: Connection) -> records.Record:
+async def _record(connection: Connection, variant: Variant) -> records.Record:
     steps = await connection.steps()
     view = connection.view
-    return records.Record(
-        players=tuple(seat.name or "" for seat in view.seats),
-        steps=tuple(played.step for played in steps),
-        options=engine_options(view.options),
-        board=connection.board.name,
+    players = (seat.name or "" for seat in view.seats)
+    return evolve(
+        records.Record.of(variant, players, (played.step for played in steps)),
         position=structure(view.position, Diagram, unknown_keys="ignore")
         if view.position
         else None,

@@ -1,9 +1,11 @@
-"""What the commands that connect to a server have in common."""
+"""The options that several commands have."""
 
 from pathlib import Path
 
 import click
 import platformdirs
+
+from iceflow_server.boards import Shelf
 
 SECONDS = click.FloatRange(0, 86_400)
 
@@ -15,6 +17,15 @@ data = click.option(
     show_envvar=True,
     show_default=True,
     help="The folder that games are kept in.",
+)
+boards = click.option(
+    "--boards",
+    "boards_folder",
+    metavar="FOLDER",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    envvar="ICEFLOW_BOARDS",
+    show_envvar=True,
+    help="Boards of your own, offered beside those that come with the game.",
 )
 table = click.option("--table", metavar="CODE", help="The table, unless the address is its link.")
 password = click.option(
@@ -40,3 +51,7 @@ patience = click.option(
 def notify(line: str) -> None:
     """Tell the person, on standard error: standard output may be going to a program."""
     click.echo(line, err=True)
+
+
+def shelf(folder: Path | None) -> Shelf:
+    return Shelf.of_folder(folder, notify) if folder else Shelf()

@@ -7,12 +7,13 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import click
 import segno
 
-from iceflow.options import SECONDS, data
+from iceflow.options import SECONDS, boards, data, shelf
 from iceflow_client import WEB_FOLDER, Address, AddressError
 from iceflow_protocol import DEFAULT_PORT, limits
 from iceflow_protocol.text import printable
@@ -42,6 +43,7 @@ def _option(name: str, **settings: Any) -> Callable[[_Command], _Command]:
 @_option("--host", help="The address to listen on, if not all of this machine's.")
 @_option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, help="0 picks a free one.")
 @data
+@boards
 @_option("--name", default=socket.gethostname(), help="What guests see this server called.")
 @_option("--public-url", callback=_public_url, help="The address to share, if not the LAN one.")
 @_option("--password", help="Keep out whoever does not know it.")
@@ -49,17 +51,20 @@ def _option(name: str, **settings: Any) -> Callable[[_Command], _Command]:
 @_option("--bot-delay", type=SECONDS, default=0.8, help="The least time a bot takes over a step.")
 @_option("--max-connections", type=click.IntRange(min=1), default=limits.CONNECTIONS)
 @_option("--max-tables", type=click.IntRange(min=1), default=limits.OPEN_TABLES)
-def serve(name: str, no_announce: bool, **options: Any) -> None:
+def serve(name: str, no_announce: bool, boards_folder: Path | None, **options: Any) -> None:
     """Host games. Guests open the address that this prints."""
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s", datefmt="%X")
     # Or it would report every request for a file of the page.
     logging.getLogger("websockets").setLevel(logging.WARNING)
+    settings = Settings(
+        web=WEB_FOLDER,
+        name=printable(name),
+        announce=not no_announce,
+        shelf=shelf(boards_folder),
+        **options,
+    )
     with suppress(KeyboardInterrupt):
-        run(
-            _serve(
-                Settings(web=WEB_FOLDER, name=printable(name), announce=not no_announce, **options)
-            )
-        )
+        run(_serve(settings))
 
 
 async def _serve(settings: Settings) -> None:

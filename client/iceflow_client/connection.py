@@ -5,7 +5,7 @@ import secrets
 import time
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from attrs import evolve
 
@@ -19,11 +19,8 @@ from iceflow_protocol.view import (
     BoardView,
     ChatLine,
     Choice,
-    Clock,
-    Floes,
     GameView,
     PlayedStep,
-    Starter,
     Status,
     TableSummary,
     View,
@@ -149,30 +146,22 @@ class Connection:
         name: str | None = None,
         *,
         bot: bool = False,
-        floes: Floes = "free",
-        quick_start: bool = False,
-        start_when_full: bool = False,
-        starter: Starter = "chosen",
-        clock: Clock | None = None,
-        fair_start: bool = False,
-        hints: bool = False,
+        **options: Any,
     ) -> str:
-        """Make a table, follow it and return its code. With a `name`, take its first seat."""
-        create = requests.Create(
-            _new_id(),
-            self.token,
-            seats,
-            name,
-            bot,
-            floes,
-            quick_start,
-            start_when_full,
-            starter,
-            clock,
-            fair_start,
-            hints,
-        )
-        return await self._make(create)
+        """Make a table, follow it and return its code. With a `name`, take its first seat.
+
+        The `options` are the fields of `iceflow_protocol.options.Options`.
+        """
+        return await self._make(requests.Create(_new_id(), self.token, seats, name, bot, **options))
+
+    async def offered_board(self, title: str) -> replies.Board:
+        """Return one of the boards that `server.offers` names."""
+        return await self._ask(requests.ShowBoard(_new_id(), title), replies.Board)
+
+    async def variant(self) -> bytes:
+        """Return what the game is played by, as the file of a record with no steps."""
+        question = requests.ShowVariant(_new_id(), self.view.code)
+        return (await self._ask(question, replies.Variant)).record
 
     async def import_record(self, content: bytes) -> str:
         """Make a finished table of a record, follow it and return its code."""

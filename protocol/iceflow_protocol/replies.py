@@ -5,6 +5,7 @@ from typing import Any
 from attrs import frozen
 
 from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.options import Offer
 from iceflow_protocol.view import (
     BoardView,
     ChatLine,
@@ -24,6 +25,7 @@ class Welcome:
     levels: tuple[str, ...]
     time: int
     """The server's own count of milliseconds, against which the view's clocks are read."""
+    offers: tuple[Offer, ...] = ()
 
 
 @frozen
@@ -78,6 +80,23 @@ class Past:
     id: str
     step_count: int
     game: GameView
+
+
+@frozen
+class Board:
+    """`most_seats` is how many players its stations have room for."""
+
+    id: str
+    board: BoardView
+    most_seats: int
+
+
+@frozen
+class Variant:
+    """`record` is the file of the table's record, but with no steps."""
+
+    id: str
+    record: bytes
 
 
 @frozen
@@ -144,5 +163,6 @@ class LobbyChanged:
     pass
 
 
-Answer = Accepted | Refused | Tables | Steps | Chat | Past | Rehearsal | Analysis | Advice
+Findings = Tables | Steps | Chat | Past | Board | Variant | Rehearsal | Analysis | Advice
+Answer = Accepted | Refused | Findings
 Reply = Welcome | Pong | Answer | Snapshot | Diff | Role | Choices | LobbyChanged

@@ -2,9 +2,11 @@
 
 from typing import Any
 
+import attr
 from attrs import frozen
 
-from iceflow_protocol.view import Clock, Floes, Starter, Status
+from iceflow_protocol.options import Options
+from iceflow_protocol.view import Status
 
 
 @frozen
@@ -69,12 +71,31 @@ class LookBack:
 
 
 @frozen
+class ShowBoard:
+    """Ask for one of the boards on offer, to draw it before any table has it."""
+
+    id: str
+    board: str
+
+
+@frozen
+class ShowVariant:
+    """Ask what a table's game is played by, to replay its steps with an engine of one's own."""
+
+    id: str
+    table: str
+
+
+@frozen
 class Scene:
     """A set position and the steps played from it, both as in a record."""
 
     players: tuple[str, ...]
     position: dict[str, Any]
     steps: tuple[str, ...] = ()
+    rules: int | None = None
+    board: str | None = None
+    """With `rules`, as in a `create`."""
 
 
 @frozen
@@ -142,22 +163,19 @@ class Branch:
     name: str
 
 
-@frozen
-class Create:
-    """Make a table, which `token` then owns. With a `name`, it also takes the first seat."""
-
+@frozen(slots=False)
+class _Making:
     id: str
     token: str
     seats: int
     name: str | None = None
     bot: bool = False
-    floes: Floes = "free"
-    quick_start: bool = False
-    start_when_full: bool = False
-    starter: Starter = "chosen"
-    clock: Clock | None = None
-    fair_start: bool = False
-    hints: bool = False
+
+
+# Not `frozen`, which puts the last base's fields first, where type checkers put them last.
+@attr.s(auto_attribs=True, frozen=True, slots=True)
+class Create(_Making, Options):
+    """Make a table, which `token` then owns. With a `name`, it also takes the first seat."""
 
 
 @frozen
@@ -277,7 +295,8 @@ Moderating = Remove | Mute | HandOver | Pause | Close
 TableIntent = Seating | Playing | Moderating
 Creation = Create | Import | Branch
 Intent = Creation | TableIntent
-Query = ListTables | FindTables | ListSteps | ListChat | LookBack | Rehearse | Explain
+Listing = ListTables | FindTables | ListSteps | ListChat
+Query = Listing | LookBack | ShowBoard | ShowVariant | Rehearse | Explain
 Studying = Analyse | Advise
 Question = Watch | Unwatch | Query | Studying | Upload | Intent
 """A request with an `id`, which gets exactly one answer with the same `id`."""

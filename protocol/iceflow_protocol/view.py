@@ -8,9 +8,12 @@ from typing import Any, Literal
 
 from attrs import frozen
 
+from iceflow_protocol.options import Clock as Clock
+from iceflow_protocol.options import Floes as Floes
+from iceflow_protocol.options import Options as Options
+from iceflow_protocol.options import Starter as Starter
+
 Status = Literal["open", "playing", "finished"]
-Floes = Literal["free", "own"]
-Starter = Literal["chosen", "random", "vote"]
 Counts = dict[str, int]
 """How many of "rope", "fish" and "bear". A count of zero is left out."""
 
@@ -107,25 +110,6 @@ class Result:
 
 
 @frozen
-class Clock:
-    """Each seat starts with `seconds`, and gains `increment` for each turn that it ends."""
-
-    seconds: int
-    increment: int = 0
-
-
-@frozen
-class Options:
-    floes: Floes
-    quick_start: bool
-    start_when_full: bool
-    starter: Starter = "chosen"
-    clock: Clock | None = None
-    fair_start: bool = False
-    hints: bool = False
-
-
-@frozen
 class ClocksView:
     """The milliseconds that each seat had `left` when the server's time was `since`."""
 
@@ -179,6 +163,8 @@ class Choice:
     """Whether the step ends, at once, in an air lift for the seat that plays it."""
     exposed: tuple[str, ...] | None = None
     """The seat's explorers that the step leaves with no way out, should a bear be sent to them."""
+    tolls: dict[str, int] | None = None
+    """The fish of the `cost` that are thrown to bears on the way, by hex."""
 
 
 @frozen

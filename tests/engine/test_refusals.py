@@ -85,6 +85,12 @@ BROKEN = {
         ),
         "divert N",
     ),
+    Rule.BEAR_BARS_THE_WAY: (
+        position(
+            "H4:2:2 H3:1 H2:3", f"H4 J1 J2 / {HOME}", (1, 0), rules=2, items={"H3": {"bear": 1}}
+        ),
+        "move H4 H3 H2",
+    ),
     Rule.BEAR_TO_SHORE: (BEAR, "divert SE"),
     Rule.BEAR_TO_BEARS: (BEAR, "divert N"),
     Rule.BEAR_ON_TRAIL: (CHASED, "divert NE"),

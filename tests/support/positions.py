@@ -4,7 +4,9 @@ from iceflow_server.engine import parse_step, play
 from tests.support.cases import replayed
 
 
-def record(floes="", explorers="J1 J1 J2 / J7 J8 J8", rucksack=(1, 1), option="free", **position):
+def record(
+    floes="", explorers="J1 J1 J2 / J7 J8 J8", rucksack=(1, 1), option="free", rules=1, **position
+):
     """`floes` reads "D4:2 D5:7:3" (hex, floe, turned); `explorers` has a slash between seats."""
     teams = [team.split() for team in explorers.split("/")]
     placed = (f"{each}:0".split(":") for each in floes.split())
@@ -12,6 +14,7 @@ def record(floes="", explorers="J1 J1 J2 / J7 J8 J8", rucksack=(1, 1), option="f
     return {
         "format": "iceflow-record/1",
         "players": ["Ada", "Bo", "Cy", "Di"][: len(teams)],
+        "rules": rules,
         "options": {"floes": option},
         "position": {
             "turn": 0,

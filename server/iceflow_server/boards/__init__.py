@@ -1,29 +1,35 @@
-"""The boards that come with the game, each a JSON file beside this one."""
+"""Boards are data: those that come with the game are JSON files beside this one.
 
-import copyreg
-import json
-from functools import cache
-from importlib.resources import files
+`docs/boards.md` gives the format.
+"""
 
-from iceflow_server.engine import Board
+from iceflow_server.boards.built_in import (
+    DEFAULT,
+    NEWEST,
+    content,
+    is_built_in,
+    load,
+    name_or_data,
+    names,
+    of_text,
+    usual_for,
+)
+from iceflow_server.boards.checking import BoardError, checked
+from iceflow_server.boards.shelf import Shelf, read_board, read_file
 
-DEFAULT = "bering"
-
-
-def names() -> list[str]:
-    entries = (entry.name for entry in files(__name__).iterdir())
-    return sorted(entry.removesuffix(".json") for entry in entries if entry.endswith(".json"))
-
-
-def load(name: str = DEFAULT) -> Board:
-    """Return one of the boards in `names`: always the same object, since identity is equality."""
-    return _read(name)
-
-
-@cache
-def _read(name: str) -> Board:
-    return Board.from_data(json.loads(files(__name__).joinpath(f"{name}.json").read_bytes()))
-
-
-# A position goes to a worker process with only the name of its board.
-copyreg.pickle(Board, lambda board: (load, (board.name,)))
+__all__ = [
+    "DEFAULT",
+    "NEWEST",
+    "BoardError",
+    "Shelf",
+    "checked",
+    "content",
+    "is_built_in",
+    "load",
+    "name_or_data",
+    "names",
+    "of_text",
+    "read_board",
+    "read_file",
+    "usual_for",
+]

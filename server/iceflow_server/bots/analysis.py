@@ -20,7 +20,7 @@ def standings(position: Position, steps: Sequence[str], step_count: int) -> list
     found = []
     for number, text in enumerate(steps, step_count + 1):
         before, position = position, play(position, step := parse_step(text))
-        set_up = before.setup_floes and not position.setup_floes
+        set_up = before.in_setup and not position.in_setup
         if set_up or isinstance(step, End) or position.winner is not None:
             seat = None if set_up else before.turn.seat
             found.append(

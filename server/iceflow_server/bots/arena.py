@@ -7,13 +7,15 @@ from functools import partial
 from random import Random
 from typing import Self, TypeVar
 
-from attrs import frozen
+from attrs import field, frozen
 
 from iceflow_protocol.requests import AddBot, Create
 from iceflow_protocol.view import Floes
+from iceflow_server import boards
 from iceflow_server import table as tables
 from iceflow_server.bots import Bot
 from iceflow_server.bots.pool import usable_cores, workers
+from iceflow_server.engine import Board
 
 T = TypeVar("T")
 _OWNER = "whoever runs the arena"
@@ -26,6 +28,8 @@ class Match:
     seed: int
     floes: Floes = "free"
     fair_start: bool = False
+    rules: int = 1
+    board: Board = field(factory=boards.load)
 
 
 @frozen
@@ -85,9 +89,16 @@ def game(match: Match, number: int) -> Iterator[tables.Table]:
     players = len(match.bots)
     chance, whims = (Random(f"{match.seed} {number} {use}") for use in ("chance", "whims"))
     create = Create(
-        "", _OWNER, players, floes=match.floes, start_when_full=True, fair_start=match.fair_start
+        "",
+        _OWNER,
+        players,
+        floes=match.floes,
+        start_when_full=True,
+        fair_start=match.fair_start,
+        rules=match.rules,
+        board="",
     )
-    table = tables.create(create, "").table
+    table = tables.create(create, "", boards.Shelf({"": match.board})).table
     for _ in range(players):
         table = tables.decide(table, AddBot("", "", _OWNER), tables.World(chance.randrange)).table
     while (seat := table.deciding) is not None:

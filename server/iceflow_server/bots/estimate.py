@@ -9,7 +9,8 @@ from attrs import evolve
 from iceflow_server.bots.judgement import Judge
 from iceflow_server.bots.weights import WEIGHTS, tuned
 from iceflow_server.engine import Position, reach
-from iceflow_server.engine.position import EXPLORERS, Acting, Turn
+from iceflow_server.engine.position import Acting, Turn
+from iceflow_server.engine.variant import EXPLORERS
 
 Features = dict[str, float]
 

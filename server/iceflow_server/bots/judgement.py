@@ -6,7 +6,7 @@ from iceflow_server.bots.chart import Chart
 from iceflow_server.bots.weights import Weights
 from iceflow_server.engine import Position
 from iceflow_server.engine.grid import Cell, Mask, cells_of, mask_of
-from iceflow_server.engine.position import RUCKSACK_SIZE
+from iceflow_server.engine.variant import RUCKSACK_SIZE
 
 WIN = 1000.0
 _NO_ITEM_NEAR = 70

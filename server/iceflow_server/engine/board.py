@@ -1,5 +1,6 @@
 """A board: its map, its floes and its cards, all made from data."""
 
+import json
 from collections.abc import Mapping
 from typing import Any, Self
 
@@ -8,6 +9,8 @@ from attrs import frozen
 from iceflow_server.engine.errors import IllegalStepError, Rule
 from iceflow_server.engine.grid import Cell, Grid, Mask, Side, mask_of, shifted
 from iceflow_server.engine.items import Items
+
+SETUP_FLOES = 12
 
 
 @frozen
@@ -20,6 +23,10 @@ class Card:
 
 @frozen(eq=False, repr=False)
 class Board:
+    """Boards are equal if they were made from the same data. A name alone proves nothing."""
+
+    text: str
+    """That data, as JSON."""
     name: str
     grid: Grid
     offsets: tuple[int, ...]
@@ -36,10 +43,11 @@ class Board:
     floes: Mapping[int, tuple[Side, ...]]
     cards: Mapping[int, Card]
     stock: Items
+    setup_floes: int
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Self:
-        """Build a board from data in the form of `boards/bering.json`."""
+        """Build a board from data in the form of a board's file, which is taken on trust."""
         letters = data["columns"]
         grid = Grid(len(letters), data["rows"])
         cells = {
@@ -47,22 +55,24 @@ class Board:
             for column, letter in enumerate(letters)
             for row in range(grid.rows)
         }
-        sea = [name for name in cells if name[0] in data["lanes"] and name not in data["islands"]]
-        arrows = {name: data["lanes"][name[0]]["arrows"] for name in sea} | data["forks"]
+        islands, forks = data.get("islands", {}), data.get("forks", {})
+        sea = [name for name in cells if name[0] in data["lanes"] and name not in islands]
+        arrows = {name: data["lanes"][name[0]]["arrows"] for name in sea} | forks
 
         def mask(names: Any) -> Mask:
             return mask_of(cells[name] for name in names)
 
         return cls(
+            text=json.dumps(data, separators=(",", ":")),
             name=data["name"],
             grid=grid,
             offsets=grid.offsets,
             cells=cells,
             names={cell: name for name, cell in cells.items()},
-            island_names={cells[name]: label for name, label in data["islands"].items()},
+            island_names={cells[name]: label for name, label in islands.items()},
             sea=mask(sea),
             shore=mask(name for name in cells if name[0] not in data["lanes"]),
-            islands=mask(data["islands"]),
+            islands=mask(islands),
             camps=mask(data["camps"]),
             stations=mask(data["stations"]),
             sources=mask(lane["source"] for lane in data["lanes"].values()),
@@ -79,7 +89,14 @@ class Board:
                 for number, card in data["cards"].items()
             },
             stock=Items(**data["stock"]),
+            setup_floes=data.get("setup_floes", SETUP_FLOES),
         )
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and self.text == other.text
+
+    def __hash__(self) -> int:
+        return hash(self.text)
 
     def __repr__(self) -> str:
         return f"<Board {self.name}>"
@@ -90,6 +107,15 @@ class Board:
             return self.cells[name]
         except KeyError:
             raise IllegalStepError(Rule.OFF_THE_BOARD, at=name) from None
+
+    def kind(self, cell: Cell) -> str:
+        kinds = {
+            "sea": self.sea,
+            "island": self.islands,
+            "camp": self.camps,
+            "station": self.stations,
+        }
+        return next((kind for kind, mask in kinds.items() if mask >> cell & 1), "cliff")
 
     def line(self, start: Cell, side: Side) -> list[Cell]:
         """Return every hex beyond `start` through `side`, out to the edge of the board."""

@@ -73,6 +73,10 @@ class Rule(Reason):
     STOP_IN_WATER = "A move cannot stop in the water on {at}."
     TOO_FEW_ROPES = "Each jagged side costs a rope: this takes {need}, and you have {have}."
     TOO_FEW_FISH = "Each swim costs a fish: this takes {need}, and you have {have}."
+    BEAR_BARS_THE_WAY = (
+        "A bear on {at} bars the way. Each bear takes a fish to get past, so this takes {need}"
+        " fish, and you have {have}."
+    )
     NO_FISH_FOR_BEARS = "To stop on {at} you must arrive with one fish for each bear there."
 
     # Taking and fishing

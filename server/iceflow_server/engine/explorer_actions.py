@@ -7,9 +7,10 @@ from attrs import evolve
 from iceflow_server.engine.errors import IllegalStepError, Rule
 from iceflow_server.engine.grid import Cell
 from iceflow_server.engine.items import ONE, ROPE, Items
-from iceflow_server.engine.position import RUCKSACK_SIZE, Encounter, Position, Turn
+from iceflow_server.engine.position import Encounter, Position, Turn
 from iceflow_server.engine.steps import Fish, Move, Take
 from iceflow_server.engine.travel import travel
+from iceflow_server.engine.variant import RUCKSACK_SIZE
 
 _CATCH = 2
 

@@ -144,7 +144,7 @@ def _checked_course(position: Position, cell: Cell, step: Drift | Recycle) -> Co
 
 def _steerable(position: Position) -> Mask:
     own = mask_of(position.explorers[position.turn.seat])
-    if position.options.floes == "own":
+    if position.variant.floes == "own":
         return position.ice.mask & own
     occupied = mask_of(cell for team in position.explorers for cell in team)
     return position.ice.mask & (own | ~occupied)

@@ -5,6 +5,7 @@ one earlier. The neighbour through a given side is then always the same distance
 shift of a mask moves every hex in it at once; and a neighbour off the board is never a hex.
 """
 
+import math
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
 
@@ -42,6 +43,11 @@ class Grid:
         column = next(each for each in range(self.columns) if cell <= self.cell(each, self.rows))
         return column, cell - self.cell(column, 0)
 
+    def centre(self, cell: Cell) -> tuple[float, float]:
+        """Return where a hex is drawn, in units of its radius, eastward and southward."""
+        column, row = self.locate(cell)
+        return column * 1.5, round((row + column % 2 / 2) * math.sqrt(3), 4)
+
     @property
     def size(self) -> int:
         """One more than the highest cell that is on the board or next to it."""
@@ -65,7 +71,7 @@ def mask_of(cells: Iterable[Cell]) -> Mask:
 
 
 def cells_of(mask: Mask) -> Iterator[Cell]:
-    """Yield the cells of a mask from the lowest, which is the order of their names."""
+    """Yield the cells of a mask from the lowest, which is west to east and then north to south."""
     while mask:
         lowest = mask & -mask
         yield lowest.bit_length() - 1

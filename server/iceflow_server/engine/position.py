@@ -8,19 +8,9 @@ from iceflow_server.engine.board import Board
 from iceflow_server.engine.grid import Cell, Mask
 from iceflow_server.engine.ice import Ice
 from iceflow_server.engine.items import Items
+from iceflow_server.engine.variant import Options, Variant
 
 CHANCE: Final = "chance"
-PLAYERS = range(2, 5)
-EXPLORERS = 3
-RUCKSACK_SIZE = 3
-PLACE_SIZE = 2
-SETUP_FLOES = 12
-
-
-@frozen
-class Options:
-    floes: Literal["free", "own"] = "free"
-    fair_start: bool = False
 
 
 @frozen
@@ -60,6 +50,11 @@ class Encounter:
     def at(self) -> Cell:
         return self.trail[-1]
 
+    @property
+    def driven(self) -> bool:
+        """Whether the bear was driven onto the explorer, and not walked up to."""
+        return len(self.trail) > 1
+
 
 @frozen
 class Won:
@@ -83,7 +78,8 @@ class Position:
     """Hashable, so that a search can tell when two lines of play meet."""
 
     board: Board
-    options: Options
+    """The variant's, kept at hand since nearly every rule reads it."""
+    variant: Variant
     phase: Phase
     turn: Turn
     setup_floes: int
@@ -101,6 +97,14 @@ class Position:
     @property
     def players(self) -> int:
         return len(self.explorers)
+
+    @property
+    def options(self) -> Options:
+        return self.variant.options
+
+    @property
+    def in_setup(self) -> bool:
+        return self.setup_floes > 0 or isinstance(self.phase, Stationing)
 
     @property
     def winner(self) -> int | None:
@@ -128,7 +132,7 @@ class Position:
                 clockwise = [(self.turn.seat + later) % players for later in range(players)]
                 return next(seat for seat in clockwise if at in self.explorers[seat])
             case _ if self.setup_floes:
-                return players - 1 - (SETUP_FLOES - self.setup_floes) % players
+                return players - 1 - (self.board.setup_floes - self.setup_floes) % players
             case _:
                 return self.turn.seat
 

@@ -1,7 +1,8 @@
 """Every place that an explorer can reach, by each of the cheapest ways.
 
 A crowded board has over 100,000 paths, so the search is over (hex, ropes, fish) instead, and
-floods a whole mask of hexes at a time. Water counts as a hex that costs a fish to enter.
+floods a whole mask of hexes at a time. Water counts as a hex that costs a fish to enter, and a
+place with bears as one that costs their toll to leave.
 
 The prices are tried from the cheapest, and a hex is entered only at a price that no earlier way
 there matches or beats in both ropes and fish. A path that came back to a hex would be beaten by
@@ -14,14 +15,16 @@ from functools import lru_cache
 from attrs import frozen
 
 from iceflow_server.engine.board import Board
-from iceflow_server.engine.grid import Cell, Mask, cells_of, shifted
+from iceflow_server.engine.grid import Cell, Mask, cells_of, mask_of, shifted
 from iceflow_server.engine.items import Items
 from iceflow_server.engine.position import Position
 from iceflow_server.engine.steps import Move
-from iceflow_server.engine.travel import stop_forbidden
+from iceflow_server.engine.travel import stop_forbidden, toll
 
 Borders = tuple[tuple[int, Mask, Mask, Mask], ...]
 """For each side: its offset, and the hexes that can be left through it for 0, 1 and 2 ropes."""
+Paths = dict[tuple[int, int], dict[Cell, tuple[str, ...]]]
+"""By ropes and fish, a way to each hex."""
 
 
 @frozen
@@ -34,12 +37,12 @@ def routes(position: Position, origins: list[Cell]) -> list[Route]:
     """Return the deciding seat's cheapest legal moves from some places."""
     seat, names, places = position.seat, position.board.names, position.places
     rucksack = position.rucksacks[seat]
-    borders = _borders(position)
+    borders, tolls = _borders(position), _tolls(position)
     found = []
     for origin in origins:
-        paths: dict[tuple[int, int], dict[Cell, tuple[str, ...]]] = {(0, 0): {}}
-        paths[0, 0][origin] = (names[origin],)
-        for ropes, fish, wave in _flood(borders, position.water, origin, rucksack):
+        # By what it has cost to get to a hex, and to be free to leave it.
+        paths: Paths = {(0, tolls.get(origin, 0)): {origin: (names[origin],)}}
+        for ropes, fish, wave in _flood(borders, position.water, tolls, origin, rucksack):
             cost = Items(ropes, fish)
             arrivals = {}
             for cell in cells_of(wave):
@@ -49,7 +52,8 @@ def routes(position: Position, origins: list[Cell]) -> list[Route]:
                 arrivals[cell] = path
                 if is_place and not stop_forbidden(position, seat, cell, rucksack.fish - fish):
                     found.append(Route(Move(path), cost))
-            paths.setdefault((ropes, fish), {}).update(arrivals)
+            for cell, path in arrivals.items():
+                paths.setdefault((ropes, fish + tolls.get(cell, 0)), {})[cell] = path
     return found
 
 
@@ -57,11 +61,19 @@ def has_route(position: Position, origin: Cell) -> bool:
     """Tell whether `routes` would find any, without looking further than the first."""
     seat, places = position.seat, position.places
     rucksack = position.rucksacks[seat]
+    waves = _flood(_borders(position), position.water, _tolls(position), origin, rucksack)
     return any(
         not stop_forbidden(position, seat, cell, rucksack.fish - fish)
-        for _, fish, wave in _flood(_borders(position), position.water, origin, rucksack)
+        for _, fish, wave in waves
         for cell in cells_of(wave & places)
     )
+
+
+def _tolls(position: Position) -> dict[Cell, int]:
+    if not position.variant.has_toll or position.supply.bear == position.board.stock.bear:
+        return {}
+    items, offshore = position.items, position.ice.mask | position.board.islands
+    return {cell: toll(position, cell) for cell in cells_of(offshore) if items[cell].bear}
 
 
 def _borders(position: Position) -> Borders:
@@ -87,24 +99,30 @@ def _borders_of(board: Board, jagged: tuple[Mask, ...], places: Mask, water: Mas
 
 
 def _flood(
-    borders: Borders, water: Mask, origin: Cell, rucksack: Items
+    borders: Borders, water: Mask, tolls: dict[Cell, int], origin: Cell, rucksack: Items
 ) -> Iterator[tuple[int, int, Mask]]:
     """Yield (ropes, fish, hexes), each wave touching the origin or a wave before it."""
     # Wide enough for the prices just out of reach, which are written and never read.
     waiting = [[0] * (rucksack.rope + 3) for _ in range(rucksack.fish + 2)]
+    paid_up = [[0] * (rucksack.rope + 1) for _ in range(rucksack.fish + 3)]
+    barred = mask_of(cell for cell, due in tolls.items() if due)
     waiting[0][0] = start = 1 << origin
     beaten = [0] * (rucksack.rope + 1)
     for fish in range(rucksack.fish + 1):
         seen = 0
         for ropes in range(rucksack.rope + 1):
             seen |= beaten[ropes]
-            while wave := waiting[fish][ropes] & ~seen:
+            leaving = paid_up[fish][ropes]
+            while (wave := waiting[fish][ropes] & ~seen) or leaving:
                 seen |= wave
-                if wave != start:
+                if wave & ~start:
                     yield ropes, fish, wave
-                for extra, entered in enumerate(_cross(borders, wave)):
+                for cell in cells_of(wave & barred):
+                    paid_up[fish + tolls[cell]][ropes] |= 1 << cell
+                for extra, entered in enumerate(_cross(borders, wave & ~barred | leaving)):
                     waiting[fish][ropes + extra] |= entered & ~water
                     waiting[fish + 1][ropes + extra] |= entered & water
+                leaving = 0
             beaten[ropes] = seen
 
 
@@ -125,7 +143,7 @@ def _shortest_to(
     ropes: int,
     fish: int,
     borders: Borders,
-    paths: dict[tuple[int, int], dict[Cell, tuple[str, ...]]],
+    paths: Paths,
 ) -> tuple[str, ...]:
     """Return the shortest known path that one more border turns into a way to `cell`."""
     shortest: tuple[str, ...] = ()

@@ -6,57 +6,42 @@ from iceflow_server.engine.board import Board
 from iceflow_server.engine.errors import IllegalStepError, Rule
 from iceflow_server.engine.grid import Cell, cells_of
 from iceflow_server.engine.ice import Ice
-from iceflow_server.engine.items import FISH, NOTHING, ROPE
-from iceflow_server.engine.position import (
-    EXPLORERS,
-    PLACE_SIZE,
-    PLAYERS,
-    SETUP_FLOES,
-    DrawingFloe,
-    Options,
-    Position,
-    Stationing,
-    Turn,
-)
+from iceflow_server.engine.items import NOTHING
+from iceflow_server.engine.position import Acting, DrawingFloe, Position, Stationing, Turn
 from iceflow_server.engine.steps import Station
-
-_USUAL = ROPE + FISH
-# Records depend on these: another compensation needs another option.
-_FAIR_RUCKSACKS = {
-    2: (_USUAL, _USUAL + ROPE),
-    3: (_USUAL, _USUAL + ROPE, _USUAL + ROPE),
-    4: (_USUAL, _USUAL + ROPE, _USUAL + FISH, _USUAL + FISH),
-}
+from iceflow_server.engine.variant import EXPLORERS, PLACE_SIZE, Options, Variant
 
 
-def new_game(board: Board, players: int, options: Options | None = None) -> Position:
+def start(variant: Variant) -> Position:
     """Return the empty board, with the last seat about to place an explorer."""
-    if players not in PLAYERS:
-        raise ValueError(f"Ice Flow is for 2 to 4 players, not {players}")
-    options = options or Options()
-    rucksacks = _FAIR_RUCKSACKS[players] if options.fair_start else (_USUAL,) * players
+    board = variant.board
     return Position(
         board=board,
-        options=options,
+        variant=variant,
         phase=Stationing(),
         turn=Turn(0),
-        setup_floes=SETUP_FLOES,
+        setup_floes=board.setup_floes,
         ice=Ice.none(board),
         items=(NOTHING,) * board.grid.size,
-        explorers=((),) * players,
-        rucksacks=rucksacks,
-        supply=board.stock - sum(rucksacks, NOTHING),
+        explorers=((),) * len(variant.rucksacks),
+        rucksacks=variant.rucksacks,
+        supply=board.stock - sum(variant.rucksacks, NOTHING),
         bag=frozenset(board.floes),
         discards=frozenset(),
     )
 
 
+def new_game(board: Board, players: int, options: Options | None = None) -> Position:
+    """Start a game under rules 1."""
+    return start(Variant.of(1, board, players, options))
+
+
 def station(position: Position, step: Station) -> Position:
     explorers = position.explorers_with(position.seat, None, station_with_room(position, step))
-    all_placed = all(len(team) == EXPLORERS for team in explorers)
-    return evolve(
-        position, explorers=explorers, phase=DrawingFloe() if all_placed else position.phase
-    )
+    if any(len(team) < EXPLORERS for team in explorers):
+        return evolve(position, explorers=explorers)
+    phase = DrawingFloe() if position.setup_floes else Acting()
+    return evolve(position, explorers=explorers, phase=phase)
 
 
 def stations(position: Position) -> list[Station]:

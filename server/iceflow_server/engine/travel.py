@@ -7,16 +7,19 @@ from attrs import evolve, frozen
 from iceflow_server.engine.errors import IllegalStepError, Rule
 from iceflow_server.engine.grid import Cell
 from iceflow_server.engine.items import Items
-from iceflow_server.engine.position import PLACE_SIZE, Encounter, Position, Won
+from iceflow_server.engine.position import Encounter, Position, Won
 from iceflow_server.engine.steps import Move
+from iceflow_server.engine.variant import PLACE_SIZE
 
 
 @frozen
-class Toll:
+class Price:
     """What a path takes out of the rucksack. Ropes that are not left lying float away."""
 
     cost: Items
     ropes_left: tuple[tuple[Cell, int], ...]
+    tolls: tuple[tuple[Cell, int], ...]
+    """The fish of the cost that are thrown to bears, and where."""
 
 
 def travel(position: Position, step: Move) -> Position:
@@ -25,12 +28,16 @@ def travel(position: Position, step: Move) -> Position:
     path = [position.board.cell(name) for name in step.path]
     if path[0] not in position.explorers[seat]:
         raise IllegalStepError(Rule.NO_EXPLORER, at=step.path[0])
-    paid = toll(position, path)
+    paid = price(position, path)
     rucksack = position.rucksacks[seat]
     if paid.cost.rope > rucksack.rope:
         raise IllegalStepError(Rule.TOO_FEW_ROPES, need=paid.cost.rope, have=rucksack.rope)
     if paid.cost.fish > rucksack.fish:
-        raise IllegalStepError(Rule.TOO_FEW_FISH, need=paid.cost.fish, have=rucksack.fish)
+        short = {"need": paid.cost.fish, "have": rucksack.fish}
+        if paid.tolls:
+            at = position.board.names[paid.tolls[0][0]]
+            raise IllegalStepError(Rule.BEAR_BARS_THE_WAY, at=at, **short)
+        raise IllegalStepError(Rule.TOO_FEW_FISH, **short)
     if rule := stop_forbidden(position, seat, path[-1], rucksack.fish - paid.cost.fish):
         raise IllegalStepError(rule, at=step.path[-1])
 
@@ -47,7 +54,7 @@ def travel(position: Position, step: Move) -> Position:
     )
 
 
-def toll(position: Position, path: list[Cell]) -> Toll:
+def price(position: Position, path: list[Cell]) -> Price:
     """Price a path, or say why nobody could follow it at any price."""
     board, jagged, water = position.board, position.ice.jagged, position.water
     ropes = fish = 0
@@ -64,7 +71,16 @@ def toll(position: Position, path: list[Cell]) -> Toll:
             ropes_left.append((here, crossed))
     if water >> path[-1] & 1:
         raise IllegalStepError(Rule.STOP_IN_WATER, at=board.names[path[-1]])
-    return Toll(Items(ropes, fish), tuple(ropes_left))
+    tolls = tuple([(cell, due) for cell in path[:-1] if (due := toll(position, cell))])
+    return Price(Items(ropes, fish + sum(due for _, due in tolls)), tuple(ropes_left), tolls)
+
+
+def toll(position: Position, cell: Cell) -> int:
+    """Return the fish that it takes to start a leg on a place: one for each bear there."""
+    if not (bears := position.items[cell].bear) or not position.variant.has_toll:
+        return 0
+    phase = position.phase
+    return 0 if isinstance(phase, Encounter) and phase.driven and cell == phase.at else bears
 
 
 def stop_forbidden(position: Position, seat: int, cell: Cell, fish_kept: int) -> Rule | None:

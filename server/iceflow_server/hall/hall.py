@@ -16,13 +16,14 @@ from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import quoted
 from iceflow_protocol.view import Status, TableSummary
 from iceflow_server import table as tables
+from iceflow_server.boards import Shelf
 from iceflow_server.bots.pool import BotPool
 from iceflow_server.hall.receipts import need_same_intent, receipt_for
 from iceflow_server.hall.room import Room
 from iceflow_server.hall.services import Services
 from iceflow_server.hall.shares import Guest, TableShares
 from iceflow_server.records import Record
-from iceflow_server.store import DamagedError, Store, StoredTable, StoreError
+from iceflow_server.store import DamagedError, NewerError, Store, StoredTable, StoreError
 from iceflow_server.table import Change, Header
 
 log = logging.getLogger(__name__)
@@ -35,9 +36,16 @@ _SWEEP_SECONDS = 60
 
 class Hall:
     def __init__(
-        self, store: Store, bot_delay: float, max_tables: int, pick: tables.Pick, host: str | None
+        self,
+        store: Store,
+        bot_delay: float,
+        max_tables: int,
+        pick: tables.Pick,
+        host: str | None,
+        shelf: Shelf,
     ) -> None:
         self.pick = pick
+        self.shelf = shelf
         self._services = Services(store, BotPool(), bot_delay, pick, host, self._listing_changed)
         self._store = store
         self._shares = TableShares(max_tables)
@@ -60,9 +68,10 @@ class Hall:
         max_tables: int = limits.OPEN_TABLES,
         pick: tables.Pick = secrets.randbelow,
         host_token: str | None = None,
+        shelf: Shelf | None = None,
     ) -> AsyncIterator[Self]:
         host = tables.holder_of(host_token) if host_token else None
-        hall = cls(store, bot_delay, max_tables, pick, host)
+        hall = cls(store, bot_delay, max_tables, pick, host, shelf or Shelf())
         sweeper = asyncio.create_task(hall._sweep_forever())
         try:
             yield hall
@@ -157,7 +166,7 @@ class Hall:
     ) -> Change:
         match intent:
             case requests.Create():
-                return tables.create(intent, code)
+                return tables.create(intent, code, self.shelf)
             case requests.Import():
                 return await asyncio.to_thread(tables.imported, upload(), intent.token, code)
             case requests.Branch():
@@ -191,6 +200,9 @@ class Hall:
             stored = await self._store.read(code)
         except DamagedError as error:
             raise await self._damaged(code, error) from error
+        except NewerError as error:
+            log.warning("Table %s is from a newer Ice Flow, and is left as it is: %s", code, error)
+            raise RefusalError(Refusal.NEWER_TABLE, table=code) from error
         if stored is None:
             raise RefusalError(Refusal.NO_SUCH_TABLE, table=quoted(code))
         return stored

@@ -7,7 +7,9 @@ from iceflow_protocol.shapes import unstructure
 from iceflow_server import table as tables
 from iceflow_server.bots.analysis import turning_points
 from iceflow_server.engine import Position
+from iceflow_server.engine.variant import most_players
 from iceflow_server.hall import Hall, Room
+from iceflow_server.records import write_record
 
 
 async def answer(hall: Hall, query: requests.Query) -> replies.Answer:
@@ -31,6 +33,12 @@ async def answer(hall: Hall, query: requests.Query) -> replies.Answer:
         case requests.LookBack(step_count=count):
             position = _position_at(await hall.room(query.table), count)
             return replies.Past(query.id, count, tables.game_view(position))
+        case requests.ShowBoard():
+            board = hall.shelf.find(query.board)
+            return replies.Board(query.id, tables.board_view(board), most_players(board))
+        case requests.ShowVariant():
+            header = (await hall.room(query.table)).table.header
+            return replies.Variant(query.id, write_record(tables.record_of(header, ())))
         case requests.Rehearse():
             return _rehearsal(query.id, tables.rehearse(query.scene, hall.pick))
         case requests.Explain():

@@ -24,6 +24,7 @@ _RECORD = re.compile(r"/tables/([^/]+)/record\.json")
 _JSON = {"Content-Type": "application/json"}
 _STATUSES: dict[Reason, HTTPStatus] = {
     Refusal.NO_SUCH_TABLE: HTTPStatus.NOT_FOUND,
+    Refusal.NEWER_TABLE: HTTPStatus.CONFLICT,
     Refusal.PASSWORD_NEEDED: HTTPStatus.UNAUTHORIZED,
     Refusal.WRONG_PASSWORD: HTTPStatus.UNAUTHORIZED,
     Refusal.TOO_MANY_GUESSES: HTTPStatus.TOO_MANY_REQUESTS,

@@ -12,12 +12,14 @@ from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
 
-from attrs import frozen
+from attrs import field, frozen
 from websockets.asyncio.server import Server, serve
 
 from iceflow_protocol import DEFAULT_PORT, VERSION, limits
 from iceflow_protocol.errors import IceflowError
+from iceflow_protocol.options import OFFERS
 from iceflow_protocol.replies import Welcome
+from iceflow_server.boards import Shelf
 from iceflow_server.bots import LEVELS
 from iceflow_server.hall import Hall
 from iceflow_server.net.addresses import listen, reachable_at, url_of
@@ -67,6 +69,7 @@ class Settings:
     max_connections: int = limits.CONNECTIONS
     max_tables: int = limits.OPEN_TABLES
     pick: Pick = secrets.randbelow
+    shelf: Shelf = field(factory=Shelf)
 
 
 @frozen
@@ -100,9 +103,11 @@ async def serving(settings: Settings) -> AsyncIterator[Running]:
                 max_tables=settings.max_tables,
                 pick=settings.pick,
                 host_token=(token := host_token(settings.data)),
+                shelf=settings.shelf,
             ) as hall,
         ):
-            welcome = Welcome(VERSION, settings.name, url, tuple(LEVELS), time=0)
+            offers = (*settings.shelf.offers(), *OFFERS)
+            welcome = Welcome(VERSION, settings.name, url, tuple(LEVELS), 0, offers)
             door = Door(_connections_that_fit(settings.max_connections))
             house = House(hall, door, password, welcome)
             routes = Routes(house, load_pages(settings.web), settings.public_url)

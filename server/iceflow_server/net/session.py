@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 # What takes a millisecond or more, or adds to the store for anyone who asks.
 _ERRANDS = (
     *(requests.ListTables, requests.FindTables, requests.LookBack, requests.Rehearse),
-    *(requests.Explain, requests.Create, requests.Say),
+    *(requests.Explain, requests.Create, requests.Say, requests.ShowBoard, requests.ShowVariant),
     *(requests.Analyse, requests.Advise, requests.Upload, requests.Import, requests.Branch),
 )
 

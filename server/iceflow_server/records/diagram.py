@@ -11,7 +11,8 @@ from iceflow_server.engine.bears import BEARS_ON_A_PLACE
 from iceflow_server.engine.grid import Cell, Mask, cells_of
 from iceflow_server.engine.ice import Floe, Ice
 from iceflow_server.engine.items import NOTHING, Items
-from iceflow_server.engine.position import EXPLORERS, PLACE_SIZE, RUCKSACK_SIZE, Acting, Turn
+from iceflow_server.engine.position import Acting, Turn
+from iceflow_server.engine.variant import EXPLORERS, PLACE_SIZE, RUCKSACK_SIZE
 from iceflow_server.records.errors import RecordError
 
 
@@ -36,7 +37,7 @@ def write_diagram(position: Position) -> dict[str, Any]:
             for cell in cells_of(position.places)
             if (counts := position.items[cell].counts())
         },
-        "explorers": [[names[cell] for cell in team] for team in position.explorers],
+        "explorers": [sorted(names[cell] for cell in team) for team in position.explorers],
         "rucksacks": [{"rope": each.rope, "fish": each.fish} for each in position.rucksacks],
         "discards": sorted(position.discards),
     }

@@ -1,19 +1,22 @@
 """Reading and writing a record's JSON."""
 
 import json
-import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Any, Self
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field, fields_dict, frozen
 
 from iceflow_protocol import limits
+from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.files import FileError, plain_word, read_object
 from iceflow_protocol.shapes import ShapeError, structure, unstructure
 from iceflow_protocol.text import quoted
 from iceflow_protocol.view import Result
 from iceflow_server import boards
-from iceflow_server.engine import Options
-from iceflow_server.engine.position import PLAYERS
+from iceflow_server.engine import RULES, Board, Options, Variant
+from iceflow_server.engine.items import NOTHING, Items
+from iceflow_server.engine.variant import PLAYERS, RUCKSACK_SIZE
 from iceflow_server.records.diagram import Diagram
 from iceflow_server.records.errors import RecordError
 
@@ -22,24 +25,100 @@ FORMAT = "iceflow-record/1"
 
 @frozen
 class Record:
+    """The defaults are what a file means by leaving a key out, and so never change."""
+
     players: tuple[str, ...]
     steps: tuple[str, ...]
     options: Options = field(factory=Options)
-    rules: Literal[1] = 1
-    board: str = boards.DEFAULT
+    rules: int = 1
+    board: str | Board = boards.DEFAULT
+    """The name of one that comes with the game, or any board itself."""
     position: Diagram | None = None
     result: Result | None = None
+    rucksacks: tuple[Items, ...] | None = None
+    """What each seat starts with, if not what the rules and options give."""
+
+    @classmethod
+    def of(cls, variant: Variant, players: Iterable[str], steps: Iterable[str]) -> Self:
+        board = variant.board.name if boards.is_built_in(variant.board) else variant.board
+        record = cls(tuple(players), tuple(steps), variant.options, variant.rules, board)
+        return record if record.variant == variant else evolve(record, rucksacks=variant.rucksacks)
+
+    @property
+    def variant(self) -> Variant:
+        board = boards.load(self.board) if isinstance(self.board, str) else self.board
+        variant = Variant.of(self.rules, board, len(self.players), self.options)
+        return evolve(variant, rucksacks=self.rucksacks) if self.rucksacks else variant
+
+
+@frozen
+class _Keys:
+    """Those of a file's keys that have one shape. Within them, an unknown key is refused."""
+
+    players: tuple[str, ...]
+    steps: tuple[str, ...]
+    options: Options = field(factory=Options)
+    rules: int = 1
+    position: Diagram | None = None
+    rucksacks: tuple[Items, ...] | None = None
 
 
 def read_record(content: bytes) -> Record:
     """Read a record in UTF-8, UTF-16 or UTF-32. Its steps are checked by `replay`."""
     data = _parse(content)
-    data |= {key: _tidy(data[key]) for key in data.keys() & {"format", "options", "board"}}
+    data |= {key: _tidy(data[key]) for key in data.keys() & {"format", "options"}}
     if data.get("format") != FORMAT:
         found = quoted(str(data["format"])) if "format" in data else "missing"
         raise RecordError(f'format must be "{FORMAT}", and is {found}')
-    # Readers ignore further keys, but not within these: they would change the game.
-    known = data.keys() & {"players", "steps", "options", "rules", "board", "position"}
+    keys = _keys(data)
+    if len(keys.players) not in PLAYERS:
+        raise RecordError(f"players must list 2 to 4 names, not {len(keys.players)}")
+    if keys.rules not in RULES:
+        known = " or ".join(map(str, RULES))
+        raise RecordError(f"rules must be {known}, not {quoted(str(keys.rules))}")
+    board = _board(data.get("board", boards.DEFAULT))
+    try:
+        variant = Variant.of(keys.rules, board, len(keys.players), keys.options)
+    except RefusalError as error:
+        raise RecordError(f"players lists {len(keys.players)} names. {error}") from None
+    if keys.rucksacks is not None:
+        variant = _with_rucksacks(variant, keys.rucksacks)
+    return evolve(
+        Record.of(variant, keys.players, keys.steps),
+        position=keys.position,
+        result=_result(data.get("result"), len(keys.players)),
+    )
+
+
+def write_record(record: Record) -> bytes:
+    """Write a record with all of its variant, so that it replays as it was played."""
+    variant = record.variant
+    data = {
+        "format": FORMAT,
+        "rules": variant.rules,
+        "board": boards.name_or_data(variant.board),
+        "options": {"floes": variant.floes} | unstructure(variant.options),
+        "rucksacks": [{"rope": each.rope, "fish": each.fish} for each in variant.rucksacks],
+        "players": record.players,
+        "steps": record.steps,
+    }
+    extras = {"position": record.position, "result": record.result}
+    data |= {key: unstructure(value) for key, value in extras.items() if value}
+    # Half of a surrogate pair, which UTF-8 cannot hold, comes out as JSON's own escape.
+    return json.dumps(data, ensure_ascii=False, indent=1).encode(errors="backslashreplace") + b"\n"
+
+
+def _parse(content: bytes) -> dict[str, Any]:
+    if len(content) > limits.RECORD_BYTES:
+        raise RecordError(f"a record has {limits.RECORD_BYTES // 2**20} MiB at most")
+    try:
+        return read_object(content)
+    except FileError as error:
+        raise RecordError(str(error)) from None
+
+
+def _keys(data: dict[str, Any]) -> _Keys:
+    known = data.keys() & fields_dict(_Keys)
     # Before anything is built, since each wrong value would get an error of its own.
     if isinstance(steps := data.get("steps"), list) and len(steps) > limits.RECORD_STEPS:
         raise RecordError(f"a record has {limits.RECORD_STEPS:,} steps at most")
@@ -47,53 +126,41 @@ def read_record(content: bytes) -> Record:
         if len(str(data[key])) > limits.FRAME_BYTES:
             raise RecordError(f"{key} is far too long")
     try:
-        record = structure({key: data[key] for key in known}, Record, unknown_keys="refuse")
+        return structure({key: data[key] for key in known}, _Keys, unknown_keys="refuse")
     except ShapeError as error:
         raise RecordError(str(error)) from None
-    if len(record.players) not in PLAYERS:
-        raise RecordError(f"players must list 2 to 4 names, not {len(record.players)}")
-    if record.board not in boards.names():
-        known_boards = " or ".join(boards.names())
-        raise RecordError(f"board must be {known_boards}, not {quoted(record.board)}")
-    return evolve(record, result=_result(data.get("result"), len(record.players)))
-
-
-def write_record(record: Record) -> bytes:
-    """Write a record. Its rules and board are always named, so it replays as it was played."""
-    data = {
-        "format": FORMAT,
-        "rules": record.rules,
-        "board": record.board,
-        "options": {"floes": record.options.floes} | unstructure(record.options),
-    }
-    data |= {key: value for key, value in unstructure(record).items() if key not in data}
-    return json.dumps(data, ensure_ascii=False, indent=1).encode() + b"\n"
-
-
-def _parse(content: bytes) -> dict[str, Any]:
-    if len(content) > limits.RECORD_BYTES:
-        raise RecordError(f"a record has {limits.RECORD_BYTES // 2**20} MiB at most")
-    if not content.strip():
-        raise RecordError("the file is empty")
-    try:
-        data = json.loads(content)
-    except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise RecordError(f"not JSON: {error.msg.removesuffix(' at')} at {place}") from None
-    except UnicodeDecodeError:
-        raise RecordError("not text in UTF-8 or UTF-16: save it as UTF-8") from None
-    except (RecursionError, ValueError):
-        raise RecordError("not a record: it is nested too deeply or has a huge number") from None
-    if not isinstance(data, dict):
-        raise RecordError("not a record: it must be one JSON object")
-    return data
 
 
 def _tidy(value: object, nested: bool = False) -> object:
-    """Forgive the letter case, width and spacing of a fixed word, or of an option's."""
     if isinstance(value, dict) and not nested:
         return {key: _tidy(each, nested=True) for key, each in value.items()}
-    return unicodedata.normalize("NFKC", value).strip().lower() if isinstance(value, str) else value
+    return plain_word(value) if isinstance(value, str) else value
+
+
+def _board(given: object) -> Board:
+    if isinstance(given, dict):
+        try:
+            return boards.checked(given)
+        except boards.BoardError as error:
+            raise RecordError(f"board: {error}") from None
+    if isinstance(given, str) and plain_word(given) in boards.names():
+        return boards.load(plain_word(given))
+    known = ", ".join(boards.names())
+    raise RecordError(f"board must be {known} or a whole board, not {quoted(str(given))}")
+
+
+def _with_rucksacks(variant: Variant, rucksacks: tuple[Items, ...]) -> Variant:
+    if len(rucksacks) != len(variant.rucksacks):
+        raise RecordError("rucksacks must have one entry for each player")
+    # The first release passes over this key, and would replay another game.
+    if variant.rules == 1 and rucksacks != variant.rucksacks:
+        raise RecordError("under rules 1, rucksacks must be those that the options give")
+    for each in rucksacks:
+        if each.bear or min(each.rope, each.fish) < 0 or each.total > RUCKSACK_SIZE:
+            raise RecordError(f"rucksacks must each hold 0 to {RUCKSACK_SIZE} ropes and fish")
+    if (dealt := sum(rucksacks, NOTHING)) != dealt.capped(variant.board.stock):
+        raise RecordError("rucksacks must hold no more than the board's stock")
+    return evolve(variant, rucksacks=rucksacks)
 
 
 def _result(data: object, players: int) -> Result | None:

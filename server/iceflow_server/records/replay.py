@@ -4,8 +4,7 @@ from typing import Any
 
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.text import quoted
-from iceflow_server import boards
-from iceflow_server.engine import Position, legal_steps, new_game, parse_step, play, reach
+from iceflow_server.engine import Position, legal_steps, parse_step, play, reach, start
 from iceflow_server.records.diagram import set_out, write_diagram
 from iceflow_server.records.errors import RecordError
 from iceflow_server.records.record import Record
@@ -13,7 +12,7 @@ from iceflow_server.records.record import Record
 
 def replay(record: Record) -> Position:
     """Return the position after the last step, or name the first step that is not legal."""
-    position = new_game(boards.load(record.board), len(record.players), record.options)
+    position = start(record.variant)
     if record.position:
         position = set_out(record.position, position)
     for number, text in enumerate(record.steps, start=1):

@@ -48,6 +48,28 @@ MIGRATIONS = (
         PRIMARY KEY (code, number)
     ) WITHOUT ROWID;
     """,
+    # Headers come to say all that their game is played by. What they left out is written in here.
+    """
+    CREATE TABLE boards (digest TEXT PRIMARY KEY, board TEXT NOT NULL);
+    UPDATE tables SET header = json_insert(
+        header,
+        '$.options.starter', 'chosen',
+        '$.options.clock', json('null'),
+        '$.options.fair_start', json('false'),
+        '$.options.hints', json('false'),
+        '$.rucksacks', json(
+            CASE json_array_length(header, '$.seats')
+                || iif(json_extract(header, '$.options.fair_start'), ' fair', '')
+            WHEN '2' THEN '[[1,1],[1,1]]'
+            WHEN '3' THEN '[[1,1],[1,1],[1,1]]'
+            WHEN '4' THEN '[[1,1],[1,1],[1,1],[1,1]]'
+            WHEN '2 fair' THEN '[[1,1],[2,1]]'
+            WHEN '3 fair' THEN '[[1,1],[2,1],[2,1]]'
+            WHEN '4 fair' THEN '[[1,1],[2,1],[1,2],[1,2]]'
+            END
+        )
+    ) WHERE typeof(header) = 'text' AND json_valid(header);
+    """,
 )
 
 

@@ -1,6 +1,5 @@
 """The SQL: tables to rows and back. Everything here blocks, and runs on the store's thread."""
 
-import json
 import time
 from collections.abc import Iterator
 from contextlib import closing, suppress
@@ -10,18 +9,14 @@ from typing import NamedTuple
 
 from attrs import astuple, frozen
 
-from iceflow_protocol.errors import IceflowError
-from iceflow_protocol.shapes import ShapeError, structure, unstructure
 from iceflow_protocol.view import ChatLine, Status
+from iceflow_server.store import headers
+from iceflow_server.store.headers import DamagedError, NewerError
 from iceflow_server.table import Change, Header, Said
 
 _LAST_NUMBER = 2**63 - 1
 # A table that was closed before its first step is in no list.
 _UNLISTED = "unlisted"
-
-
-class DamagedError(IceflowError):
-    """A table's header cannot be read."""
 
 
 @frozen
@@ -72,7 +67,7 @@ def read(database: Connection, code: str) -> StoredTable | None:
         return None
     chat = "SELECT holder, number, name, text, colour FROM chat WHERE code = ? ORDER BY number"
     return StoredTable(
-        _header(row[0]),
+        headers.read(database, row[0]),
         [step for (step,) in select("SELECT step FROM steps WHERE code = ? ORDER BY n")],
         tuple(Said(ChatLine(*line), holder) for holder, *line in select(chat)),
         dict(select("SELECT key, digest FROM receipts WHERE code = ?")),
@@ -109,9 +104,9 @@ def count_unfinished(database: Connection, within_seconds: float) -> int:
 
 def expire(database: Connection, idle_seconds: float, spared: list[str]) -> list[str]:
     """Delete the idle tables that never started, and return their codes."""
-    query = "SELECT code FROM tables WHERE status IN ('open', ?) AND changed_at <= ?"
-    idle = database.execute(query, (_UNLISTED, time.time() - idle_seconds))
-    codes = sorted({code for (code,) in idle} - set(spared))
+    condition = "status IN ('open', ?) AND changed_at <= ?"
+    idle = _listed(database, condition, [_UNLISTED, time.time() - idle_seconds])
+    codes = sorted({each.header.code for each in idle} - set(spared))
     with database:
         database.execute("BEGIN")
         for table in ("receipts", "chat", "steps", "tables"):
@@ -131,7 +126,7 @@ def _write(database: Connection, change: Change, now: float) -> None:
     row = {
         "code": code,
         "status": _UNLISTED if table.header.result and not table.started else table.header.status,
-        "header": json.dumps(unstructure(table.header)),
+        "header": headers.written(table.header),
         "now": now,
     }
     # Setting the status, even to what it is, would write a page of its index with every step.
@@ -145,6 +140,7 @@ def _write(database: Connection, change: Change, now: float) -> None:
             """,
             row,
         )
+        headers.keep_board(database, table.header.variant.board)
     numbered = enumerate(change.steps, count - len(change.steps) + 1)
     database.executemany(
         "INSERT INTO steps (code, n, step, seat) VALUES (?, ?, ?, ?)",
@@ -161,18 +157,11 @@ def _write(database: Connection, change: Change, now: float) -> None:
         database.execute("DELETE FROM chat WHERE code = ? AND number < ?", (code, oldest))
 
 
-def _listed(database: Connection, condition: str, values: list[str | int]) -> Iterator[Listed]:
-    """Yield the tables that meet a condition, passing over any that are damaged."""
+def _listed(database: Connection, condition: str, values: list[str | float]) -> Iterator[Listed]:
+    """Yield the tables that meet a condition, passing over any that cannot be read."""
     query = f"SELECT number, header, changed_at FROM tables WHERE {condition} ORDER BY number DESC"
     now = time.time()
     with closing(database.execute(query, values)) as found:
         for number, text, changed_at in found:
-            with suppress(DamagedError):
-                yield Listed(number, _header(text), max(round(now - changed_at), 0))
-
-
-def _header(text: str) -> Header:
-    try:
-        return structure(json.loads(text), Header, unknown_keys="refuse")
-    except (ValueError, ShapeError) as error:
-        raise DamagedError(f"its header cannot be read ({error})") from error
+            with suppress(DamagedError, NewerError):
+                yield Listed(number, headers.read(database, text), max(round(now - changed_at), 0))

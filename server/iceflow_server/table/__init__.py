@@ -12,7 +12,7 @@ from iceflow_server.table.explanations import explain
 from iceflow_server.table.game import position_after
 from iceflow_server.table.guards import is_owner, need_open_to_study, need_step_count
 from iceflow_server.table.intents import decide
-from iceflow_server.table.match import engine_options, play_for_seat, resume, steps_for_bot
+from iceflow_server.table.match import engine_options, play_for_seat, resume, showing, steps_for_bot
 from iceflow_server.table.rehearsal import rehearse
 from iceflow_server.table.seating import create
 from iceflow_server.table.state import Change, Header, Pick, Said, Table, World, holder_of
@@ -46,6 +46,7 @@ __all__ = [
     "record_of",
     "rehearse",
     "resume",
+    "showing",
     "steps_for_bot",
     "summary_of",
     "time_out",

@@ -1,6 +1,6 @@
 """Every legal step with its preview, so that a client needs to know no rule."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from attrs import evolve
 
@@ -10,11 +10,13 @@ from iceflow_server.engine.bears import bear_course
 from iceflow_server.engine.explorer_actions import catch
 from iceflow_server.engine.floe_actions import Course, drift_course, floe_on, turned_by
 from iceflow_server.engine.grid import Cell
-from iceflow_server.engine.items import FISH, ONE, ROPE
+from iceflow_server.engine.items import FISH, NOTHING, ONE, ROPE
 from iceflow_server.engine.position import Encounter
 from iceflow_server.engine.routes import Route
-from iceflow_server.engine.travel import toll
+from iceflow_server.engine.travel import Price, price
 from iceflow_server.table.dangers import Dangers
+
+_FREE = Price(NOTHING, (), ())
 
 
 def choices_of(position: Position) -> tuple[Choice, ...]:
@@ -62,7 +64,7 @@ def _placement(step: steps.Place) -> Choice:
     return Choice(str(step), "place", to=step.at, turned=step.turned)
 
 
-@cache
+@lru_cache(maxsize=8192)
 def _drift(
     board: Board, step: steps.Drift | steps.Recycle | steps.Divert, start: Cell, course: Course
 ) -> Choice:
@@ -73,9 +75,7 @@ def _drift(
 
 def _move(position: Position, route: Route, dangers: Dangers) -> Choice:
     board, path = position.board, route.move.path
-    left = (
-        toll(position, [board.cells[name] for name in path]).ropes_left if route.cost.rope else ()
-    )
+    paid = price(position, [board.cells[name] for name in path]) if route.cost.total else _FREE
     airlift, exposed = dangers.of_move(route)
     return Choice(
         str(route.move),
@@ -84,7 +84,8 @@ def _move(position: Position, route: Route, dangers: Dangers) -> Choice:
         to=path[-1],
         path=path,
         cost=route.cost.counts(),
-        ropes_left={board.names[cell]: ropes for cell, ropes in left} or None,
+        ropes_left={board.names[cell]: ropes for cell, ropes in paid.ropes_left} or None,
+        tolls={board.names[cell]: fish for cell, fish in paid.tolls} or None,
         airlift=airlift,
         exposed=exposed or None,
     )

@@ -11,7 +11,7 @@ from iceflow_protocol.text import checked_name, printable
 from iceflow_protocol.view import Options, PlayedStep, Result
 from iceflow_server import records
 from iceflow_server.table import guards
-from iceflow_server.table.match import resume
+from iceflow_server.table.match import resume, showing
 from iceflow_server.table.state import Change, Header, Seat, holder_of
 
 UNFINISHED = Result("unfinished")
@@ -27,9 +27,8 @@ def imported(content: bytes, token: str, code: str) -> Change:
     header = Header(
         code=code,
         owner=holder_of(token),
-        rules=record.rules,
-        board=record.board,
-        options=Options(record.options.floes, False, False, fair_start=record.options.fair_start),
+        variant=record.variant,
+        options=showing(record.variant, Options()),
         seats=tuple(Seat(_fit(name) or "?") for name in record.players),
         status="finished",
         revision=len(record.steps),
@@ -50,8 +49,7 @@ def branched(
     header = Header(
         code=code,
         owner=holder,
-        rules=header.rules,
-        board=header.board,
+        variant=header.variant,
         options=evolve(
             header.options, starter="chosen", start_when_full=True, clock=None, hints=True
         ),

@@ -1,19 +1,20 @@
 """How a game ends, and how a seat drops out of one."""
 
+from functools import lru_cache
 from typing import Literal
 
 from attrs import evolve
 
 from iceflow_protocol import limits, requests
 from iceflow_protocol.view import Result
+from iceflow_server.engine import Board
 from iceflow_server.table import guards
 from iceflow_server.table.game import Game
 from iceflow_server.table.state import Change, Header, Table, changed
 
 ROUNDS_WITHOUT_MOVE = 20
 ROUNDS_OF_BOTS_ALONE = 100
-# The chance steps after a player's step must still fit in the record.
-_LAST_STEP = limits.RECORD_STEPS - 10
+_DRAW_STEPS = 6
 
 
 def resign(table: Table, intent: requests.Resign) -> Change:
@@ -69,4 +70,12 @@ def _result(header: Header, game: Game) -> Result | None:
     bots_alone = all(seat.bot or seat.lent for seat in in_game.values())
     if bots_alone and game.turns >= ROUNDS_OF_BOTS_ALONE * players:
         return Result("bots_alone")
-    return Result("too_long") if game.step_count >= _LAST_STEP else None
+    room = limits.RECORD_STEPS - game.step_count
+    return Result("too_long") if room <= _longest_draw(game.position.board) else None
+
+
+@lru_cache(maxsize=64)
+def _longest_draw(board: Board) -> int:
+    """Count the steps to keep in hand, so that a draw fits in the record however it falls."""
+    # Every island's card may come up, and again once the discards are the deck.
+    return 2 * sum(card.island is not None for card in board.cards.values()) + _DRAW_STEPS

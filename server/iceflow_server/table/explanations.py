@@ -10,12 +10,9 @@ from iceflow_server.engine import IllegalStepError, Position, Rule, Step, play
 from iceflow_server.engine.bears import cornered
 from iceflow_server.engine.items import Items
 from iceflow_server.engine.position import Acting, Encounter, Placing
-from iceflow_server.engine.routes import routes
+from iceflow_server.engine.routes import Route, routes
 from iceflow_server.engine.steps import Move, Place, Rotate, Station
 from iceflow_server.engine.travel import stop_forbidden
-
-# Enough to get wherever any amount would.
-_PLENTY = Items(rope=12, fish=8)
 
 
 @unique
@@ -76,11 +73,19 @@ def _nearest_move(position: Position, origin: str, target: str) -> Move:
         raise IllegalStepError(Rule.STOP_IN_WATER, at=target)
     if not position.places >> cell & 1:
         raise IllegalStepError(Rule.CLIFF, at=target)
-    if rule := stop_forbidden(position, seat, cell, _PLENTY.fish):
+    # Two ropes and a fish for each hex of a long way round.
+    hexes = position.board.grid.columns + position.board.grid.rows
+    plenty = Items(rope=2 * hexes, fish=hexes)
+    if rule := stop_forbidden(position, seat, cell, plenty.fish):
         raise IllegalStepError(rule, at=target)
-    rich = evolve(position, rucksacks=position.rucksacks_with(seat, _PLENTY))
+    rich = evolve(position, rucksacks=position.rucksacks_with(seat, plenty))
     found = routes(rich, [position.board.cell(origin)])
     if not (ways := [route for route in found if route.move.path[-1] == target]):
         raise RefusalError(Obstacle.NO_WAY, at=origin, to=target)
     rucksack = position.rucksacks[seat]
-    return min(ways, key=lambda way: (way.cost - way.cost.capped(rucksack)).total).move
+    kept = Items(fish=position.items[cell].bear)
+
+    def short_by(way: Route) -> int:
+        return (way.cost + kept - (way.cost + kept).capped(rucksack)).total
+
+    return min(ways, key=short_by).move

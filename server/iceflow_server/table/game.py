@@ -44,7 +44,7 @@ def after(game: Game, step: Step) -> tuple[Game, PlayedStep]:
     was, count = game.position, game.step_count + 1
     position = engine.play(was, step)
     played, ended = _told(was, step), isinstance(step, End)
-    own = played.seat == was.turn.seat and not (ended or was.setup_floes)
+    own = played.seat == was.turn.seat and not (ended or was.in_setup)
     return Game(
         position,
         game.milestones if count % _MILESTONE_STEPS else (*game.milestones, position),

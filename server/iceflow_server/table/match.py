@@ -8,8 +8,8 @@ from iceflow_protocol import requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.view import Options, PlayedStep
-from iceflow_server import boards, engine
-from iceflow_server.engine import CHANCE, Step
+from iceflow_server import engine
+from iceflow_server.engine import CHANCE, Step, Variant
 from iceflow_server.engine.steps import End
 from iceflow_server.records.diagram import set_out
 from iceflow_server.table import clocks, guards
@@ -74,10 +74,20 @@ def engine_options(options: Options) -> engine.Options:
     return engine.Options(options.floes, options.fair_start)
 
 
+def showing(variant: Variant, options: Options) -> Options:
+    """Return a table's options with those that its variant settles filled in."""
+    return evolve(
+        options,
+        rules=variant.rules,
+        board=variant.board.name,
+        floes=variant.floes,
+        fair_start=variant.options.fair_start,
+    )
+
+
 def resume(header: Header, steps: Iterable[str]) -> tuple[Table, list[PlayedStep]]:
     """Rebuild a table, and the telling of its steps, from what is stored of it."""
-    options = engine_options(header.options)
-    position = engine.new_game(boards.load(header.board), len(header.seats), options)
+    position = engine.start(header.variant)
     if header.position:
         position = set_out(header.position, position)
     game, history = replayed(Game.starting(position), steps)
@@ -87,9 +97,7 @@ def resume(header: Header, steps: Iterable[str]) -> tuple[Table, list[PlayedStep
 def carried_on(table: Table, played: list[PlayedStep], pick: Pick) -> Change:
     """Play on up to a seat's next decision, so that a draw is stored with the step behind it."""
     header, game = table.header, table.game
-    while game.position.to_act == CHANCE or (
-        header.options.quick_start and game.position.setup_floes
-    ):
+    while game.position.to_act == CHANCE or (header.options.quick_start and game.position.in_setup):
         steps = engine.legal_steps(game.position)
         game, picked = after(game, steps[pick(len(steps))])
         played.append(picked)

@@ -19,7 +19,8 @@ _NOBODY = "nobody owns a rehearsal"
 
 
 def rehearse(scene: Scene, pick: Pick) -> Change:
-    blank = create(Create("", _NOBODY, len(scene.players)), "").table
+    making = Create("", _NOBODY, len(scene.players), rules=scene.rules, board=scene.board)
+    blank = create(making, "").table
     if len(scene.steps) > limits.SCENE_STEPS:
         problem = f"a scene has {limits.SCENE_STEPS} steps at most"
         raise RefusalError(Refusal.BAD_SCENE, problem=problem)

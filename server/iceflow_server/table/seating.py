@@ -4,39 +4,32 @@ from attrs import evolve
 
 from iceflow_protocol import limits, requests
 from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.options import options_in
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import checked_name
-from iceflow_protocol.view import Options
-from iceflow_server import boards
-from iceflow_server.engine.position import PLAYERS
+from iceflow_server.boards import Shelf
+from iceflow_server.engine import Variant
+from iceflow_server.engine.variant import PLAYERS
 from iceflow_server.table import clocks, guards
-from iceflow_server.table.match import resume
+from iceflow_server.table.match import engine_options, resume, showing
 from iceflow_server.table.starting import begun_if_ready
 from iceflow_server.table.state import Change, Header, Seat, Table, World, changed, holder_of
 
-_RULES = 1
 _BOT_NAMES = ("Walrus", "Narwhal", "Puffin", "Beluga")
 
 
-def create(intent: requests.Create, code: str) -> Change:
+def create(intent: requests.Create, code: str, shelf: Shelf | None = None) -> Change:
     if intent.seats not in PLAYERS:
         raise RefusalError(Refusal.BAD_SEAT_COUNT, seats=intent.seats)
     owner = holder_of(intent.token)
     first = None if intent.name is None else Seat(checked_name(intent.name), owner, intent.bot)
+    rules, board = (shelf or Shelf()).chosen(intent.rules, intent.board)
+    variant = Variant.of(rules, board, intent.seats, engine_options(intent))
     header = Header(
         code=code,
         owner=owner,
-        rules=_RULES,
-        board=boards.DEFAULT,
-        options=Options(
-            intent.floes,
-            intent.quick_start,
-            intent.start_when_full,
-            intent.starter,
-            intent.clock,
-            intent.fair_start,
-            intent.hints,
-        ),
+        variant=variant,
+        options=showing(variant, options_in(intent)),
         seats=(first, *[None] * (intent.seats - 1)),
         status="open",
         revision=0,

@@ -58,8 +58,7 @@ def rematch(table: Table, intent: requests.Rematch, world: World) -> Change:
         code=world.spare_code,
         # Whoever made this table may have gone home.
         owner=header.owner if header.owner in world.present else asker,
-        rules=header.rules,
-        board=header.board,
+        variant=header.variant,
         options=evolve(header.options, starter="chosen", start_when_full=False),
         seats=tuple(_seat_again(header, number) for number in range(len(header.seats))),
         status="open",

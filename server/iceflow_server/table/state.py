@@ -10,6 +10,7 @@ from iceflow_protocol import limits
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.view import ChatLine, Options, PlayedStep, Result, Status
+from iceflow_server.engine import Variant
 from iceflow_server.records.diagram import Diagram
 from iceflow_server.table.game import Game
 
@@ -59,8 +60,7 @@ class Header:
 
     code: str
     owner: str
-    rules: int
-    board: str
+    variant: Variant
     options: Options
     seats: tuple[Seat | None, ...]
     status: Status

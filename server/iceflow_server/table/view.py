@@ -1,8 +1,9 @@
 """A table as others see it. No token, and no hash of one, gets past this module."""
 
-import math
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
+
+from attrs import evolve
 
 from iceflow_protocol.shapes import unstructure
 from iceflow_protocol.view import (
@@ -21,11 +22,12 @@ from iceflow_protocol.view import (
 from iceflow_server.engine import CHANCE, Board, Position
 from iceflow_server.engine.bears import cornered
 from iceflow_server.engine.grid import Cell, cells_of
-from iceflow_server.engine.position import RUCKSACK_SIZE, Encounter, Placing, Stationing
+from iceflow_server.engine.position import Encounter, Placing, Stationing
+from iceflow_server.engine.variant import RUCKSACK_SIZE
 from iceflow_server.records import Record
 from iceflow_server.table.clocks import running
 from iceflow_server.table.copies import UNFINISHED
-from iceflow_server.table.match import engine_options, may_undo
+from iceflow_server.table.match import may_undo
 from iceflow_server.table.starting import wins_of
 from iceflow_server.table.state import Header, Table
 
@@ -70,17 +72,15 @@ def summary_of(number: int, header: Header, idle_seconds: int) -> TableSummary:
 
 
 def record_of(header: Header, steps: Iterable[str]) -> Record:
-    return Record(
-        players=tuple(seat.name if seat else "" for seat in header.seats),
-        steps=tuple(steps),
-        options=engine_options(header.options),
-        board=header.board,
+    players = (seat.name if seat else "" for seat in header.seats)
+    return evolve(
+        Record.of(header.variant, players, steps),
         position=header.position,
         result=None if header.result == UNFINISHED else header.result,
     )
 
 
-@cache
+@lru_cache(maxsize=64)
 def board_view(board: Board) -> BoardView:
     return BoardView(
         name=board.name,
@@ -103,7 +103,7 @@ def game_view(position: Position, *, over: bool = False) -> GameView:
     floes = ((cell, position.ice.floes[cell]) for cell in cells_of(position.ice.mask))
     return GameView(
         turn=position.turn.seat,
-        setup=position.setup_floes > 0,
+        setup=position.in_setup,
         floe_done=position.turn.floe_done,
         explorer_done=position.turn.explorer_done,
         floes={names[cell]: FloeView(floe.id, floe.turned) for cell, floe in floes if floe},
@@ -161,18 +161,11 @@ def _decision(position: Position) -> Decision:
 
 
 def _hex(board: Board, cell: Cell) -> HexView:
-    kinds = {
-        "sea": board.sea,
-        "island": board.islands,
-        "camp": board.camps,
-        "station": board.stations,
-    }
-    column, row = board.grid.locate(cell)
-    currents = board.currents.get(cell)
+    (x, y), currents = board.grid.centre(cell), board.currents.get(cell)
     return HexView(
-        kind=next((kind for kind, mask in kinds.items() if mask >> cell & 1), "cliff"),
-        x=column * 1.5,
-        y=round((row + column % 2 / 2) * math.sqrt(3), 4),
+        kind=board.kind(cell),
+        x=x,
+        y=y,
         currents={side.name: count for side, count in currents.items()} if currents else None,
         source=bool(board.sources >> cell & 1) or None,
         label=board.island_names.get(cell),

@@ -1,0 +1,66 @@
+"""The boards that come with the game. Once released, none ever changes."""
+
+import copyreg
+import json
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+
+from iceflow_server.engine import Board
+
+DEFAULT = "bering"
+"""The board of whatever names none, for good."""
+NEWEST = "diomede"
+"""The board that people are offered first."""
+
+
+@cache
+def _contents() -> dict[str, bytes]:
+    return {
+        entry.name.removesuffix(".json"): entry.read_bytes()
+        for entry in files(__package__).iterdir()
+        if entry.name.endswith(".json")
+    }
+
+
+def names() -> list[str]:
+    return sorted(_contents())
+
+
+def usual_for(rules: int) -> str:
+    """Name the board that a version of the rules came with."""
+    return DEFAULT if rules == 1 else NEWEST
+
+
+def content(name: str) -> bytes:
+    """Return the file of one of the boards in `names`."""
+    return _contents()[name]
+
+
+def load(name: str = DEFAULT) -> Board:
+    """Return one of the boards in `names`."""
+    return _loaded(name)
+
+
+@cache
+def _loaded(name: str) -> Board:
+    return Board.from_data(json.loads(content(name)))
+
+
+def is_built_in(board: Board) -> bool:
+    return board.name in _contents() and board == load(board.name)
+
+
+def name_or_data(board: Board) -> str | dict[str, Any]:
+    """Return what stands for a board in a record."""
+    return board.name if is_built_in(board) else json.loads(board.text)
+
+
+@lru_cache(maxsize=64)
+def of_text(text: str) -> Board:
+    """Return the board that has this `text`."""
+    return Board.from_data(json.loads(text))
+
+
+# A position goes to a worker process with the text of its board, which is built there only once.
+copyreg.pickle(Board, lambda board: (of_text, (board.text,)))

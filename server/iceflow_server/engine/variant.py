@@ -1,0 +1,71 @@
+"""What a game is played by. With the game's steps, it decides everything."""
+
+from typing import Literal, Self
+
+from attrs import frozen
+
+from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.refusals import Refusal
+from iceflow_server.engine.board import Board
+from iceflow_server.engine.items import FISH, NOTHING, ROPE, Items
+
+PLAYERS = range(2, 5)
+EXPLORERS = 3
+RUCKSACK_SIZE = 3
+PLACE_SIZE = 2
+RULES = (1, 2)
+"""The versions of the rules. They differ only in the toll, which came with 2."""
+
+USUAL_RUCKSACK = ROPE + FISH
+# What a fair start adds, by rules, players and seat. A record that gives `fair_start` and no
+# `rucksacks` depends on these.
+_FAIR_EXTRAS = {
+    1: {2: (NOTHING, ROPE), 3: (NOTHING, ROPE, ROPE), 4: (NOTHING, ROPE, FISH, FISH)},
+    2: {2: (NOTHING, ROPE), 3: (NOTHING, ROPE, ROPE), 4: (NOTHING, ROPE, FISH, FISH)},
+}
+
+
+@frozen
+class Options:
+    """The choices that, with the rules, the board and the number of players, make a variant."""
+
+    floes: Literal["free", "own"] = "free"
+    fair_start: bool = False
+
+
+@frozen(cache_hash=True)
+class Variant:
+    """No field has a default, so that a stored game never depends on one."""
+
+    rules: int
+    board: Board
+    floes: Literal["free", "own"]
+    rucksacks: tuple[Items, ...]
+    """What each seat starts with."""
+
+    def __attrs_post_init__(self) -> None:
+        if len(self.rucksacks) > (most := most_players(self.board)):
+            raise RefusalError(Refusal.TOO_FEW_STATIONS, board=self.board.name, most=most)
+
+    @classmethod
+    def of(cls, rules: int, board: Board, players: int, options: Options | None = None) -> Self:
+        """Deal the starting rucksacks. A fair start gives no more than the stock has left."""
+        if players not in PLAYERS:
+            raise ValueError(f"Ice Flow is for 2 to 4 players, not {players}")
+        options = options or Options()
+        rucksacks = [USUAL_RUCKSACK] * players
+        for seat, extra in enumerate(_FAIR_EXTRAS[rules][players] if options.fair_start else ()):
+            rucksacks[seat] += extra.capped(board.stock - sum(rucksacks, NOTHING))
+        return cls(rules, board, options.floes, tuple(rucksacks))
+
+    @property
+    def options(self) -> Options:
+        return Options(self.floes, any(each != USUAL_RUCKSACK for each in self.rucksacks))
+
+    @property
+    def has_toll(self) -> bool:
+        return self.rules >= 2
+
+
+def most_players(board: Board) -> int:
+    return min(board.stations.bit_count() * PLACE_SIZE // EXPLORERS, PLAYERS[-1])
