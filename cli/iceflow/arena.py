@@ -3,47 +3,78 @@
 import json
 import secrets
 import sys
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
 import click
-from attrs import asdict
+from attrs import asdict, evolve
 
+from iceflow import variants
+from iceflow_protocol.errors import IceflowError
+from iceflow_protocol.text import printable
 from iceflow_protocol.view import Floes
+from iceflow_server import boards
 from iceflow_server.bots import LEVELS
-from iceflow_server.bots.arena import Match, Report, interval, outcomes
+from iceflow_server.bots.arena import (
+    Match,
+    Outcome,
+    Report,
+    bot_in,
+    interval,
+    outcomes,
+    recorded_outcomes,
+)
+from iceflow_server.engine import Variant
 from iceflow_server.engine.variant import PLAYERS
+from iceflow_server.records import write_record
+
+GAMES = click.IntRange(1, 1_000_000)
+seed_option = click.option("--seed", type=int, help="The same seed gives the same result.")
 
 
 @click.command(context_settings={"show_default": True})
 @click.argument(
     "levels", metavar="LEVEL LEVEL [LEVEL]...", nargs=-1, type=click.Choice(list(LEVELS))
 )
-@click.option("--games", type=click.IntRange(1, 1_000_000), default=100)
-@click.option("--seed", type=int, help="The same seed gives the same result.")
-@click.option("--floes", type=click.Choice(["free", "own"]), default="free")
+@click.option("--games", type=GAMES, default=100)
+@seed_option
+@variants.rules
+@variants.board
+@variants.floes
 @click.option("--fair-start", is_flag=True, help="Make up for the start player's edge.")
+@click.option(
+    "--records",
+    "folder",
+    metavar="FOLDER",
+    type=click.Path(readable=False, path_type=Path),
+    help="Write a record of each game there.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def arena(
     levels: tuple[str, ...],
     games: int,
     seed: int | None,
+    rules: int,
+    board: str | None,
     floes: Floes,
     fair_start: bool,
+    folder: Path | None,
     as_json: bool,
 ) -> None:
     """Have 2 to 4 bots play each other, on every core, with the seats rotated."""
     if len(levels) not in PLAYERS:
         raise click.UsageError(f"Give 2 to 4 levels, of {', '.join(LEVELS)}.")
-    seed = secrets.randbelow(1_000_000) if seed is None else seed
-    match = Match(tuple(LEVELS[level] for level in levels), seed, floes, fair_start)
-    hidden = not sys.stderr.isatty()
-    with click.progressbar(
-        outcomes(match, games), games, show_pos=True, file=sys.stderr, hidden=hidden
-    ) as bar:
-        report = Report.of(list(bar), len(levels))
+    chosen = variants.board_meant(boards.usual_for(rules) if board is None else board)
+    bots = tuple(LEVELS[level] for level in levels)
+    match = Match(bots, seed_or_any(seed), floes, fair_start, rules, chosen)
+    report = play_match(match, levels, games, folder)
     if as_json:
-        click.echo(json.dumps(asdict(report) | {"levels": levels, "seed": seed}))
+        given = {"levels": levels, "seed": match.seed, "rules": rules, "board": chosen.name}
+        click.echo(json.dumps(asdict(report) | given))
         return
-    click.echo(f"{games} games, seed {seed}. In brackets, the 95% interval.")
+    click.echo(f"{games} games, seed {match.seed}. In brackets, the 95% interval.")
     seats = (f"seat {number + 1}" for number in range(len(levels)))
     rows = [
         *zip(levels, report.wins, strict=True),
@@ -51,7 +82,81 @@ def arena(
         *zip(seats, report.wins_by_seat, strict=True),
     ]
     for name, count in rows:
-        low, high = interval(count, games)
-        click.echo(f"{name:8}{count:6}{count / games:8.1%}  ({low:.1%} to {high:.1%})")
+        click.echo(f"{name:8}{count:6}{_share(count, games)}")
     rounds = ", ".join(f"{name} {value:g}" for name, value in report.rounds.items())
     click.echo(f"Rounds: {rounds}. Locked: {report.locked}.")
+    click.echo(f"\nUnder rules {rules}, on {chosen.name}:")
+    show_measures(report)
+
+
+def seed_or_any(seed: int | None) -> int:
+    return secrets.randbelow(1_000_000) if seed is None else seed
+
+
+def play_match(
+    match: Match, levels: tuple[str, ...], games: int, folder: Path | None = None
+) -> Report:
+    # A board with too few stations is refused here, and not by each worker.
+    Variant.of(match.rules, match.board, len(levels))
+    played: Iterable[Outcome]
+    if folder is None:
+        played = outcomes(match, games)
+    else:
+        played = _written(match, levels, _free_paths(folder, match.seed, games))
+    hidden = not sys.stderr.isatty()
+    with click.progressbar(played, games, show_pos=True, file=sys.stderr, hidden=hidden) as bar:
+        return Report.of(list(bar), len(levels))
+
+
+def show_measures(report: Report) -> None:
+    games, held = report.games, report.measures
+    figures = {
+        "End in a win": _share(games - report.draws, games),
+        "Median rounds": f"{report.rounds['median']:7g}",
+        "Games with a bear driven at a rival": _share(held.games_with_a_bear_at_a_rival, games),
+        "Games with a station-to-camp move": _share(held.games_with_a_station_to_camp_move, games),
+        "Drifts with a rider, a game": f"{held.rides_per_game:7.1f}",
+        "The start player wins": _share(report.wins_by_seat[0], games),
+    }
+    for name, figure in figures.items():
+        click.echo(f"{name:36}{figure}")
+    click.echo("Floes and islands entered, by row:")
+    click.echo("".join(f"{row + 1:5}" for row in range(len(held.entered_by_row))))
+    click.echo("".join(f"{share:5.0%}" for share in held.entered_by_row))
+
+
+def _share(count: int, games: int) -> str:
+    low, high = interval(count, games)
+    return f"{count / games:8.1%}  ({low:.1%} to {high:.1%})"
+
+
+def _free_paths(folder: Path, seed: int, games: int) -> list[Path]:
+    """Name each game's file, and find out before any is played whether it can be written."""
+    paths = [folder / f"seed-{seed}-game-{number + 1:04}.json" for number in range(games)]
+    with _writing_to(folder):
+        if folder.is_file():
+            raise IceflowError(f"{printable(str(folder))} is a file, not a folder.")
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+        if taken := next(filter(Path.exists, paths), None):
+            raise IceflowError(
+                f"{printable(str(taken))} exists already. Give another folder or another seed."
+            )
+    return paths
+
+
+def _written(match: Match, levels: tuple[str, ...], paths: list[Path]) -> Iterator[Outcome]:
+    for number, (outcome, record) in enumerate(recorded_outcomes(match, len(paths))):
+        bots = (bot_in(seat, number, len(levels)) for seat in range(len(levels)))
+        named = evolve(record, players=tuple(f"{levels[bot]} {bot + 1}" for bot in bots))
+        with _writing_to(paths[number]), paths[number].open("xb") as file:
+            file.write(write_record(named))
+        yield outcome
+
+
+@contextmanager
+def _writing_to(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise IceflowError(f"Cannot write to {printable(str(path))}: {error.strerror}.") from error

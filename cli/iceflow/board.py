@@ -5,13 +5,16 @@ from pathlib import Path
 
 import click
 
-from iceflow import options
+from iceflow import arena, options
 from iceflow_protocol.errors import IceflowError
+from iceflow_protocol.files import plain_word
 from iceflow_protocol.text import printable
 from iceflow_server import boards
 from iceflow_server.boards.picture import picture
-from iceflow_server.engine import Board
-from iceflow_server.engine.variant import most_players
+from iceflow_server.bots import LEVELS
+from iceflow_server.bots.arena import Match
+from iceflow_server.engine import RULES, Board
+from iceflow_server.engine.variant import PLAYERS, most_players
 
 
 @click.group()
@@ -43,10 +46,25 @@ def export(name: str) -> None:
     type=click.Path(dir_okay=False, path_type=Path),
     help="Draw the board.",
 )
-def check(file: Path, out: Path | None) -> None:
-    """Name each fault of a board's FILE, or say that it is sound."""
+@click.option("--games", type=arena.GAMES, help="Have bots play so many, and say what they hold.")
+@click.option(
+    "--players", type=click.IntRange(PLAYERS[0], PLAYERS[-1]), help="In those games, if not 2."
+)
+@arena.seed_option
+def check(
+    file: Path, out: Path | None, games: int | None, players: int | None, seed: int | None
+) -> None:
+    """Name each fault of a board's FILE, or say that it is sound.
+
+    FILE may also be the name of a board that comes with the game.
+    """
+    if not games and (players or seed is not None):
+        raise click.UsageError("--players and --seed need --games.")
+    name = plain_word(str(file))
     try:
-        checked = boards.read_file(file)
+        # A file comes first: checking another board in its place would hide its faults.
+        built_in = name in boards.names() and not file.is_file()
+        checked = boards.load(name) if built_in else boards.read_file(file)
     except boards.BoardError as error:
         for fault in error.faults:
             options.notify(f"{printable(str(file))}: {fault}")
@@ -57,6 +75,16 @@ def check(file: Path, out: Path | None) -> None:
             out.write_text(picture(checked), encoding="utf-8")
         except OSError as error:
             raise IceflowError(f"Cannot write {printable(str(out))}: {error.strerror}.") from error
+    if games:
+        _try_out(checked, games, players or PLAYERS[0], arena.seed_or_any(seed))
+
+
+def _try_out(board: Board, games: int, players: int, seed: int) -> None:
+    match = Match((LEVELS["normal"],) * players, seed, rules=RULES[-1], board=board)
+    report = arena.play_match(match, ("normal",) * players, games)
+    click.echo(f"{games} games of {players} normal bots under rules {match.rules}, seed {seed}.")
+    click.echo("In brackets, the 95% interval.")
+    arena.show_measures(report)
 
 
 def _in_brief(board: Board) -> str:

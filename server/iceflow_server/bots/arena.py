@@ -14,8 +14,10 @@ from iceflow_protocol.view import Floes
 from iceflow_server import boards
 from iceflow_server import table as tables
 from iceflow_server.bots import Bot
+from iceflow_server.bots.measures import Measures, Summary
 from iceflow_server.bots.pool import usable_cores, workers
-from iceflow_server.engine import Board
+from iceflow_server.engine import Board, parse_step, start
+from iceflow_server.records import Record
 
 T = TypeVar("T")
 _OWNER = "whoever runs the arena"
@@ -39,6 +41,7 @@ class Outcome:
     winning_seat: int | None
     reason: str
     rounds: int
+    measures: Measures
 
 
 @frozen
@@ -51,6 +54,7 @@ class Report:
     locked: int
     """The draws in which no explorer could or would move any more."""
     rounds: dict[str, float]
+    measures: Summary
 
     @classmethod
     def of(cls, played: Sequence[Outcome], players: int) -> Self:
@@ -71,21 +75,40 @@ class Report:
                 "p90": rounds[games * 9 // 10],
                 "most": rounds[-1],
             },
+            measures=Summary.of([each.measures for each in played]),
         )
 
 
 def outcome(match: Match, number: int) -> Outcome:
-    *_, last = game(match, number)
-    result, players = last.header.result, len(match.bots)
+    return recorded(match, number)[0]
+
+
+def recorded(match: Match, number: int) -> tuple[Outcome, Record]:
+    """Play one game of a match."""
+    steps: list[str] = []
+    for change in _changes(match, number):
+        steps += (played.step for played in change.steps)
+    header, players = change.table.header, len(match.bots)
+    result = header.result
     assert result
-    winner = None if result.winner is None else (result.winner + number) % players
-    return Outcome(
-        winner, result.winner, result.reason, last.game.turns // players + (winner is not None)
-    )
+    winner = None if result.winner is None else bot_in(result.winner, number, players)
+    rounds = change.table.game.turns // players + (winner is not None)
+    measures = Measures.of(start(header.variant), map(parse_step, steps))
+    record = tables.record_of(header, steps)
+    return Outcome(winner, result.winner, result.reason, rounds, measures), record
+
+
+def bot_in(seat: int, number: int, players: int) -> int:
+    """Return which of a match's bots has a seat. Each later game moves the bots on by one."""
+    return (seat + number) % players
 
 
 def game(match: Match, number: int) -> Iterator[tables.Table]:
-    """Yield a match's game after each decision. Each later game moves the bots on by one seat."""
+    """Yield a match's game after each decision."""
+    return (change.table for change in _changes(match, number))
+
+
+def _changes(match: Match, number: int) -> Iterator[tables.Change]:
     players = len(match.bots)
     chance, whims = (Random(f"{match.seed} {number} {use}") for use in ("chance", "whims"))
     create = Create(
@@ -102,12 +125,17 @@ def game(match: Match, number: int) -> Iterator[tables.Table]:
     for _ in range(players):
         table = tables.decide(table, AddBot("", "", _OWNER), tables.World(chance.randrange)).table
     while (seat := table.deciding) is not None:
-        step = match.bots[(seat + number) % players].choose(table.game.position, whims)
-        yield (table := tables.play_for_seat(table, step, chance.randrange).table)
+        step = match.bots[bot_in(seat, number, players)].choose(table.game.position, whims)
+        yield (change := tables.play_for_seat(table, step, chance.randrange))
+        table = change.table
 
 
 def outcomes(match: Match, games: int) -> Iterator[Outcome]:
     return on_all_cores(partial(outcome, match), range(games))
+
+
+def recorded_outcomes(match: Match, games: int) -> Iterator[tuple[Outcome, Record]]:
+    return on_all_cores(partial(recorded, match), range(games))
 
 
 def on_all_cores(work: Callable[[int], T], numbers: Iterable[int]) -> Iterator[T]:

@@ -1,0 +1,61 @@
+import pytest
+
+from iceflow_server.bots.measures import Measures, Summary
+from iceflow_server.engine import parse_step
+from tests.support.positions import position
+
+BEAR_ON_D4 = {"D4": {"bear": 1}}
+
+
+def measured(now, steps):
+    return Measures.of(now, map(parse_step, steps.split(",")))
+
+
+@pytest.mark.parametrize(
+    ("explorers", "side", "count"),
+    [
+        ("E5 J1 J2 / A4 A7 D8", "S", 1),
+        ("E5 J1 D8 / A4 A7 D8", "S", 1),
+        ("E5 J1 D8 / A4 A7 J8", "S", 0),
+        ("E5 J1 J2 / A4 A7 J8", "S", 0),
+        ("E5 J1 J2 / A4 A7 D8", "N", 0),
+    ],
+)
+def test_a_bear_is_driven_at_a_rival_only_if_it_lands_on_one(explorers, side, count):
+    now = position("D4:1 D8:2", explorers, items=BEAR_ON_D4)
+    assert measured(now, f"move E5 D4, divert {side}").bears_at_rivals == count
+
+
+def test_a_bear_that_is_passed_on_in_anothers_turn_counts_again():
+    now = position("D4:1 D6:3 D8:2", "E5 J1 D8 / A4 A7 D6", items=BEAR_ON_D4)
+    assert measured(now, "move E5 D4, divert S, divert S").bears_at_rivals == 2
+
+
+@pytest.mark.parametrize(("steps", "rides"), [("drift D4 S", 1), ("drift B2 S", 0)])
+def test_a_drift_is_a_ride_only_with_an_explorer_aboard(steps, rides):
+    assert measured(position("D4:1 B2:2", "D4 D4 J2 / J7 J8 J8"), steps).rides == rides
+
+
+@pytest.mark.parametrize(
+    ("path", "count"),
+    [
+        ("J4 I5 H4 G5 F5 E5 D4 C4 B4 A4", 1),
+        ("J4 I5 H4 G5 F5 E5 D4 C4 B4", 0),
+        ("I5 H4 G5 F5 E5 D4 C4 B4 A4", 0),
+    ],
+)
+def test_a_station_to_camp_move_needs_both_ends(path, count):
+    now = position("I5:2 H4:3:1 G5:4 D4:1 B4:11", "J4 I5 J2 / J7 J8 J8", (1, 1))
+    assert measured(now, f"move {path}").station_to_camp_moves == count
+
+
+def test_floes_and_islands_are_entered_but_not_water_shore_or_the_origin():
+    now = position("G6:2:3 D4:1 B3:11", "G6 J1 J2 / J7 J8 J8", (1, 1))
+    entered = measured(now, "move G6 F5 E5 D4 C4 B3 A4").entered_by_row
+    assert entered == (0, 0, 1, 1, 2, 0, 0, 0, 0)
+
+
+def test_a_summary_counts_games_for_bears_and_crossings_and_every_ride_and_entry():
+    games = [Measures(3, 0, 1, (1, 0)), Measures(1, 2, 0, (0, 3)), Measures(0, 0, 5, (0, 0))]
+    assert Summary.of(games) == Summary(2, 1, 2.0, [0.25, 0.75])
+    assert Summary.of(games[2:]).entered_by_row == [0, 0]
