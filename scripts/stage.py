@@ -60,7 +60,9 @@ def _first(code: str, wanted: Callable[[tables.Table], object]) -> tables.Change
 
 def _game(code: str, random: Random) -> Iterator[tables.Change]:
     """Yield a game from its start up to each later moment."""
-    create = requests.Create("", TOKEN, 4, "Ada", start_when_full=True, clock=Clock(1200, 10))
+    create = requests.Create(
+        "", TOKEN, 4, "Ada", start_when_full=True, rules=2, clock=Clock(1200, 10)
+    )
     change, world = tables.create(create, code), tables.World(random.randrange)
     for _ in range(3):
         change = tables.decide(change.table, requests.AddBot("", code, TOKEN), world)
@@ -102,7 +104,9 @@ def _chat(table: tables.Table) -> Iterator[tables.Change]:
 
 
 def _open_tables() -> Iterator[tables.Change]:
-    yield tables.create(requests.Create("", TOKEN, 4, "Ada", quick_start=True), WAITING)
-    table = tables.create(requests.Create("", TOKEN, 2, "Ada", starter="vote"), VOTING).table
+    yield tables.create(requests.Create("", TOKEN, 4, "Ada", quick_start=True, rules=2), WAITING)
+    table = tables.create(
+        requests.Create("", TOKEN, 2, "Ada", starter="vote", rules=2), VOTING
+    ).table
     join = requests.Join("", VOTING, TOKEN[::-1], "美玲")
     yield tables.decide(table, join, tables.World(Random(0).randrange))

@@ -171,7 +171,7 @@ class Choice:
 class PlayedStep:
     """A step in a game's history. Chance has no `seat`.
 
-    The other fields are as in the step's `Choice`, and are there only if its text lacks them.
+    The other fields say what it did, as in the step's `Choice`. Only a move has a `path`.
     """
 
     step: str
@@ -179,6 +179,12 @@ class PlayedStep:
     kind: str | None = None
     at: str | None = None
     to: str | None = None
+    path: tuple[str, ...] | None = None
+    side: str | None = None
+    spin: str | None = None
+    turned: int | None = None
+    item: str | None = None
+    cost: Counts | None = None
 
 
 @frozen

@@ -5,8 +5,10 @@ import pytest
 
 from iceflow_client import WEB_FOLDER
 from iceflow_protocol.errors import Reason
+from iceflow_protocol.options import OFFERS, Clock, Offer
 from iceflow_server import boards
 from iceflow_server.bots import LEVELS
+from iceflow_server.engine import RULES
 
 CATALOGUES = {path.stem: json.loads(path.read_bytes()) for path in WEB_FOLDER.glob("locales/*")}
 ENGLISH = CATALOGUES["en"]
@@ -33,7 +35,11 @@ def test_every_refusal_is_in_the_catalogue_in_the_servers_words():
 
 def test_the_words_that_come_from_the_server_are_in_the_catalogue():
     words = [f"level.{level}" for level in LEVELS]
-    words += [f"island.{name}" for name in boards.load().island_names.values()]
+    for board in map(boards.load, boards.names()):
+        words += [f"board.name.{board.name}", *(f"island.{n}" for n in board.island_names.values())]
+    for offer in (*OFFERS, Offer("rules", RULES)):
+        plain = (str(value).lower() for value in offer.values if not isinstance(value, Clock))
+        words += [f"new.{offer.name}", *(f"new.{offer.name}.{value}" for value in plain)]
     assert set(words) <= ENGLISH.keys()
 
 
@@ -42,6 +48,6 @@ def test_the_catalogue_has_every_text_that_a_client_names():
     source = "".join(path.read_text(encoding="utf-8") for path in files)
     families = "|".join({key.partition(".")[0] for key in ENGLISH})
     named = set(re.findall(rf'"((?:{families})\.[\w.]+)"', source))
-    named -= {"terminal.advice"}  # A family, of which the decision's kind picks one.
+    named -= {key.rpartition(".")[0] for key in ENGLISH}  # Families, of which a word picks one.
     assert named
     assert named <= ENGLISH.keys()

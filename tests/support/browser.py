@@ -6,10 +6,11 @@ from random import Random
 from playwright.async_api import expect
 
 from iceflow_client import connect
-from iceflow_server import boards, engine
+from iceflow_server import engine
 from iceflow_server.bots import LEVELS
 from iceflow_server.table import choices_of
 from scripts.browser import DESKTOP, HOST
+from tests.support.boards import first_position
 
 EXPLORER_ACTIONS = {"move", "take", "fish"}
 
@@ -120,7 +121,7 @@ class Typist(Guest):
         for name in hexes:
             while (here := await self.page.evaluate("document.activeElement.dataset.hex")) != name:
                 across = "ArrowLeft" if name < here else "ArrowRight"
-                along = "ArrowUp" if name < here else "ArrowDown"
+                along = "ArrowUp" if int(name[1:]) < int(here[1:]) else "ArrowDown"
                 await keys.press(along if name[0] == here[0] else across)
             await keys.press("Enter")
 
@@ -132,7 +133,7 @@ async def play_out(server, code, players):
     """Have pages, by name, play a bot's choices until the game ends. Return the last view."""
     async with connect(server.url) as referee:
         await referee.watch(code)
-        position = engine.new_game(boards.load(), len(referee.view.seats))
+        position = await first_position(referee)
         random, known = Random(1), 0
         while not referee.view.result:
             for played in await referee.steps(known):

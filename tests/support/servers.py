@@ -67,6 +67,8 @@ class Wire:
             "rehearsal",
             "chat",
             "past",
+            "board",
+            "variant",
             "analysis",
             "advice",
         )

@@ -50,7 +50,7 @@ class Keyboard:
 
     async def pick(self, name):
         here = self.app.screen.cursor
-        east, south = ord(name[0]) - ord(here[0]), int(name[1]) - int(here[1])
+        east, south = ord(name[0]) - ord(here[0]), int(name[1:]) - int(here[1:])
         await self.press(
             *["right"] * east, *["left"] * -east, *["down"] * south, *["up"] * -south, "enter"
         )

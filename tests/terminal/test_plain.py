@@ -38,7 +38,7 @@ async def test_slips_are_answered_and_the_seat_is_there_next_time(server):
     for answer in (
         "Nothing on offer has that number",
         'There is no table "NOPE"',
-        "E5: Big Diomede",
+        "E5: Diomede",
         "Commands: say TEXT",
         "Each jagged side",
         "is not a step",

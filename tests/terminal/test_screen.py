@@ -8,10 +8,11 @@ from rich.cells import cell_len
 from iceflow_client import connect
 from iceflow_client.terminal.screen.board import Board
 from iceflow_protocol import requests
-from iceflow_server import boards, engine
+from iceflow_server import engine
 from iceflow_server.bots import LEVELS
+from tests.support.boards import first_position, shelf
 from tests.support.relay import relay_to
-from tests.support.servers import ADA, BO, started_table, wire
+from tests.support.servers import ADA, BO, serve, started_table, wire
 from tests.support.terminals import terminal
 
 
@@ -24,24 +25,52 @@ async def test_a_whole_game_is_played_by_keys_from_the_lobby(server):
     async with terminal(server.url) as ada:
         await ada.sees("Play against a bot: easy")
         await ada.press("enter")
-        await ada.sees("Bag")
-        connection, random = ada.connection, Random(1)
-        position, known = engine.new_game(boards.load(), 2), 0
-        async for choices in connection.decisions():
-            revision = connection.view.revision
-            if [choice.step for choice in choices] != ["end"] or connection.view.may_undo == 0:
-                await ada.ready()
-                for played in await connection.steps(known):
-                    position = engine.play(position, engine.parse_step(played.step))
-                    known += 1
-                step = str(LEVELS["normal"].choose(position, random))
-                await ada.play(next(choice for choice in choices if choice.step == step))
-            await connection.until(lambda: connection.view.revision > revision)  # noqa: B023
-        await ada.sees("drawn" if connection.view.result.winner is None else "wins!")
-        first = connection.view.code
+        await play_to_the_end(ada)
+        first = ada.connection.view
+        assert (first.options.rules, first.options.board) == (2, "diomede")
         await ada.press("1")
         await ada.sees("Your turn")
-        assert connection.view.previous == first
+        assert ada.connection.view.previous == first.code
+
+
+async def test_a_board_that_is_larger_than_the_terminal_is_picked_scrolled_and_played(tmp_path):
+    async with serve(tmp_path, shelf=shelf()) as server, terminal(server.url) as ada:
+        await ada.sees("Set up a table")
+        await ada.press("end", "enter")
+        await ada.sees("Start player")
+        await ada.press("tab", "enter", "end", "enter")
+        await ada.until(lambda: sum("⌂" in line and "●" in line for line in ada.lines) == 1)
+        await ada.pilot.click("Button")
+        await ada.sees("The board is Long Strait.")
+        await ada.press("1")
+        await ada.sees("Start the game")
+        await ada.press("1")
+        await ada.ready()
+        board = ada.app.screen.query_one(Board)
+        await ada.press(*["left"] * 12, *["up"] * 10)
+        await ada.until(lambda: "A" in ada.lines[0][:58] and "M" not in ada.lines[0][:58])
+        await ada.press(*["right"] * 12, *["down"] * 10)
+        await ada.until(lambda: "M" in ada.lines[0][:58] and "A" not in ada.lines[0][:58])
+        await ada.pilot.hover(board, board.cell_of("L10"))
+        await ada.sees("L10: ")
+        await play_to_the_end(ada)
+
+
+async def play_to_the_end(ada):
+    await ada.sees("Bag")
+    connection, random = ada.connection, Random(1)
+    position, known = await first_position(connection), 0
+    async for choices in connection.decisions():
+        revision = connection.view.revision
+        if [choice.step for choice in choices] != ["end"] or connection.view.may_undo == 0:
+            await ada.ready()
+            for played in await connection.steps(known):
+                position = engine.play(position, engine.parse_step(played.step))
+                known += 1
+            step = str(LEVELS["normal"].choose(position, random))
+            await ada.play(next(choice for choice in choices if choice.step == step))
+        await connection.until(lambda: connection.view.revision > revision)  # noqa: B023
+    await ada.sees("drawn" if connection.view.result.winner is None else "wins!")
 
 
 async def test_a_terminal_and_a_browser_share_a_table_and_pass_a_seat(server, arrive):
@@ -49,7 +78,7 @@ async def test_a_terminal_and_a_browser_share_a_table_and_pass_a_seat(server, ar
         await ada.sees("Set up a table")
         await ada.press("end", "enter")
         await ada.sees("Start player")
-        await ada.press("tab", "enter", "down", "enter", "tab", "enter", "down", "enter")
+        await ada.press(*["tab"] * 4, "enter", "down", "enter", "tab", "enter", "down", "enter")
         await ada.pilot.click("Button")
         await ada.sees("Players place the first pieces")
         bo = await arrive(server, f"?table={ada.connection.view.code}")
@@ -57,7 +86,7 @@ async def test_a_terminal_and_a_browser_share_a_table_and_pass_a_seat(server, ar
         await ada.sees("Start, Ada first")
         await ada.press("1")
         await expect(bo.prompt).to_contain_text("Your turn. Pick")
-        await bo.tap("J1")
+        await bo.tap("J2")
         await ada.ready()
         board = ada.app.screen.query_one(Board)
         await ada.pilot.click(board, board.cell_of("J8"))

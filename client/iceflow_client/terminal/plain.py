@@ -50,13 +50,18 @@ class Plain:
                 offers += (
                     Offer(f"{t(f'lobby.{which}')}: {t.listing(each)}", each.code) for each in tables
                 )
-            self._list(offers, t("plain.lobby"))
+            boards = t("plain.boards", boards=t.listed(map(str, visit.offered("board"))))
+            self._list(offers, f"{t('plain.lobby')} {boards}")
             try:
-                match self._chosen(await self._next_line()).line.lower().split():
+                order, _, board = (
+                    self._chosen(await self._next_line()).line.lower().partition(" on ")
+                )
+                match order.split():
                     case ["quit"]:
                         raise EOFError
                     case ["new", "2" | "3" | "4" as seats, *level] if len(level) < 2:
-                        return await visit.create(int(seats), level[0] if level else None)
+                        where = {"board": board} if board else {}
+                        return await visit.create(int(seats), next(iter(level), None), **where)
                     case [code] if code != "help":
                         return await visit.open(code)
                     case _:
@@ -69,6 +74,7 @@ class Plain:
         connection = self._visit.connection
         code, self._asked = connection.view.code, None
         self._say(f"{self._visit.words('seating.heading', code=code)}: {self._visit.link()}")
+        self._say(" ".join(self._visit.words.terms(connection.view.options)))
         narration = Narration(self._visit, self._say)
         narration.skip_the_past()
         reading = asyncio.ensure_future(self._next_line())
@@ -158,7 +164,7 @@ class Plain:
             case ["help"]:
                 self._say_all([t("plain.help"), t("terminal.steps"), t("terminal.commands")])
             case ["rules"]:
-                self._say_all(map(" ".join, t.help_card()))
+                self._say_all(map(" ".join, t.help_card(view.options)))
             case ["board"]:
                 self._say_all(position.board(visit, view.game) if view.game else ())
                 self._say_all(

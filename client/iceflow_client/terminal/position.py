@@ -63,4 +63,4 @@ def _in_full(visit: Visit, choice: Choice) -> str:
         t("plain.costs", items=t.counts(choice.cost)) if choice.cost else "",
         t("plain.gains", items=t.counts(choice.gain)) if choice.gain else "",
     ]
-    return f"{origin}{t.clauses(parts)} ({choice.step}) {t.warning(choice)}".strip()
+    return f"{origin}{t.clauses(parts)} ({choice.step}) {t.caveats(choice)}".strip()

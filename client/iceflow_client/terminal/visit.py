@@ -59,15 +59,18 @@ class Visit:
         self.saved.keep(code, self.connection.token)
         await self.connection.join(code, name, seat)
 
+    def offered(self, option: str) -> tuple[Any, ...]:
+        """Return the values that the server offers for a table's option, the usual one first."""
+        offers = self.connection.server.offers
+        return next((offer.values for offer in offers if offer.name == option), ())
+
     async def create(self, seats: int, against: str | None = None, **options: Any) -> None:
         """Make a table and sit at it. Bots of the level `against` fill it, and it starts."""
         connection = self.connection
         connection.token = new_token()
-        options = {
-            "quick_start": True,
-            "start_when_full": bool(against),
-            "hints": bool(against),
-        } | options
+        newest = {name: each for name in ("rules", "board") for each in self.offered(name)[:1]}
+        quick = {"quick_start": True, "start_when_full": bool(against), "hints": bool(against)}
+        options = newest | quick | options
         self.saved.keep(
             await connection.create(seats, self.saved.name, **options), connection.token
         )

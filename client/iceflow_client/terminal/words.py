@@ -11,6 +11,7 @@ from iceflow_protocol.view import (
     Choice,
     Counts,
     GameView,
+    Options,
     PlayedStep,
     SeatView,
     TableSummary,
@@ -24,6 +25,11 @@ _UNTOLD = ("floe", "card", "draw", "end")
 
 def jagged_sides(board: BoardView, floe: int, turned: int) -> list[str]:
     return [SIDES[(SIDES.index(side) + turned) % len(SIDES)] for side in board.floes[str(floe)]]
+
+
+def in_board_order(name: str) -> tuple[str, int]:
+    """Sort hexes west to east and then north to south, where as text A10 would come before A2."""
+    return name[0], int(name[1:])
 
 
 def told(played: PlayedStep) -> Choice:
@@ -98,6 +104,26 @@ class Words(Catalogue):
             return self("warning.airlift")
         return self("warning.exposed", places=self.listed(choice.exposed)) if choice.exposed else ""
 
+    def caveats(self, choice: Choice) -> str:
+        """Say what a choice's price and path do not."""
+        tolls = choice.tolls or {}
+        toll = tolls and self("warning.toll", count=sum(tolls.values()), places=self.listed(tolls))
+        return " ".join(filter(None, [toll or "", self.warning(choice)]))
+
+    def terms(self, options: Options) -> list[str]:
+        """Say what a table is played by."""
+        terms = [
+            self("seating.board", board=self.word("board.name", options.board or "bering")),
+            self.word("seating.rules", str(options.rules or 1)),
+            self(f"seating.floes.{options.floes}"),
+            self(f"seating.quick.{str(options.quick_start).lower()}"),
+        ]
+        if clock := options.clock:
+            minutes = f"{clock.seconds / 60:g}"
+            terms.append(self("seating.clock", minutes=minutes, increment=clock.increment))
+        asides = {"seating.fair_start": options.fair_start, "seating.hints": options.hints}
+        return terms + [self(key) for key, holds in asides.items() if holds]
+
     def headline(self, view: View, ours: Sequence[int]) -> str:
         """Say whose decision it is, or how the game ended."""
         if result := view.result:
@@ -124,9 +150,12 @@ class Words(Catalogue):
         draw = [self("offer.draw", names=self.listed(offering))] if offering else []
         return draw + [self("offer.paused")] * bool(view.clocks and view.clocks.paused)
 
-    def help_card(self) -> list[tuple[str, str]]:
-        topics = ("goal", "floe", "explorer", "rope", "fish", "bear")
-        return [(self(f"help.{topic}"), self(f"help.{topic}.text")) for topic in topics]
+    def help_card(self, options: Options) -> list[tuple[str, str]]:
+        topics = ("goal", "floe", "explorer", "rope", "fish", "toll", "bear")
+        texts = {topic: f"help.{topic}.text" for topic in topics}
+        if options.rules in (None, 1):
+            texts["toll"] = "help.toll.none"
+        return [(self(f"help.{topic}"), self(text)) for topic, text in texts.items()]
 
     def owed(self, game: GameView) -> str:
         left = {"floe": not game.floe_done, "explorer": not game.explorer_done}

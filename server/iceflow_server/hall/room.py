@@ -73,7 +73,7 @@ class Room:
 
     async def welcome_back(self) -> None:
         """Give lent seats back to those who are present. If that cannot be stored, they watch."""
-        if any(seat.lent for seat in self.table.header.taken.values()):
+        if any(seat.lent or seat.awaited for seat in self.table.header.taken.values()):
             with suppress(RefusalError):
                 await self._change(lambda table: tables.reclaim(table, self._world))
 

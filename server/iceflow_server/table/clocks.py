@@ -21,10 +21,11 @@ def wound(clock: Clock | None, seats: int) -> tuple[int, ...]:
 
 
 def running(table: Table) -> int | None:
-    """Return the seat whose clock runs. The server's own bots play off the clock."""
+    """Return the seat whose clock runs. Bots are off the clock, as is a player yet to come."""
     if not table.header.clocks or table.header.paused:
         return None
-    return table.deciding if table.decider and not table.decider.played_at else None
+    seat = table.decider
+    return table.deciding if seat and not (seat.played_at or seat.awaited) else None
 
 
 def charged(table: Table, now: int) -> Table:

@@ -6,11 +6,9 @@ from attrs import frozen
 
 from iceflow_protocol.view import PlayedStep
 from iceflow_server import engine
-from iceflow_server.engine import CHANCE, Position, Step
-from iceflow_server.engine.bears import bear_course
-from iceflow_server.engine.floe_actions import drift_course
-from iceflow_server.engine.position import Encounter
-from iceflow_server.engine.steps import Divert, Drift, End, Move, Station
+from iceflow_server.engine import Position, Step
+from iceflow_server.engine.steps import End, Move
+from iceflow_server.table.narration import narrated
 
 _MILESTONE_STEPS = 50
 
@@ -43,7 +41,7 @@ def after(game: Game, step: Step) -> tuple[Game, PlayedStep]:
     """Play a step, and say what it did."""
     was, count = game.position, game.step_count + 1
     position = engine.play(was, step)
-    played, ended = _told(was, step), isinstance(step, End)
+    played, ended = narrated(was, step), isinstance(step, End)
     own = played.seat == was.turn.seat and not (ended or was.in_setup)
     return Game(
         position,
@@ -62,24 +60,3 @@ def position_after(game: Game, history: Sequence[PlayedStep], step_count: int) -
     for played in history[milestone * _MILESTONE_STEPS : step_count]:
         position = engine.play(position, engine.parse_step(played.step))
     return position
-
-
-def _told(position: Position, step: Step) -> PlayedStep:
-    text, board = str(step), position.board
-    if position.to_act == CHANCE:
-        return PlayedStep(text)
-    seat, at = position.seat, None
-    match step, position.phase:
-        case Station(), Encounter(at=start):
-            return PlayedStep(text, seat, "airlift", board.names[start])
-        case Move(), Encounter():
-            return PlayedStep(text, seat, "flee")
-        case Drift(name, side), _:
-            course = drift_course(position, board.cells[name], side)
-        case Divert(side), Encounter(at=start):
-            course, at = bear_course(position, start, side), board.names[start]
-        case _:
-            return PlayedStep(text, seat)
-    return PlayedStep(
-        text, seat, None, at, None if course.leaves else board.names[course.cells[-1]]
-    )

@@ -47,6 +47,8 @@ class Seat:
     vote: int | None = None
     wins: int = 0
     """In the earlier games of a series of rematches."""
+    awaited: bool = False
+    """Whether a rematch seated its player, who has yet to come to the table."""
 
     @property
     def played_at(self) -> str | None:

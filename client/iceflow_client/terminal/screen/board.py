@@ -18,6 +18,11 @@ class Board(Widget):
         name: str
         clicked: bool
 
+    @dataclass
+    class Wheeled(Message):
+        east: int
+        south: int
+
     _scene: Scene | None = None
     _picture: Picture | None = None
 
@@ -33,9 +38,11 @@ class Board(Widget):
         return cells[len(cells) // 2]
 
     def render(self) -> Text:
-        if not self._scene:
+        if not (self._scene and self.size.area):
             return Text()
-        self._picture = Picture(self._scene, *self.size, coloured=not self.app.no_color)
+        scroll = self._picture.scroll if self._picture else (0, 0)
+        coloured = not self.app.no_color
+        self._picture = Picture(self._scene, *self.size, coloured=coloured, scroll=scroll)
         return self._picture.text()
 
     def on_click(self, event: events.Click) -> None:
@@ -43,6 +50,12 @@ class Board(Widget):
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self._point(event, clicked=False)
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self.post_message(self.Wheeled(int(event.shift), int(not event.shift)))
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self.post_message(self.Wheeled(-event.shift, -(not event.shift)))
 
     def _point(self, event: events.MouseEvent, *, clicked: bool) -> None:
         if self._picture and (name := self._picture.hex_at.get((event.x, event.y))):

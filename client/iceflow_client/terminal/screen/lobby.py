@@ -14,7 +14,7 @@ from textual.widgets.option_list import Option
 
 from iceflow_client.terminal.screen import palette
 from iceflow_client.terminal.screen.base import Room
-from iceflow_client.terminal.screen.dialogs import NewTable
+from iceflow_client.terminal.screen.new_table import NewTable
 from iceflow_client.terminal.visit import Visit
 from iceflow_protocol import limits
 
@@ -86,7 +86,7 @@ class Lobby(Room):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if event.option_id == "new":
-            self.app.push_screen(NewTable(self.visit.words), self._create)
+            self.app.push_screen(NewTable(self.visit), self._create)
         elif event.option_id:
             self._go(self._entries[event.option_id])
 

@@ -43,6 +43,10 @@ def marked(scene: Scene, selection: Selection, trail: Iterable[PlayedStep]) -> S
             marks[name] = Mark(
                 palette.LAMP, "•", Text.assemble("+", palette.items({"rope": ropes}))
             )
+        for name, fish in (way.tolls or {}).items():
+            marks[name] = Mark(
+                palette.CHASE, "•", Text.assemble("-", palette.items({"fish": fish}))
+            )
         assert way.to
         marks[way.to] = Mark(palette.LAMP, "•", _price(way))
         if game.decision and (drawn := game.decision.drawn):

@@ -9,7 +9,7 @@ from iceflow_client.terminal.screen import palette
 from iceflow_client.terminal.visit import Visit
 from iceflow_client.terminal.words import Words
 from iceflow_protocol.text import printable
-from iceflow_protocol.view import ChatLine, Choice, GameView, PlayedStep
+from iceflow_protocol.view import ChatLine, Choice, GameView, Options, PlayedStep
 
 _ROOMY = 36
 
@@ -114,8 +114,8 @@ def legend(t: Words) -> Iterator[Text]:
         yield Text.assemble(sign, " ", t(key))
 
 
-def help_card(t: Words) -> Text:
-    topics = [Text.assemble((title, "bold"), " ", text) for title, text in t.help_card()]
+def help_card(t: Words, options: Options) -> Text:
+    topics = [Text.assemble((title, "bold"), " ", text) for title, text in t.help_card(options)]
     notes = [Text(t(f"terminal.{key}"), palette.QUIET) for key in ("keys", "steps", "commands")]
     return Text("\n\n").join([Text("\n").join(topics), Text("   ").join(legend(t)), *notes])
 
@@ -123,19 +123,10 @@ def help_card(t: Words) -> Text:
 def seating(visit: Visit) -> Text:
     """Return what stands in the board's place before the start."""
     t, view = visit.words, visit.connection.view
-    options = view.options
-    terms = [
-        t(f"seating.floes.{options.floes}"),
-        t(f"seating.quick.{str(options.quick_start).lower()}"),
-    ]
-    if clock := options.clock:
-        terms.append(
-            t("seating.clock", minutes=f"{clock.seconds / 60:g}", increment=clock.increment)
-        )
     return Text("\n\n").join(
         [
             Text(t("seating.heading", code=view.code), "bold"),
-            Text("\n".join(terms), palette.QUIET),
+            Text("\n".join(t.terms(view.options)), palette.QUIET),
             Text.assemble(t("seating.invite"), "\n", (printable(visit.link()), palette.LAMP)),
         ]
     )

@@ -13,6 +13,7 @@ from iceflow_protocol.view import BoardView, Counts, FloeView, GameView, HexView
 _MARGIN = 2
 _SMALLEST = (2, 5)
 _SCENERY = {"camp": "/\\", "station": "⌂", "cliff": "^^"}
+_SIGNS = {"camp": "▲", "station": "⌂", "island": "●"}
 _ROUND = {"NW": "▟", "NE": "▙", "SW": "▜", "SE": "▛"}
 _OUTLINE = {"NW": "/", "NE": "\\", "SW": "\\", "SE": "/", "N": "-", "S": "_"}
 _TEETH = {"NW": "<", "SW": "<", "NE": ">", "SE": ">", "N": "^", "S": "v"}
@@ -36,11 +37,21 @@ class Scene:
     ghosts: dict[str, tuple[FloeView, Counts]] = field(factory=dict)
     """Floes that are not there yet, with what they carry."""
     cursor: str | None = None
+    sight: str | None = None
+    """The hex to keep in sight on a board that does not fit, if not the cursor's."""
 
 
 class Picture:
-    def __init__(self, scene: Scene, width: int, height: int, *, coloured: bool = True) -> None:
-        """Draw a scene as large as fits."""
+    def __init__(
+        self,
+        scene: Scene,
+        width: int,
+        height: int,
+        *,
+        coloured: bool = True,
+        scroll: tuple[int, int] = (0, 0),
+    ) -> None:
+        """Draw a scene as large as fits. If none fits, move on from `scroll` as need be."""
         hexes = scene.board.hexes
         self._scene, self._coloured = scene, coloured
         self._columns = sorted({place.x for place in hexes.values()})
@@ -59,10 +70,41 @@ class Picture:
         for name, place in hexes.items():
             self._hex(name, place)
         self._labels()
+        self.scroll = self._scrolled(scroll, width, height)
+        self._crop(width, height)
 
     def text(self) -> Text:
         lines = (Text.assemble(" " * self._left, *line) for line in self._cells)
         return Text("\n", no_wrap=True).join([*[Text()] * self._top, *lines])
+
+    def _scrolled(self, scroll: tuple[int, int], width: int, height: int) -> tuple[int, int]:
+        x, y = scroll
+        if name := self._scene.sight or self._scene.cursor:
+            # With a glimpse of the neighbours, so that there is always a hex to move on to.
+            ys, spans = zip(*self._rows(self._scene.board.hexes[name]), strict=True)
+            x = max(
+                min(x, spans[0].start - _MARGIN - self._wide), spans[0].stop + self._wide - width
+            )
+            y = max(min(y, ys[0] - 1 - self._tall), ys[-1] + 1 + self._tall - height)
+        return max(min(x, self._width - width), 0), max(min(y, len(self._cells) - height), 0)
+
+    def _crop(self, width: int, height: int) -> None:
+        """Cut out what is scrolled past, but keep the letters and numbers of the hexes."""
+        x, y = self.scroll
+        xs = [*range(_MARGIN), *range(_MARGIN + x, self._width)][:width]
+        ys = [0, *range(1 + y, len(self._cells))][:height]
+        beyond = {"◂": x, "▴": y, "▸": xs[-1] < self._width - 1, "▾": ys[-1] < len(self._cells) - 1}
+        self._cells = [[self._cells[row][column] for column in xs] for row in ys]
+        self.hex_at = {
+            (self._left + across, self._top + down): name
+            for down, row in enumerate(ys)
+            for across, column in enumerate(xs)
+            if (name := self.hex_at.get((column, row)))
+        }
+        corners = ((0, 0), (1, 0), (len(xs) - 1, 0), (1, len(ys) - 1))
+        for (sign, more), (column, row) in zip(beyond.items(), corners, strict=True):
+            if more and column < len(xs):
+                self._cells[row][column] = sign, Style(color=palette.INK, bgcolor=palette.LAMP)
 
     def _rows(self, place: HexView) -> Iterator[tuple[int, range]]:
         """Yield each line of a hex with its cells. Large hexes bulge, and so interlock."""
@@ -90,7 +132,7 @@ class Picture:
         if mark and mark.note and self._tall > 3:
             contents[self._tall - 1] = mark.note
         for row, (y, xs) in enumerate(self._rows(place)):
-            self.hex_at.update(((x + self._left, y + self._top), name) for x in xs)
+            self.hex_at.update(((x, y), name) for x in xs)
             end = {0: "N", self._tall - 1: "S"}.get(row, "")
             colour = palette.ICE_EDGE if floe and end == "S" and not tint else ground
             face = Style(color=palette.INK, bgcolor=colour, reverse=pointed and not self._coloured)
@@ -141,9 +183,10 @@ class Picture:
         lines = {middle: Text().join(figures), middle + 1: Text(" " * roomy).join(things)}
         if bare and place.currents:
             colour = palette.FORK if len(place.currents) > 1 else palette.CURRENT
-            for row, (side, count) in enumerate(place.currents.items(), middle):
-                lines[row] = lines[row] or Text(palette.ARROWS[side] * count, colour)
-            if place.source:
+            first, *others = place.currents.items()
+            for row, ways in ((middle, [first]), (middle + 1, others)):
+                lines[row] = lines[row] or Text(_arrows(ways), colour)
+            if place.source and not others:
                 lines[middle + 1] = Text("~~", palette.FORK)
         if scenery := _SCENERY.get(place.kind):
             row = middle + 1 if lines[middle] else middle
@@ -169,6 +212,25 @@ class Picture:
             styles[start:stop] = [each + Style.parse(str(style)) for each in styles[start:stop]]
         for offset, (sign, style) in enumerate(zip(text.plain, styles, strict=True)):
             self._cells[y][x + offset] = sign, style + over
+
+
+def thumbnail(board: BoardView) -> Text:
+    """Draw a board with one cell to a hex."""
+    rows: dict[str, Text] = {}
+    for name, place in board.hexes.items():
+        *_, side = place.currents or [""]
+        fork = len(place.currents or ()) > 1
+        sign = palette.ARROWS[side] if fork else _SIGNS.get(place.kind, " ")
+        ground = palette.LAND.get(place.kind, palette.SEA[0])
+        ink = palette.FORK if fork else "#a5451f"
+        rows.setdefault(name[1:], Text()).append(sign, f"bold {ink} on {ground}")
+    return Text("\n").join(rows.values())
+
+
+def _arrows(ways: list[tuple[str, int]]) -> str:
+    if len(ways) == 1:
+        return palette.ARROWS[ways[0][0]] * ways[0][1]
+    return "".join(f"{palette.ARROWS[side]}{count}" for side, count in ways)
 
 
 def _fitted(text: Text, room: int) -> Text:

@@ -2,6 +2,7 @@
 
 from attrs import evolve, frozen
 
+from iceflow_client.terminal.words import in_board_order
 from iceflow_protocol.view import Choice
 
 # Their marks on the board say all there is to say, so one pick plays them.
@@ -18,6 +19,8 @@ class Selection:
     """Whether the origin is the server's, and cannot be let go."""
     target: str | None = None
     turned: int = 0
+    walkers: tuple[str, ...] = ()
+    """Where our explorers stand while one may yet move, even if none can."""
 
     @property
     def aims(self) -> list[Choice]:
@@ -33,8 +36,8 @@ class Selection:
     def inviting(self) -> list[str]:
         """The hexes on which a pick leads on."""
         if (aims := self.aims) or self.origin:
-            return sorted({choice.to for choice in aims if choice.to})
-        return sorted({choice.at for choice in self.choices if choice.at})
+            return sorted({choice.to for choice in aims if choice.to}, key=in_board_order)
+        return sorted({choice.at for choice in self.choices if choice.at}, key=in_board_order)
 
     @property
     def listed(self) -> list[Choice]:
@@ -61,10 +64,10 @@ class Selection:
             return ways[0] if len(ways) == 1 and sure else evolve(self, target=name)
         if name == self.origin:
             return self.cleared()
-        movable = {choice.at for choice in self.choices if choice.kind == "move"}
+        movable = {choice.at for choice in self.choices if choice.kind == "move"} | {*self.walkers}
         wanted = self.origin not in movable or name in movable
         if not self.fixed and wanted and any(choice.at == name for choice in self.choices):
-            return Selection(self.choices, name)
+            return Selection(self.choices, name, walkers=self.walkers)
         return None
 
     def spun(self, sixths: int) -> "Selection":

@@ -29,7 +29,7 @@ def detail(visit: Visit, game: GameView | None, selection: Selection, cursor: st
     connection, t = visit.connection, visit.words
     parts = [Text(note, palette.LAMP) for note in t.notes(connection.view)]
     if way := previewed(selection, cursor):
-        parts += [panels.label(t, way), Text(t.warning(way), palette.CAUTION)]
+        parts += [panels.label(t, way), Text(t.caveats(way), palette.CAUTION)]
     if game:
         parts.append(Text(t.hex(connection.board, connection.view, game, cursor), palette.QUIET))
     return Text("  ").join(filter(None, parts))

@@ -21,8 +21,9 @@ from iceflow_client.terminal.screen.picture import Scene
 from iceflow_client.terminal.screen.rewind import Rewind
 from iceflow_client.terminal.screen.selection import Selection
 from iceflow_client.terminal.visit import Visit
+from iceflow_client.terminal.words import in_board_order, told
 from iceflow_protocol.text import printable
-from iceflow_protocol.view import ChatLine, Choice, GameView, PlayedStep
+from iceflow_protocol.view import BoardView, ChatLine, Choice, GameView, PlayedStep
 
 _PANELS = ("seating", "heading", "players", "log", "prompt", "detail")
 _BOARD_CELLS, _SIDE_CELLS = 58, 22
@@ -60,7 +61,9 @@ class Table(Room):
 
     def __init__(self, visit: Visit, *, from_the_start: bool = False) -> None:
         super().__init__(visit)
-        self.cursor = "E5"
+        self.cursor = _middle(visit.connection.board)
+        self._news: str | None = None
+        """Where the last step ended, until the cursor moves: a board that scrolls shows it."""
         self.selection = Selection()
         self.revision = -1
         """The one that the selection belongs to, and that was last drawn."""
@@ -128,6 +131,8 @@ class Table(Room):
             history := (len(steps), view.undos, len(self._chat), view.seats)
         ):
             self._shown["history"] = history
+            ends = (told(played).to for played in reversed(steps[-3:]))
+            self._news = next(filter(None, ends), None)
             self._write("log", panels.log(self.visit, steps, list(self._chat.values())[-200:]))
         self._draw_players()
         self._draw_actions()
@@ -136,7 +141,9 @@ class Table(Room):
         detail = status.detail(self.visit, self._game, self.selection, self.cursor)
         self._write("detail", Text(self.complaint, palette.CAUTION) if self.complaint else detail)
         if game := self._game:
-            scene = Scene(connection.board, game, view.colours, cursor=self.cursor)
+            # Whoever must pick a hex needs to see the cursor.
+            sight = None if self.selection.aims else self._news
+            scene = Scene(connection.board, game, view.colours, cursor=self.cursor, sight=sight)
             self._board.show(
                 marked(
                     scene,
@@ -146,11 +153,14 @@ class Table(Room):
             )
 
     def on_board_pointed(self, event: Board.Pointed) -> None:
-        moved, self.cursor = event.name != self.cursor, event.name
+        moved, self.cursor, self._news = event.name != self.cursor, event.name, None
         if event.clicked:
             self.action_pick(seen=False)
         elif moved:
             self.redraw()
+
+    def on_board_wheeled(self, event: Board.Wheeled) -> None:
+        self.action_move(event.east, event.south)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.action_number(event.option_index)
@@ -167,9 +177,8 @@ class Table(Room):
         if self._line.has_focus:
             self._line.action_cursor_right()
         elif hexes := self.selection.inviting[::way]:
-            beyond = [
-                name for name in hexes if name != self.cursor and (name > self.cursor) == (way > 0)
-            ]
+            order = sorted({*hexes, self.cursor}, key=in_board_order, reverse=way < 0)
+            beyond = order[order.index(self.cursor) + 1 :]
             self._point((beyond or hexes)[0])
 
     def action_pick(self, seen: bool = True) -> None:
@@ -236,7 +245,9 @@ class Table(Room):
         )
 
     def action_help(self) -> None:
-        self.app.push_screen(Notice(panels.help_card(self.visit.words)))
+        self.app.push_screen(
+            Notice(panels.help_card(self.visit.words, self.visit.connection.view.options))
+        )
 
     def action_leave(self) -> None:
         self.dismiss(False)
@@ -252,7 +263,10 @@ class Table(Room):
             return
         decision = view.game.decision if view.game and choices else None
         at = decision.at if decision else None
-        self.revision, self.selection = view.revision, Selection(choices, at, fixed=bool(at))
+        game = view.game
+        walkers = game.explorers[game.turn] if game and not game.explorer_done else ()
+        self.revision = view.revision
+        self.selection = Selection(choices, at, fixed=bool(at), walkers=walkers)
         self.complaint = ""
         if self.selection.aims and self.cursor not in self.selection.inviting:
             self.cursor = at or self.selection.inviting[0]
@@ -294,7 +308,7 @@ class Table(Room):
 
     def _point(self, name: str) -> None:
         if name in self.visit.connection.board.hexes:
-            self.cursor, self.complaint = name, ""
+            self.cursor, self._news, self.complaint = name, None, ""
             self.redraw()
 
     def _select(self, selection: Selection) -> None:
@@ -333,3 +347,8 @@ class Table(Room):
         if not self._rewind.playing:
             self._autoplay.pause()
         self.redraw()
+
+
+def _middle(board: BoardView) -> str:
+    column, row = in_board_order(max(board.hexes, key=in_board_order))
+    return f"{chr((ord('A') + ord(column)) // 2)}{(row + 1) // 2}"

@@ -70,6 +70,13 @@ export interface Options {
   clock?: { seconds: number; increment?: number };
   fair_start?: boolean;
   hints?: boolean;
+  rules?: number;
+  board?: string;
+}
+
+export interface Offer {
+  name: keyof Options;
+  values: unknown[];
 }
 
 export interface TableSummary {
@@ -110,6 +117,7 @@ export interface Choice {
   ropes_left?: Record<string, number>;
   airlift?: boolean;
   exposed?: string[];
+  tolls?: Record<string, number>;
 }
 
 export interface PlayedStep {
@@ -131,6 +139,8 @@ export interface Scene {
   players: string[];
   position: object;
   steps: string[];
+  rules: number;
+  board: string;
 }
 
 export type Listed = TableSummary & { number: number; idle_seconds: number };
@@ -140,6 +150,7 @@ export type Welcome = {
   name: string;
   url: string;
   levels: string[];
+  offers: Offer[];
   time: number;
 };
 export type Accepted = { type: "accepted"; id: string; table: string };
@@ -165,6 +176,7 @@ export type Steps = {
 };
 export type Chat = { type: "chat"; id: string; table: string; lines: ChatLine[] };
 export type Past = { type: "past"; id: string; step_count: number; game: Game };
+export type Offered = { type: "board"; id: string; board: Board; most_seats: number };
 export type Rehearsal = {
   type: "rehearsal";
   id: string;
@@ -193,7 +205,7 @@ export type Role = { type: "role"; seats: number[]; owner: boolean };
 export type Choices = { type: "choices"; revision: number; choices: Choice[] };
 
 export type Answer =
-  Accepted | Refused | Tables | Steps | Chat | Past | Rehearsal | Analysis | Advice;
+  Accepted | Refused | Tables | Steps | Chat | Past | Offered | Rehearsal | Analysis | Advice;
 export type Reply =
   | Welcome
   | Answer

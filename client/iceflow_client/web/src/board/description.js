@@ -44,6 +44,21 @@ export function floeInWords(board, { id, turned }) {
   return sides.length ? t("hex.jagged", { sides: listed(sides) }) : t("hex.smooth");
 }
 
+/**
+ * @param {Choice} [choice]
+ * @returns {string} what its price and its path do not say
+ */
+export function caveats(choice) {
+  const { tolls, airlift, exposed } = choice ?? {};
+  const count = Object.values(tolls ?? {}).reduce((sum, fish) => sum + fish, 0);
+  return [
+    tolls && t("warning.toll", { count, places: listed(Object.keys(tolls)) }),
+    airlift ? t("warning.airlift") : exposed && t("warning.exposed", { places: listed(exposed) }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
 /** @param {Counts} counts */
 export function inWords(counts) {
   return listed(Object.entries(counts).map(([item, count]) => t(`count.${item}`, { count })));

@@ -7,7 +7,7 @@ import { at, centre, hexagon, RADIUS } from "./geometry.js";
 import { Cargo } from "./pieces.js";
 import { aimable, buttons } from "./selection.js";
 
-/** @import { Board, Choice, Counts, Game } from "../wire.js" */
+/** @import { Board, Choice, Game } from "../wire.js" */
 /** @import { Selection } from "./selection.js" */
 /** @typedef {{ board: Board, game: Game, choices: Choice[], selection: Selection }} Props */
 
@@ -52,7 +52,15 @@ export function Hints({ board, game, choices, selection, preview }) {
         /></g>`,
       ),
     )}
-    ${priced(aims, picked).map(({ to, cost }) => on(to, html`<${Price} cost=${cost ?? {}} />`))}
+    ${Object.entries(picked?.tolls ?? {}).map(([hex, fish]) =>
+      on(
+        hex,
+        html`<g class="left-behind toll" transform="translate(27 17) scale(0.8)"
+          ><circle r="17" /><${Cargo} items=${{ fish }}
+        /></g>`,
+      ),
+    )}
+    ${priced(aims, picked).map((way) => on(way.to, html`<${Price} ...${way} />`))}
     ${(picked?.airlift ? [picked.to ?? picked.at] : (picked?.exposed ?? [])).map((hex) =>
       on(
         hex,
@@ -104,12 +112,12 @@ export function On({ board, hex, children }) {
 /** @param {string} look */
 export const ring = (look) => html`<polygon class="ring ${look}" points=${RING} />`;
 
-/** @param {{ cost: Counts }} props */
-function Price({ cost }) {
+/** @param {Choice} way */
+function Price({ cost = {}, tolls }) {
   const items = [...Array(cost.rope ?? 0).fill("rope"), ...Array(cost.fish ?? 0).fill("fish")];
   const width = items.length * 23 + 20;
   return html`
-    <g class="price" transform="translate(0 -36)">
+    <g class=${classes({ price: true, toll: tolls })} transform="translate(0 -36)">
       <rect x=${-width / 2} y="-12" width=${width} height="24" rx="12" />
       <path d="M${7 - width / 2} 0h7" />
       ${items.map((item, index) => html`<use href="#${item}" transform="translate(${(index - (items.length - 1) / 2) * 23 + 6} 0) scale(0.7)" />`)}

@@ -80,7 +80,7 @@ function feature(name, hex) {
  * @param {boolean} fork whether the arrows share the hex with others
  */
 function arrows(side, count, fork) {
-  const [width, gap] = fork ? [7, 7] : [10, 11];
+  const [width, gap] = fork ? [7, Math.min(7, 21 / count)] : [10, 11];
   const first = fork ? -19 : ((count - 1) * gap) / 2 + width / 3;
   const chevrons = Array.from(
     { length: count },

@@ -9,6 +9,7 @@
  * @property {string} [target] the hex that is being considered for them
  * @property {number} turned how the floe in hand is held
  * @property {boolean} [fixed] whether the origin is the server's, and cannot be let go
+ * @property {string[]} [walkers] where our explorers stand while one may yet move, even if none can
  * @property {string} [missed] the hex last tapped, if no choice goes there
  */
 
@@ -19,10 +20,11 @@ const PICKED_ON_THE_BOARD = ["station", "airlift", "place", "move", "flee"];
 
 /**
  * @param {string} [origin] the hex that the decision is about, if it is about one
+ * @param {string[]} [walkers]
  * @returns {Selection}
  */
-export function freshSelection(origin) {
-  return { origin, turned: 0, fixed: origin !== undefined };
+export function freshSelection(origin, walkers) {
+  return { origin, turned: 0, fixed: origin !== undefined, walkers };
 }
 
 /**
@@ -90,8 +92,8 @@ export function spun(selection, sixths) {
  * @param {Selection} selection
  * @returns {Selection}
  */
-export function cleared({ origin, turned, fixed }) {
-  return { origin: fixed ? origin : undefined, turned, fixed };
+export function cleared({ origin, turned, fixed, walkers }) {
+  return { origin: fixed ? origin : undefined, turned, fixed, walkers };
 }
 
 /**
@@ -102,11 +104,13 @@ export function cleared({ origin, turned, fixed }) {
  * @returns {Selection}
  */
 function tappedElsewhere(choices, selection, hex) {
-  const { origin, fixed, missed } = selection;
+  const { origin, fixed, missed, walkers } = selection;
   if (hex === origin) return cleared(selection);
   /** @param {string} [from] */
-  const walks = (from) => choices.some(({ at, kind }) => at === from && kind === "move");
+  const walks = (from = "") =>
+    walkers?.includes(from) || choices.some(({ at, kind }) => at === from && kind === "move");
   const wanted = !walks(origin) || walks(hex) || hex === missed;
-  if (!fixed && wanted && choices.some(({ at }) => at === hex)) return { origin: hex, turned: 0 };
+  if (!fixed && wanted && choices.some(({ at }) => at === hex))
+    return { origin: hex, turned: 0, walkers };
   return { ...selection, target: undefined, missed: hex };
 }

@@ -8,18 +8,25 @@ const TOPICS = {
   explorer: "explorer-0",
   rope: "rope",
   fish: "fish",
+  toll: "fish",
   bear: "bear",
 };
 
-/** Its links open new tabs, so that nobody leaves a game by accident. */
-export function HelpCard() {
+/**
+ * Its links open new tabs, so that nobody leaves a game by accident.
+ * @param {{ rules?: number }} props those of the table, if it is opened at one
+ */
+export function HelpCard({ rules }) {
+  /** @param {string} topic */
+  const text = (topic) =>
+    t(topic === "toll" && rules === 1 ? "help.toll.none" : `help.${topic}.text`);
   return html`
     <ul class="help-card">
       ${Object.entries(TOPICS).map(
         ([topic, icon]) =>
           html`<li>
             <${Icon} name=${icon} />
-            <p><strong>${t(`help.${topic}`)}</strong> ${t(`help.${topic}.text`)}</p>
+            <p><strong>${t(`help.${topic}`)}</strong> ${text(topic)}</p>
           </li>`,
       )}
     </ul>

@@ -16,7 +16,7 @@ import { useRehearsal } from "./rehearsal.js";
 /** @import { Lesson } from "./lessons.js" */
 /** @typedef {{ lesson: Lesson, steps?: string[], about: string, show?: Partial<Choice> }} Drawing */
 
-const { drift, rope, swim, bear, camp } = LESSONS;
+const { drift, rope, swim, toll, bear, camp } = LESSONS;
 /** @type {Record<string, Drawing | null>} */
 const CHAPTERS = {
   goal: {
@@ -35,9 +35,10 @@ const CHAPTERS = {
     show: { kind: "move", at: "I5", to: "G4" },
   },
   swimming: { lesson: swim, about: "F4", show: { kind: "move", at: "G4", to: "E5" } },
+  toll: { lesson: toll, about: "D4", show: { kind: "move", at: "E5", to: "C4" } },
   bears: { lesson: bear, steps: ["move E5 D4"], about: "D4", show: { kind: "divert", at: "D4" } },
   table: null,
-  islands: { lesson: swim, about: "F5" },
+  islands: { lesson: swim, about: "E5" },
 };
 /** In the catalogue, this follows each sentence that gives a rule of our own. */
 const OURS = "†";

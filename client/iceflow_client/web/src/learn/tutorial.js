@@ -1,4 +1,4 @@
-// Five short lessons on the real board. Each offers only the choices that it is about.
+// Six short lessons on the real board. Each offers only the choices that it is about.
 import { useState } from "preact/hooks";
 import { On, ring } from "../board/hints.js";
 import { html } from "../html.js";

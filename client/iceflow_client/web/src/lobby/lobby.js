@@ -32,7 +32,7 @@ export function Lobby({ client, state: { server, lobbyEdition } }) {
       </div>
       <div class="column">
         <section class="card">
-          <${QuickGame} client=${client} levels=${server?.levels ?? []} />
+          <${QuickGame} client=${client} server=${server} />
           <nav class="actions">
             ${link("tutorial", "play")}${link("rules", "book")}${link("tv", "screen")}
           </nav>
@@ -44,7 +44,7 @@ export function Lobby({ client, state: { server, lobbyEdition } }) {
         </section>
       </div>
       <div class="column">
-        <${NewTable} client=${client} />
+        ${server && html`<${NewTable} client=${client} server=${server} />`}
         ${server && html`<section class="card"><${Invitation} label=${t("lobby.invite")} link=${shareable(server, "./")} /></section>`}
       </div>
       <footer>${t("lobby.credit")}</footer>

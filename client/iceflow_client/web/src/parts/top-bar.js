@@ -9,9 +9,10 @@ import { Settings } from "./settings.js";
 
 /**
  * The way back, the help card and the menu.
- * @param {{ atHome?: boolean, menu?: unknown, children?: unknown }} props `menu` goes above the settings
+ * @param {{ atHome?: boolean, rules?: number, menu?: unknown, children?: unknown }} props
+ *   `rules` are the table's, and `menu` goes above the settings
  */
-export function TopBar({ atHome, menu, children }) {
+export function TopBar({ atHome, rules, menu, children }) {
   const [open, setOpen] = useState(/** @type {"help" | "menu" | null} */ (null));
   const onClose = () => setOpen(null);
   return html`
@@ -30,7 +31,7 @@ export function TopBar({ atHome, menu, children }) {
       <div class="middle">${children}</div>
       <${GlyphButton} glyph="help" label=${t("help.title")} onClick=${() => setOpen("help")} />
       <${GlyphButton} glyph="menu" label=${t("common.menu")} onClick=${() => setOpen("menu")} />
-      ${open === "help" && html`<${Dialog} title=${t("help.title")} onClose=${onClose}><${HelpCard} /><//>`}
+      ${open === "help" && html`<${Dialog} title=${t("help.title")} onClose=${onClose}><${HelpCard} rules=${rules} /><//>`}
       ${
         open === "menu" &&
         html`<${Dialog} title=${t("common.menu")} onClose=${onClose}>

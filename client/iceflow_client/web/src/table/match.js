@@ -51,8 +51,9 @@ export function Match({
   const { board, view } = table;
 
   // Whatever was picked or pointed at belongs to one revision, and lapses with it.
+  const walkers = game.explorer_done ? [] : game.explorers[game.turn];
   /** @type {Held} */
-  const fresh = { revision: view.revision, selection: freshSelection(game.decision?.at) };
+  const fresh = { revision: view.revision, selection: freshSelection(game.decision?.at, walkers) };
   const [held, hold] = useState(fresh);
   const { selection, preview, why } =
     held.revision === view.revision && choices.length ? held : fresh;

@@ -1,9 +1,10 @@
 // The line that always says whose decision it is, and what they can do.
 import { Icon, SeatIcon } from "../board/art.js";
+import { caveats } from "../board/description.js";
 import { aimable, buttons } from "../board/selection.js";
 import { classes, html } from "../html.js";
 import { Glyph } from "../parts/glyph.js";
-import { listed, nameOf, t, translated } from "../text.js";
+import { nameOf, t, translated } from "../text.js";
 
 /** @import { Selection } from "../board/selection.js" */
 /** @import { Replica } from "../net/replica.js" */
@@ -16,7 +17,7 @@ export function Prompt({ preview, why, words, ...deciding }) {
   const seat = game.decision?.seat ?? table.view.result?.winner;
   const [headline, advice] = words ?? usualWords(deciding);
   const caution =
-    why || warningFor(preview ?? (selection.target ? buttons(choices, selection)[0] : undefined));
+    why || caveats(preview ?? (selection.target ? buttons(choices, selection)[0] : undefined));
   return html`
     <div class="prompt">
       ${seat === undefined ? html`<${Icon} name="floe" />` : html`<${SeatIcon} of=${table.view} seat=${seat} />`}
@@ -75,12 +76,6 @@ function usualWords({ table: { view, role }, game, choices, selection }) {
       ? t(adviceKey(game, decision, choices, selection), { at: selection.origin })
       : "",
   ];
-}
-
-/** @param {Choice} [choice] */
-function warningFor(choice) {
-  if (choice?.airlift) return t("warning.airlift");
-  return choice?.exposed && t("warning.exposed", { places: listed(choice.exposed) });
 }
 
 /**

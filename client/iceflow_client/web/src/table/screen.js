@@ -20,7 +20,9 @@ export function TableScreen({ client, state, code, watching }) {
   useTitle(t(table && choicesOf(table).length ? "title.ours" : "title.table", { code }));
 
   const props = { client, table, server, watching };
-  const top = html`<${TopBar} menu=${table && html`<${TableMenu} ...${props} />`}
+  const top = html`<${TopBar}
+    rules=${table?.view.options.rules}
+    menu=${table && html`<${TableMenu} ...${props} />`}
     ><${Heading} table=${table}
   /><//>`;
   if (table?.view.game)

@@ -39,7 +39,7 @@ export function Seating(props) {
 }
 
 /** @param {Options} options */
-function termsOf({ floes, quick_start, starter = "chosen", clock, fair_start, hints }) {
+function termsOf({ rules, board = "", floes, quick_start, starter, clock, fair_start, hints }) {
   const timed =
     clock &&
     t("seating.clock", {
@@ -47,6 +47,8 @@ function termsOf({ floes, quick_start, starter = "chosen", clock, fair_start, hi
       increment: clock.increment ?? 0,
     });
   return [
+    t("seating.board", { board: translated("board.name", board) }),
+    t(`seating.rules.${rules}`),
     t(`seating.floes.${floes}`),
     t(`seating.quick.${quick_start}`),
     starter === "random" && t("seating.random"),

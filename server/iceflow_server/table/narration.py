@@ -1,0 +1,61 @@
+"""What a step did, in the fields of its choice, so that no client takes a step's text apart."""
+
+from functools import lru_cache
+
+from attrs import evolve
+
+from iceflow_protocol.view import PlayedStep
+from iceflow_server.engine import CHANCE, Position, Step, steps
+from iceflow_server.engine.bears import bear_course
+from iceflow_server.engine.floe_actions import Course, drift_course
+from iceflow_server.engine.position import Encounter
+from iceflow_server.engine.travel import price
+
+
+def narrated(position: Position, step: Step) -> PlayedStep:
+    """Tell of a step that is legal in a position."""
+    board = position.board
+    played = _by_its_text(step, None if position.to_act == CHANCE else position.seat)
+
+    def following(course: Course) -> str | None:
+        return None if course.leaves else board.names[course.cells[-1]]
+
+    match step, position.phase:
+        case steps.Station(), Encounter(at=start):
+            return evolve(played, kind="airlift", at=board.names[start])
+        case steps.Move(path), phase:
+            cost = price(position, [board.cells[name] for name in path]).cost.counts() or None
+            return evolve(
+                played, kind="flee" if isinstance(phase, Encounter) else "move", cost=cost
+            )
+        case steps.Drift(name, side), _:
+            return evolve(played, to=following(drift_course(position, board.cells[name], side)))
+        case steps.Divert(side), Encounter(at=start):
+            course = bear_course(position, start, side)
+            return evolve(played, at=board.names[start], to=following(course))
+        case _:
+            return played
+
+
+# A long game repeats itself, and its history then shares these.
+@lru_cache(maxsize=8192)
+def _by_its_text(step: Step, seat: int | None) -> PlayedStep:
+    text = str(step)
+    played = PlayedStep(text, seat, kind=text.partition(" ")[0])
+    match step:
+        case steps.Station(to):
+            return evolve(played, to=to)
+        case steps.Place(to, turned):
+            return evolve(played, to=to, turned=turned)
+        case steps.Drift(at, side) | steps.Recycle(at, side):
+            return evolve(played, at=at, side=side.name)
+        case steps.Rotate(at, spin):
+            return evolve(played, at=at, spin=spin)
+        case steps.Move(path):
+            return evolve(played, at=path[0], to=path[-1], path=path)
+        case steps.Take(at, item):
+            return evolve(played, at=at, item=item)
+        case steps.Divert(side):
+            return evolve(played, side=side.name)
+        case _:
+            return played
