@@ -19,7 +19,7 @@ async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator
         await page.wait_for_selector(ready)
 
     async def press(selector: str, ready: str) -> None:
-        await page.locator(selector).first.click()
+        await page.locator(selector).first.dispatch_event("click")
         await page.wait_for_selector(ready)
 
     await visit(f"table={stage.MOVING}", ".ours .actions button")
@@ -31,10 +31,10 @@ async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator
     yield "table"
     await press('[data-hex="A1"]', ".caution")
     yield "unreachable"
-    await press(".top-bar > button >> nth=0", ".help-card")
+    await press(".top-bar > button >> nth=-2", ".help-card")
     yield "help"
     await press("dialog header button", "main:not(:has(dialog))")
-    await press(".top-bar > button >> nth=1", "dialog .qr")
+    await press(".top-bar > button >> nth=-1", "dialog .qr")
     yield "menu"
     await press("dialog header button", "main:not(:has(dialog))")
     await press(".tabs button >> nth=1", ".speaker")
@@ -54,7 +54,7 @@ async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator
     yield "analysis"
     for name, link, ready in (
         ("seating", f"table={stage.WAITING}", ".seats button"),
-        ("vote", f"table={stage.VOTING}", ".pick"),
+        ("vote", f"table={stage.VOTING}", ".ballot"),
         ("lobby", "", ".tables li"),
         ("rules", "rules", "section:last-of-type svg"),
         ("tutorial", "tutorial", ".beckon"),

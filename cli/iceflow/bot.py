@@ -14,7 +14,7 @@ from iceflow_client import Address, Connection, RefusedError, connect, finding
 from iceflow_client.terminal.catalogue import Catalogue
 from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.refusals import Refusal
-from iceflow_protocol.shapes import structure
+from iceflow_protocol.shapes import structure, unstructure
 from iceflow_protocol.text import result_in_words
 from iceflow_protocol.view import Floes
 from iceflow_server import boards, records
@@ -176,4 +176,12 @@ async def _record(connection: Connection, variant: Variant) -> records.Record:
         if view.position
         else None,
         result=view.result,
+        seats=tuple(
+            structure(
+                {"colour": colour, "bot": seat.kind == "bot"} | unstructure(seat),
+                records.Marks,
+                unknown_keys="ignore",
+            )
+            for colour, seat in zip(view.colours, view.seats, strict=True)
+        ),
     )

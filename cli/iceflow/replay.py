@@ -24,6 +24,8 @@ def replay(file: Path, as_json: bool, plain: bool, lang: str | None) -> None:
         with click.open_file(file, "rb") as stream:
             record = records.read_record(content := stream.read(limits.RECORD_BYTES + 1))
         position = records.replay(record)
+        if not as_json:
+            records.check_result(record, position)
     except (OSError, records.RecordError) as error:
         problem = error.strerror if isinstance(error, OSError) else error
         raise records.RecordError(f"{printable(str(file))}: {problem}") from error

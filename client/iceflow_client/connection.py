@@ -20,6 +20,7 @@ from iceflow_protocol.view import (
     ChatLine,
     Choice,
     GameView,
+    News,
     PlayedStep,
     Status,
     TableSummary,
@@ -83,7 +84,7 @@ class Connection:
         self._replica: Replica | None = None
         self._changed = asyncio.Event()
         self._narrators: set[Narrator] = set()
-        self._time_ahead = 0.0
+        self._time_ahead = self._last_heard = 0.0
         self._watching: requests.Watch | None = None
         self.heard = 0
         """Rises with every message but a pong, and when the connection is lost."""
@@ -118,11 +119,26 @@ class Connection:
         """Whether this connection's token made the table, or is the host's."""
         return self._table.role.owner
 
+    @property
+    def notice(self) -> str | None:
+        """What has become of this token's seat, or of its wish for one."""
+        return self._table.role.notice
+
+    def may(self, intent: str, seat: int | None = None) -> bool:
+        """Tell whether the server would grant an intent now, as in `may("lend", 1)`."""
+        return self._table.may(intent, seat)
+
+    def happenings(self, after: int = 0) -> list[tuple[int, News]]:
+        """Return what has lately happened at the table besides steps and chat, with its numbers."""
+        return [(number, news) for number, news in self._table.news if number > after]
+
     def seconds_left(self, seat: int) -> float | None:
         """Read a seat's clock, if the table has clocks."""
         if (clocks := self.view.clocks) is None:
             return None
-        running = time.monotonic() + self._time_ahead - clocks.since / 1000
+        # Nobody is charged while the server is away.
+        now = time.monotonic() if self.online else self._last_heard
+        running = now + self._time_ahead - clocks.since / 1000
         return max(clocks.left[seat] / 1000 - (running if clocks.running == seat else 0), 0)
 
     async def tables(self, status: Status, most: int | None = None) -> list[TableSummary]:
@@ -170,10 +186,10 @@ class Connection:
             await self._do(requests.Upload(_new_id(), offset, piece))
         return await self._make(requests.Import(_new_id(), self.token, len(content)))
 
-    async def branch(self, step_count: int, name: str) -> str:
+    async def branch(self, step_count: int, name: str, seat: int | None = None) -> str:
         """Make a table that plays on from this one's first steps, sit at it and return its code."""
-        code = self.view.code
-        return await self._make(requests.Branch(_new_id(), code, self.token, step_count, name))
+        branch = requests.Branch(_new_id(), self.view.code, self.token, step_count, name, seat)
+        return await self._make(branch)
 
     async def watch(self, table: str) -> None:
         """Follow a table: from our seats if we have any there, and else as a spectator."""
@@ -325,6 +341,7 @@ class Connection:
 
     def _hear(self, reply: replies.Reply) -> None:
         self._changed.set()
+        self._last_heard = time.monotonic()
         self.heard += not isinstance(reply, replies.Pong)
         self.lobby_edition += isinstance(reply, replies.LobbyChanged | replies.Welcome)
         if isinstance(reply, replies.Welcome | replies.Pong):

@@ -1,10 +1,13 @@
 """A client's copy of one table, kept up by what the server sends. It needs no socket."""
 
+from collections import deque
 from typing import Any
 
 from iceflow_protocol import diffs, limits, replies
 from iceflow_protocol.shapes import structure
-from iceflow_protocol.view import BoardView, ChatLine, Choice, PlayedStep, View
+from iceflow_protocol.view import BoardView, ChatLine, Choice, News, PlayedStep, View
+
+_NEWS_KEPT = 50
 
 
 class GapError(Exception):
@@ -20,12 +23,14 @@ class Replica:
         """The game's first steps. Until the gap has been asked for, not all of them."""
         self.chat: list[ChatLine] = []
         """Likewise, but without the oldest lines."""
+        self.news: deque[tuple[int, News]] = deque(maxlen=_NEWS_KEPT)
+        """The latest, each with a number that rises."""
         self._seq = snapshot.seq
         self._data: dict[str, Any] = snapshot.view
         self._view: View | None = None
         self._choices: replies.Choices | None = None
         if earlier and earlier._data["code"] == self._data["code"]:
-            self.role, self.chat = earlier.role, earlier.chat
+            self.role, self.chat, self.news = earlier.role, earlier.chat, earlier.news
             # Each undo that was missed may have put another step in the place of one.
             sure = len(earlier.steps) - abs(self.undos - earlier.undos)
             self.steps = earlier.steps[: max(min(sure, self.step_count), 0)]
@@ -57,6 +62,9 @@ class Replica:
         ours = decision and decision["seat"] in self.role.seats
         return offer.choices if ours and "out" not in self._data["seats"][decision["seat"]] else ()
 
+    def may(self, intent: str, seat: int | None = None) -> bool:
+        return any((each.intent, each.seat) == (intent, seat) for each in self.role.may)
+
     def apply(self, reply: replies.Reply) -> None:
         match reply:
             case replies.Diff():
@@ -81,6 +89,7 @@ class Replica:
             self.steps += diff.steps
         if diff.said and diff.said.number == self.last_line + 1:
             self._add_lines([diff.said])
+        self.news += enumerate(diff.news, self.news[-1][0] + 1 if self.news else 1)
         self._seq, self._view = diff.seq, None
         self._data = diffs.patch(self._data, diff.patch)
         del self.steps[self.step_count :]

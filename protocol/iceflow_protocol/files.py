@@ -12,18 +12,27 @@ from iceflow_protocol.text import quoted
 class FileError(IceflowError):
     """A file does not hold one JSON object."""
 
+    def __init__(self, problem: str, cause: str = "foreign", /, **details: str | int) -> None:
+        super().__init__(problem)
+        self.cause, self.details = cause, details
+
 
 def read_object(content: bytes, *, unique_keys: bool = False) -> dict[str, Any]:
     """Read a JSON object in UTF-8, UTF-16 or UTF-32."""
     if not content.strip():
-        raise FileError("the file is empty")
+        raise FileError("the file is empty", "empty")
     try:
         data = json.loads(content, object_pairs_hook=_with_unique_keys if unique_keys else None)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
-        raise FileError(f"not JSON: {error.msg.removesuffix(' at')} at {place}") from None
+        raise FileError(
+            f"not JSON: {error.msg.removesuffix(' at')} at {place}",
+            "not_json",
+            line=error.lineno,
+            column=error.colno,
+        ) from None
     except UnicodeDecodeError:
-        raise FileError("not text in UTF-8 or UTF-16: save it as UTF-8") from None
+        raise FileError("not text in UTF-8 or UTF-16: save it as UTF-8", "not_text") from None
     except (RecursionError, ValueError):
         raise FileError("it is nested too deeply or has a huge number") from None
     if not isinstance(data, dict):

@@ -11,6 +11,8 @@ from iceflow_protocol.view import (
     ChatLine,
     Choice,
     GameView,
+    News,
+    Permit,
     PlayedStep,
     Standing,
     TableSummary,
@@ -26,6 +28,8 @@ class Welcome:
     time: int
     """The server's own count of milliseconds, against which the view's clocks are read."""
     offers: tuple[Offer, ...] = ()
+    edition: str | None = None
+    """Of the page that the server has. One that was loaded from another edition is out of date."""
 
 
 @frozen
@@ -140,6 +144,7 @@ class Diff:
     patch: dict[str, Any]
     steps: tuple[PlayedStep, ...]
     said: ChatLine | None = None
+    news: tuple[News, ...] = ()
 
 
 @frozen
@@ -148,6 +153,10 @@ class Role:
 
     seats: tuple[int, ...]
     owner: bool
+    may: tuple[Permit, ...] = ()
+    host: bool = False
+    notice: str | None = None
+    """What became of its seat, or of its wish for one: "removed", "moved", "asking" or "denied"."""
 
 
 @frozen

@@ -27,6 +27,8 @@ class Watch:
     id: str
     table: str
     token: str | None = None
+    host: str | None = None
+    """The token of the host's private link, if the viewer has that too."""
 
 
 @frozen
@@ -161,6 +163,8 @@ class Branch:
     token: str
     step_count: int
     name: str
+    seat: int | None = None
+    """If not the one whose decision it then is."""
 
 
 @frozen(slots=False)
@@ -192,6 +196,20 @@ class Join(AtTable):
     name: str
     seat: int | None = None
     bot: bool = False
+
+
+@frozen
+class Admit(AtTable):
+    """Answer whoever asks for a bot's seat. The asker may only withdraw."""
+
+    seat: int
+    agree: bool = True
+
+
+@frozen
+class Rename(AtTable):
+    seat: int
+    name: str
 
 
 @frozen
@@ -289,7 +307,7 @@ class Close(AtTable):
     pass
 
 
-Seating = Join | AddBot | Vacate | Vote | Start
+Seating = Join | Admit | Rename | AddBot | Vacate | Vote | Start
 Playing = Play | Undo | Resign | OfferDraw | Lend | Rematch | Say
 Moderating = Remove | Mute | HandOver | Pause | Close
 TableIntent = Seating | Playing | Moderating

@@ -3,22 +3,29 @@
 import unicodedata
 from collections.abc import Sequence
 
+import regex
+
 from iceflow_protocol import limits
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.view import Result
 
 _QUOTED_CHARACTERS = 60
-_UNSAFE_CATEGORIES = {"Cc", "Cf", "Cs", "Zl", "Zp"}
-# Formatting characters too, but emoji and several scripts are spelled with them.
-_JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
+# Emoji and several scripts are spelled with joiners, and a region's flag with tags.
+_UNSAFE = regex.compile(
+    r"\U0001F3F4[\U000E0030-\U000E007A]{3,6}\U000E007F(*SKIP)(*FAIL)"
+    r"|[[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]--[\p{Join_Control}\p{Prepended_Concatenation_Mark}\u180E]]",
+    regex.V1,
+)
+# What comes along unseen when text is pasted: soft hyphens, hints for line breaks, direction marks.
+_PASTED = regex.compile(r"[\u00AD\u061C\u200B\u200E\u200F\u2060\uFEFF]")
+_UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\N{BRAILLE PATTERN BLANK}]")
 _DRAWS = {
     "no_moves": "no explorer has moved for 20 rounds",
     "bots_alone": "bots alone have played 100 rounds",
     "too_long": "it has as many steps as a record holds",
     "agreed": "the players agreed to it",
     "forced_camp": "a seat that cannot win was forced into its third camp",
-    "closed": "the table was closed",
 }
 
 
@@ -32,9 +39,16 @@ def checked_chat(text: str) -> str:
     return _checked(text, limits.CHAT_CHARACTERS, Refusal.BAD_CHAT)
 
 
+def as_seen(text: str) -> str:
+    """Return what is the same for names that look alike, and empty for one that cannot be seen."""
+    return " ".join(_UNSEEN.sub("", unicodedata.normalize("NFKC", text)).casefold().split())
+
+
 def result_in_words(result: Result, players: Sequence[str]) -> str:
     if result.winner is not None:
         return f"{printable(players[result.winner])} wins."
+    if result.reason == "closed":
+        return "The table was closed."
     return f"The game is drawn: {_DRAWS.get(result.reason, quoted(result.reason))}."
 
 
@@ -46,15 +60,11 @@ def quoted(text: str) -> str:
 
 def printable(text: str) -> str:
     """Spell out escape codes, line breaks and direction overrides, so that they do nothing."""
-    return "".join(ascii(each)[1:-1] if _is_unsafe(each) else each for each in text)
+    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def _checked(text: str, limit: int, refusal: Refusal) -> str:
-    tidy = " ".join(unicodedata.normalize("NFC", text).split())
-    if not tidy.strip(_JOINERS + " ") or len(tidy) > limit or printable(tidy) != tidy:
+    tidy = " ".join(unicodedata.normalize("NFC", _PASTED.sub("", text)).split())
+    if not as_seen(tidy) or len(tidy) > limit or printable(tidy) != tidy:
         raise RefusalError(refusal, limit=limit)
     return tidy
-
-
-def _is_unsafe(character: str) -> bool:
-    return unicodedata.category(character) in _UNSAFE_CATEGORIES and character not in _JOINERS

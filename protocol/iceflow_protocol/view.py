@@ -99,6 +99,12 @@ class SeatView:
     vote: int | None = None
     wins: int = 0
     """In this series of rematches, this game included."""
+    out_at: int | None = None
+    """How many steps the game had when the seat went out."""
+    awaited: bool = False
+    """Whether its player has yet to come to the game, and so is off the clock."""
+    asked_by: str | None = None
+    """Who would like to take this seat from its bot."""
 
 
 @frozen
@@ -117,6 +123,39 @@ class ClocksView:
     since: int
     running: int | None = None
     paused: bool = False
+
+
+@frozen
+class Origin:
+    """Who played the first `step_count` steps, at the table that this one plays on from."""
+
+    step_count: int
+    seats: tuple[SeatView, ...]
+
+
+@frozen
+class News:
+    """Something that happened at a table, other than a step or a line of chat.
+
+    `who` is the player whom it is about, and `seat` theirs, if they have one after it.
+    """
+
+    kind: str
+    who: SeatView | None = None
+    seat: int | None = None
+
+
+@frozen
+class Permit:
+    """An `intent` or a question, by its `type`, that the server would grant this viewer now.
+
+    Besides, "ask" is a `join` that the table's people must admit, and "withdraw" takes that back.
+    """
+
+    intent: str
+    seat: int | None = None
+    as_host: bool = False
+    """Whether it must carry the host's token."""
 
 
 @frozen
@@ -142,6 +181,11 @@ class View:
     rematch: str | None = None
     position: dict[str, Any] | None = None
     """As in a record, if the game did not start with the setup."""
+    earlier: tuple[str, ...] = ()
+    """The tables before this one in its series, from the latest."""
+    votes: tuple[int, ...] | None = None
+    """How many each seat got, once a vote has settled who starts."""
+    origin: Origin | None = None
 
 
 @frozen
@@ -194,6 +238,10 @@ class Standing:
     step_count: int
     chances: tuple[float, ...]
     seat: int | None = None
+    percents: tuple[int, ...] = ()
+    """The chances as they are shown, which add up to 100."""
+    swung: int | None = None
+    """The seat whose chance that turn changed most."""
 
 
 @frozen
@@ -216,3 +264,6 @@ class TableSummary:
     colours: tuple[int, ...]
     idle_seconds: int
     result: Result | None = None
+    rematch: str | None = None
+    attended: bool = False
+    """Whether anyone who has a seat there, or who made it, is connected to it."""

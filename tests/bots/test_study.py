@@ -131,9 +131,12 @@ async def test_the_page_imports_autoplays_analyses_and_plays_on(server, arrive):
     await expect(guest.prompt).to_contain_text(re.compile("Step [1-9]"))
     await guest.press("Analysis")
     await page.locator(".analysis button").first.click()
-    await expect(page.locator(".advice")).to_contain_text("In this spot")
+    await expect(page.locator(".advice")).to_contain_text("The hard bot would")
     explorers = await guest.explorers()
     await guest.press("Play on from here")
+    deciding = await page.locator(".players .active bdi").text_content()
+    await guest.use(page.locator(".asking").get_by_role("button", name=deciding))
+    await expect(page.locator(".seating .explorer")).to_have_count(len(explorers))
     for _ in GAME["record"]["players"][1:]:
         empty = (
             await page.locator(".seats li").first.wait_for()
@@ -144,7 +147,7 @@ async def test_the_page_imports_autoplays_analyses_and_plays_on(server, arrive):
     await expect(guest.prompt).to_contain_text("Your turn")
     assert await guest.explorers() == explorers
     await guest.press("Hint")
-    await expect(page.locator(".advice")).to_contain_text("In this spot")
+    await expect(page.locator(".advice")).to_contain_text("The hard bot would")
 
 
 async def test_the_terminal_shows_a_spectator_the_chances_and_plays_a_game_back(server):
@@ -177,7 +180,7 @@ async def test_replay_shows_a_record_in_a_real_terminal_with_chances_and_advice(
             (b"Step 0 of", b"l"),
             (b"100%", b"["),
             (b"A plays", b"h"),
-            (b"In this spot", b"\x11"),
+            (b"The hard bot would", b"\x11"),
             (b"all legal", b""),
         ):
             shown = b""

@@ -13,6 +13,16 @@ from scripts.browser import DESKTOP, HOST
 from tests.support.boards import first_position
 
 EXPLORER_ACTIONS = {"move", "take", "fish"}
+LOOK_AWAY = "document.body.dispatchEvent(new MouseEvent('click', { detail: 1, clientX: -99 }))"
+# However busy the machine is, the next taps come 600 ms apart.
+QUICK_FINGER = """() => {
+  const [stamps, start] = [new WeakMap(), performance.now() + 10_000];
+  let taps = 0;
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { configurable: true, get() {
+    if (!stamps.has(this)) stamps.set(this, start + 600 * taps++);
+    return stamps.get(this);
+  } });
+}"""
 
 
 class Guest:
@@ -52,13 +62,22 @@ class Guest:
         self.problems = [each for each in self.problems if "WebSocket connection" not in str(each)]
 
     async def use(self, control):
+        """Press a control on purpose, which the page must not take for half of a double tap."""
+        await self.page.evaluate(LOOK_AWAY)
         await (control.tap() if self.touch else control.click())
 
-    async def decide(self, button):
-        """Press a button under the prompt, which must not be taken for half of a double tap."""
-        if self.touch:
-            await self.prompt.tap(position={"x": 2, "y": 2})
-        await self.use(button)
+    async def double_tap(self, control, between=None):
+        """Tap one spot twice, the second time on whatever has come there after `between()`."""
+        await control.scroll_into_view_if_needed()
+        box = await control.bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        tap = self.page.touchscreen.tap if self.touch else self.page.mouse.click
+        await self.page.evaluate(LOOK_AWAY)
+        await self.page.evaluate(QUICK_FINGER)
+        await tap(*spot)
+        if between:
+            await between()
+        await tap(*spot)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True).first
@@ -94,9 +113,9 @@ class Guest:
                 return
         for _ in range(choice.turned if choice.kind == "place" else 0):
             await self.turn_floe()
-        await self.decide(self.page.locator(f'button[data-step="{choice.step}"]'))
+        await self.use(self.page.locator(f'button[data-step="{choice.step}"]'))
         if asked_again:
-            await self.decide(self.button("Yes"))
+            await self.use(self.button("Yes"))
 
     async def explorers(self):
         return sorted(

@@ -13,6 +13,8 @@ class Relay:
         self.refusing = False
         self.delay = None
         """Is awaited before each piece is passed on."""
+        self.requests = 0
+        """How many HTTP requests it has carried, those that open a socket included."""
         self._links = []
 
     def cut(self, random=None):
@@ -39,6 +41,7 @@ class Relay:
     async def _pipe(self, reader, writer, from_server=False):
         with suppress(OSError):
             while data := await reader.read(65_536):
+                self.requests += data.startswith(b"GET ")
                 if self.delay:
                     await self.delay()
                 if not (writer.is_closing() or (from_server and self.swallowing)):

@@ -50,7 +50,7 @@ async def test_the_tutorial_is_played_to_its_end_by_touch(server, arrive):
         await expect(guest.prompt).to_contain_text(told)
         await guest.tap(*hexes.split())
         if button:
-            await guest.decide(guest.page.locator(".decision").get_by_role("button", name=button))
+            await guest.use(guest.page.locator(".decision").get_by_role("button", name=button))
 
     await do("Pick the floe on I7", "H4")
     await do("this lesson is about something else", "I7 I5")
@@ -70,7 +70,7 @@ async def test_the_tutorial_is_played_to_its_end_by_touch(server, arrive):
     await do("includes a fish to get past the bear on D4", "", "Move to C4")
     await do("the bear stays", "", "Next lesson")
     await do("bring it a fish", "E5 D4", "Move to D4")
-    await do("Throw the fish", "", "To D7")
+    await do("Throw the fish", "", "Drive it to D7")
     await do("Keep a fish", "", "Next lesson")
     await do("Drift your floe", "B2 B4")
     await do("into the camp", "B4 A4 A4")

@@ -53,7 +53,9 @@ async def test_four_seats_play_a_whole_game_by_touch_on_a_phone(server, arrive):
     await phone.pick("4")
     await phone.press("Make a table")
     await phone.page.get_by_label("Another player on this screen").fill("Bo")
-    await phone.press("Add", "Add normal bot")
+    await phone.press("Add")
+    await expect(phone.page.locator(".seats .empty")).to_have_count(2)
+    await phone.press("Add normal bot")
     await expect(phone.page.locator(".seats .empty")).to_have_count(1)
     await phone.press("Add normal bot", "Start the game")
     await phone.page.wait_for_selector(".match")
@@ -136,7 +138,7 @@ async def test_two_players_share_a_screen(server, arrive):
     await both.press("Add")
     await both.press("Start the game")
     await expect(both.page.get_by_role("status")).to_contain_text("Bo, your turn")
-    await both.tap("J1")
+    await both.tap("J2")
     await expect(both.page.get_by_role("status")).to_contain_text("Explorer, your turn")
 
 

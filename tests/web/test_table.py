@@ -5,38 +5,23 @@ from playwright.async_api import expect
 
 from iceflow_client import connect
 from iceflow_protocol import requests
-from tests.support.servers import ADA, BO, started_table, wire
-
-
-@pytest.fixture
-async def table(server):
-    async with wire(server) as raw:
-        return await started_table(raw, clock={"seconds": 600})
-
-
-@pytest.fixture
-def sit(server, arrive, table):
-    async def open_table(token=None):
-        guest = await arrive(server, f"?table={table}", tokens=token and {table: token})
-        await guest.page.wait_for_selector(".match")
-        return guest
-
-    return open_table
+from tests.support.servers import ADA, BO
 
 
 async def test_a_draw_is_offered_declined_offered_again_and_accepted(sit):
     ada, bo = await sit(ADA), await sit(BO)
     await ada.press("Menu", "Offer a draw", "Yes")
     await bo.press("Decline")
+    await expect(ada.page.locator(".news-flash")).to_contain_text("Bo declined the draw.")
     await expect(ada.page.locator(".offer")).to_have_count(0)
-    await ada.press("Offer a draw", "Yes")
-    await bo.press("Accept")
+    await ada.press("Menu", "Offer a draw", "Yes")
+    await bo.press("Accept", "Yes")
     await expect(bo.prompt).to_contain_text("The game is drawn. The players agreed")
 
 
 async def test_after_a_resignation_both_go_to_the_rematch_in_their_seats(sit):
     ada, bo = await sit(ADA), await sit(BO)
-    await ada.press("Menu", "Resign", "Yes", "Close")
+    await ada.press("Menu", "Resign", "Yes")
     await expect(bo.prompt).to_contain_text("Bo wins!")
     await ada.press("Rematch")
     await bo.page.get_by_role("link", name="To the rematch").click()
@@ -64,6 +49,8 @@ async def test_the_hosts_link_pauses_removes_and_closes_and_leaves_the_address_b
     await expect(host.page.locator(".clock.running")).to_have_count(0)
     await host.press("Remove", "Yes")
     latecomer = await sit()
+    await latecomer.press("Take its seat")
+    await latecomer.page.get_by_label("Your name").fill("Cy")
     await latecomer.press("Take its seat")
     await expect(latecomer.page.locator(".players .you")).to_have_count(1)
     await host.press("Close the table", "Yes")
@@ -128,12 +115,14 @@ async def test_the_best_polar_bear_starts(server, arrive):
     ada = await arrive(server)
     await ada.pick("Best bear")
     await ada.press("Make a table")
+    await expect(ada.page.locator(".seating")).to_contain_text("The players vote on who starts")
     link = await ada.page.get_by_label("Send this link").input_value()
     async with connect(server.url) as bo:
         await bo.join(link.rpartition("=")[2], "Bo")
         await bo.act(requests.Vote, 1, 1)
-        await ada.pick("Bo")
+        await ada.use(ada.page.locator(".ballot").get_by_role("button", name="Bo"))
         await expect(ada.prompt).to_contain_text("Bo is taking a turn")
+        await expect(ada.page.locator(".offer")).to_contain_text("best bear: Bo 2, Explorer 0.")
 
 
 async def test_the_television_shows_the_next_table_and_then_its_game(server, arrive):

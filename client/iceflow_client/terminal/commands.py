@@ -13,7 +13,7 @@ from iceflow_protocol.view import Choice
 
 VERBS = (
     *("say", "undo", "hint", "resign", "offer", "decline", "rematch"),
-    *("link", "sit", "leave", "bot"),
+    *("link", "sit", "leave", "bot", "name", "admit", "deny"),
     *("vote", "start", "lend", "pause", "resume", "mute", "unmute", "remove", "handover", "close"),
 )
 _EXPLORER_ACTIONS = {"move", "take", "fish"}
@@ -54,7 +54,9 @@ async def obey(
                 await connection.act(requests.Rematch)
             await visit.open(connection.view.rematch or "")
         case "hint":
-            return words.advice(await connection.advice(shown))
+            count = connection.view.step_count if shown is None else shown
+            steps = await connection.advice(count)
+            return words.advice(connection.board, await connection.look_back(count), steps)
         case "link":
             public = f"{words('seating.invite')}\n{visit.link()}"
             return public + (f"\n\n{_private(visit, connection.token)}" if connection.seats else "")
@@ -63,7 +65,7 @@ async def obey(
             return _private(visit, token)
         case "lend" | "remove" | "mute" | "unmute" | "pause" | "resume" | "close" as verb:
             await _keep_order(visit, verb, rest)
-        case "sit" | "leave" | "bot" | "vote" | "start" as verb:
+        case "sit" | "leave" | "bot" | "vote" | "start" | "name" | "admit" | "deny" as verb:
             await _seating(visit, verb, rest)
         case _:
             await connection.play(line, revision)
@@ -73,22 +75,25 @@ async def obey(
 def offers(visit: Visit) -> list[Offer]:
     """Return what the table itself asks of this person, the likeliest first."""
     connection, t = visit.connection, visit.words
-    view, seated = connection.view, bool(connection.seats)
+    view, may = connection.view, connection.may
     if view.result:
         label = t("ending.next" if view.rematch else "ending.rematch")
-        return [Offer(label, "rematch")] if seated or view.rematch else []
-    found = list(_before_the_start(visit)) if view.status == "open" else []
-    if not (seated or visit.watching) and _free_seat(visit) is not None:
-        found.insert(0, Offer(t("seating.sit"), "sit"))
-    ours = [view.seats[seat] for seat in connection.seats if not view.seats[seat].out]
-    if ours and any(seat.offers_draw for seat in view.seats):
-        asked = not all(seat.offers_draw for seat in ours)
-        found += [Offer(t("terminal.accept_draw"), "offer")] * asked
-        found.append(Offer(t("offer.decline" if asked else "offer.withdraw"), "decline"))
-    if view.game and view.game.decision and (seated or connection.owner):
-        seat = view.seats[number := view.game.decision.seat]
-        if not (number in view.online or seat.lent or seat.out):
-            found.append(Offer(t("menu.lend"), f"lend {number + 1}"))
+        return [Offer(label, "rematch")] if may("rematch") or view.rematch else []
+    found = list(_before_the_start(visit))
+    if not (connection.seats or visit.watching) and (seat := _free_seat(visit)) is not None:
+        found.insert(0, Offer(t("seating.sit" if may("join", seat) else "menu.ask_seat"), "sit"))
+    if may("offer_draw") and any(seat.offers_draw for seat in view.seats):
+        agreed = any(view.seats[seat].offers_draw for seat in connection.seats)
+        found += [Offer(t("terminal.accept_draw"), "offer", t("offer.accept.sure"))] * (not agreed)
+        found.append(Offer(t("offer.withdraw" if agreed else "offer.decline"), "decline"))
+    for seat in range(len(view.seats)):
+        if may("admit", seat):
+            found.append(Offer(t("offer.admit"), f"admit {seat + 1}", t("offer.admit.sure")))
+            found.append(Offer(t("offer.decline"), f"deny {seat + 1}"))
+        elif may("withdraw", seat):
+            found.append(Offer(t("offer.withdraw"), f"deny {seat + 1}"))
+    if view.game and view.game.decision and may("lend", view.game.decision.seat):
+        found.append(Offer(t("menu.lend"), f"lend {view.game.decision.seat + 1}"))
     return found
 
 
@@ -96,26 +101,27 @@ def menu(visit: Visit) -> list[Offer]:
     """Return the offers, and all that is seldom needed."""
     connection, t = visit.connection, visit.words
     view = connection.view
-
-    def grave(key: str, line: str, whom: str = "") -> Offer:
-        return Offer(t(key) + whom, line, t(f"{key}.sure"))
-
     found = [*offers(visit), Offer(t("terminal.links"), "link")]
-    if view.status == "playing" and any(not view.seats[seat].out for seat in connection.seats):
-        found += [grave("menu.draw", "offer"), grave("menu.resign", "resign")]
-    if not connection.owner or view.result:
-        return found
-    if view.clocks:
-        verb = "resume" if view.clocks.paused else "pause"
-        found.append(Offer(t(f"menu.{verb}"), verb))
+
+    def add(intent: str, seat: int | None, key: str, verb: str, *, grave: bool = False) -> None:
+        if connection.may(intent, seat):
+            whom = "" if seat in (None, *connection.seats) else f": {t.name(view.seats[seat or 0])}"
+            line = f"{verb} {seat + 1}" if whom and seat is not None else verb
+            found.append(Offer(t(key) + whom, line, t(f"{key}.sure") if grave else None))
+
+    add("offer_draw", None, "menu.draw", "offer", grave=True)
+    add("resign", _own_seat(visit), "menu.resign", "resign", grave=True)
+    verb = "resume" if view.clocks and view.clocks.paused else "pause"
+    add("pause", None, f"menu.{verb}", verb)
     for number, seat in enumerate(view.seats):
-        if seat.name and not seat.level and number not in connection.seats:
-            whom, verb = f": {t.name(seat)}", "unmute" if seat.muted else "mute"
-            found.append(Offer(t(f"menu.{verb}") + whom, f"{verb} {number + 1}"))
-            found.append(grave("menu.hand_over", f"handover {number + 1}", whom))
-            found.append(grave("menu.remove", f"remove {number + 1}", whom))
+        verb = "unmute" if seat.muted else "mute"
+        add("mute", number, f"menu.{verb}", verb)
+        add("hand_over", number, "menu.hand_over", "handover", grave=True)
+        add("remove", number, "menu.remove", "remove", grave=True)
     verb = "unmute" if view.spectators_muted else "mute"
-    return [*found, Offer(t(f"menu.{verb}_spectators"), verb), grave("menu.close", "close")]
+    add("mute", None, f"menu.{verb}_spectators", verb)
+    add("close", None, "menu.close", "close", grave=True)
+    return found
 
 
 def question_before(visit: Visit, choice: Choice) -> str | None:
@@ -129,18 +135,20 @@ def question_before(visit: Visit, choice: Choice) -> str | None:
 
 def _before_the_start(visit: Visit) -> Iterator[Offer]:
     connection, t = visit.connection, visit.words
-    view = connection.view
+    view, may = connection.view, connection.may
     full = all(seat.kind != "empty" for seat in view.seats)
+    chosen = view.options.starter == "chosen"
     for number, seat in enumerate(view.seats if full else ()):
-        if view.options.starter == "vote" and connection.seats and not seat.level:
+        if may("vote", _own_seat(visit)) and not seat.level:
             yield Offer(t("terminal.vote", name=t.name(seat)), f"vote {number + 1}")
-        if view.options.starter == "chosen" and connection.owner:
+        if may("start") and chosen:
             yield Offer(t("terminal.start", name=t.name(seat)), f"start {number + 1}")
-    if full and connection.owner and view.options.starter != "chosen":
+    if may("start") and not chosen:
         yield Offer(t("seating.start"), "start")
-    for level in connection.server.levels if connection.owner and not full else ():
-        yield Offer(t("seating.bot", level=t.word("level", level)), f"bot {level}")
-    if connection.seats and not (full and connection.owner):
+    if any(may("add_bot", number) for number in range(len(view.seats))):
+        for level in connection.server.levels:
+            yield Offer(t("seating.bot", level=t.word("level", level)), f"bot {level}")
+    if connection.seats and may("vacate", _own_seat(visit)) and not may("start"):
         yield Offer(t("seating.leave"), "leave")
 
 
@@ -153,6 +161,10 @@ async def _seating(visit: Visit, verb: str, rest: str) -> None:
             await connection.vacate(_own_seat(visit))
         case "bot":
             await connection.add_bot(rest.strip().lower() or "normal")
+        case "name":
+            await connection.act(requests.Rename, _own_seat(visit), rest)
+        case "admit" | "deny":
+            await connection.act(requests.Admit, _seat(visit, rest), verb == "admit")
         case "vote":
             yet_to_vote = (n for n in connection.seats if connection.view.seats[n].vote is None)
             await connection.act(
@@ -199,8 +211,9 @@ def _own_seat(visit: Visit) -> int:
 
 
 def _free_seat(visit: Visit) -> int | None:
-    seats = list(enumerate(visit.connection.view.seats))
-    empty = [number for number, seat in seats if seat.kind == "empty"]
+    """Return an empty seat if there is one, and else a bot's that may be taken or asked for."""
+    connection = visit.connection
+    seats = sorted(enumerate(connection.view.seats), key=lambda each: each[1].kind != "empty")
     return next(
-        iter(empty + [number for number, seat in seats if seat.level and not seat.out]), None
+        (n for n, _ in seats if connection.may("join", n) or connection.may("ask", n)), None
     )

@@ -12,7 +12,7 @@ class Narration:
     def __init__(self, visit: Visit, say: Callable[[str], object]) -> None:
         self._visit = visit
         self._say = say
-        self._steps = self._lines = 0
+        self._steps = self._lines = self._news = 0
         self._notes: set[str] = set()
         self._undos = visit.connection.view.undos
         self._turn = asyncio.Lock()
@@ -38,9 +38,12 @@ class Narration:
             chat, steps, view = await connection.chat(), await connection.steps(), connection.view
             if undone := view.undos - self._undos:
                 self._steps, self._undos = max(self._steps - undone, 0), view.undos
-                self._say(t("plain.undone"))
+            for number, news in connection.happenings(self._news):
+                self._news = number
+                if text := t.news(view, news):
+                    self._say(text)
             for number, played in enumerate(steps[self._steps :], self._steps + 1):
-                if deed := t.deed(view, played):
+                if deed := t.deed(view, played, number):
                     self._say(f"{number}. {deed}")
             self._steps = len(steps)
             for line in chat:
@@ -57,7 +60,7 @@ class Narration:
         """Return what is said once, when it becomes so."""
         connection, t = self._visit.connection, self._visit.words
         view = connection.view
-        notes = [*position.players(self._visit, None), *t.notes(view)]
+        notes = [*position.players(self._visit, None), *t.notes(view, connection.notice)]
         if not connection.choices and not (view.game and view.game.decision):
             notes.append(t.headline(view, connection.seats))
         return notes

@@ -43,10 +43,13 @@ class Visit:
         await connection.watch(code)
         if self.watching:
             return
-        previous = connection.view.previous
-        if not (token or saved) and previous and (earlier := self.saved.token(previous)):
-            await self.open(code, earlier)
-        elif connection.seats:
+        # A rematch seats the same tokens as the games before it.
+        first, series = connection.token, (code, *connection.view.earlier)
+        for other in (*filter(None, map(self.saved.token, series)), first):
+            if not connection.seats and other != connection.token:
+                connection.token = other
+                await connection.watch(code)
+        if connection.seats:
             self.saved.keep(code, connection.token)
         elif sit and connection.view.status == "open":
             # Whoever comes too late for a seat watches.
@@ -114,4 +117,10 @@ class Visit:
 
     async def _mine(self) -> list[TableSummary]:
         codes = self.saved.codes()
-        return sorted(await self.connection.find(codes), key=lambda table: codes.index(table.code))
+        tables = await self.connection.find(codes)
+        for table in tables:
+            if table.rematch and not self.saved.token(table.rematch):
+                self.saved.keep(table.rematch, self.saved.token(table.code) or "")
+                if table.rematch in self.saved.codes():
+                    return await self._mine()
+        return sorted(tables, key=lambda table: codes.index(table.code))

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from attrs import evolve
-
 from iceflow_client.terminal.catalogue import Catalogue
 from iceflow_protocol.text import printable
 from iceflow_protocol.view import (
@@ -11,8 +9,10 @@ from iceflow_protocol.view import (
     Choice,
     Counts,
     GameView,
+    News,
     Options,
     PlayedStep,
+    Result,
     SeatView,
     TableSummary,
     View,
@@ -27,30 +27,13 @@ def jagged_sides(board: BoardView, floe: int, turned: int) -> list[str]:
     return [SIDES[(SIDES.index(side) + turned) % len(SIDES)] for side in board.floes[str(floe)]]
 
 
+def worth_telling(played: PlayedStep) -> bool:
+    return played.seat is not None and played.kind not in _UNTOLD
+
+
 def in_board_order(name: str) -> tuple[str, int]:
     """Sort hexes west to east and then north to south, where as text A10 would come before A2."""
     return name[0], int(name[1:])
-
-
-def told(played: PlayedStep) -> Choice:
-    """Take a step apart, into the fields that its choice had."""
-    kind, *words = played.step.split()
-    step = Choice(played.step, played.kind or kind, played.at, played.to)
-    match kind, words:
-        case "station" | "place", [to, *_]:
-            return evolve(step, to=to)
-        case "move", [at, *_, to]:
-            return evolve(step, at=at, to=to, path=tuple(words))
-        case "drift" | "recycle", [at, side]:
-            return evolve(step, at=at, side=side)
-        case "divert", [side]:
-            return evolve(step, side=side)
-        case "rotate", [at, spin]:
-            return evolve(step, at=at, spin=spin)
-        case "take", [at, item]:
-            return evolve(step, at=at, gain={item: 1})
-        case _:
-            return step
 
 
 class Words(Catalogue):
@@ -66,12 +49,17 @@ class Words(Catalogue):
     def name(self, seat: SeatView) -> str:
         return self.word("bot", seat.name or "") if seat.level else printable(seat.name or "")
 
-    def standing(self, view: View, ours: Sequence[int], number: int) -> str:
+    def standing(
+        self, view: View, ours: Sequence[int], number: int, past: int | None = None
+    ) -> str:
         """Return the one word, if any, that goes after a player's name."""
         seat = view.seats[number]
         away = view.status != "finished" and number not in view.online
         notes = {"lent": seat.lent, "you": number in ours, "away": away, "bot": seat.kind == "bot"}
-        note = seat.out or next((note for note, holds in notes.items() if holds), None)
+        out_then = past is None or (view.step_count if seat.out_at is None else seat.out_at) < past
+        note = (out_then and seat.out) or next(
+            (note for note, holds in notes.items() if holds), None
+        )
         return self.word("players", note) if note else ""
 
     def listing(self, table: TableSummary) -> str:
@@ -79,19 +67,45 @@ class Words(Catalogue):
         free = self("lobby.empty", count=empty) if empty else ""
         return f"{table.code}  {self.listed([*map(self.name, table.seats), free])}"
 
-    def deed(self, view: View, played: PlayedStep) -> str | None:
-        """Say who did what, unless the step is not worth a line."""
-        if played.step.partition(" ")[0] in _UNTOLD or played.seat is None:
+    def deed(self, view: View, played: PlayedStep, count: int) -> str | None:
+        """Say who did what in the step that made `count`, unless it is not worth a line."""
+        if not worth_telling(played) or played.seat is None:
             return None
-        return f"{self.name(view.seats[played.seat])} {self._done(played)}"
+        # The steps from before a game was played on from were other people's.
+        origin = view.origin
+        seats = origin.seats if origin and count <= origin.step_count else view.seats
+        return f"{self.name(seats[played.seat])} {self._worded('step', played)}"
 
-    def advice(self, steps: Iterable[PlayedStep]) -> str:
-        return self("study.advice", steps=self.clauses(map(self._done, steps)))
+    def advice(self, board: BoardView, game: GameView, steps: Iterable[PlayedStep]) -> str:
+        drawn = game.decision.drawn if game.decision else None
 
-    def _done(self, played: PlayedStep) -> str:
-        step = told(played)
-        return self(
-            ".".join(["step", step.kind, *(step.gain or _variant(step))]), at=step.at, to=step.to
+        def instruction(played: PlayedStep) -> str:
+            floe = self.floe(board, drawn.id, played.turned or 0) if drawn else ""
+            typed = f" ({played.step})" * (played.kind == "place")
+            return self._worded("advise", played, floe=floe) + typed
+
+        return self("study.advice", steps=self.clauses(map(instruction, steps)))
+
+    def news(self, view: View, news: News) -> str:
+        if self.word("news", news.kind) == news.kind:
+            return ""
+        text = self(f"news.{news.kind}", name=self.name(news.who) if news.who else "")
+        return f"{self._tally(view)} {text}" if news.kind == "starts" and view.votes else text
+
+    def _tally(self, view: View) -> str:
+        votes = list(zip(view.seats, view.votes or (), strict=True))
+        counts = (f"{self.name(seat)} {count}" for seat, count in votes if not seat.level)
+        voted = any(count for _, count in votes)
+        return self("vote.tally", votes=self.listed(counts)) if voted else self("vote.none")
+
+    def _worded(self, family: str, played: PlayedStep, **more: str) -> str:
+        if not played.kind:
+            # A server of the first release sends only the text.
+            return printable(played.step)
+        key = ".".join([family, played.kind, *([played.item] if played.item else _variant(played))])
+        text = self(key, at=played.at, to=played.to, **more)
+        return (
+            self("step.paying", step=text, cost=self.counts(played.cost)) if played.cost else text
         )
 
     def action(self, choice: Choice) -> str:
@@ -121,17 +135,15 @@ class Words(Catalogue):
         if clock := options.clock:
             minutes = f"{clock.seconds / 60:g}"
             terms.append(self("seating.clock", minutes=minutes, increment=clock.increment))
+        if options.starter != "chosen":
+            terms.append(self(f"seating.{options.starter}"))
         asides = {"seating.fair_start": options.fair_start, "seating.hints": options.hints}
         return terms + [self(key) for key, holds in asides.items() if holds]
 
     def headline(self, view: View, ours: Sequence[int]) -> str:
         """Say whose decision it is, or how the game ended."""
         if result := view.result:
-            name = None if result.winner is None else self.name(view.seats[result.winner])
-            if result.reason == "unfinished":
-                return self("result.unfinished")
-            verdict = self("prompt.won", name=name) if name else self("prompt.drawn")
-            return f"{verdict} {self.word('result', result.reason)}"
+            return self._result(view, result)
         if not (view.game and (decision := view.game.decision)):
             full = all(seat.kind != "empty" for seat in view.seats)
             if full and view.options.starter == "vote":
@@ -144,11 +156,26 @@ class Words(Catalogue):
             key = ("prompt.bear" if decision.at else "prompt.ours") + ".named" * (len(ours) > 1)
         return self(key, name=self.name(seat), at=decision.at)
 
-    def notes(self, view: View) -> list[str]:
+    def _result(self, view: View, result: Result) -> str:
+        if result.reason in ("unfinished", "closed"):
+            return self(f"result.{result.reason}")
+        name = None if result.winner is None else self.name(view.seats[result.winner])
+        verdict = self("prompt.won", name=name) if name else self("prompt.drawn")
+        exits = [self.news(view, News(seat.out, seat)) for seat in view.seats if seat.out]
+        why = " ".join(exits) if result.reason == "last_seat" else ""
+        return f"{verdict} {why or self.word('result', result.reason)}"
+
+    def notes(self, view: View, notice: str | None) -> list[str]:
         """Return what everyone at a table should know is going on."""
         offering = [self.name(seat) for seat in view.seats if seat.offers_draw]
         draw = [self("offer.draw", names=self.listed(offering))] if offering else []
-        return draw + [self("offer.paused")] * bool(view.clocks and view.clocks.paused)
+        asked = [
+            self("offer.asked", name=seat.asked_by, bot=self.name(seat))
+            for seat in view.seats
+            if seat.asked_by and notice != "asking"
+        ]
+        paused = [self("offer.paused")] * bool(view.clocks and view.clocks.paused)
+        return draw + asked + paused + ([self.word("notice", notice)] if notice else [])
 
     def help_card(self, options: Options) -> list[tuple[str, str]]:
         topics = ("goal", "floe", "explorer", "rope", "fish", "toll", "bear")
@@ -159,7 +186,9 @@ class Words(Catalogue):
 
     def owed(self, game: GameView) -> str:
         left = {"floe": not game.floe_done, "explorer": not game.explorer_done}
-        return "" if game.setup else self.clauses(self(f"owed.{a}.false") for a in left if left[a])
+        if game.setup or (game.decision and game.decision.at):
+            return ""
+        return self.clauses(self(f"owed.{a}.false") for a in left if left[a])
 
     def floe(self, board: BoardView, floe: int, turned: int) -> str:
         sides = self.listed(self(f"side.{side}") for side in jagged_sides(board, floe, turned))
@@ -185,5 +214,5 @@ class Words(Catalogue):
         return f"{name}: {self.clauses(parts)}"
 
 
-def _variant(choice: Choice) -> list[str]:
+def _variant(choice: Choice | PlayedStep) -> list[str]:
     return [choice.spin] if choice.spin else ["off"] if choice.side and not choice.to else []

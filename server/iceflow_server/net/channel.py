@@ -3,14 +3,14 @@
 import asyncio
 from typing import Any
 
-from attrs import define
+from attrs import define, evolve
 
 from iceflow_protocol import diffs
 from iceflow_protocol.replies import Choices, Diff, Role, Snapshot
 from iceflow_protocol.shapes import unstructure
 from iceflow_server.hall import Room
 from iceflow_server.net.peer import Peer, framed
-from iceflow_server.table import Change, board_view, choices_of, view_of
+from iceflow_server.table import Change, Header, board_view, choices_of, role_of, view_of
 
 # Arrivals are told in batches, or a thousand spectators would cause a million messages.
 _PRESENCE_SECONDS = 0.2
@@ -20,7 +20,8 @@ _PRESENCE_SECONDS = 0.2
 class _Holder:
     """A peer with a token, and what it was last told that only it is told."""
 
-    holder: str
+    holder: str | None
+    host: bool
     role: Role | None = None
     choices_revision: int | None = None
 
@@ -35,6 +36,10 @@ class Channel:
         self._view = self._current_view()
         self._snapshot: bytes | None = None
         self._choices: tuple[int, bytes] | None = None
+        self._roles: dict[object, Role] = {}
+        self._roles_header: Header | None = None
+        self._known: set[str] = set()
+        self._here: set[str] = set()
         self._presence: asyncio.TimerHandle | None = None
         self._on_drained = self._bring_up_to_date
         """Bound once, or each peer would keep a method object of its own."""
@@ -44,10 +49,11 @@ class Channel:
     def empty(self) -> bool:
         return not self._peers
 
-    def add(self, peer: Peer, holder: str | None) -> None:
+    def add(self, peer: Peer, holder: str | None, host: str | None) -> None:
         self._peers.add(peer)
+        if holder or host:
+            self._holders[peer] = _Holder(holder, bool(host) and host == self._room._world.host)
         if holder:
-            self._holders[peer] = _Holder(holder)
             self._room.present[holder] += 1
         peer.on_drained = self._on_drained
         self._bring_up_to_date(peer)
@@ -55,7 +61,7 @@ class Channel:
 
     def remove(self, peer: Peer) -> None:
         self._peers.remove(peer)
-        if left := self._holders.pop(peer, None):
+        if (left := self._holders.pop(peer, None)) and left.holder:
             self._room.present[left.holder] -= 1
             if not self._room.present[left.holder]:
                 del self._room.present[left.holder]
@@ -75,9 +81,12 @@ class Channel:
         if patch := diffs.diff(self._view, view):
             self._seq += 1
             self._view, self._snapshot = view, None
-            steps, said = (change.steps, change.said) if change else ((), None)
-            frame = framed(Diff(self._seq, patch, steps, said.line if said else None))
-            Peer.send_update(self._peers, frame)
+            change = change or Change(self._room.table)
+            said = change.said.line if change.said else None
+            Peer.send_update(
+                self._peers, framed(Diff(self._seq, patch, change.steps, said, change.news))
+            )
+        self._forget_old_roles()
         for peer, holder in self._holders.items():
             if not peer.behind:
                 self._tell_privately(peer, holder)
@@ -88,15 +97,18 @@ class Channel:
             self._snapshot = framed(Snapshot(self._seq, board, self._view))
         peer.send_frame(self._snapshot)
         if holder := self._holders.get(peer):
+            self._forget_old_roles()
             holder.role = holder.choices_revision = None
             self._tell_privately(peer, holder)
 
     def _tell_privately(self, peer: Peer, holder: _Holder) -> None:
         table = self._room.table
-        role = Role(table.header.seats_held(holder.holder), self._room.is_owner(holder.holder))
-        if role != holder.role:
-            holder.role, holder.choices_revision = role, None
+        role = self._role(holder)
+        if role is not holder.role and role != holder.role:
             peer.send(role)
+            if not holder.role or role.seats != holder.role.seats:
+                holder.choices_revision = None
+        holder.role = role
         revision = table.header.revision
         deciding = table.deciding in role.seats and table.decider and not table.decider.out
         if deciding and holder.choices_revision != revision:
@@ -105,6 +117,24 @@ class Channel:
                 self._choices = revision, framed(choices)
             holder.choices_revision = revision
             peer.send_frame(self._choices[1])
+
+    def _role(self, viewer: _Holder) -> Role:
+        header = self._room.table.header
+        # All whom the table does not know may do the same.
+        key = viewer.holder if viewer.holder in self._known else bool(viewer.holder), viewer.host
+        if key not in self._roles:
+            self._roles[key] = role_of(header, viewer.holder, self._room._world, host=viewer.host)
+        return self._roles[key]
+
+    def _forget_old_roles(self) -> None:
+        """Roles outlast a step, which changes only a header's revision and clocks."""
+        room = self._room
+        header = evolve(room.table.header, revision=0, clocks=(), chat_count=0)
+        if header != self._roles_header:
+            self._known = header.holders | {room._world.host or ""}
+        here = {holder for holder in self._known if holder in room.present}
+        if (header, here) != (self._roles_header, self._here):
+            self._roles, self._roles_header, self._here = {}, header, here
 
     def _presence_changed(self) -> None:
         def publish() -> None:
@@ -130,13 +160,13 @@ class Channels:
         self._by_code: dict[str, Channel] = {}
         self._by_peer: dict[Peer, Channel] = {}
 
-    def watch(self, peer: Peer, room: Room, holder: str | None) -> None:
+    def watch(self, peer: Peer, room: Room, holder: str | None, host: str | None = None) -> None:
         self.unwatch(peer)
         code = room.table.header.code
         if code not in self._by_code:
             self._by_code[code] = Channel(room)
         self._by_peer[peer] = self._by_code[code]
-        self._by_code[code].add(peer, holder)
+        self._by_code[code].add(peer, holder, host)
 
     def holder_of(self, peer: Peer) -> str | None:
         channel = self._by_peer.get(peer)

@@ -14,7 +14,6 @@ _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
-    ".mjs": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
 }
@@ -32,28 +31,34 @@ class File:
 class Pages:
     files: dict[str, File]
     policy: str
-    """The Content-Security-Policy: nothing from elsewhere, nothing inline but the import map."""
+    """The Content-Security-Policy: nothing from elsewhere, nothing inline but the one script."""
+    edition: str
+    """Changes with any of the files. The page asks for them by it, so they can be kept for good."""
 
 
 def load_pages(folder: Path) -> Pages:
-    files = {
-        f"/{path.relative_to(folder).as_posix()}": _file(path)
-        for path in folder.rglob("*")
+    contents = {
+        f"/{path.relative_to(folder).as_posix()}": path.read_bytes()
+        for path in sorted(folder.rglob("*"))
         if path.suffix in _TYPES
     }
+    edition = hashlib.sha256(b"".join(contents.values())).hexdigest()[:12]
+    contents["/index.html"] = contents["/index.html"].replace(b"{edition}", edition.encode())
+    files = {name: _file(name, content) for name, content in contents.items()}
     files["/"] = files["/index.html"]
-    maps = re.findall(rb'<script type="importmap">(.*?)</script>', files["/"].content, re.DOTALL)
-    hashes = "".join(f" 'sha256-{_digest(each)}'" for each in maps)
+    inline = re.findall(rb"<script>(.*?)</script>", files["/"].content, re.DOTALL)
+    hashes = "".join(f" 'sha256-{_digest(each)}'" for each in inline)
     policy = (
         f"default-src 'self'; script-src 'self'{hashes}; "
         "base-uri 'none'; object-src 'none'; frame-ancestors 'none'"
     )
-    return Pages(files, policy)
+    return Pages(files, policy, edition)
 
 
-def _file(path: Path) -> File:
-    content = path.read_bytes()
-    return File(_TYPES[path.suffix], content, gzip.compress(content), f'W/"{_digest(content)}"')
+def _file(name: str, content: bytes) -> File:
+    return File(
+        _TYPES[Path(name).suffix], content, gzip.compress(content), f'W/"{_digest(content)}"'
+    )
 
 
 def _digest(content: bytes) -> str:

@@ -5,7 +5,7 @@ from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.shapes import unstructure
 from iceflow_server import table as tables
-from iceflow_server.bots.analysis import turning_points
+from iceflow_server.bots.analysis import as_it_went, turning_points
 from iceflow_server.engine import Position
 from iceflow_server.engine.variant import most_players
 from iceflow_server.hall import Hall, Room
@@ -48,16 +48,16 @@ async def answer(hall: Hall, query: requests.Query) -> replies.Answer:
 
 
 async def study(hall: Hall, query: requests.Studying, holder: str | None) -> replies.Answer:
-    """Spectators may always see the chances. All else is a hint, until the game is over."""
     room = await hall.room(query.table)
     header = room.table.header
-    if isinstance(query, requests.Advise) or header.seats_held(holder):
+    if isinstance(query, requests.Advise) or not tables.may_see_chances(header, holder):
         tables.need_open_to_study(header)
     if isinstance(query, requests.Advise):
         return replies.Advice(
             query.id, await room.study.advice(_position_at(room, query.step_count))
         )
-    story = await room.study.story(room.table, room.steps)
+    table = room.table
+    story = as_it_went(await room.study.story(table, room.steps), table)
     return replies.Analysis(query.id, tuple(story), turning_points(story))
 
 

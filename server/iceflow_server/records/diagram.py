@@ -126,10 +126,10 @@ def _check_explorers(position: Position) -> None:
 def _cell(position: Position, name: str, allowed: Mask, problem: str) -> Cell:
     cell = position.board.cells.get(name.strip().upper())
     if cell is None or not allowed >> cell & 1:
-        raise RecordError(f"position: {problem}")
+        raise RecordError(f"position: {problem}", "position")
     return cell
 
 
 def _need(condition: bool, problem: str) -> None:
     if not condition:
-        raise RecordError(f"position: {problem}")
+        raise RecordError(f"position: {problem}", "position")

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from attrs import evolve, field, fields_dict, frozen
 
@@ -24,6 +24,17 @@ FORMAT = "iceflow-record/1"
 
 
 @frozen
+class Marks:
+    """How a seat was shown at its table. None of it changes the game."""
+
+    colour: int
+    bot: bool = False
+    level: str | None = None
+    out: Literal["resigned", "time"] | None = None
+    out_at: int | None = None
+
+
+@frozen
 class Record:
     """The defaults are what a file means by leaving a key out, and so never change."""
 
@@ -37,6 +48,7 @@ class Record:
     result: Result | None = None
     rucksacks: tuple[Items, ...] | None = None
     """What each seat starts with, if not what the rules and options give."""
+    seats: tuple[Marks, ...] | None = None
 
     @classmethod
     def of(cls, variant: Variant, players: Iterable[str], steps: Iterable[str]) -> Self:
@@ -69,13 +81,13 @@ def read_record(content: bytes) -> Record:
     data |= {key: _tidy(data[key]) for key in data.keys() & {"format", "options"}}
     if data.get("format") != FORMAT:
         found = quoted(str(data["format"])) if "format" in data else "missing"
-        raise RecordError(f'format must be "{FORMAT}", and is {found}')
+        raise RecordError(f'format must be "{FORMAT}", and is {found}', "foreign")
     keys = _keys(data)
     if len(keys.players) not in PLAYERS:
         raise RecordError(f"players must list 2 to 4 names, not {len(keys.players)}")
     if keys.rules not in RULES:
         known = " or ".join(map(str, RULES))
-        raise RecordError(f"rules must be {known}, not {quoted(str(keys.rules))}")
+        raise RecordError(f"rules must be {known}, not {quoted(str(keys.rules))}", "newer")
     board = _board(data.get("board", boards.DEFAULT))
     try:
         variant = Variant.of(keys.rules, board, len(keys.players), keys.options)
@@ -87,6 +99,7 @@ def read_record(content: bytes) -> Record:
         Record.of(variant, keys.players, keys.steps),
         position=keys.position,
         result=_result(data.get("result"), len(keys.players)),
+        seats=_seats(data.get("seats"), len(keys.players)),
     )
 
 
@@ -102,7 +115,7 @@ def write_record(record: Record) -> bytes:
         "players": record.players,
         "steps": record.steps,
     }
-    extras = {"position": record.position, "result": record.result}
+    extras = {"position": record.position, "result": record.result, "seats": record.seats}
     data |= {key: unstructure(value) for key, value in extras.items() if value}
     # Half of a surrogate pair, which UTF-8 cannot hold, comes out as JSON's own escape.
     return json.dumps(data, ensure_ascii=False, indent=1).encode(errors="backslashreplace") + b"\n"
@@ -110,18 +123,18 @@ def write_record(record: Record) -> bytes:
 
 def _parse(content: bytes) -> dict[str, Any]:
     if len(content) > limits.RECORD_BYTES:
-        raise RecordError(f"a record has {limits.RECORD_BYTES // 2**20} MiB at most")
+        raise RecordError(f"a record has {limits.RECORD_BYTES // 2**20} MiB at most", "too_large")
     try:
         return read_object(content)
     except FileError as error:
-        raise RecordError(str(error)) from None
+        raise RecordError(str(error), error.cause, **error.details) from None
 
 
 def _keys(data: dict[str, Any]) -> _Keys:
     known = data.keys() & fields_dict(_Keys)
     # Before anything is built, since each wrong value would get an error of its own.
     if isinstance(steps := data.get("steps"), list) and len(steps) > limits.RECORD_STEPS:
-        raise RecordError(f"a record has {limits.RECORD_STEPS:,} steps at most")
+        raise RecordError(f"a record has {limits.RECORD_STEPS:,} steps at most", "too_large")
     for key in sorted(known - {"steps"}):
         if len(str(data[key])) > limits.FRAME_BYTES:
             raise RecordError(f"{key} is far too long")
@@ -142,11 +155,11 @@ def _board(given: object) -> Board:
         try:
             return boards.checked(given)
         except boards.BoardError as error:
-            raise RecordError(f"board: {error}") from None
+            raise RecordError(f"board: {error}", "board") from None
     if isinstance(given, str) and plain_word(given) in boards.names():
         return boards.load(plain_word(given))
     known = ", ".join(boards.names())
-    raise RecordError(f"board must be {known} or a whole board, not {quoted(str(given))}")
+    raise RecordError(f"board must be {known} or a whole board, not {quoted(str(given))}", "newer")
 
 
 def _with_rucksacks(variant: Variant, rucksacks: tuple[Items, ...]) -> Variant:
@@ -169,4 +182,14 @@ def _result(data: object, players: int) -> Result | None:
         result = structure(data, Result, unknown_keys="ignore")
         if result.winner is None or result.winner in range(players):
             return result
+    return None
+
+
+def _seats(data: object, players: int) -> tuple[Marks, ...] | None:
+    """Likewise. Colours go round the table in order."""
+    if isinstance(data, list) and len(data) == players:
+        with suppress(ShapeError):
+            seats = tuple(structure(each, Marks, unknown_keys="ignore") for each in data)
+            if all(each.colour == (seats[0].colour + n) % players for n, each in enumerate(seats)):
+                return seats
     return None

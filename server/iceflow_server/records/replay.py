@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.errors import Details, RefusalError
 from iceflow_protocol.text import quoted
 from iceflow_server.engine import Position, legal_steps, parse_step, play, reach, start
 from iceflow_server.records.diagram import set_out, write_diagram
@@ -19,7 +19,9 @@ def replay(record: Record) -> Position:
         try:
             position = play(position, parse_step(text))
         except RefusalError as error:
-            raise RecordError(f"step {number}, {quoted(text)}: {error}") from error
+            where: Details = {"number": number, "step": quoted(text), "rule": error.reason.code}
+            problem = f"step {number}, {quoted(text)}: {error}"
+            raise RecordError(problem, "step", **error.details | where) from error
     return position
 
 

@@ -10,9 +10,15 @@ from iceflow_server.table.clocks import charged, deadline, time_out
 from iceflow_server.table.copies import branched, imported
 from iceflow_server.table.explanations import explain
 from iceflow_server.table.game import position_after
-from iceflow_server.table.guards import is_owner, need_open_to_study, need_step_count
+from iceflow_server.table.guards import (
+    is_owner,
+    may_see_chances,
+    need_open_to_study,
+    need_step_count,
+)
 from iceflow_server.table.intents import decide
 from iceflow_server.table.match import engine_options, play_for_seat, resume, showing, steps_for_bot
+from iceflow_server.table.permits import role_of
 from iceflow_server.table.rehearsal import rehearse
 from iceflow_server.table.seating import create
 from iceflow_server.table.state import Change, Header, Pick, Said, Table, World, holder_of
@@ -38,6 +44,7 @@ __all__ = [
     "holder_of",
     "imported",
     "is_owner",
+    "may_see_chances",
     "need_open_to_study",
     "need_step_count",
     "play_for_seat",
@@ -46,6 +53,7 @@ __all__ = [
     "record_of",
     "rehearse",
     "resume",
+    "role_of",
     "showing",
     "steps_for_bot",
     "summary_of",

@@ -18,12 +18,18 @@ def lend(table: Table, intent: requests.Lend, world: World) -> Change:
     guards.need_in_game(seat)
     if holder in world.present:
         raise RefusalError(Refusal.NOT_AWAY, name=seat.name)
-    return changed(table, header.with_seat(intent.seat, evolve(seat, lent=True)))
+    return changed(
+        table,
+        header.with_seat(intent.seat, evolve(seat, lent=True)),
+        header.news("lent", intent.seat),
+    )
 
 
 def reclaim(table: Table, world: World) -> Change | None:
-    """Give back the lent seats of all who are present, if there are any."""
-    header = table.header.with_each_seat(
-        lambda seat: evolve(seat, lent=False) if seat.holder in world.present else seat
-    )
-    return changed(table, header) if header != table.header else None
+    """Give their seats and their clocks to all who are present, if any is without."""
+    header, news = table.header, []
+    for number, seat in header.taken.items():
+        if seat.holder in world.present and (seat.lent or seat.awaited):
+            header = header.with_seat(number, evolve(seat, lent=False, awaited=False))
+            news.append(header.news("arrived", number))
+    return changed(table, header, *news) if news else None

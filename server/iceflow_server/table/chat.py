@@ -14,8 +14,7 @@ from iceflow_server.table.state import Change, Said, Table, World, holder_of
 def say(table: Table, intent: requests.Say, world: World) -> Change:
     header, holder = table.header, holder_of(intent.token)
     held = header.seats_held(holder)
-    heard = held or not header.spectators_muted or guards.is_owner(header, holder, world.host)
-    if not heard or holder in header.muted or holder in header.removed:
+    if not guards.may_speak(header, holder, world.host):
         raise RefusalError(Refusal.MUTED)
     number, text = header.chat_count + 1, checked_chat(intent.text)
     if held:

@@ -7,12 +7,12 @@ from attrs import evolve
 from iceflow_protocol import limits, requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
-from iceflow_protocol.text import checked_name, printable
-from iceflow_protocol.view import Options, PlayedStep, Result
+from iceflow_protocol.text import as_seen, checked_name, printable
+from iceflow_protocol.view import Options, PlayedStep, Result, SeatView
 from iceflow_server import records
 from iceflow_server.table import guards
 from iceflow_server.table.match import resume, showing
-from iceflow_server.table.state import Change, Header, Seat, holder_of
+from iceflow_server.table.state import Change, Header, Origin, Seat, holder_of
 
 UNFINISHED = Result("unfinished")
 
@@ -20,19 +20,23 @@ UNFINISHED = Result("unfinished")
 def imported(content: bytes, token: str, code: str) -> Change:
     try:
         record = records.read_record(content)
-        winner = records.replay(record).winner
+        position = records.replay(record)
+        records.check_result(record, position)
     except records.RecordError as error:
-        raise RefusalError(Refusal.BAD_RECORD, problem=str(error)) from error
+        raise error.as_refusal() from error
+    winner = position.winner
     result = record.result or (UNFINISHED if winner is None else Result("camps", winner))
+    marks = record.seats or tuple(map(records.Marks, range(len(record.players))))
     header = Header(
         code=code,
         owner=holder_of(token),
         variant=record.variant,
         options=showing(record.variant, Options()),
-        seats=tuple(Seat(_fit(name) or "?") for name in record.players),
+        seats=tuple(map(_seat, record.players, marks)),
         status="finished",
         revision=len(record.steps),
         result=evolve(result, reason=_fit(result.reason)),
+        first_colour=marks[0].colour,
         position=record.position,
     )
     table, history = resume(header, record.steps)
@@ -42,10 +46,13 @@ def imported(content: bytes, token: str, code: str) -> Change:
 def branched(
     header: Header, steps: Sequence[PlayedStep], intent: requests.Branch, code: str
 ) -> Change:
-    """Make an open table with a game's first steps, and seat the asker where the decision is."""
+    """Make an open table with a game's first steps, and seat the asker at it."""
     guards.need_open_to_study(header)
     guards.need_step_count(steps, intent.step_count)
     holder = holder_of(intent.token)
+    players = tuple(seat.face if seat else SeatView("empty") for seat in header.seats)
+    if header.origin and intent.step_count <= header.origin.step_count:
+        players = header.origin.seats
     header = Header(
         code=code,
         owner=holder,
@@ -62,8 +69,17 @@ def branched(
     table, history = resume(header, [played.step for played in steps[: intent.step_count]])
     if table.game.position.winner is not None:
         raise RefusalError(Refusal.FINISHED)
-    header = header.with_seat(table.game.position.seat, Seat(checked_name(intent.name), holder))
+    number = table.game.position.seat if intent.seat is None else intent.seat
+    guards.need_seat(header, number)
+    header = evolve(header, origin=Origin(intent.step_count, table.game.turns, players))
+    header = header.with_seat(number, Seat(checked_name(intent.name), holder))
     return Change(evolve(table, header=header), tuple(history))
+
+
+def _seat(name: str, marks: records.Marks) -> Seat:
+    level = _fit(marks.level) if marks.level else None
+    name = _fit(name) if as_seen(_fit(name)) else "?"
+    return Seat(name, bot=marks.bot, level=level, out=marks.out, out_at=marks.out_at)
 
 
 def _fit(text: str) -> str:

@@ -8,12 +8,11 @@ from attrs import evolve
 from iceflow_protocol import limits, requests
 from iceflow_protocol.view import Result
 from iceflow_server.engine import Board
+from iceflow_server.records.results import ROUNDS_OF_BOTS_ALONE, ROUNDS_WITHOUT_MOVE
 from iceflow_server.table import guards
 from iceflow_server.table.game import Game
 from iceflow_server.table.state import Change, Header, Table, changed
 
-ROUNDS_WITHOUT_MOVE = 20
-ROUNDS_OF_BOTS_ALONE = 100
 _DRAW_STEPS = 6
 
 
@@ -25,8 +24,15 @@ def resign(table: Table, intent: requests.Resign) -> Change:
 
 
 def dropped_out(table: Table, number: int, why: Literal["resigned", "time"]) -> Change:
-    seat = evolve(table.header.taken[number], out=why, lent=False, offers_draw=False)
-    return changed(table, judged(table.header.with_seat(number, seat), table.game))
+    seat = evolve(
+        table.header.taken[number],
+        out=why,
+        out_at=table.game.step_count,
+        lent=False,
+        offers_draw=False,
+    )
+    header = table.header.with_seat(number, seat)
+    return changed(table, judged(header, table.game), header.news(why, number))
 
 
 def offer_draw(table: Table, intent: requests.OfferDraw) -> Change:
@@ -37,10 +43,16 @@ def offer_draw(table: Table, intent: requests.OfferDraw) -> Change:
     if not speaking:
         guards.need_in_game(header.taken[held[0]])
     if not intent.agree:
-        return changed(table, header.with_each_seat(lambda seat: evolve(seat, offers_draw=False)))
+        offering = {number for number, seat in header.taken.items() if seat.offers_draw}
+        kind = "draw_withdrawn" if offering <= {*speaking} else "draw_declined"
+        news = [header.news(kind, speaking[0])] if offering else []
+        header = header.with_each_seat(lambda seat: evolve(seat, offers_draw=False))
+        return changed(table, header, *news)
+    news = [header.news("draw_offered", speaking[0])]
     for number in speaking:
         header = header.with_seat(number, evolve(header.taken[number], offers_draw=True))
-    return changed(table, judged(header, table.game))
+    header = judged(header, table.game)
+    return changed(table, header, *([] if header.result else news))
 
 
 def judged(header: Header, game: Game) -> Header:
@@ -50,7 +62,9 @@ def judged(header: Header, game: Game) -> Header:
 
 
 def finished(header: Header, result: Result) -> Header:
-    header = header.with_each_seat(lambda seat: evolve(seat, offers_draw=False))
+    header = header.with_each_seat(
+        lambda seat: evolve(seat, offers_draw=False, asker=None, awaited=False)
+    )
     return evolve(header, status="finished", result=result)
 
 
@@ -65,10 +79,12 @@ def _result(header: Header, game: Game) -> Result | None:
     offers = [seat.offers_draw for seat in in_game.values() if seat.offers_draw or not seat.bot]
     if offers and all(offers):
         return Result("agreed")
-    if game.turns_without_move >= ROUNDS_WITHOUT_MOVE * players:
+    # A table that plays on from another's game has all its rounds before it.
+    turns = game.turns - (header.origin.turns if header.origin else 0)
+    if min(game.turns_without_move, turns) >= ROUNDS_WITHOUT_MOVE * players:
         return Result("no_moves")
     bots_alone = all(seat.bot or seat.lent for seat in in_game.values())
-    if bots_alone and game.turns >= ROUNDS_OF_BOTS_ALONE * players:
+    if bots_alone and turns >= ROUNDS_OF_BOTS_ALONE * players:
         return Result("bots_alone")
     room = limits.RECORD_STEPS - game.step_count
     return Result("too_long") if room <= _longest_draw(game.position.board) else None

@@ -16,6 +16,20 @@ def need_owner(header: Header, token: str, world: World) -> None:
         raise RefusalError(Refusal.NOT_OWNER)
 
 
+def may_arrange(header: Header, holder: str | None, world: World) -> bool:
+    """Tell who may fill a table with bots and start it: if its owner has gone, those who sit."""
+    if holder and is_owner(header, holder, world.host):
+        return True
+    got_up = any(seat.holder == header.owner for seat in header.left)
+    away = holder in world.present and header.owner not in world.present
+    return (got_up or away) and bool(header.seats_held(holder))
+
+
+def need_to_arrange(header: Header, token: str, world: World) -> None:
+    if not may_arrange(header, holder_of(token), world):
+        raise RefusalError(Refusal.NOT_OWNER)
+
+
 def need_open(header: Header) -> None:
     need_unfinished(header)
     if header.status != "open":
@@ -33,9 +47,25 @@ def need_unfinished(header: Header) -> None:
         raise RefusalError(Refusal.FINISHED)
 
 
+def open_to_study(header: Header) -> bool:
+    return bool(header.result or header.options.hints)
+
+
 def need_open_to_study(header: Header) -> None:
-    if not (header.result or header.options.hints):
+    if not open_to_study(header):
         raise RefusalError(Refusal.NO_HINTS)
+
+
+def may_see_chances(header: Header, holder: str | None) -> bool:
+    """Spectators always may. For a player they are a hint, until the game is over."""
+    return open_to_study(header) or not header.seats_held(holder)
+
+
+def may_speak(header: Header, holder: str, host: str | None) -> bool:
+    heard = (
+        not header.spectators_muted or header.seats_held(holder) or is_owner(header, holder, host)
+    )
+    return bool(heard) and holder not in header.muted and holder not in header.removed
 
 
 def need_step_count(steps: Sized, step_count: int) -> None:

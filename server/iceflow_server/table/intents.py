@@ -11,8 +11,30 @@ def decide(table: Table, intent: requests.TableIntent, world: World) -> Change:
             return match.play(table, intent, world)
         case requests.Undo():
             return match.undo(table, intent)
+        case requests.Resign():
+            return endings.resign(table, intent)
+        case requests.OfferDraw():
+            return endings.offer_draw(table, intent)
+        case requests.Lend():
+            return absence.lend(table, intent, world)
+        case requests.Rematch():
+            return starting.rematch(table, intent, world)
+        case requests.Say():
+            return chat.say(table, intent, world)
+        case _ if isinstance(intent, requests.Moderating):
+            return moderation.moderate(table, intent, world)
+        case _:
+            return _arrange(table, intent, world)
+
+
+def _arrange(table: Table, intent: requests.Seating, world: World) -> Change:
+    match intent:
         case requests.Join():
             return seating.join(table, intent, world)
+        case requests.Admit():
+            return seating.admit(table, intent, world)
+        case requests.Rename():
+            return seating.rename(table, intent)
         case requests.AddBot():
             return seating.add_bot(table, intent, world)
         case requests.Vacate():
@@ -21,15 +43,3 @@ def decide(table: Table, intent: requests.TableIntent, world: World) -> Change:
             return starting.vote(table, intent, world)
         case requests.Start():
             return starting.start(table, intent, world)
-        case requests.Rematch():
-            return starting.rematch(table, intent, world)
-        case requests.Resign():
-            return endings.resign(table, intent)
-        case requests.OfferDraw():
-            return endings.offer_draw(table, intent)
-        case requests.Lend():
-            return absence.lend(table, intent, world)
-        case requests.Say():
-            return chat.say(table, intent, world)
-        case _:
-            return moderation.moderate(table, intent, world)

@@ -27,19 +27,24 @@ def play(table: Table, intent: requests.Play, world: World) -> Change:
         raise RefusalError(Refusal.NOT_YOUR_DECISION, name=decider.name)
     guards.need_in_game(decider)
     _need_revision(header, intent.revision)
+    if decider.awaited:
+        here = header.with_seat(table.game.position.seat, evolve(decider, awaited=False))
+        table = evolve(table, header=here)
     return play_for_seat(table, engine.parse_step(intent.step), world.pick)
 
 
 def play_for_seat(table: Table, step: Step, pick: Pick) -> Change:
     """Play a step for the deciding seat, with no question of who is asking."""
     game, played = after(table.game, step)
-    header = table.header
+    header, news = table.header, []
     if isinstance(step, End):
         header = clocks.with_increment(header, table.game.position.turn.seat)
         # An offer of a draw lapses when its maker's next turn begins.
         if (up_next := header.taken[game.position.turn.seat]).offers_draw:
             header = header.with_seat(game.position.turn.seat, evolve(up_next, offers_draw=False))
-    return carried_on(evolve(table, header=header, game=game), [played], pick)
+            news.append(header.news("draw_lapsed", game.position.turn.seat))
+    change = carried_on(evolve(table, header=header, game=game), [played], pick)
+    return change.after(*news) if news else change
 
 
 def undo(table: Table, intent: requests.Undo) -> Change:
@@ -49,7 +54,8 @@ def undo(table: Table, intent: requests.Undo) -> Change:
     if table.game.before is None or may_undo(table) not in held:
         raise RefusalError(Refusal.NOTHING_TO_UNDO)
     header = evolve(table.header, revision=table.header.revision + 1)
-    return Change(evolve(table, header=header, game=table.game.before), undone=True)
+    news = header.news("undid", table.game.position.turn.seat)
+    return Change(evolve(table, header=header, game=table.game.before), undone=True, news=(news,))
 
 
 def may_undo(table: Table) -> int | None:

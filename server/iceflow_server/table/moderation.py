@@ -5,7 +5,7 @@ from attrs import evolve
 from iceflow_protocol import requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
-from iceflow_protocol.view import Result
+from iceflow_protocol.view import News, Result
 from iceflow_server.table import guards
 from iceflow_server.table.endings import finished, judged
 from iceflow_server.table.seating import bot_for, emptied
@@ -28,17 +28,21 @@ def moderate(table: Table, intent: requests.Moderating, world: World) -> Change:
     guards.need_unfinished(header)
     match intent:
         case requests.Remove():
+            news = News("removed", guards.need_held_seat(header, intent.seat)[0].face)
             header = _removing(header, intent.seat)
         case requests.HandOver():
             header = _handing_over(header, intent)
+            news = header.news("moved", intent.seat)
         case requests.Pause() if not header.clocks:
             raise RefusalError(Refusal.NO_CLOCK)
         case requests.Pause():
             header = evolve(header, paused=intent.paused)
+            news = News("paused" if intent.paused else "resumed")
         case requests.Close():
-            header = finished(header, Result("closed"))
+            return changed(table, finished(header, Result("closed")))
     # Whoever was removed may have been the last to hold out against a draw.
-    return changed(table, judged(header, table.game) if header.status == "playing" else header)
+    header = judged(header, table.game) if header.status == "playing" else header
+    return changed(table, header, news)
 
 
 def _removing(header: Header, number: int) -> Header:
@@ -46,16 +50,17 @@ def _removing(header: Header, number: int) -> Header:
     seat, holder = guards.need_held_seat(header, number)
     header = emptied(header, number)
     if header.status == "playing":
-        header = header.with_seat(number, evolve(bot_for(header, STAND_IN_LEVEL), out=seat.out))
+        bot = evolve(bot_for(header, STAND_IN_LEVEL), out=seat.out, out_at=seat.out_at, vacant=True)
+        header = header.with_seat(number, bot)
     if holder == header.owner or header.seats_held(holder):
         return header
-    return evolve(header, removed=(*header.removed, holder))
+    return evolve(header, removed=(*header.removed, holder)).telling(holder, "removed")
 
 
 def _handing_over(header: Header, intent: requests.HandOver) -> Header:
     seat, old = guards.need_held_seat(header, intent.seat)
     new = holder_of(intent.new_token)
-    header = header.with_seat(intent.seat, evolve(seat, holder=new))
+    header = header.with_seat(intent.seat, evolve(seat, holder=new)).telling(old, "moved")
     if old in header.muted:
         header = evolve(header, muted=(*header.muted, new))
     # An owner whose device is lost would otherwise lose the table with it.

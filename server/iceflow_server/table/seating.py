@@ -6,14 +6,26 @@ from iceflow_protocol import limits, requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.options import options_in
 from iceflow_protocol.refusals import Refusal
-from iceflow_protocol.text import checked_name
+from iceflow_protocol.text import as_seen, checked_name
+from iceflow_protocol.view import News
 from iceflow_server.boards import Shelf
 from iceflow_server.engine import Variant
 from iceflow_server.engine.variant import PLAYERS
 from iceflow_server.table import clocks, guards
 from iceflow_server.table.match import engine_options, resume, showing
 from iceflow_server.table.starting import begun_if_ready
-from iceflow_server.table.state import Change, Header, Seat, Table, World, changed, holder_of
+from iceflow_server.table.state import (
+    REMEMBERED,
+    Asker,
+    Change,
+    Header,
+    Notice,
+    Seat,
+    Table,
+    World,
+    changed,
+    holder_of,
+)
 
 _BOT_NAMES = ("Walrus", "Narwhal", "Puffin", "Beluga")
 
@@ -49,24 +61,66 @@ def join(table: Table, intent: requests.Join, world: World) -> Change:
     seat = Seat(checked_name(intent.name), holder, intent.bot)
     if intent.seat is not None:
         sitting = guards.need_seat(header, intent.seat)
-        if sitting and not (sitting.holder or sitting.out):
+        if sitting and gives_way(sitting):
+            if must_ask(header, sitting, holder, world):
+                return _asking(table, intent.seat, Asker(seat.name, holder, seat.bot))
             header = header.with_seat(intent.seat, None)
     return _seated(table, header, intent.seat, seat, world)
 
 
+def gives_way(seat: Seat) -> bool:
+    return not (seat.holder or seat.out)
+
+
+def must_ask(header: Header, bot: Seat, holder: str | None, world: World) -> bool:
+    """Tell whether a bot's seat is for the table's people to give, who chose to play it."""
+    people = {seat.holder for seat in header.taken.values() if not (seat.bot or seat.out)}
+    return bool(people) and not (bot.vacant or holder in (*people, header.owner, world.host))
+
+
+def admit(table: Table, intent: requests.Admit, world: World) -> Change:
+    header, holder = table.header, holder_of(intent.token)
+    bot = guards.need_seat(header, intent.seat)
+    if not (bot and (asker := bot.asker)):
+        raise RefusalError(Refusal.NOBODY_ASKS)
+    header = header.with_seat(intent.seat, evolve(bot, asker=None))
+    if holder == asker.holder and not intent.agree:
+        return changed(table, header)
+    if not guards.is_owner(header, holder, world.host):
+        guards.need_seated(header, intent.token)
+    seat = Seat(asker.name, asker.holder, asker.bot)
+    if not intent.agree:
+        return changed(table, header.telling(asker.holder, "denied"), News("denied", seat.face))
+    seat = evolve(seat, awaited=asker.holder not in world.present)
+    return _seated(table, header.with_seat(intent.seat, None), intent.seat, seat, world)
+
+
+def rename(table: Table, intent: requests.Rename) -> Change:
+    seat = guards.need_own_seat(table.header, intent.token, intent.seat)
+    guards.need_unfinished(table.header)
+    name = _told_apart(checked_name(intent.name), table.header, intent.seat)
+    header = table.header.with_seat(intent.seat, evolve(seat, name=name))
+    return changed(table, header, header.news("renamed", intent.seat))
+
+
 def add_bot(table: Table, intent: requests.AddBot, world: World) -> Change:
-    guards.need_owner(table.header, intent.token, world)
+    guards.need_to_arrange(table.header, intent.token, world)
     return _seated(table, table.header, intent.seat, bot_for(table.header, intent.level), world)
 
 
 def vacate(table: Table, intent: requests.Vacate, world: World) -> Change:
     """Empty a seat before the start: one's own, or any if one made the table."""
-    header = table.header
+    header, holder = table.header, holder_of(intent.token)
     guards.need_open(header)
-    guards.need_seat(header, intent.seat)
-    if intent.seat not in header.seats_held(holder_of(intent.token)):
+    seat = guards.need_seat(header, intent.seat)
+    if not (own := intent.seat in header.seats_held(holder)):
         guards.need_owner(header, intent.token, world)
-    return changed(table, emptied(header, intent.seat))
+    if not seat:
+        return Change(table)
+    header = evolve(emptied(header, intent.seat), left=(*header.left, seat)[-REMEMBERED:])
+    if seat.holder and not own:
+        header = header.telling(seat.holder, "removed")
+    return changed(table, header, News("left" if own else "removed", seat.face))
 
 
 def bot_for(header: Header, level: str) -> Seat:
@@ -81,6 +135,25 @@ def emptied(header: Header, number: int) -> Header:
     )
 
 
+def _asking(table: Table, number: int, asker: Asker) -> Change:
+    header, bot = _without_wish(table.header, asker.holder), table.header.taken[number]
+    guards.need_unfinished(header)
+    if Notice(asker.holder, "denied") in header.notices:
+        raise RefusalError(Refusal.SEAT_DENIED)
+    if bot.asker and bot.asker.holder != asker.holder:
+        raise RefusalError(Refusal.SEAT_ASKED_FOR, name=bot.asker.name)
+    news = News("asked", Seat(asker.name, bot=asker.bot).face)
+    return changed(table, header.with_seat(number, evolve(bot, asker=asker)), news)
+
+
+def _without_wish(header: Header, holder: str | None) -> Header:
+    return header.with_each_seat(
+        lambda seat: (
+            evolve(seat, asker=None) if seat.asker and seat.asker.holder == holder else seat
+        )
+    )
+
+
 def _seated(table: Table, header: Header, number: int | None, seat: Seat, world: World) -> Change:
     guards.need_unfinished(header)
     if all(header.seats):
@@ -88,11 +161,22 @@ def _seated(table: Table, header: Header, number: int | None, seat: Seat, world:
     number = header.seats.index(None) if number is None else number
     if sitting := guards.need_seat(header, number):
         raise RefusalError(Refusal.SEAT_TAKEN, name=sitting.name)
-    header = header.with_seat(number, evolve(seat, name=_told_apart(seat.name, header, number)))
-    return begun_if_ready(evolve(table, header=header), world.pick)
+    was = [each for each in header.left if each.holder == seat.holder]
+    same = [each for each in was if each.name == seat.name] or (was if seat.holder else [])
+    header = evolve(
+        _without_wish(header, seat.holder),
+        left=tuple(each for each in header.left if each not in same[:1]),
+        notices=tuple(each for each in header.notices if each.holder != seat.holder),
+    )
+    name, wins = _told_apart(seat.name, header, number), same[0].wins if same else 0
+    header = header.with_seat(number, evolve(seat, name=name, wins=wins))
+    # Nobody's vote was cast for a table that has only now filled.
+    ready = header.options.start_when_full
+    change = begun_if_ready(evolve(table, header=header), world.pick) if ready else None
+    return (change or changed(table, header)).after(News("joined", header.taken[number].face))
 
 
 def _told_apart(name: str, header: Header, number: int) -> str:
-    if all(seat.name != name for seat in header.taken.values()):
-        return name
-    return f"{name[: limits.NAME_CHARACTERS - 2]} {number + 1}"
+    taken = {as_seen(seat.name) for other, seat in header.taken.items() if other != number}
+    numbered = (f"{name[: limits.NAME_CHARACTERS - 2]} {n}" for n in range(number + 1, 10))
+    return next(each for each in (name, *numbered) if as_seen(each) not in taken)

@@ -9,16 +9,27 @@ from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_server.table import clocks, guards
 from iceflow_server.table.match import carried_on, resume
-from iceflow_server.table.state import Change, Header, Pick, Seat, Table, World, holder_of
+from iceflow_server.table.state import (
+    REMEMBERED,
+    Change,
+    Header,
+    Pick,
+    Seat,
+    Table,
+    World,
+    holder_of,
+)
 
 
 def start(table: Table, intent: requests.Start, world: World) -> Change:
     header = table.header
-    guards.need_owner(header, intent.token, world)
+    guards.need_to_arrange(header, intent.token, world)
     guards.need_open(header)
     guards.need_seat(header, intent.first)
     if not all(header.seats):
         raise RefusalError(Refusal.SEATS_EMPTY)
+    if holder_of(intent.token) in world.present:
+        table = evolve(table, header=_awaiting_the_absent(header, world))
     return _begun(table, intent.first, world.pick)
 
 
@@ -68,11 +79,15 @@ def rematch(table: Table, intent: requests.Rematch, world: World) -> Change:
         muted=header.muted,
         removed=header.removed,
         previous=header.code,
+        earlier=(header.previous, *header.earlier)[:REMEMBERED] if header.previous else (),
     )
+    sequel = _awaiting_the_absent(sequel, evolve(world, present={asker}))
     made = Change(resume(_turned(sequel, 1), [])[0])
     if all(seat and seat.holder in (None, asker) for seat in sequel.seats):
         made = _begun(made.table, 0, world.pick)
-    return Change(evolve(table, header=evolve(header, rematch=sequel.code)), rematch=made)
+    news = header.news("rematch", header.seats_held(asker)[0])
+    table = evolve(table, header=evolve(header, rematch=sequel.code))
+    return Change(table, rematch=made, news=(news,))
 
 
 def wins_of(header: Header, number: int) -> int:
@@ -91,18 +106,34 @@ def _begun(table: Table, chosen: int, pick: Pick) -> Change:
     under_way = table.game.step_count or table.header.position
     header = _turned(table.header, 0 if under_way else _first(table.header, chosen, pick))
     header = header.with_each_seat(lambda seat: evolve(seat, vote=None))
-    return carried_on(evolve(table, header=evolve(header, status="playing")), [], pick)
+    header = evolve(header, status="playing", left=())
+    return carried_on(evolve(table, header=header), [], pick).after(
+        header.news("starts", table.game.position.turn.seat)
+    )
+
+
+def _awaiting_the_absent(header: Header, world: World) -> Header:
+    return header.with_each_seat(
+        lambda seat: evolve(seat, awaited=bool(seat.holder) and seat.holder not in world.present)
+    )
 
 
 def _first(header: Header, chosen: int, pick: Pick) -> int:
     if header.options.starter == "chosen":
         return chosen
     votes = Counter(seat.vote for seat in header.taken.values())
-    most = max(votes[number] for number in header.taken)
-    tied = [number for number in header.taken if votes[number] == most]
+    # The server's bots do no impressions.
+    voting = header.options.starter == "vote"
+    rivals = [n for n, seat in header.taken.items() if seat.holder or not voting] or [*header.taken]
+    tied = [number for number in rivals if votes[number] == max(votes[each] for each in rivals)]
     return tied[pick(len(tied))]
 
 
 def _turned(header: Header, first: int) -> Header:
     seats = header.seats[first:] + header.seats[:first]
-    return evolve(header, seats=seats, first_colour=header.colours[first])
+    cast = [seat.vote for seat in header.taken.values()]
+    votes = tuple(cast.count((first + n) % len(seats)) for n in range(len(seats)))
+    voted = header.options.starter == "vote"
+    return evolve(
+        header, seats=seats, first_colour=header.colours[first], votes=votes if voted else None
+    )

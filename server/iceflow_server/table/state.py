@@ -9,7 +9,7 @@ from attrs import evolve, field, frozen
 from iceflow_protocol import limits
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
-from iceflow_protocol.view import ChatLine, Options, PlayedStep, Result, Status
+from iceflow_protocol.view import ChatLine, News, Options, PlayedStep, Result, SeatView, Status
 from iceflow_server.engine import Variant
 from iceflow_server.records.diagram import Diagram
 from iceflow_server.table.game import Game
@@ -18,6 +18,8 @@ Pick = Callable[[int], int]
 """Returns a number below its argument, each as likely as any other."""
 
 STAND_IN_LEVEL = "normal"
+REMEMBERED = 20
+"""The most that a header keeps of any list that could grow without end."""
 
 
 @frozen
@@ -31,6 +33,13 @@ class World:
     """The holders who are connected to this table."""
     spare_code: str = ""
     """A code that no table has, for a rematch."""
+
+
+@frozen
+class Asker:
+    name: str
+    holder: str
+    bot: bool
 
 
 @frozen
@@ -48,12 +57,38 @@ class Seat:
     wins: int = 0
     """In the earlier games of a series of rematches."""
     awaited: bool = False
-    """Whether a rematch seated its player, who has yet to come to the table."""
+    """Whether its player was elsewhere when the game was arranged, and has yet to come."""
+    out_at: int | None = None
+    vacant: bool = False
+    """Whether its bot only fills in for one who was removed, and gives way to anybody."""
+    asker: Asker | None = None
+
+    @property
+    def face(self) -> SeatView:
+        """Who this is, and nothing that may change."""
+        return SeatView("bot" if self.bot else "person", self.name, self.level)
 
     @property
     def played_at(self) -> str | None:
         """The level of the server's bot that plays this seat just now, if one does."""
         return self.level or (STAND_IN_LEVEL if self.out or self.lent else None)
+
+
+@frozen
+class Notice:
+    """What a holder is to be told, even if it is away just now."""
+
+    holder: str
+    kind: Literal["removed", "moved", "denied"]
+
+
+@frozen
+class Origin:
+    """The game that a table plays on from, as far as it had got."""
+
+    step_count: int
+    turns: int
+    seats: tuple[SeatView, ...]
 
 
 @frozen
@@ -80,6 +115,13 @@ class Header:
     rematch: str | None = None
     position: Diagram | None = None
     """Where an imported game starts, if not with the setup."""
+    earlier: tuple[str, ...] = ()
+    """The tables before `previous` in its series, from the latest."""
+    left: tuple[Seat, ...] = ()
+    """Who got up before the start, with the score that they would come back to."""
+    notices: tuple[Notice, ...] = ()
+    votes: tuple[int, ...] | None = None
+    origin: Origin | None = None
 
     @property
     def colours(self) -> tuple[int, ...]:
@@ -90,12 +132,32 @@ class Header:
     def taken(self) -> dict[int, Seat]:
         return {number: seat for number, seat in enumerate(self.seats) if seat}
 
+    @property
+    def holders(self) -> set[str]:
+        """Everyone whom this table would treat otherwise than a stranger."""
+        seats = self.taken.values()
+        return {
+            *(self.owner, *self.muted, *self.removed),
+            *(seat.holder for seat in seats if seat.holder),
+            *(seat.asker.holder for seat in seats if seat.asker),
+            *(notice.holder for notice in self.notices),
+        }
+
     def seats_held(self, holder: str | None) -> tuple[int, ...]:
         seats = enumerate(self.seats)
         return tuple(number for number, seat in seats if holder and seat and seat.holder == holder)
 
     def with_seat(self, number: int, seat: Seat | None) -> "Header":
         return evolve(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def telling(self, holder: str, kind: Literal["removed", "moved", "denied"]) -> "Header":
+        """Leave word for a holder that is without a seat."""
+        others = tuple(each for each in self.notices if each.holder != holder)
+        notices = others if self.seats_held(holder) else (*others, Notice(holder, kind))
+        return evolve(self, notices=notices[-REMEMBERED:])
+
+    def news(self, kind: str, seat: int) -> News:
+        return News(kind, self.taken[seat].face, seat)
 
     def with_each_seat(self, changed: Callable[[Seat], Seat | None]) -> "Header":
         return evolve(self, seats=tuple(seat and changed(seat) for seat in self.seats))
@@ -141,10 +203,15 @@ class Change:
     said: Said | None = None
     rematch: "Change | None" = None
     """A new table, which must be stored together with this one."""
+    news: tuple[News, ...] = ()
+
+    def after(self, *news: News) -> "Change":
+        """Return this change, with what happened before it."""
+        return evolve(self, news=(*news, *self.news))
 
 
-def changed(table: Table, header: Header) -> Change:
-    return Change(evolve(table, header=header))
+def changed(table: Table, header: Header, *news: News) -> Change:
+    return Change(evolve(table, header=header), news=news)
 
 
 def holder_of(token: str) -> str:

@@ -15,6 +15,7 @@ from iceflow_protocol.view import (
     FloeView,
     GameView,
     HexView,
+    Origin,
     SeatView,
     TableSummary,
     View,
@@ -24,7 +25,7 @@ from iceflow_server.engine.bears import cornered
 from iceflow_server.engine.grid import Cell, cells_of
 from iceflow_server.engine.position import Encounter, Placing, Stationing
 from iceflow_server.engine.variant import RUCKSACK_SIZE
-from iceflow_server.records import Record
+from iceflow_server.records import Marks, Record
 from iceflow_server.table.clocks import running
 from iceflow_server.table.copies import UNFINISHED
 from iceflow_server.table.match import may_undo
@@ -55,6 +56,9 @@ def view_of(table: Table, online: tuple[int, ...] = (), spectators: int = 0) -> 
         previous=header.previous,
         rematch=header.rematch,
         position=unstructure(header.position) if header.position else None,
+        earlier=(header.previous, *header.earlier) if header.previous else (),
+        votes=header.votes,
+        origin=Origin(header.origin.step_count, header.origin.seats) if header.origin else None,
     )
 
 
@@ -68,6 +72,7 @@ def summary_of(number: int, header: Header, idle_seconds: int) -> TableSummary:
         colours=header.colours,
         idle_seconds=idle_seconds,
         result=header.result,
+        rematch=header.rematch,
     )
 
 
@@ -77,6 +82,10 @@ def record_of(header: Header, steps: Iterable[str]) -> Record:
         Record.of(header.variant, players, steps),
         position=header.position,
         result=None if header.result == UNFINISHED else header.result,
+        seats=tuple(
+            Marks(colour, seat.bot, seat.level, seat.out, seat.out_at) if seat else Marks(colour)
+            for colour, seat in zip(header.colours, header.seats, strict=True)
+        ),
     )
 
 
@@ -133,6 +142,9 @@ def _seats(header: Header) -> tuple[SeatView, ...]:
             muted=seat.holder in header.muted,
             vote=seat.vote,
             wins=wins_of(header, number),
+            out_at=seat.out_at,
+            awaited=seat.awaited,
+            asked_by=seat.asker.name if seat.asker else None,
         )
         if seat
         else SeatView("empty")

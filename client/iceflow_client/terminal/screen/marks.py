@@ -9,7 +9,6 @@ from rich.text import Text
 from iceflow_client.terminal.screen import palette
 from iceflow_client.terminal.screen.picture import Mark, Scene
 from iceflow_client.terminal.screen.selection import Selection
-from iceflow_client.terminal.words import told
 from iceflow_protocol.view import Choice, FloeView, PlayedStep
 
 _TRAIL = Mark("#a9d3f0", "·")
@@ -22,7 +21,7 @@ def marked(scene: Scene, selection: Selection, trail: Iterable[PlayedStep]) -> S
         firm = {name for name, place in scene.board.hexes.items() if place.kind != "sea"} | {
             *game.floes
         }
-        for step in map(told, trail):
+        for step in trail:
             marks |= {
                 name: _TRAIL for name in step.path or (step.at, step.to) if name and name in firm
             }

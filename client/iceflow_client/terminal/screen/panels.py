@@ -9,12 +9,14 @@ from iceflow_client.terminal.screen import palette
 from iceflow_client.terminal.visit import Visit
 from iceflow_client.terminal.words import Words
 from iceflow_protocol.text import printable
-from iceflow_protocol.view import ChatLine, Choice, GameView, Options, PlayedStep
+from iceflow_protocol.view import ChatLine, Choice, GameView, News, Options, PlayedStep
 
 _ROOMY = 36
 
 
-def players(visit: Visit, game: GameView | None, chances: tuple[float, ...], width: int) -> Text:
+def players(
+    visit: Visit, game: GameView | None, past: int | None, percents: tuple[int, ...], width: int
+) -> Text:
     connection, t = visit.connection, visit.words
     view, lines = connection.view, []
     for number, seat in enumerate(view.seats):
@@ -22,7 +24,7 @@ def players(visit: Visit, game: GameView | None, chances: tuple[float, ...], wid
         name = Text(t.name(seat) or t("seating.empty"), f"bold {palette.LAMP}" if deciding else "")
         if seat.name and view.previous:
             name.append(f" ({seat.wins})")
-        standing = t.standing(view, connection.seats, number) if seat.name else ""
+        standing = t.standing(view, connection.seats, number, past) if seat.name else ""
         if width < _ROOMY and (number in view.online or view.result) and not seat.out:
             standing = ""
         name.append(f" {standing}".rstrip(), f"not bold {palette.QUIET}")
@@ -34,10 +36,10 @@ def players(visit: Visit, game: GameView | None, chances: tuple[float, ...], wid
                 ">" if deciding else " ", palette.explorer(view.colours[number]), " ", name, tail
             )
         )
-    if chances:
+    if percents:
         shares = (
-            Text.assemble(palette.explorer(colour), f"{chance:.0%}")
-            for colour, chance in zip(view.colours, chances, strict=True)
+            Text.assemble(palette.explorer(colour), f"{percent}%")
+            for colour, percent in zip(view.colours, percents, strict=True)
         )
         lines.append(Text(" ").join(shares))
     if game:
@@ -70,8 +72,8 @@ def _stock(visit: Visit, game: GameView, width: int) -> Text:
     return text
 
 
-def log(visit: Visit, steps: list[PlayedStep], chat: list[tuple[int, ChatLine]]) -> Text:
-    """Return the moves and the chat together. Each line of chat comes with a count of steps."""
+def log(visit: Visit, steps: list[PlayedStep], asides: list[tuple[int, ChatLine | News]]) -> Text:
+    """Return the moves, the chat and the news together. Each aside comes with a count of steps."""
     view, t = visit.connection.view, visit.words
     entries = [
         (
@@ -81,9 +83,12 @@ def log(visit: Visit, steps: list[PlayedStep], chat: list[tuple[int, ChatLine]])
             ),
         )
         for number, played in list(enumerate(steps, 1))[-200:]
-        if (deed := t.deed(view, played))
+        if (deed := t.deed(view, played, number))
     ]
-    for count, line in chat:
+    for count, line in asides:
+        if isinstance(line, News):
+            entries.append((count, Text(t.news(view, line), palette.LAMP)))
+            continue
         sign = Text("»") if line.colour is None else palette.explorer(line.colour)
         said = Text.assemble(
             sign, " ", (f"{printable(line.name)}: ", f"bold {palette.AIM}"), printable(line.text)

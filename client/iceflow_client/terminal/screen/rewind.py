@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from iceflow_client import RefusedError
 from iceflow_client.terminal.visit import Visit
+from iceflow_client.terminal.words import worth_telling
 from iceflow_protocol.view import GameView, Standing
 
 
@@ -23,8 +24,11 @@ class Rewind:
         return self.past[0] if self.past else self._visit.connection.view.step_count
 
     @property
-    def chances(self) -> tuple[float, ...]:
-        return next((s.chances for s in self._standings[::-1] if s.step_count <= self.count), ())
+    def percents(self) -> tuple[int, ...]:
+        """Nobody has a chance in a game that is over."""
+        if self._visit.connection.view.result and not self.past:
+            return ()
+        return next((s.percents for s in self._standings[::-1] if s.step_count <= self.count), ())
 
     async def catch_up(self) -> None:
         connection = self._visit.connection
@@ -35,7 +39,7 @@ class Rewind:
         if connection.seats and not view.result:
             self._standings = ()
         elif view.game and self._analysed != (
-            turn := (view.game.turn, view.game.setup, view.status)
+            turn := (view.game.turn, view.game.setup, view.status, [s.out for s in view.seats])
         ):
             self._analysed = turn
             with suppress(RefusedError):
@@ -43,11 +47,13 @@ class Rewind:
 
     async def step(self, way: int) -> None:
         """Go to the next step worth telling, back or on; or with 0, to the present."""
-        connection, t = self._visit.connection, self._visit.words
+        connection = self._visit.connection
         async with self._stepping:
             steps = enumerate(await connection.steps(), 1)
-            stops = [0, *(n for n, played in steps if t.deed(connection.view, played))]
-            beyond = (n for n in stops[:: way or 1] if (n - self.count) * way > 0)
+            stops = [0, *(n for n, played in steps if worth_telling(played))]
+            # The end of a turn changes nothing on the board, so it is no step to go back over.
+            here = max(n for n in stops if n <= self.count)
+            beyond = (n for n in stops[:: way or 1] if (n - here) * way > 0)
             await self._show(next(beyond, 0 if way < 0 else connection.view.step_count))
             self.playing &= self.past is not None
 

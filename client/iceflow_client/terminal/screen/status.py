@@ -17,7 +17,10 @@ def prompt(visit: Visit, selection: Selection, past: int | None, *, pending: boo
         return Text(t("link.reconnecting"), f"bold {palette.CAUTION}")
     if past is not None:
         showing = t("rewind.showing", count=past, total=view.step_count)
-        return Text.assemble((showing, "bold"), " ", t("terminal.keys.past"))
+        ours = (t("rewind.ours") + " ") * bool(connection.choices)
+        return Text.assemble(
+            (ours, f"bold {palette.LAMP}"), (showing, "bold"), " ", t("terminal.keys.past")
+        )
     headline = t.headline(view, connection.seats)
     if not (selection.choices and view.game):
         return Text(headline, "bold")
@@ -27,7 +30,7 @@ def prompt(visit: Visit, selection: Selection, past: int | None, *, pending: boo
 
 def detail(visit: Visit, game: GameView | None, selection: Selection, cursor: str) -> Text:
     connection, t = visit.connection, visit.words
-    parts = [Text(note, palette.LAMP) for note in t.notes(connection.view)]
+    parts = [Text(note, palette.LAMP) for note in t.notes(connection.view, connection.notice)]
     if way := previewed(selection, cursor):
         parts += [panels.label(t, way), Text(t.caveats(way), palette.CAUTION)]
     if game:
@@ -37,6 +40,9 @@ def detail(visit: Visit, game: GameView | None, selection: Selection, cursor: st
 
 def _advice(t: Words, game: GameView, selection: Selection) -> str:
     assert game.decision
+    kinds = {choice.kind for choice in selection.choices}
+    if game.decision.kind == "bear" and len(kinds) == 1:
+        return t.word("terminal.advice.bear", kinds.pop())
     if game.decision.kind != "turn":
         return t.word("terminal.advice", game.decision.kind)
     if selection.target:

@@ -7,6 +7,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.events import Key
 from textual.suggester import SuggestFromList
 from textual.widgets import Input, OptionList, Static
 
@@ -21,13 +22,15 @@ from iceflow_client.terminal.screen.picture import Scene
 from iceflow_client.terminal.screen.rewind import Rewind
 from iceflow_client.terminal.screen.selection import Selection
 from iceflow_client.terminal.visit import Visit
-from iceflow_client.terminal.words import in_board_order, told
+from iceflow_client.terminal.words import in_board_order
 from iceflow_protocol.text import printable
-from iceflow_protocol.view import BoardView, ChatLine, Choice, GameView, PlayedStep
+from iceflow_protocol.view import BoardView, ChatLine, Choice, GameView, News, PlayedStep
 
 _PANELS = ("seating", "heading", "players", "log", "prompt", "detail")
 _BOARD_CELLS, _SIDE_CELLS = 58, 22
 _AUTOPLAY_SECONDS = 0.9
+# A terminal is told letters and not keys. These are on the shortcuts' keys in Cyrillic and Greek.
+_LATIN = dict(zip("тзкгувефдрьйνπρθεδταλημ", "npruedtalhmqnpruedtalhm", strict=True))
 
 
 class Table(Room):
@@ -62,7 +65,7 @@ class Table(Room):
     def __init__(self, visit: Visit, *, from_the_start: bool = False) -> None:
         super().__init__(visit)
         self.cursor = _middle(visit.connection.board)
-        self._news: str | None = None
+        self._latest: str | None = None
         """Where the last step ended, until the cursor moves: a board that scrolls shows it."""
         self.selection = Selection()
         self.revision = -1
@@ -70,7 +73,8 @@ class Table(Room):
         self.pending = False
         self._code = visit.connection.view.code
         self._steps: list[PlayedStep] = []
-        self._chat: dict[int, tuple[int, ChatLine]] = {}
+        self._asides: dict[tuple[str, int], tuple[int, ChatLine | News]] = {}
+        """Chat and news by their numbers, each with how many steps there were by then."""
         self._rewind = Rewind(visit, from_the_start=from_the_start)
         self._keys = "terminal.keys.replay" if from_the_start else "terminal.keys.table"
         self._listed: list[Offer] = []
@@ -112,7 +116,9 @@ class Table(Room):
         connection = self.visit.connection
         self._steps = await connection.steps()
         for line in await connection.chat():
-            self._chat.setdefault(line.number, (len(self._steps), line))
+            self._asides.setdefault(("chat", line.number), (len(self._steps), line))
+        for number, news in connection.happenings():
+            self._asides.setdefault(("news", number), (len(self._steps), news))
         await self.visit.end_if_forced()
         await self._rewind.catch_up()
 
@@ -128,12 +134,12 @@ class Table(Room):
         self._write("seating", panels.seating(self.visit))
         steps = self._steps[: self._rewind.past[0]] if self._rewind.past else self._steps
         if self._shown.get("history") != (
-            history := (len(steps), view.undos, len(self._chat), view.seats)
+            history := (len(steps), view.undos, len(self._asides), view.seats)
         ):
             self._shown["history"] = history
-            ends = (told(played).to for played in reversed(steps[-3:]))
-            self._news = next(filter(None, ends), None)
-            self._write("log", panels.log(self.visit, steps, list(self._chat.values())[-200:]))
+            ends = (played.to for played in reversed(steps[-3:]))
+            self._latest = next(filter(None, ends), None)
+            self._write("log", panels.log(self.visit, steps, list(self._asides.values())[-200:]))
         self._draw_players()
         self._draw_actions()
         past = self._rewind.past[0] if self._rewind.past else None
@@ -142,7 +148,7 @@ class Table(Room):
         self._write("detail", Text(self.complaint, palette.CAUTION) if self.complaint else detail)
         if game := self._game:
             # Whoever must pick a hex needs to see the cursor.
-            sight = None if self.selection.aims else self._news
+            sight = None if self.selection.aims else self._latest
             scene = Scene(connection.board, game, view.colours, cursor=self.cursor, sight=sight)
             self._board.show(
                 marked(
@@ -152,8 +158,12 @@ class Table(Room):
                 )
             )
 
+    def on_key(self, event: Key) -> None:
+        if not self._line.has_focus and (letter := _LATIN.get(event.character or "")):
+            self.app.simulate_key(letter)
+
     def on_board_pointed(self, event: Board.Pointed) -> None:
-        moved, self.cursor, self._news = event.name != self.cursor, event.name, None
+        moved, self.cursor, self._latest = event.name != self.cursor, event.name, None
         if event.clicked:
             self.action_pick(seen=False)
         elif moved:
@@ -279,9 +289,8 @@ class Table(Room):
     def _draw_players(self) -> None:
         if self.visit.connection.view.code == self._code:
             width = self._panels["players"].size.width or _SIDE_CELLS
-            self._write(
-                "players", panels.players(self.visit, self._game, self._rewind.chances, width)
-            )
+            past, percents = self._rewind.past and self._rewind.past[0], self._rewind.percents
+            self._write("players", panels.players(self.visit, self._game, past, percents, width))
 
     def _draw_actions(self) -> None:
         t, choices = self.visit.words, self.selection.listed
@@ -308,7 +317,7 @@ class Table(Room):
 
     def _point(self, name: str) -> None:
         if name in self.visit.connection.board.hexes:
-            self.cursor, self._news, self.complaint = name, None, ""
+            self.cursor, self._latest, self.complaint = name, None, ""
             self.redraw()
 
     def _select(self, selection: Selection) -> None:

@@ -31,7 +31,7 @@ export function App({ client }) {
 
   const { turnedAway, reconnecting, notice } = state;
   if (turnedAway && ABOUT_THE_PASSWORD.includes(turnedAway.code)) {
-    return html`<${Art} /><${Door} client=${client} refused=${turnedAway} />`;
+    return html`<${Art} /><${Door} ...${{ client, state }} refused=${turnedAway} />`;
   }
   const trouble = turnedAway ? refusalText(turnedAway) : reconnecting && t("link.reconnecting");
   return html`
@@ -39,7 +39,7 @@ export function App({ client }) {
     ${screenFor(route, { client, state })}
     <div class="notices" role="alert">
       ${trouble && html`<p class="notice trouble">${trouble}</p>`}
-      ${notice && html`<p class="notice">${refusalText(notice)}</p>`}
+      ${notice && html`<p class="notice">${typeof notice === "string" ? t(notice) : refusalText(notice)}</p>`}
     </div>
   `;
 }
@@ -52,7 +52,8 @@ function screenFor(route, props) {
   const [code, watching] = [tableIn(route), route.has("watch")];
   if (route.has("tv")) return html`<${Television} ...${props} pinned=${code} />`;
   if (route.has("rules")) return html`<${Rules} ...${props} />`;
-  if (route.has("tutorial")) return html`<${Tutorial} ...${props} />`;
+  if (route.has("tutorial"))
+    return html`<${Tutorial} ...${props} lesson=${route.get("tutorial")} />`;
   if (!code) return html`<${Lobby} ...${props} />`;
   return html`<${TableScreen} key=${`${code} ${watching}`} ...${{ ...props, code, watching }} />`;
 }

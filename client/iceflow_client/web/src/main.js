@@ -4,11 +4,19 @@ import { html } from "./html.js";
 import { Client } from "./net/client.js";
 import { applyPreferences } from "./preferences.js";
 import { takeSecrets } from "./route.js";
+import { guardAgainstSlips } from "./slips.js";
+import { reloadAfterUpgrades } from "./upgrade.js";
 
-takeSecrets();
-// A private link that is pasted over the same page's address loads nothing by itself.
-addEventListener("hashchange", () => takeSecrets() && location.reload());
-// Relative to the page, so that a proxy may put both under any path.
-const client = new Client(new URL("ws", location.href).href.replace(/^http/, "ws"));
-await applyPreferences();
-render(html`<${App} client=${client} />`, /** @type {Element} */ (document.getElementById("app")));
+// In a browser that is too old there is none, but a sentence that says so.
+const app = document.getElementById("app");
+if (app) {
+  takeSecrets();
+  // A private link that is pasted over the same page's address loads nothing by itself.
+  addEventListener("hashchange", () => takeSecrets() && location.reload());
+  // Relative to the page, so that a proxy may put both under any path.
+  const client = new Client(new URL("ws", location.href).href.replace(/^http/, "ws"));
+  applyPreferences();
+  guardAgainstSlips();
+  reloadAfterUpgrades(client);
+  render(html`<${App} client=${client} />`, app);
+}

@@ -1,7 +1,7 @@
 // Language, light or dark, and sound. Each follows the device until it is chosen here.
 import { useEffect, useState } from "preact/hooks";
 import { read, write } from "./net/saved.js";
-import { loadCatalogue } from "./text.js";
+import { speak } from "./text.js";
 
 /** Each under its own name, which is the same in every catalogue. */
 export const LANGUAGES = { en: "English", "zh-Hant": "繁體中文" };
@@ -10,7 +10,7 @@ const deviceIsLight = matchMedia("(prefers-color-scheme: light)");
 const changes = new EventTarget();
 
 export const preferences = {
-  language: languageFor(new URLSearchParams(location.search).get("lang") ?? read("language")),
+  language: languageFor(read("language")),
   theme: read("theme") ?? "auto",
   sound: read("sound") ?? "on",
 };
@@ -19,11 +19,10 @@ export const preferences = {
  * @param {keyof typeof preferences} name
  * @param {string} value
  */
-export async function prefer(name, value) {
-  if (name === "language") await loadCatalogue(value);
+export function prefer(name, value) {
   preferences[name] = value;
   write(name, value);
-  applyTheme();
+  apply();
   changes.dispatchEvent(new Event("change"));
 }
 
@@ -38,13 +37,21 @@ export function usePreferences() {
   return current;
 }
 
-export async function applyPreferences() {
-  applyTheme();
-  deviceIsLight.addEventListener("change", applyTheme);
-  await loadCatalogue(preferences.language);
+/** A link's language is a choice like any other: it is kept, and gives way to the next. */
+export function applyPreferences() {
+  const link = new URL(location.href);
+  const asked = link.searchParams.get("lang");
+  if (asked !== null) {
+    prefer("language", languageFor(asked));
+    link.searchParams.delete("lang");
+    history.replaceState(null, "", link.href);
+  }
+  apply();
+  deviceIsLight.addEventListener("change", apply);
 }
 
-function applyTheme() {
+function apply() {
+  speak(preferences.language);
   const device = deviceIsLight.matches ? "light" : "dark";
   document.documentElement.dataset.theme =
     preferences.theme === "auto" ? device : preferences.theme;

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { adoptToken, write } from "./net/saved.js";
 
 /** @import { Welcome } from "./wire.js" */
@@ -61,6 +61,27 @@ export function follow(event) {
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   go(event.currentTarget.href);
+}
+
+/**
+ * For a button that makes a table and goes to it. It makes one at a time, and leaves alone whoever
+ * has gone elsewhere in the meantime.
+ * @returns {[boolean, (make: () => Promise<string | null>) => void]} whether it is busy, and what starts it
+ */
+export function useTableMaker() {
+  const [busy, setBusy] = useState(false);
+  const state = useRef({ busy: false, here: true }).current;
+  useEffect(() => () => void (state.here = false), []);
+  return [
+    busy,
+    async (make) => {
+      if (state.busy) return;
+      setBusy((state.busy = true));
+      const code = await make();
+      setBusy((state.busy = false));
+      if (code && state.here) go(tableLink(code));
+    },
+  ];
 }
 
 /** @param {string} title */

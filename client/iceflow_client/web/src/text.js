@@ -1,11 +1,15 @@
+import en from "../locales/en.json" with { type: "json" };
+import zh from "../locales/zh-Hant.json" with { type: "json" };
+
 /** @import { Refused, Seat } from "./wire.js" */
 
-/** @type {Record<string, string>} */
-let catalogue = {};
+/** Both come with the page, so that changing the language needs no server. */
+const CATALOGUES = /** @type {Record<string, Record<string, string>>} */ ({ en, "zh-Hant": zh });
+let catalogue = CATALOGUES.en;
 
 /** @param {string} language */
-export async function loadCatalogue(language) {
-  catalogue = await (await fetch(`locales/${language}.json`)).json();
+export function speak(language) {
+  catalogue = CATALOGUES[language];
   document.documentElement.lang = language;
 }
 
@@ -33,8 +37,17 @@ export const paragraphs = (key) => t(key).split("\n");
  */
 export const translated = (family, word) => catalogue[`${family}.${word}`] ?? word;
 
-/** @param {Refused} refused */
+/**
+ * @param {Refused} refused
+ * @returns {string}
+ */
 export function refusalText({ code, args, message }) {
+  if (`record.${args.cause}` in catalogue) {
+    const rule =
+      args.rule &&
+      refusalText({ type: "refused", code: args.rule, args: { ...args, cause: "" }, message });
+    return t(`refusal.${code}`, { problem: t(`record.${args.cause}`, { ...args, rule }) });
+  }
   if (!(`refusal.${code}` in catalogue)) return message;
   const [item, side] = [translated("item", `${args.item}`), translated("side", `${args.side}`)];
   return t(`refusal.${code}`, { ...args, item, side });

@@ -1,123 +1,99 @@
-// The messages of docs/protocol.md, as far as the page reads them.
+// Made by `python -m scripts.wire` from the protocol's classes. Do not edit.
 
-export type Counts = { rope?: number; fish?: number; bear?: number };
-export type Side = "N" | "NE" | "SE" | "S" | "SW" | "NW";
+export type Counts = Record<string, number>;
 export type Status = "open" | "playing" | "finished";
-
-export interface Hex {
-  kind: "sea" | "island" | "camp" | "station" | "cliff";
-  x: number;
-  y: number;
-  currents?: Partial<Record<Side, number>>;
-  source?: boolean;
-  label?: string;
-}
-
-export interface Board {
+export type Answer = Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Analysis | Advice;
+export type Reply = Welcome | Pong | Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Analysis | Advice | Snapshot | Diff | Role | Choices | LobbyChanged;
+export interface Offer {
   name: string;
-  hexes: Record<string, Hex>;
-  floes: Record<string, Side[]>;
-  cards: Record<string, { items: Counts; island?: string }>;
-  rucksack_size: number;
+  values: any[];
 }
 
-export interface Decision {
-  seat: number;
-  kind: "station" | "place" | "turn" | "bear" | "airlift";
-  at?: string;
-  drawn?: { id: number; card: number; items: Counts };
+export interface Welcome {
+  type: "welcome";
+  protocol: number;
+  name: string;
+  url: string;
+  levels: string[];
+  time: number;
+  offers?: Offer[];
+  edition?: string;
 }
 
-export interface Game {
-  turn: number;
-  setup: boolean;
-  floe_done: boolean;
-  explorer_done: boolean;
-  floes: Record<string, { id: number; turned: number }>;
-  items: Record<string, Counts>;
-  explorers: string[][];
-  rucksacks: Counts[];
-  supply: Counts;
-  bag: number;
-  discards: number[];
-  decision?: Decision;
+export interface Pong {
+  type: "pong";
+  time: number;
 }
 
-export interface Seat {
-  kind: "empty" | "person" | "bot";
-  name?: string;
-  level?: string;
-  out?: "resigned" | "time";
-  lent?: boolean;
-  offers_draw?: boolean;
-  muted?: boolean;
-  vote?: number;
-  wins?: number;
+export interface Accepted {
+  type: "accepted";
+  id: string;
+  table?: string;
 }
 
-export interface Clocks {
-  left: number[];
-  since: number;
-  running?: number;
-  paused?: boolean;
+export interface Refused {
+  type: "refused";
+  code: string;
+  args: Record<string, any>;
+  message: string;
+  id?: string;
+}
+
+export interface Clock {
+  seconds: number;
+  increment?: number;
 }
 
 export interface Options {
-  floes: "free" | "own";
-  quick_start: boolean;
-  start_when_full: boolean;
+  floes?: "free" | "own";
+  quick_start?: boolean;
+  start_when_full?: boolean;
   starter?: "chosen" | "random" | "vote";
-  clock?: { seconds: number; increment?: number };
+  clock?: Clock;
   fair_start?: boolean;
   hints?: boolean;
   rules?: number;
   board?: string;
 }
 
-export interface Offer {
-  name: keyof Options;
-  values: unknown[];
+export interface Seat {
+  kind: string;
+  name?: string;
+  level?: string;
+  out?: string;
+  lent?: boolean;
+  offers_draw?: boolean;
+  muted?: boolean;
+  vote?: number;
+  wins?: number;
+  out_at?: number;
+  awaited?: boolean;
+  asked_by?: string;
+}
+
+export interface Result {
+  reason: string;
+  winner?: number;
 }
 
 export interface TableSummary {
+  number: number;
   code: string;
-  status: Status;
+  status: "open" | "playing" | "finished";
   options: Options;
   seats: Seat[];
   colours: number[];
-  result?: { reason: string; winner?: number };
-}
-
-export interface View extends TableSummary {
-  online: number[];
-  spectators: number;
-  revision: number;
-  step_count: number;
-  game?: Game;
-  clocks?: Clocks;
-  may_undo?: number;
-  undos?: number;
-  chat_count?: number;
-  spectators_muted?: boolean;
-  previous?: string;
+  idle_seconds: number;
+  result?: Result;
   rematch?: string;
+  attended?: boolean;
 }
 
-export interface Choice {
-  step: string;
-  kind: string;
-  at?: string;
-  to?: string;
-  path?: string[];
-  side?: Side;
-  spin?: "cw" | "ccw";
-  turned?: number;
-  cost?: Counts;
-  gain?: Counts;
-  ropes_left?: Record<string, number>;
-  airlift?: boolean;
-  exposed?: string[];
-  tolls?: Record<string, number>;
+export interface Tables {
+  type: "tables";
+  id: string;
+  tables: TableSummary[];
+  more: boolean;
 }
 
 export interface PlayedStep {
@@ -126,6 +102,20 @@ export interface PlayedStep {
   kind?: string;
   at?: string;
   to?: string;
+  path?: string[];
+  side?: string;
+  spin?: string;
+  turned?: number;
+  item?: string;
+  cost?: Record<string, number>;
+}
+
+export interface Steps {
+  type: "steps";
+  id: string;
+  table: string;
+  after: number;
+  steps: PlayedStep[];
 }
 
 export interface ChatLine {
@@ -135,88 +125,223 @@ export interface ChatLine {
   colour?: number;
 }
 
-export interface Scene {
-  players: string[];
-  position: object;
-  steps: string[];
-  rules: number;
-  board: string;
-}
-
-export type Listed = TableSummary & { number: number; idle_seconds: number };
-
-export type Welcome = {
-  type: "welcome";
-  name: string;
-  url: string;
-  levels: string[];
-  offers: Offer[];
-  time: number;
-};
-export type Accepted = { type: "accepted"; id: string; table: string };
-export type Refused = {
-  type: "refused";
-  id?: string;
-  code: string;
-  args: Record<string, string | number>;
-  message: string;
-};
-export type Tables = {
-  type: "tables";
-  id: string;
-  tables: Listed[];
-  more: boolean;
-};
-export type Steps = {
-  type: "steps";
+export interface Chat {
+  type: "chat";
   id: string;
   table: string;
-  after: number;
-  steps: PlayedStep[];
-};
-export type Chat = { type: "chat"; id: string; table: string; lines: ChatLine[] };
-export type Past = { type: "past"; id: string; step_count: number; game: Game };
-export type Offered = { type: "board"; id: string; board: Board; most_seats: number };
-export type Rehearsal = {
+  lines: ChatLine[];
+}
+
+export interface FloeView {
+  id: number;
+  turned: number;
+}
+
+export interface DrawnFloe {
+  id: number;
+  card: number;
+  items: Record<string, number>;
+}
+
+export interface Decision {
+  seat: number;
+  kind: string;
+  at?: string;
+  drawn?: DrawnFloe;
+}
+
+export interface Game {
+  turn: number;
+  setup: boolean;
+  floe_done: boolean;
+  explorer_done: boolean;
+  floes: Record<string, FloeView>;
+  items: Record<string, Record<string, number>>;
+  explorers: string[][];
+  rucksacks: Record<string, number>[];
+  supply: Record<string, number>;
+  bag: number;
+  discards: number[];
+  decision?: Decision;
+}
+
+export interface Past {
+  type: "past";
+  id: string;
+  step_count: number;
+  game: Game;
+}
+
+export interface HexView {
+  kind: string;
+  x: number;
+  y: number;
+  currents?: Record<string, number>;
+  source?: boolean;
+  label?: string;
+}
+
+export interface CardView {
+  items: Record<string, number>;
+  island?: string;
+}
+
+export interface Board {
+  name: string;
+  hexes: Record<string, HexView>;
+  floes: Record<string, string[]>;
+  cards: Record<string, CardView>;
+  rucksack_size: number;
+}
+
+export interface Offered {
+  type: "board";
+  id: string;
+  board: Board;
+  most_seats: number;
+}
+
+export interface Variant {
+  type: "variant";
+  id: string;
+  record: Uint8Array;
+}
+
+export interface ClocksView {
+  left: number[];
+  since: number;
+  running?: number;
+  paused?: boolean;
+}
+
+export interface Origin {
+  step_count: number;
+  seats: Seat[];
+}
+
+export interface View {
+  code: string;
+  status: "open" | "playing" | "finished";
+  options: Options;
+  seats: Seat[];
+  online: number[];
+  spectators: number;
+  revision: number;
+  step_count: number;
+  colours: number[];
+  game?: Game;
+  result?: Result;
+  clocks?: ClocksView;
+  may_undo?: number;
+  undos?: number;
+  chat_count?: number;
+  spectators_muted?: boolean;
+  previous?: string;
+  rematch?: string;
+  position?: Record<string, any>;
+  earlier?: string[];
+  votes?: number[];
+  origin?: Origin;
+}
+
+export interface Choice {
+  step: string;
+  kind: string;
+  at?: string;
+  to?: string;
+  path?: string[];
+  side?: string;
+  spin?: string;
+  turned?: number;
+  cost?: Record<string, number>;
+  gain?: Record<string, number>;
+  ropes_left?: Record<string, number>;
+  airlift?: boolean;
+  exposed?: string[];
+  tolls?: Record<string, number>;
+}
+
+export interface Rehearsal {
   type: "rehearsal";
   id: string;
   board: Board;
   view: View;
   steps: PlayedStep[];
   choices: Choice[];
-};
-export type Standing = { step_count: number; chances: number[]; seat?: number };
-export type Analysis = {
+}
+
+export interface Standing {
+  step_count: number;
+  chances: number[];
+  seat?: number;
+  percents?: number[];
+  swung?: number;
+}
+
+export interface Analysis {
   type: "analysis";
   id: string;
   standings: Standing[];
   turning_points: number[];
-};
-export type Advice = { type: "advice"; id: string; steps: PlayedStep[] };
-export type Snapshot = { type: "snapshot"; seq: number; board: Board; view: View };
-export type Diff = {
+}
+
+export interface Advice {
+  type: "advice";
+  id: string;
+  steps: PlayedStep[];
+}
+
+export interface Snapshot {
+  type: "snapshot";
+  seq: number;
+  board: Board;
+  view: View;
+}
+
+export interface News {
+  kind: string;
+  who?: Seat;
+  seat?: number;
+}
+
+export interface Diff {
   type: "diff";
   seq: number;
-  patch: object;
+  patch: Record<string, any>;
   steps: PlayedStep[];
   said?: ChatLine;
-};
-export type Role = { type: "role"; seats: number[]; owner: boolean };
-export type Choices = { type: "choices"; revision: number; choices: Choice[] };
+  news?: News[];
+}
 
-export type Answer =
-  Accepted | Refused | Tables | Steps | Chat | Past | Offered | Rehearsal | Analysis | Advice;
-export type Reply =
-  | Welcome
-  | Answer
-  | Snapshot
-  | Diff
-  | Role
-  | Choices
-  | { type: "pong"; time: number }
-  | { type: "lobby_changed" };
+export interface Permit {
+  intent: string;
+  seat?: number;
+  as_host?: boolean;
+}
 
-declare global {
-  /** Set by vendor/msgpack.min.js. */
-  const MessagePack: typeof import("@msgpack/msgpack");
+export interface Role {
+  type: "role";
+  seats: number[];
+  owner: boolean;
+  may?: Permit[];
+  host?: boolean;
+  notice?: string;
+}
+
+export interface Choices {
+  type: "choices";
+  revision: number;
+  choices: Choice[];
+}
+
+export interface LobbyChanged {
+  type: "lobby_changed";
+}
+
+export interface Scene {
+  players: string[];
+  position: Record<string, any>;
+  steps?: string[];
+  rules?: number;
+  board?: string;
 }

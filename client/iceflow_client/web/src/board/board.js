@@ -1,13 +1,13 @@
 // The board as a control: the picture, and over it a target for each hex.
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { classes, html } from "../html.js";
-import { GlyphButton } from "../parts/glyph.js";
+import { keyOf } from "../keyboard.js";
+import { isSecondTap } from "../slips.js";
 import { t } from "../text.js";
 import { moved } from "./cursor.js";
 import { described } from "./description.js";
-import { at, centre, frame, hexagon, RADIUS } from "./geometry.js";
-import { useCamera } from "./gestures.js";
-import { Hints, Turns } from "./hints.js";
+import { at, centre, hexagon, RADIUS } from "./geometry.js";
+import { Hints } from "./hints.js";
 import { Picture, viewBoxOf } from "./picture.js";
 import { aimable, inviting } from "./selection.js";
 
@@ -25,8 +25,8 @@ const WHOLE_HEX = hexagon(RADIUS);
  * @param {Choice[]} props.choices
  * @param {Selection} props.selection
  * @param {Choice} [props.preview] the choice whose button is pointed at
- * @param {(hex: string) => void} props.onTap
- * @param {(choice: Choice) => void} props.onPlay
+ * @param {(hex: string, again?: boolean) => void} props.onTap `again` for the second of a double tap
+ * @param {ReturnType<typeof import("./gestures.js").useCamera>} props.camera
  * @param {unknown} props.children more marks
  */
 export function BoardControl({
@@ -38,11 +38,9 @@ export function BoardControl({
   selection,
   preview,
   onTap,
-  onPlay,
+  camera,
   children,
 }) {
-  const whole = useMemo(() => frame(board), [board]);
-  const camera = useCamera(whole);
   const hexes = Object.keys(board.hexes);
   const [cursor, setCursor] = useState(hexes[Math.floor(hexes.length / 2)]);
   const targets = useRef(/** @type {SVGElement | null} */ (null));
@@ -52,7 +50,7 @@ export function BoardControl({
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const to = moved(hexes, marked, cursor, event.key);
+    const to = moved(hexes, marked, cursor, keyOf(event));
     if (to) {
       /** @type {SVGElement} */ (targets.current?.querySelector(`[data-hex="${to}"]`)).focus();
       camera.look(centre(board, to));
@@ -64,11 +62,11 @@ export function BoardControl({
   return html`
     <div
       class=${classes({ board: true, close: camera.close })}
-      style=${{ "--shape": whole.width / whole.height }}
+      style=${{ "--shape": camera.sight.width / camera.sight.height }}
       ...${camera.handlers}
     >
       <${Picture} ...${{ board, game, latest }} colours=${view.colours} sight=${camera.sight}>
-        ${children}<${Hints} ...${{ board, game, choices, selection, preview }} />
+        <${Hints} ...${{ board, game, choices, selection, preview }} />${children}
       <//>
       <svg
         ref=${targets}
@@ -95,17 +93,11 @@ export function BoardControl({
                 aims.filter(({ to }) => to === hex),
               )}
               onFocus=${() => setCursor(hex)}
-              onClick=${() => onTap(hex)}
+              onClick=${(/** @type {Event} */ event) => onTap(hex, isSecondTap(event))}
             />
           `,
         )}
-        <${Turns} ...${{ board, game, choices, selection, onPlay }} />
       </svg>
-      <${GlyphButton}
-        glyph=${camera.close ? "shrink" : "magnify"}
-        label=${t(camera.close ? "board.shrink" : "board.magnify")}
-        onClick=${() => camera.toggle(centre(board, selection.origin ?? cursor))}
-      />
     </div>
   `;
 }

@@ -1,12 +1,12 @@
 import { html } from "../html.js";
 import { at, bearing, centre, PITCH, points, towards } from "./geometry.js";
 
-/** @import { Board, Side } from "../wire.js" */
+/** @import { Board } from "../wire.js" */
 /** @import { Point } from "./geometry.js" */
 
 /**
  * An arrow along a path, and on over the edge if that is where it goes.
- * @param {{ board: Board, path?: string[], to?: string, side?: Side, look: string }} props
+ * @param {{ board: Board, path?: string[], to?: string, side?: string, look: string }} props
  */
 export function Course({ board, path, to, side, look }) {
   if (!path) return null;

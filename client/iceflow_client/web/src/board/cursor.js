@@ -18,7 +18,7 @@ export function moved(hexes, marked, from, key) {
     const to = String.fromCharCode(from.charCodeAt(0) + east) + (Number(from.slice(1)) + south);
     return hexes.includes(to) ? to : from;
   }
-  const leap = LEAPS[key.toLowerCase()];
+  const leap = LEAPS[key];
   if (!leap) return undefined;
   const order = leap > 0 ? hexes : [...hexes].reverse();
   const next = order.indexOf(from) + 1;

@@ -2,7 +2,7 @@
 import { listed, nameOf, t, translated } from "../text.js";
 import { SIDES } from "./geometry.js";
 
-/** @import { Board, Choice, Counts, Game, Seat, Side } from "../wire.js" */
+/** @import { Board, Choice, Counts, Game, Seat } from "../wire.js" */
 
 /**
  * @param {Board} board
@@ -38,7 +38,7 @@ export function described(board, game, seats, name, ways) {
  * @param {{ id: number, turned: number }} floe
  */
 export function floeInWords(board, { id, turned }) {
-  /** @param {Side} side */
+  /** @param {string} side */
   const facing = (side) => t(`side.${SIDES[(SIDES.indexOf(side) + turned) % SIDES.length]}`);
   const sides = board.floes[id].map(facing);
   return sides.length ? t("hex.jagged", { sides: listed(sides) }) : t("hex.smooth");

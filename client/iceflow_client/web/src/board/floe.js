@@ -1,7 +1,7 @@
 import { html } from "../html.js";
 import { bearing, ORIGIN, points, quirk, SIDES, towards } from "./geometry.js";
 
-/** @import { Board, Side } from "../wire.js" */
+/** @import { Board } from "../wire.js" */
 
 const EDGE = 46;
 const TEETH = 3;
@@ -31,7 +31,7 @@ export function Floe({ board, id, degrees }) {
 }
 
 /**
- * @param {Side} side
+ * @param {string} side
  * @param {boolean} jagged
  * @returns {import("./geometry.js").Point[]} from corner to corner, clockwise
  */

@@ -1,12 +1,12 @@
 // Where things are drawn. The server gives each hex's centre, in units of a hex's radius.
 
-/** @import { Board, Side } from "../wire.js" */
+/** @import { Board } from "../wire.js" */
 /** @typedef {{ x: number, y: number }} Point */
 
 export const RADIUS = 50;
 /** From a hex's centre to its neighbour's. */
 export const PITCH = RADIUS * Math.sqrt(3);
-/** @type {Side[]} */
+/** @type {string[]} */
 export const SIDES = ["N", "NE", "SE", "S", "SW", "NW"];
 
 /**
@@ -35,7 +35,7 @@ export function frame(board) {
 }
 
 /**
- * @param {Side} side
+ * @param {string} side
  * @returns {number} degrees clockwise from north
  */
 export const bearing = (side) => SIDES.indexOf(side) * 60;

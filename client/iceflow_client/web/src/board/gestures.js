@@ -68,6 +68,7 @@ export function useCamera(whole) {
     handlers,
     /** @param {Point} point */
     look: (point) => setSight((now) => centred(whole, now, point)),
+    showAll: () => setSight(whole),
     /** @param {Point} point */
     toggle: (point) =>
       setSight(close ? whole : centred(whole, zoomed(whole, whole, 2, MIDDLE), point)),

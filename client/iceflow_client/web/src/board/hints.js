@@ -75,35 +75,6 @@ export function Hints({ board, game, choices, selection, preview }) {
   `;
 }
 
-/**
- * The picked floe as it would be after each turn, to either side of it. The buttons do the same
- * for a keyboard or a screen reader.
- * @param {Props & { onPlay: (choice: Choice) => void }} props
- */
-export function Turns({ board, game, choices, selection, onPlay }) {
-  return buttons(choices, selection).map((choice) => {
-    const { at: hex, spin, turned = 0 } = choice;
-    if (!hex || !spin) return null;
-    return html`
-      <${On} ...${{ board, hex }}>
-        <g
-          class="turn"
-          data-spin=${spin}
-          transform="translate(${spin === "cw" ? 68 : -68} 0)"
-          aria-hidden="true"
-          onClick=${() => onPlay(choice)}
-        >
-          <circle r="26" />
-          <g transform="scale(0.48)"
-            ><${Floe} board=${board} id=${game.floes[hex].id} degrees=${turned * 60}
-          /></g>
-          <path d=${glyphPath(spin)} transform="scale(0.85)" />
-        </g>
-      <//>
-    `;
-  });
-}
-
 /** @param {{ board: Board, hex?: string, children: unknown }} props */
 export function On({ board, hex, children }) {
   return hex ? html`<g transform=${at(centre(board, hex))}>${children}</g>` : null;

@@ -18,10 +18,7 @@ export function Pieces({ board, game, colours, latest }) {
   const everyone = explorers.flatMap((team, seat) =>
     team.map((hex, index) => ({ seat, hex, index })),
   );
-  const path = latest
-    .find(({ step }) => step.startsWith("move "))
-    ?.step.split(" ")
-    .slice(1);
+  const path = latest.find((played) => played.path)?.path;
 
   /** @param {string} hex */
   const cargo = (hex) => {
@@ -54,7 +51,9 @@ export function Pieces({ board, game, colours, latest }) {
         const company = everyone.filter((other) => other.hex === hex);
         const spot = standingSpot(board, game, hex, company.indexOf(explorer), company.length);
         const way =
-          path?.at(-1) === hex ? path.slice(1, -1).map((name) => centre(board, name)) : [];
+          path?.[path.length - 1] === hex
+            ? path.slice(1, -1).map((name) => centre(board, name))
+            : [];
         return html`<${Explorer}
           key=${`${seat} ${index}`}
           colour=${colours[seat]}

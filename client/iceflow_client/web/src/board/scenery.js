@@ -15,7 +15,7 @@ import {
   towards,
 } from "./geometry.js";
 
-/** @import { Board, Hex, Side } from "../wire.js" */
+/** @import { Board, HexView } from "../wire.js" */
 /** @typedef {{ board: Board }} Props */
 
 /** @param {Props} props */
@@ -49,7 +49,7 @@ export function Land({ board }) {
 
 /**
  * @param {string} name
- * @param {Hex} hex
+ * @param {HexView} hex
  */
 function feature(name, hex) {
   switch (hex.kind) {
@@ -75,7 +75,7 @@ function feature(name, hex) {
 }
 
 /**
- * @param {Side} side
+ * @param {string} side
  * @param {number} count
  * @param {boolean} fork whether the arrows share the hex with others
  */
@@ -151,7 +151,7 @@ function margins(board) {
 /**
  * @param {Board} board
  * @param {string} name
- * @param {Side} side
+ * @param {string} side
  * @param {number} aside how far from the middle of the hex the streak runs
  */
 function streak(board, name, side, aside) {
@@ -162,7 +162,7 @@ function streak(board, name, side, aside) {
   return `M${points([start])}Q${points([bend, towards(start, heading, PITCH * 0.8)])}`;
 }
 
-/** @param {Hex} hex */
+/** @param {HexView} hex */
 function currents(hex) {
-  return /** @type {[Side, number][]} */ (Object.entries(hex.currents ?? {}));
+  return Object.entries(hex.currents ?? {});
 }

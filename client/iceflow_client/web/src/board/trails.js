@@ -1,18 +1,18 @@
-// Tracks on the board of what has just been done, each in its player's colour.
+// Tracks on the board of what has just been done, or is advised.
 import { html } from "../html.js";
-import { told } from "../table/telling.js";
 import { Course } from "./course.js";
 import { On, ring } from "./hints.js";
 
 /** @import { Board, PlayedStep } from "../wire.js" */
 
-/** @param {{ board: Board, colours: number[], steps: PlayedStep[] }} props */
+/** @param {{ board: Board, colours?: number[], steps: PlayedStep[] }} props advice has no `colours` */
 export function Trails({ board, colours, steps }) {
-  return steps.map((played) => {
-    const { kind, at, to, side, path } = told(played);
-    const look = `trail colour-${colours[played.seat ?? 0]}`;
-    if (path) return html`<${Course} ...${{ board, path, to, side, look }} />`;
-    const hex = { rotate: at, place: to, station: to }[kind];
-    return html`<${On} ...${{ board, hex }}>${ring(look)}<//>`;
+  return steps.map(({ kind, seat = 0, at, to, side, path }) => {
+    const look = colours ? `trail colour-${colours[seat]}` : "advised";
+    const way = path ?? (at && (to || side) ? [at, to ?? []].flat() : undefined);
+    if (way) return html`<${Course} ...${{ board, to, side, look }} path=${way} />`;
+    return html`<${On} board=${board} hex=${kind === "take" && colours ? undefined : (to ?? at)}
+      >${ring(look)}<//
+    >`;
   });
 }

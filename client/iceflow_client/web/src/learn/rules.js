@@ -3,7 +3,7 @@ import { centred } from "../board/camera.js";
 import { centre, frame } from "../board/geometry.js";
 import { Hints } from "../board/hints.js";
 import { Picture } from "../board/picture.js";
-import { html } from "../html.js";
+import { classes, html } from "../html.js";
 import { choicesOf } from "../net/replica.js";
 import { TopBar } from "../parts/top-bar.js";
 import { follow, useTitle } from "../route.js";
@@ -57,7 +57,7 @@ export function Rules({ client }) {
       <div class="quiet">${marked(t("rules.about"))}</div>
       ${Object.entries(CHAPTERS).map(
         ([name, drawing]) => html`
-          <section class="card">
+          <section class=${classes({ card: true, illustrated: drawing })}>
             <div class="stack">
               <h2>${t(`rules.${name}`)}</h2>
               ${paragraphs(`rules.${name}.text`).map(marked)}

@@ -1,10 +1,10 @@
 // Six short lessons on the real board. Each offers only the choices that it is about.
-import { useState } from "preact/hooks";
 import { On, ring } from "../board/hints.js";
 import { html } from "../html.js";
 import { choicesOf } from "../net/replica.js";
+import { GlyphButton } from "../parts/glyph.js";
 import { TopBar } from "../parts/top-bar.js";
-import { follow, useTitle } from "../route.js";
+import { follow, go, useTitle } from "../route.js";
 import { Match } from "../table/match.js";
 import { refusalText, t } from "../text.js";
 import { LESSONS, sceneOf, towards } from "./lessons.js";
@@ -17,30 +17,39 @@ import { useRehearsal } from "./rehearsal.js";
 
 const COURSE = /** @type {[string, Lesson][]} */ (Object.entries(LESSONS));
 
-/** @param {{ client: Client }} props */
-export function Tutorial({ client }) {
+/** @param {number} number from 0 */
+const linkTo = (number) => `?tutorial=${number + 1}`;
+
+/** @param {{ client: Client, lesson: string }} props the lesson's number is in the address */
+export function Tutorial({ client, lesson }) {
   useTitle(t("tutorial.title"));
-  const [number, setNumber] = useState(0);
-  return html`<${Class}
-    key=${number}
-    ...${{ client, number }}
-    onNext=${() => setNumber(number + 1)}
-  />`;
+  const number = Number(lesson) - 1 in COURSE ? Number(lesson) - 1 : 0;
+  return html`<div class="tutorial"><${Class} key=${number} ...${{ client, number }} /></div>`;
 }
 
-/** @param {{ client: Client, number: number, onNext: () => void }} props */
-function Class({ client, number, onNext }) {
+/** @param {{ client: Client, number: number }} props */
+function Class({ client, number }) {
   const [name, lesson] = COURSE[number];
   const { table, pending, rehearse } = useRehearsal(client, lesson);
-  const top = html`<${TopBar}
-    ><h1>${t("tutorial.title")}</h1>
-    <span class="quiet">${number + 1} / ${COURSE.length}</span><//
-  >`;
-  if (!table?.view.game) return html`<main class="anteroom">${top}</main>`;
+  /** @type {(glyph: string, label: string, to: number) => unknown} */
+  const skip = (glyph, label, to) =>
+    html`<${GlyphButton}
+      glyph=${glyph}
+      label=${t(label)}
+      disabled=${!(to in COURSE)}
+      onClick=${() => go(linkTo(to))}
+    />`;
+  const top = () =>
+    html`<${TopBar}
+      tools=${[skip("first", "tutorial.back", number - 1), skip("last", "tutorial.skip", number + 1)]}
+      ><h1>${t("tutorial.title")}</h1>
+      <span class="quiet">${number + 1} / ${COURSE.length}</span><//
+    >`;
+  if (!table?.view.game) return html`<main class="anteroom">${top()}</main>`;
 
   const steps = table.steps.map(({ step }) => step);
   const done = table.steps.filter(({ seat }) => seat !== undefined).length;
-  const goal = lesson.goals.at(done);
+  const goal = /** @type {Lesson["goals"][0] | undefined} */ (lesson.goals[done]);
   /** @type {Player} */
   const player = {
     pending,
@@ -56,7 +65,9 @@ function Class({ client, number, onNext }) {
     !origin && html`<${On} board=${table.board} hex=${goal?.at}>${ring("beckon")}<//>`;
   const onward =
     number + 1 < COURSE.length
-      ? html`<button class="primary" onClick=${onNext}>${t("tutorial.next")}</button>`
+      ? html`<button class="primary" onClick=${() => go(linkTo(number + 1))}>
+          ${t("tutorial.next")}
+        </button>`
       : html`<a class="button primary" href="./" onClick=${follow}>${t("tutorial.play")}</a
           ><a class="button" href="?rules" onClick=${follow}>${t("lobby.rules")}</a>`;
   return html`

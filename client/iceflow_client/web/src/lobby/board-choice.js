@@ -6,7 +6,7 @@ import { html } from "../html.js";
 import { t, translated } from "../text.js";
 
 /** @import { Client } from "../net/client.js" */
-/** @import { Board, Offered, Side, Welcome } from "../wire.js" */
+/** @import { Board, Offered, Welcome } from "../wire.js" */
 
 const HEX = hexagon(RADIUS - 2);
 
@@ -18,7 +18,7 @@ const HEX = hexagon(RADIUS - 2);
 export function useOfferedBoards(client, server) {
   const [boards, setBoards] = useState(() => new Map());
   useEffect(() => {
-    for (const board of server.offers.find(({ name }) => name === "board")?.values ?? []) {
+    for (const board of server.offers?.find(({ name }) => name === "board")?.values ?? []) {
       client.query({ type: "show_board", board }).then((answer) => {
         if (answer.type === "board") setBoards((known) => new Map(known).set(board, answer));
       });
@@ -43,7 +43,7 @@ export function BoardChoice({ title, board }) {
 /** @param {Board} board */
 function map(board) {
   return Object.entries(board.hexes).map(([name, { kind, currents = {} }]) => {
-    const sides = /** @type {Side[]} */ (Object.keys(currents));
+    const sides = Object.keys(currents);
     return html`
       <g class="small-${kind}" transform=${at(centre(board, name))}>
         <polygon points=${HEX} />

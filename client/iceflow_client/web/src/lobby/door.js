@@ -5,14 +5,14 @@ import { LanguageButton } from "../parts/settings.js";
 import { TopBar } from "../parts/top-bar.js";
 import { refusalText, t } from "../text.js";
 
-/** @import { Client } from "../net/client.js" */
+/** @import { Client, State } from "../net/client.js" */
 /** @import { Refused } from "../wire.js" */
 
 /**
  * Asks for the server's password.
- * @param {{ client: Client, refused: Refused }} props
+ * @param {{ client: Client, state: State, refused: Refused }} props
  */
-export function Door({ client, refused }) {
+export function Door({ client, state, refused }) {
   const [password, setPassword] = useState("");
   return html`
     <main class="anteroom">
@@ -20,8 +20,8 @@ export function Door({ client, refused }) {
         ><h1>${t("title")}</h1>
         <${LanguageButton}
       /><//>
-      <${Form} class="card" onSend=${() => client.giveWord(password)}>
-        <p role="alert">${refusalText(refused)}</p>
+      <${Form} class="card" onSend=${() => client.tryPassword(password)}>
+        <p role="alert">${standing(state, refused)}</p>
         <label class="field"
           >${t("door.password")}<input
             type="password"
@@ -34,4 +34,14 @@ export function Door({ client, refused }) {
       <//>
     </main>
   `;
+}
+
+/**
+ * @param {State} state
+ * @param {Refused} refused
+ */
+function standing({ unreachable, password }, refused) {
+  if (unreachable) return t("door.unreachable");
+  if (password === "checking") return t("door.checking");
+  return refused.code === "wrong_password" && !password ? t("door.changed") : refusalText(refused);
 }

@@ -3,7 +3,7 @@ import { html } from "../html.js";
 import { savedName, saveName } from "../net/saved.js";
 import { Form, Pick } from "../parts/form.js";
 import { NameField, nameOrDefault } from "../parts/name-field.js";
-import { go, tableLink } from "../route.js";
+import { useTableMaker } from "../route.js";
 import { t, translated } from "../text.js";
 import { BoardChoice, useOfferedBoards } from "./board-choice.js";
 
@@ -15,14 +15,15 @@ const SEATS = [2, 3, 4];
 /** @param {{ client: Client, server: Welcome | null }} props */
 export function QuickGame({ client, server }) {
   const [[name, setName], [level, setLevel]] = [useState(savedName), useState("normal")];
-  const [busy, create] = useMaker(client);
+  const [busy, make] = useTableMaker();
   function play() {
     const { rules, board } = settled(server?.offers ?? [], {});
     const quick = { quick_start: true, start_when_full: true, hints: true };
-    create({ seats: 2, rules, board, ...quick }, level);
+    make(() => client.make(creation({ seats: 2, rules, board, ...quick }), level));
   }
+  // No form, or Enter after a name would start a game.
   return html`
-    <${Form} class="stack" onSend=${play}>
+    <div class="stack">
       <${NameField}
         name=${name}
         onName=${(/** @type {string} */ text) => (setName(text), saveName(text))}
@@ -33,8 +34,10 @@ export function QuickGame({ client, server }) {
         value=${level}
         onPick=${setLevel}
       />
-      <button class="primary" disabled=${busy || !server}>${t("new.bot")}</button>
-    <//>
+      <button class="primary" disabled=${busy || !client.connected} onClick=${play}>
+        ${t("new.bot")}
+      </button>
+    </div>
   `;
 }
 
@@ -44,8 +47,9 @@ export function QuickGame({ client, server }) {
  */
 export function NewTable({ client, server }) {
   const [[picked, pick], [wanted, setSeats]] = [useState({}), useState(SEATS[0])];
-  const [busy, create] = useMaker(client);
-  const chosen = settled(server.offers, picked);
+  const [busy, make] = useTableMaker();
+  const { offers = [] } = server;
+  const chosen = settled(offers, picked);
   const boards = useOfferedBoards(client, server);
   const most = boards.get(`${chosen.board}`)?.most_seats ?? Infinity;
   const seats = Math.min(wanted, most);
@@ -55,7 +59,7 @@ export function NewTable({ client, server }) {
       ? html`<${BoardChoice} title=${value} board=${boards.get(`${value}`)?.board} />`
       : inWords(name, value);
   return html`
-    <${Form} class="card" onSend=${() => create({ seats, ...chosen })}>
+    <${Form} class="card" onSend=${() => make(() => client.make(creation({ seats, ...chosen })))}>
       <h2>${t("new.heading")}</h2>
       <${Pick}
         legend=${t("new.seats")}
@@ -63,7 +67,7 @@ export function NewTable({ client, server }) {
         value=${seats}
         onPick=${setSeats}
       />
-      ${server.offers.map(
+      ${offers.map(
         ({ name, values }) =>
           html`<${Pick}
             legend=${translated("new", name)}
@@ -72,15 +76,18 @@ export function NewTable({ client, server }) {
             onPick=${(/** @type {unknown} */ value) => pick({ ...picked, [name]: value })}
           />`,
       )}
-      <button disabled=${busy}>${t("new.create")}</button>
+      <button disabled=${busy || !client.connected}>${t("new.create")}</button>
     <//>
   `;
 }
 
+/** @param {Options & { seats: number }} settings */
+const creation = (settings) => ({ type: "create", name: nameOrDefault(savedName()), ...settings });
+
 /**
  * @param {Offer[]} offers
  * @param {Record<string, unknown>} picked
- * @returns {Partial<Options>} what was picked and is still on offer, and else the usual
+ * @returns {Record<string, any>} what was picked and is still on offer, and else the usual
  */
 function settled(offers, picked) {
   return Object.fromEntries(
@@ -98,23 +105,4 @@ function settled(offers, picked) {
 function inWords(name, value) {
   if (!value || typeof value !== "object") return translated(`new.${name}`, `${value ?? "none"}`);
   return `${/** @type {{ seconds: number }} */ (value).seconds / 60}`;
-}
-
-/**
- * @param {Client} client
- * @returns {[boolean, (settings: Partial<Options> & { seats: number }, level?: string) => void]}
- *   whether a table is being made, and what makes one and goes there
- */
-function useMaker(client) {
-  const [busy, setBusy] = useState(false);
-  return [
-    busy,
-    async (settings, level) => {
-      setBusy(true);
-      const code = await client.create({ name: nameOrDefault(savedName()), ...settings });
-      if (code && level) await client.act(code, { type: "add_bot", level });
-      setBusy(false);
-      if (code) go(tableLink(code));
-    },
-  ];
 }

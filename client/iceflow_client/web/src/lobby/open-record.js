@@ -1,22 +1,35 @@
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { html } from "../html.js";
-import { go, tableLink } from "../route.js";
-import { t } from "../text.js";
+import { useTableMaker } from "../route.js";
+import { refusalText, t } from "../text.js";
 
 /** @import { Client } from "../net/client.js" */
+/** @import { Refused } from "../wire.js" */
 
 /** @param {{ client: Client }} props */
 export function OpenRecord({ client }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [refused, setRefused] = useState(/** @type {Refused | null} */ (null));
+  const [busy, make] = useTableMaker();
+  /** @param {File} file */
+  async function open(file) {
+    setRefused(null);
+    const made = await client.importRecord(file);
+    if (typeof made === "string") return made;
+    setRefused(made);
+    return null;
+  }
   /** @param {{ currentTarget: HTMLInputElement }} event */
-  async function onChange({ currentTarget }) {
+  function onChange({ currentTarget }) {
     const [file] = currentTarget.files ?? [];
     currentTarget.value = "";
-    const code = file && (await client.importRecord(file));
-    if (code) go(tableLink(code));
+    if (file) make(() => open(file));
   }
   return html`
-    <button onClick=${() => input.current?.click()}>${t("lobby.import")}</button>
+    <button disabled=${busy || !client.connected} onClick=${() => input.current?.click()}>
+      ${t(busy ? "lobby.importing" : "lobby.import")}
+    </button>
     <input ref=${input} type="file" accept=".json,.txt" hidden onChange=${onChange} />
+    ${refused && html`<p class="caution" role="alert">${refusalText(refused)}</p>`}
   `;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { SeatIcon } from "../board/art.js";
 import { html } from "../html.js";
-import { savedGames } from "../net/saved.js";
+import { savedGames, savedTokens, saveGame, saveToken } from "../net/saved.js";
 import { follow, tableLink } from "../route.js";
 import { nameOf, t } from "../text.js";
 
@@ -13,23 +13,27 @@ const MORE_ROWS = 25;
 
 /** @param {{ client: Client, edition: number }} props */
 export function TableLists(props) {
+  const [ours, onOurs] = useState(savedGames);
   return ["mine", "open", "playing", "finished"].map(
-    (which) => html`<${TableList} key=${which} ...${props} which=${which} />`,
+    (which) => html`<${TableList} key=${which} ...${{ ...props, which, ours, onOurs }} />`,
   );
 }
 
-/** @param {{ client: Client, which: Status | "mine", edition: number }} props */
-function TableList({ client, which, edition }) {
+/** @param {{ client: Client, which: Status | "mine", edition: number, ours: string[], onOurs: (codes: string[]) => void }} props */
+function TableList({ client, which, edition, ours, onOurs }) {
   const [rows, setRows] = useState(ROWS_AT_FIRST);
-  const [{ tables, more }, setList] = useState(/** @type {Page} */ ({ tables: [], more: false }));
+  const [{ tables: all, more }, setList] = useState(
+    /** @type {Page} */ ({ tables: [], more: false }),
+  );
   useEffect(() => {
     let wanted = true;
     (which === "mine" ? mine(client) : others(client, which, rows)).then(
-      (list) => wanted && setList(list),
+      (list) => wanted && (setList(list), onOurs(savedGames())),
     );
     return () => void (wanted = false);
   }, [edition, rows]);
 
+  const tables = all.filter(({ code }) => which === "mine" || !ours.includes(code));
   if (tables.length === 0)
     return which === "open" ? html`<p class="quiet">${t("lobby.none")}</p>` : null;
   return html`
@@ -47,6 +51,13 @@ function TableList({ client, which, edition }) {
  */
 async function mine(client) {
   const { tables } = await client.tables({ codes: savedGames() });
+  // A rematch seats the same tokens as the game before it, whoever asked for it.
+  const unseen = tables.filter(({ rematch }) => rematch && savedTokens(rematch).length === 0);
+  for (const { code, rematch = "" } of unseen) {
+    for (const token of savedTokens(code).reverse()) saveToken(rematch, token);
+    saveGame(rematch, true);
+  }
+  if (unseen.some(({ rematch = "" }) => savedTokens(rematch).length > 0)) return mine(client);
   return {
     tables: tables.sort((one, other) => Number(!!one.result) - Number(!!other.result)),
     more: false,
@@ -62,11 +73,10 @@ async function mine(client) {
 async function others(client, status, rows) {
   let { tables, more } = await client.tables({ status });
   while (more && tables.length < rows) {
-    const next = await client.tables({ status, before: tables.at(-1)?.number });
+    const next = await client.tables({ status, before: tables[tables.length - 1].number });
     [tables, more] = [[...tables, ...next.tables], next.more];
   }
-  const ours = savedGames();
-  return { tables: tables.filter(({ code }) => !ours.includes(code)), more };
+  return { tables, more };
 }
 
 /** @param {{ table: TableSummary, ours: boolean }} props */

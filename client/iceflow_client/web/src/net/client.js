@@ -1,20 +1,23 @@
+import { Following } from "./following.js";
 import { Link } from "./link.js";
-import { applied, fromSnapshot, lastLine } from "./replica.js";
-import { randomText, read, savedToken, saveGame, saveToken, write } from "./saved.js";
+import { applied, fromSnapshot, lastLine, permitFor } from "./replica.js";
+import { randomText, read, saveGame, saveToken, write } from "./saved.js";
 
-/** @import { Answer, Options, Refused, Reply, Status, Tables, View, Welcome } from "../wire.js" */
+/** @import { Answer, Refused, Reply, Status, Tables, Welcome } from "../wire.js" */
 /** @import { Replica } from "./replica.js" */
 
 /**
  * @typedef {object} State all that the page draws; it is replaced, never changed
  * @property {Welcome | null} server
  * @property {boolean} reconnecting
+ * @property {boolean} unreachable whether the last try to connect got no answer at all
  * @property {Refused | null} turnedAway why the server will not talk to this page
+ * @property {"checking" | "checked" | null} password what has become of one that was typed
  * @property {number} lobbyEdition rises when the lists of tables are out of date
  * @property {Replica | null} table
  * @property {Refused | null} noTable why the table that was asked for cannot be shown
  * @property {boolean} pending whether a step or an undo of ours has yet to be answered
- * @property {Refused | null} notice the latest refusal
+ * @property {Refused | string | null} notice the latest refusal, or the key of a text
  */
 /** @typedef {{ type: string, [field: string]: unknown }} Request */
 /** @typedef {Pick<Tables, "tables" | "more">} Page */
@@ -22,6 +25,11 @@ import { randomText, read, savedToken, saveGame, saveToken, write } from "./save
 /** A busy hall's lists are out of date at once, and asking without a pause would be a flood. */
 const LOBBY_PAUSE_MS = 250;
 const UPLOAD_BYTES = 15 * 1024;
+/** The permits that are not named after their intent. */
+const INTENTS = /** @type {Record<string, object>} */ ({
+  ask: { type: "join" },
+  withdraw: { type: "admit", agree: false },
+});
 
 /** The page's side of the protocol. Screens call its methods and draw its state. */
 export class Client {
@@ -29,7 +37,9 @@ export class Client {
   state = {
     server: null,
     reconnecting: false,
+    unreachable: false,
     turnedAway: null,
+    password: null,
     lobbyEdition: 0,
     table: null,
     noTable: null,
@@ -39,17 +49,20 @@ export class Client {
   #link;
   /** @type {Set<(state: State) => void>} */
   #subscribers = new Set();
-  /** @type {{ code: string, watching: boolean } | null} */
+  /** @type {Following | null} */
   #following = null;
+  /** @type {Map<string, Promise<Answer>>} */
+  #underWay = new Map();
   #catchingUp = false;
   #timeAhead = 0;
+  #lastHeard = 0;
 
   /** @param {string} url */
   constructor(url) {
     this.#link = new Link(
       url,
       (reply) => this.#hear(reply),
-      () => this.#set({ reconnecting: true }),
+      (unreachable) => this.#set({ reconnecting: true, unreachable }),
     );
   }
 
@@ -63,14 +76,13 @@ export class Client {
     return () => this.#subscribers.delete(subscriber);
   }
 
-  /** @returns {number} the server's time, against which a view's clocks are read */
-  now() {
-    return Date.now() + this.#timeAhead;
+  get connected() {
+    return Boolean(this.state.server) && !this.state.reconnecting;
   }
 
-  /** Whether this browser made the table that it follows, or has opened the host's link. */
-  get keepsOrder() {
-    return Boolean(this.state.table?.role.owner || read("host"));
+  /** @returns {number} the server's time, for reading clocks. It stands still while none is heard. */
+  now() {
+    return (this.connected ? Date.now() : this.#lastHeard) + this.#timeAhead;
   }
 
   /**
@@ -86,43 +98,34 @@ export class Client {
    * @returns {Promise<Page>}
    */
   async tables(which) {
-    const answer = await this.#ask({
-      type: "codes" in which ? "find_tables" : "list_tables",
-      ...which,
-    });
+    const type = "codes" in which ? "find_tables" : "list_tables";
+    const answer = await this.#ask({ type, ...which });
     return answer.type === "tables" ? answer : { tables: [], more: false };
   }
 
   /**
-   * @param {Partial<Options> & { seats: number, name: string }} settings
-   * @returns {Promise<string | null>} the new table's code
-   */
-  create(settings) {
-    return this.make({ type: "create", ...settings });
-  }
-
-  /**
    * @param {Blob} file
-   * @returns {Promise<string | null>} the code of the table that shows it
+   * @returns {Promise<string | Refused>} the code of the table that shows it, or why there is none
    */
   async importRecord(file) {
     for (let offset = 0; offset < file.size; offset += UPLOAD_BYTES) {
       const content = new Uint8Array(await file.slice(offset, offset + UPLOAD_BYTES).arrayBuffer());
-      if ((await this.#ask({ type: "upload", offset, content })).type === "refused") return null;
+      const answer = await this.query({ type: "upload", offset, content });
+      if (answer.type === "refused") return answer;
     }
-    return this.make({ type: "import", size: file.size });
+    return this.#make({ type: "import", size: file.size });
   }
 
   /**
    * @param {Request} intent one that makes a table
+   * @param {string} [level] of a bot to seat at it
    * @returns {Promise<string | null>} its code
    */
-  async make(intent) {
-    const token = randomText();
-    const answer = await this.#ask({ ...intent, token });
-    if (answer.type !== "accepted") return null;
-    saveToken(answer.table, token);
-    return answer.table;
+  async make(intent, level) {
+    const made = await this.#make(intent, level);
+    if (typeof made === "string") return made;
+    this.#set({ notice: made });
+    return null;
   }
 
   /**
@@ -130,67 +133,64 @@ export class Client {
    * @param {boolean} watching whether to stay a spectator even if this browser has a seat
    */
   follow(code, watching) {
-    this.#following = { code, watching };
-    if (this.state.server && !this.state.reconnecting) this.#watch();
+    this.#following = new Following(code, watching);
+    this.#watch();
   }
 
   unfollow() {
+    this.#following?.stop();
     this.#following = null;
     this.#set({ table: null, noTable: null });
-    this.#link.ask({ type: "unwatch" });
+    this.#link.askOnce({ type: "unwatch" });
+  }
+
+  /** The secret that holds this browser's seats at the table that it follows. */
+  get token() {
+    return this.#following?.token;
   }
 
   /**
-   * @param {string} code
-   * @param {string} name
+   * @param {string} intent
    * @param {number} [seat]
+   * @returns {((fields?: object) => Promise<boolean>) | undefined} what does it, if this viewer may
    */
-  async join(code, name, seat) {
-    await this.act(code, { type: "join", name, seat });
-    await this.#watch();
+  may(intent, seat) {
+    const permit = this.state.table && permitFor(this.state.table, intent, seat);
+    if (!permit) return undefined;
+    const host = permit.as_host && { token: read("host") };
+    return (fields) => this.act({ type: intent, seat, ...INTENTS[intent], ...fields, ...host });
   }
 
   /**
-   * Send an intent about a table, with this browser's token for it.
-   * @param {string} code
+   * Send an intent about the table that is followed.
    * @param {Request} intent
    * @returns {Promise<boolean>} whether it was accepted
    */
-  async act(code, intent) {
-    // Saved first: a seat whose token is lost to a reload could never be played.
-    if (!savedToken(code)) saveToken(code, randomText());
-    const answer = await this.#ask({ token: savedToken(code), ...intent, table: code });
+  async act(intent) {
+    const following = this.#following;
+    if (!following) return false;
+    following.keep();
+    const answer = await this.#ask({ token: following.token, ...intent, table: following.code });
     return answer.type === "accepted";
   }
 
   /**
-   * Send an intent that only a table's owner or the server's host may.
-   * @param {string} code
-   * @param {Request} intent
-   */
-  keepOrder(code, intent) {
-    return this.act(
-      code,
-      this.state.table?.role.owner ? intent : { ...intent, token: read("host") },
-    );
-  }
-
-  /**
    * Play a step, or with none take one back.
-   * @param {{ code: string, revision: number }} view the one that the player is looking at
+   * @param {{ revision: number }} view the one that the player is looking at
    * @param {string} [step]
    */
-  async decide({ code, revision }, step) {
+  async decide({ revision }, step) {
     if (this.state.pending) return;
     this.#set({ pending: true, notice: null });
-    await this.act(code, { type: step ? "play" : "undo", revision, step });
+    await this.act({ type: step ? "play" : "undo", revision, step });
     this.#set({ pending: false });
   }
 
   /** @param {string} password */
-  giveWord(password) {
+  tryPassword(password) {
     write("password", password);
-    this.#link.restart();
+    this.#set({ password: "checking" });
+    this.#link.retry();
   }
 
   dismissNotice() {
@@ -198,66 +198,81 @@ export class Client {
   }
 
   /**
-   * @param {Request} request
+   * @param {Request} intent
+   * @param {string} [level]
+   * @returns {Promise<string | Refused>}
+   */
+  async #make(intent, level) {
+    const token = randomText();
+    const answer = await this.query({ ...intent, token });
+    if (answer.type === "refused") return answer;
+    const table = /** @type {{ table: string }} */ (answer).table;
+    saveToken(table, token);
+    saveGame(table, true);
+    if (level) await this.#ask({ type: "add_bot", table, token, level });
+    return table;
+  }
+
+  /**
+   * @param {Request} request which is not sent again while it is still under way
    * @returns {Promise<Answer>} having shown it, if it is a refusal
    */
   async #ask(request) {
-    const answer = await this.#link.ask(request);
+    const key = JSON.stringify(request);
+    const asking = ("token" in request && this.#underWay.get(key)) || this.#link.ask(request);
+    this.#underWay.set(key, asking);
+    const answer = await asking;
+    this.#underWay.delete(key);
     if (answer.type === "refused") this.#set({ notice: answer });
     return answer;
   }
 
   async #watch() {
-    const following = this.#following;
-    if (!following) return;
-    const token = following.watching ? undefined : savedToken(following.code);
-    const answer = await this.#link.ask({ type: "watch", table: following.code, token });
-    if (answer.type === "refused" && following === this.#following) {
-      this.#set({ table: null, noTable: answer });
-    }
+    const refused = await this.#following?.watch(this.#link, () => this.state.table);
+    if (refused) this.#set({ table: null, noTable: refused });
   }
 
   /** @param {Reply} reply */
   #hear(reply) {
     const { table, lobbyEdition } = this.state;
+    this.#lastHeard = Date.now();
     if ("time" in reply) this.#timeAhead = reply.time - Date.now();
     if (reply.type === "welcome") {
-      this.#set({
-        server: reply,
-        reconnecting: false,
-        turnedAway: null,
-        lobbyEdition: lobbyEdition + 1,
-      });
+      const cleared = { reconnecting: false, unreachable: false, turnedAway: null, password: null };
+      // The clocks of the old view count from another time, if the server has been restarted.
+      const clocks = table?.view.clocks && { ...table.view.clocks, running: undefined };
+      const stopped = table && { ...table, view: { ...table.view, clocks } };
+      this.#set({ ...cleared, server: reply, table: stopped, lobbyEdition: lobbyEdition + 1 });
       this.#watch();
     } else if (reply.type === "lobby_changed") {
       setTimeout(() => this.#set({ lobbyEdition: this.state.lobbyEdition + 1 }), LOBBY_PAUSE_MS);
     } else if (reply.type === "refused" && !reply.id) {
-      const welcomed = this.state.server && !this.state.reconnecting;
-      // Trying it again and again would use up this device's guesses.
-      if (reply.code === "wrong_password") write("password", "");
-      if (reply.code === "password_needed" && this.state.turnedAway) return;
-      this.#set(welcomed ? { notice: reply } : { turnedAway: reply });
+      if (this.connected) this.#set({ notice: reply });
+      else this.#turnedAway(reply);
     } else if (reply.type === "snapshot" && reply.view.code === this.#following?.code) {
       this.#set({ table: fromSnapshot(reply, table), noTable: null });
-      this.#carrySeatOver(reply.view);
       this.#catchUp();
     } else if (table) {
-      if (reply.type === "role") saveGame(table.view.code, reply.owner || reply.seats.length > 0);
+      if (reply.type === "role" && reply.seats.length > 0) saveGame(table.view.code, true);
+      if (reply.type === "role" && read("host") && !reply.host) {
+        write("host", "");
+        this.#set({ notice: "link.old_host" });
+      }
       const next = applied(table, reply);
       if (!next) this.#link.restart();
       else if (next !== table) this.#set({ table: next });
     }
   }
 
-  /**
-   * A rematch seats the same tokens as the game before it.
-   * @param {View} view
-   */
-  #carrySeatOver({ code, previous }) {
-    const token = previous && !savedToken(code) && savedToken(previous);
-    if (!token) return;
-    saveToken(code, token);
-    this.#watch();
+  /** @param {Refused} refused */
+  #turnedAway(refused) {
+    const { turnedAway, password } = this.state;
+    // Trying it again and again would use up this device's guesses.
+    if (refused.code === "wrong_password") write("password", "");
+    // The link goes on knocking with no password, which is no news.
+    const repeat = refused.code === "password_needed" && turnedAway && password !== "checking";
+    const news = { turnedAway: refused, password: password && /** @type {const} */ ("checked") };
+    this.#set({ unreachable: false, ...(repeat ? {} : news) });
   }
 
   /** Ask for the steps and the chat from before the snapshot. */

@@ -1,6 +1,14 @@
+import { decode, encode } from "@msgpack/msgpack";
 import { randomText, read } from "./saved.js";
 
 /** @import { Answer, Reply } from "../wire.js" */
+
+// msgpack needs this for a long text, and Safari has it only since 14.1.
+TextEncoder.prototype.encodeInto ??= function (text, into) {
+  const bytes = new TextEncoder().encode(text);
+  into.set(bytes);
+  return { read: text.length, written: bytes.length };
+};
 
 const PROTOCOL = 1;
 const PING_MS = 3000;
@@ -16,17 +24,18 @@ export class Link {
   /** @type {WebSocket | undefined} */
   #socket;
   #welcomed = false;
+  #answered = false;
   #pause = FIRST_PAUSE_MS;
   #heardAt = 0;
   /** Waits out a silence while there is a socket, and the pause while there is none. */
   #timer = 0;
-  /** @type {Map<string, { message: object, settle: (answer: Answer) => void }>} */
+  /** @type {Map<string, { message: object, settle: (answer: Answer) => void, lapse?: () => void }>} */
   #unanswered = new Map();
 
   /**
    * @param {string} url
    * @param {(reply: Reply) => void} hear is given every message
-   * @param {() => void} lost
+   * @param {(unreachable: boolean) => void} lost is told whether the server said nothing at all
    */
   constructor(url, hear, lost) {
     this.#url = url;
@@ -56,15 +65,40 @@ export class Link {
     return new Promise((settle) => this.#unanswered.set(message.id, { message, settle }));
   }
 
+  /**
+   * Ask what has a meaning only on this connection, such as which table it follows.
+   * @param {object} request
+   * @returns {Promise<Answer | undefined>} nothing, if the connection is lost first
+   */
+  askOnce(request) {
+    const message = { ...request, id: randomText() };
+    return new Promise((settle) => {
+      if (!this.#welcomed) return settle(undefined);
+      this.#unanswered.set(message.id, { message, settle, lapse: () => settle(undefined) });
+      this.#send(message);
+    });
+  }
+
+  /** Connect afresh, without the pause that failures have built up. */
+  retry() {
+    this.#pause = FIRST_PAUSE_MS;
+    this.#answered = true;
+    this.restart();
+  }
+
   /** Give up on this socket without waiting for it to close, and open another. */
   restart() {
+    for (const [id, { lapse }] of this.#unanswered) {
+      if (lapse) this.#unanswered.delete(id);
+      lapse?.();
+    }
     if (this.#socket) {
       this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
     }
     this.#socket = undefined;
     this.#welcomed = false;
-    this.#lost();
+    this.#lost(!this.#answered);
     // Uneven, so that a whole hall does not come back in the same instant.
     this.#after(this.#pause * (0.5 + Math.random() / 2), () => this.#open());
     this.#pause = Math.min(this.#pause * 2, LONGEST_PAUSE_MS);
@@ -72,10 +106,11 @@ export class Link {
 
   #open() {
     const socket = (this.#socket = new WebSocket(this.#url));
+    this.#answered = false;
     socket.binaryType = "arraybuffer";
     socket.onopen = () =>
       this.#send({ type: "hello", protocol: PROTOCOL, password: read("password") });
-    socket.onmessage = ({ data }) => this.#receive(/** @type {Reply} */ (MessagePack.decode(data)));
+    socket.onmessage = ({ data }) => this.#receive(/** @type {Reply} */ (decode(data)));
     socket.onclose = () => this.restart();
     this.#after(SILENCE_MS, () => this.restart());
   }
@@ -83,6 +118,7 @@ export class Link {
   /** @param {Reply} reply */
   #receive(reply) {
     this.#heardAt = Date.now();
+    this.#answered = true;
     this.#after(SILENCE_MS, () => this.restart());
     // Sent after whatever hearing the welcome asks for, so that answers find the view up to date.
     const backlog = reply.type === "welcome" ? [...this.#unanswered.values()] : [];
@@ -101,7 +137,7 @@ export class Link {
   /** @param {object} message */
   #send(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
-    this.#socket.send(MessagePack.encode(message, { ignoreUndefined: true }));
+    this.#socket.send(encode(message, { ignoreUndefined: true }));
   }
 
   /**

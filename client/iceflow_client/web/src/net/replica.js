@@ -1,17 +1,18 @@
 // The page's copy of one table, kept up by what the server sends. It needs no socket and no DOM.
 
-/** @import { Board, ChatLine, Choice, Choices, PlayedStep, Rehearsal, Reply, Snapshot, View } from "../wire.js" */
+/** @import { Board, ChatLine, Choice, Choices, News, PlayedStep, Rehearsal, Reply, Role, Snapshot, View } from "../wire.js" */
 
 /**
  * @typedef {object} Replica
  * @property {number} seq
  * @property {Board} board
  * @property {View} view
- * @property {{ seats: number[], owner: boolean }} role
+ * @property {Omit<Role, "type">} role
  * @property {PlayedStep[]} steps the game's first steps; until the gap is asked for, not all
  * @property {PlayedStep[]} latest the steps of the last diff, for animation
  * @property {ChatLine[]} chat likewise not all, until the gap is asked for
  * @property {Choices} [offer]
+ * @property {{ news: News[], said?: ChatLine }} [heard] with the last diff that had either
  */
 
 /** @type {Choice[]} */
@@ -64,10 +65,11 @@ export function applied(replica, reply) {
       if (reply.seq !== replica.seq + 1) return null;
       const next = patch(view, reply.patch);
       const added = steps.length === view.step_count ? reply.steps : [];
-      const { said } = reply;
+      const { said, news = [] } = reply;
       return {
         ...replica,
         seq: reply.seq,
+        heard: said || news.length > 0 ? { news, said } : replica.heard,
         view: next,
         steps:
           next.revision === view.revision ? steps : [...steps, ...added].slice(0, next.step_count),
@@ -108,8 +110,18 @@ export function choicesOf({ offer, view, role }) {
   return ours && offer?.revision === view.revision ? offer.choices : NO_CHOICES;
 }
 
+/**
+ * @param {Replica} replica
+ * @param {string} intent
+ * @param {number} [seat]
+ * @returns the server's word that this viewer may, if it has given that
+ */
+export function permitFor({ role }, intent, seat) {
+  return role.may?.find((permit) => permit.intent === intent && permit.seat === seat);
+}
+
 /** @param {Replica} replica */
-export const lastLine = ({ chat }) => chat.at(-1)?.number ?? 0;
+export const lastLine = ({ chat }) => chat[chat.length - 1]?.number ?? 0;
 
 /**
  * @param {Replica} replica

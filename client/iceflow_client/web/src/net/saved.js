@@ -2,6 +2,7 @@
 // forbidden, as in some private windows, they last as long as the page.
 
 const MOST_GAMES = 50;
+const MOST_SPARES = 8;
 
 /** @type {Map<string, string>} */
 const inMemory = new Map();
@@ -11,25 +12,40 @@ export const savedName = () => read("name") ?? "";
 /** @param {string} name */
 export const saveName = (name) => write("name", name);
 
-/** @param {string} code */
-export const savedToken = (code) =>
-  read(`token.${code}`, "sessionStorage") ?? read(`token.${code}`);
+/**
+ * A browser may come by several tokens for one table: by a private link, or from the earlier games
+ * of a series. Only the server knows which of them holds a seat.
+ * @param {string} code
+ * @returns {string[]} the likeliest first
+ */
+export function savedTokens(code) {
+  const spare = read(`spare.${code}`)?.split(" ") ?? [];
+  const all = [read(`token.${code}`, "sessionStorage"), read(`token.${code}`), ...spare];
+  return [...new Set(all)].flatMap((token) => token || []);
+}
 
 /**
  * @param {string} code
- * @param {string} token
+ * @param {string} token takes the first place, and whatever had that is kept as a spare
  */
-export const saveToken = (code, token) => write(`token.${code}`, token);
+export function saveToken(code, token) {
+  const others = savedTokens(code).filter((each) => each !== token);
+  if (others.length > 0) write(`spare.${code}`, others.slice(0, MOST_SPARES).join(" "));
+  write(`token.${code}`, token);
+}
 
 /**
  * Take the token of a private link. If this browser has another seat at that table, only this
- * tab takes it, so that neither seat is lost.
+ * tab puts it first, so that the other tabs stay in theirs.
  * @param {string} code
  * @param {string} token
  */
 export function adoptToken(code, token) {
-  const seated = savedGames().includes(code) && read(`token.${code}`) !== token;
-  write(`token.${code}`, token, seated ? "sessionStorage" : "localStorage");
+  const [earlier] = savedTokens(code);
+  saveToken(code, token);
+  if (!earlier || !savedGames().includes(code)) return;
+  saveToken(code, earlier);
+  write(`token.${code}`, token, "sessionStorage");
 }
 
 /** @returns {string[]} the codes of the tables that this browser has a seat at or made */

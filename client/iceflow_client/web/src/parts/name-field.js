@@ -1,6 +1,7 @@
+import { useState } from "preact/hooks";
 import { html } from "../html.js";
 import { t } from "../text.js";
-import { typed } from "./form.js";
+import { Form, typed } from "./form.js";
 
 /** @param {{ label?: string, name: string, onName: (name: string) => void }} props */
 export function NameField({ label = t("name.label"), name, onName }) {
@@ -20,3 +21,19 @@ export function NameField({ label = t("name.label"), name, onName }) {
 
 /** @param {string} name */
 export const nameOrDefault = (name) => name.trim() || t("name.default");
+
+/**
+ * Asks for a name, and does something with it.
+ * @param {{ label?: string, name: string, action: string, primary?: boolean, onName: (name: string) => void }} props
+ */
+export function NameForm({ label, name: first, action, primary, onName }) {
+  const [name, setName] = useState(first);
+  return html`
+    <${Form} class="with-button" onSend=${() => onName(name)}>
+      <${NameField} ...${{ label, name }} onName=${setName} />
+      <button class=${primary ? "primary" : ""} disabled=${!primary && !name.trim()}>
+        ${action}
+      </button>
+    <//>
+  `;
+}

@@ -9,10 +9,10 @@ import { Settings } from "./settings.js";
 
 /**
  * The way back, the help card and the menu.
- * @param {{ atHome?: boolean, rules?: number, menu?: unknown, children?: unknown }} props
+ * @param {{ atHome?: boolean, rules?: number, tools?: unknown, menu?: (close: () => void) => unknown, children?: unknown }} props
  *   `rules` are the table's, and `menu` goes above the settings
  */
-export function TopBar({ atHome, rules, menu, children }) {
+export function TopBar({ atHome, rules, tools, menu, children }) {
   const [open, setOpen] = useState(/** @type {"help" | "menu" | null} */ (null));
   const onClose = () => setOpen(null);
   return html`
@@ -29,13 +29,14 @@ export function TopBar({ atHome, rules, menu, children }) {
         /></a>`
       }
       <div class="middle">${children}</div>
+      ${tools}
       <${GlyphButton} glyph="help" label=${t("help.title")} onClick=${() => setOpen("help")} />
       <${GlyphButton} glyph="menu" label=${t("common.menu")} onClick=${() => setOpen("menu")} />
       ${open === "help" && html`<${Dialog} title=${t("help.title")} onClose=${onClose}><${HelpCard} rules=${rules} /><//>`}
       ${
         open === "menu" &&
         html`<${Dialog} title=${t("common.menu")} onClose=${onClose}>
-          ${menu}
+          ${menu?.(onClose)}
           <h3>${t("settings.title")}</h3>
           <${Settings} />
         <//>`

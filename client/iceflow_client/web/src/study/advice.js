@@ -1,41 +1,45 @@
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../html.js";
-import { deed, worthTelling } from "../table/telling.js";
+import { instruction } from "../table/narration.js";
 import { refusalText, t } from "../text.js";
 
 /** @import { Client } from "../net/client.js" */
-/** @import { PlayedStep, View } from "../wire.js" */
-/** @typedef {{ client: Client, view: View, count: number, onSteps?: (steps: PlayedStep[]) => void }} Props */
+/** @import { Replica } from "../net/replica.js" */
+/** @import { Answer, Game, PlayedStep } from "../wire.js" */
 
 /**
- * Says what the best bot would do after so many steps.
- * @param {Props} props
+ * Says what the best bot would do after so many steps, once that is asked for.
+ * @param {object} props
+ * @param {Client} props.client
+ * @param {Replica} props.table
+ * @param {Game} props.game
+ * @param {number} props.count
+ * @param {string} props.label
+ * @param {boolean} props.atOnce
+ * @param {(steps: PlayedStep[]) => void} props.onSteps
  */
-export function Advice({ client, view, count, onSteps }) {
-  const [text, setText] = useState("");
+export function AskAdvice({ client, table, game, count, label, atOnce, onSteps }) {
+  const [asked, setAsked] = useState(atOnce);
+  const [answer, setAnswer] = useState(/** @type {Answer | null} */ (null));
   useEffect(() => {
+    if (!asked) return;
     let wanted = true;
-    client.query({ type: "advise", table: view.code, step_count: count }).then((answer) => {
-      if (wanted && answer.type === "refused") setText(refusalText(answer));
-      if (!wanted || answer.type !== "advice") return;
-      const deeds = answer.steps.map((played) =>
-        worthTelling(played) ? deed(played) : t(`step.${played.step}`),
-      );
-      setText(t("study.advice", { steps: deeds.join(t("list.clause")) }));
-      onSteps?.(answer.steps);
+    client.query({ type: "advise", table: table.view.code, step_count: count }).then((answer) => {
+      if (wanted) setAnswer(answer);
+      if (wanted && answer.type === "advice") onSteps(answer.steps);
     });
-    return () => ((wanted = false), onSteps?.([]));
-  }, []);
-  return html`<p class="advice" aria-live="polite">${text || t("study.thinking")}</p>`;
-}
+    return () => ((wanted = false), onSteps([]));
+  }, [asked]);
 
-/**
- * The same, once it is asked for.
- * @param {Props & { label: string }} props
- */
-export function AskAdvice({ label, ...props }) {
-  const [asked, setAsked] = useState(false);
+  function text() {
+    if (answer?.type === "refused") return refusalText(answer);
+    if (answer?.type !== "advice") return t("study.thinking");
+    const steps = answer.steps.map((played) =>
+      instruction(table.board, played, game.decision?.drawn?.id),
+    );
+    return t("study.advice", { steps: steps.join(t("list.clause")) });
+  }
   return asked
-    ? html`<${Advice} ...${props} />`
+    ? html`<p class="advice" aria-live="polite">${text()}</p>`
     : html`<button onClick=${() => setAsked(true)}>${label}</button>`;
 }

@@ -1,89 +1,90 @@
-// Who was winning when, and what the best bot would have done.
+// Who was winning when.
 import { useEffect, useState } from "preact/hooks";
 import { SeatIcon } from "../board/art.js";
 import { html } from "../html.js";
 import { nameOf, t } from "../text.js";
-import { Advice } from "./advice.js";
 import { Chart } from "./chart.js";
+import { chancesInWords, indexAt, turnAt } from "./standings.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
 /** @import { Analysis, View } from "../wire.js" */
-
-/** @param {View} view */
-export const openToStudy = (view) => Boolean(view.result || view.options.hints);
-
-/** @param {number} chance */
-const percent = (chance) => `${Math.round(chance * 100)}%`;
 
 /**
  * Keeps up with the chances, turn by turn, for whoever may see them.
  * @param {Client} client
  * @param {Replica} table
  */
-export function useAnalysis(client, { view, role }) {
+export function useAnalysis(client, { view }) {
   const [analysis, setAnalysis] = useState(/** @type {Analysis | null} */ (null));
-  const allowed = openToStudy(view) || role.seats.length === 0;
+  const allowed = Boolean(client.may("analyse"));
+  const out = view.seats.filter((seat) => seat.out).length;
   useEffect(() => {
     if (!allowed || view.game?.setup) return;
     client
       .query({ type: "analyse", table: view.code })
       .then((answer) => answer.type === "analysis" && setAnalysis(answer));
-  }, [allowed, view.game?.turn, view.game?.setup, view.status, client.state.server]);
+  }, [allowed, view.game?.turn, view.game?.setup, view.status, out, client.state.server]);
   return allowed && analysis?.standings.length ? analysis : null;
 }
 
 /** @param {{ view: View, analysis: Analysis, count: number }} props */
 export function ChanceBar({ view, analysis: { standings }, count }) {
-  const { chances } = standings.findLast((each) => each.step_count <= count) ?? standings[0];
-  const label = chances.map((chance, seat) => `${nameOf(view.seats[seat])} ${percent(chance)}`);
+  const standing = standings[indexAt(standings, count)];
+  // Nobody has a chance in a game that is over. The bar keeps its room, so that no button moves.
+  if (view.result && count === view.step_count && view.result.reason !== "unfinished") {
+    return html`<div class="chances" />`;
+  }
+  const label = `${t("study.chances")}: ${chancesInWords(view, standing)}`;
   return html`
-    <div
-      class="chances"
-      role="img"
-      aria-label="${t("study.chances")}: ${label.join(", ")}"
-      title=${t("study.chances")}
-    >
-      ${chances.map(
-        (chance, seat) =>
-          html`<span class="colour-${view.colours[seat]}" style=${{ flexGrow: chance }}
-            ><span><${SeatIcon} of=${view} seat=${seat} />${percent(chance)}</span></span
+    <div class="chances" role="img" aria-label=${label} title=${t("study.chances")}>
+      ${standing.percents?.map(
+        (percent, seat) =>
+          html`<span class="colour-${view.colours[seat]}" style=${{ flexGrow: percent }}
+            ><span><${SeatIcon} of=${view} seat=${seat} />${percent}%</span></span
           >`,
       )}
     </div>
   `;
 }
 
-/** @param {{ client: Client, table: Replica, analysis: Analysis, count: number, onPick: (count: number) => void }} props */
-export function AnalysisPanel({ client, table: { view }, analysis, count, onPick }) {
-  const { standings, turning_points } = analysis;
-  /** @param {number} end */
-  function turningPoint(end) {
-    const index = standings.findIndex((each) => each.step_count === end);
-    const [before, { chances, seat = 0 }] = [standings[index - 1], standings[index]];
-    const values = {
-      name: nameOf(view.seats[seat]),
-      turn: index,
-      before: percent(before.chances[seat]),
-      after: percent(chances[seat]),
-    };
+/** @param {Analysis} analysis */
+export function turningPoints({ standings, turning_points }) {
+  return turning_points.map((end) => {
+    const index = standings.findIndex((each) => each.step_count === end && each.seat !== undefined);
+    const [before, { percents = [], seat = 0, swung = seat }] = [
+      standings[index - 1],
+      standings[index],
+    ];
+    const [from, to] = [before.percents?.[swung], percents[swung]];
+    return { start: before.step_count, turn: turnAt(standings, index), seat, swung, from, to };
+  });
+}
+
+/** @param {{ view: View, analysis: Analysis, count: number, onStep: (count: number) => void, onPick: (count: number) => void }} props */
+export function AnalysisPanel({ view, analysis, count, onStep, onPick }) {
+  const points = turningPoints(analysis).map(({ start, turn, seat, swung, from, to }) => {
+    const [player, name] = [nameOf(view.seats[seat]), nameOf(view.seats[swung])];
+    const values = { turn, player, name, before: `${from}%`, after: `${to}%` };
     return html`
-      <li key=${end}>
-        <button class="plain" onClick=${() => onPick(before.step_count)}>
-          <${SeatIcon} of=${view} seat=${seat} />${t("study.swing", values)}
+      <li key=${start}>
+        <button class="plain" onClick=${() => onPick(start)}>
+          <${SeatIcon}
+            of=${view}
+            seat=${seat}
+          />${t(seat === swung ? "study.swing" : "study.swing.other", values)}
         </button>
-        ${count === before.step_count && openToStudy(view) && html`<${Advice} ...${{ client, view, count }} />`}
       </li>
     `;
-  }
+  });
   return html`
-    <div class="lines analysis" tabindex="0" role="group" aria-label=${t("study.title")}>
-      <${Chart} ...${{ view, analysis, count, onPick }} />
+    <div class="lines analysis" role="group" aria-label=${t("study.title")}>
+      <${Chart} ...${{ view, analysis, count }} onPick=${onStep} />
       ${
-        turning_points.length > 0 &&
+        points.length > 0 &&
         html`<h3>${t("study.turning_points")}</h3>
           <ol>
-            ${turning_points.map(turningPoint)}
+            ${points}
           </ol>`
       }
     </div>

@@ -4,7 +4,7 @@ import { Floe } from "../board/floe.js";
 import { bearing } from "../board/geometry.js";
 import { buttons, cleared, spun } from "../board/selection.js";
 import { classes, html } from "../html.js";
-import { Deliberate, onFirstClick } from "../parts/deliberate.js";
+import { Deliberate } from "../parts/deliberate.js";
 import { Glyph, GlyphButton } from "../parts/glyph.js";
 import { t } from "../text.js";
 import { InHand } from "./in-hand.js";
@@ -55,7 +55,7 @@ export function Actions({ table, game, choices, selection, onSelect, onPreview, 
         key=${key}
         class=${classes({ primary, grave: airlift })}
         data-step=${step}
-        onClick=${onFirstClick(play)}
+        onClick=${play}
         onPointerEnter=${show}
         onPointerLeave=${hide}
         onFocus=${show}
@@ -74,21 +74,19 @@ export function Actions({ table, game, choices, selection, onSelect, onPreview, 
       onClick=${() => onSelect(spun(selection, sixths))}
     />`;
 
+  // The way back has a place of its own, which no other button ever takes.
+  const [glyph, label, goBack] = picking
+    ? ["close", "action.cancel", () => onSelect(cleared(selection))]
+    : ["undo", "action.undo", onUndo];
+  if (!drawn && !goBack && choices.length === 0) return null;
   return html`
-    <div class="actions">
-      ${drawn && html`<${InHand} board=${board} drawn=${drawn} turned=${selection.turned} />`}
-      ${drawn && choices.length > 0 && [spinner("ccw", -1), spinner("cw", 1)]}
-      ${buttons(choices, selection).map(button)}
-      ${
-        picking
-          ? html`<button key="cancel" class="plain" onClick=${() => onSelect(cleared(selection))}>
-              <${Glyph} name="close" />${t("action.cancel")}
-            </button>`
-          : onUndo &&
-            html`<button key="undo" class="plain" onClick=${onUndo}>
-              <${Glyph} name="undo" />${t("action.undo")}
-            </button>`
-      }
+    <div class="controls">
+      <div class="actions">
+        ${drawn && html`<${InHand} board=${board} drawn=${drawn} turned=${selection.turned} />`}
+        ${drawn && choices.length > 0 && [spinner("ccw", -1), spinner("cw", 1)]}
+        ${buttons(choices, selection).map(button)}
+      </div>
+      ${goBack && html`<button key=${label} class="plain way-back" onClick=${goBack}><${Glyph} name=${glyph} />${t(label)}</button>`}
     </div>
   `;
 }

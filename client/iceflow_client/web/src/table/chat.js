@@ -1,7 +1,7 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../board/art.js";
 import { html } from "../html.js";
-import { savedName, saveName } from "../net/saved.js";
+import { read, savedName, saveName, write } from "../net/saved.js";
 import { Form, typed } from "../parts/form.js";
 import { Glyph, GlyphButton } from "../parts/glyph.js";
 import { NameField, nameOrDefault } from "../parts/name-field.js";
@@ -10,8 +10,35 @@ import { t } from "../text.js";
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
 
-/** @param {{ client: Client, table: Replica }} props */
-export function Chat({ client, table: { view, role, chat } }) {
+let inSight = false;
+export const chatInSight = () => inSight;
+
+/**
+ * @param {Replica} table
+ * @returns {[number, () => void]} how many lines this browser has yet to show, and what clears that
+ */
+export function useUnread({ view: { code, chat_count = 0 } }) {
+  const [seen, setSeen] = useState(() => Number(read(`read.${code}`) ?? 0));
+  const clear = () =>
+    chat_count > seen && (write(`read.${code}`, `${chat_count}`), setSeen(chat_count));
+  return [Math.max(chat_count - seen, 0), clear];
+}
+
+/** @param {{ client: Client, table: Replica, onSeen: () => void }} props */
+export function Chat({ client, table: { view, role, chat }, onSeen }) {
+  const [field, [shown, setShown]] = [
+    useRef(/** @type {Element | null} */ (null)),
+    useState(false),
+  ];
+  useEffect(() => {
+    const observer = new IntersectionObserver((all) =>
+      setShown((inSight = all[all.length - 1].isIntersecting)),
+    );
+    if (field.current) observer.observe(field.current);
+    return () => (observer.disconnect(), (inSight = false));
+  }, []);
+  useEffect(() => void (shown && onSeen()), [shown, view.chat_count]);
+  const mute = client.may("mute");
   const [[text, setText], [name, setName]] = [useState(""), useState(savedName)];
   const nameless = role.seats.length === 0 && !savedName();
 
@@ -19,7 +46,7 @@ export function Chat({ client, table: { view, role, chat } }) {
     if (!text.trim()) return;
     if (nameless) saveName(name);
     setText("");
-    const said = await client.act(view.code, {
+    const said = await client.act({
       type: "say",
       text,
       name: nameOrDefault(savedName()),
@@ -36,7 +63,7 @@ export function Chat({ client, table: { view, role, chat } }) {
             <p key=${line}>
               ${colour === undefined ? html`<${Glyph} name="eye" />` : html`<${Icon} name="explorer-${colour}" />`}
               <span><bdi class="speaker">${name}</bdi> <bdi>${text}</bdi></span>
-              ${colour === undefined && client.keepsOrder && html`<${GlyphButton} glyph="silence" label=${t("chat.mute", { name })} onClick=${() => client.keepOrder(view.code, { type: "mute", line })} />`}
+              ${colour === undefined && mute && html`<${GlyphButton} glyph="silence" label=${t("chat.mute", { name })} onClick=${() => mute({ line })} />`}
             </p>
           `,
         )}
@@ -45,6 +72,7 @@ export function Chat({ client, table: { view, role, chat } }) {
     <${Form} class="with-button" onSend=${send}>
       ${nameless && text && html`<${NameField} name=${name} onName=${setName} />`}
       <input
+        ref=${field}
         value=${text}
         onInput=${typed(setText)}
         maxlength="500"

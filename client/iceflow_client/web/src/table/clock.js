@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { classes, html } from "../html.js";
 
-/** @import { Clocks } from "../wire.js" */
+/** @import { ClocksView } from "../wire.js" */
 
 const LOW_SECONDS = 30;
 
-/** @param {{ clocks: Clocks, seat: number, now: () => number }} props */
+/** @param {{ clocks: ClocksView, seat: number, now: () => number }} props */
 export function Clock({ clocks, seat, now }) {
   const running = clocks.running === seat;
   const left = Math.max(clocks.left[seat] - (running ? Math.max(now() - clocks.since, 0) : 0), 0);

@@ -8,12 +8,11 @@ import { t } from "../text.js";
 /** @import { Replica } from "../net/replica.js" */
 
 /** @param {{ client: Client, table: Replica, watching: boolean }} props */
-export function Ending({ client, table: { view, role }, watching }) {
+export function Ending({ client, table: { view }, watching }) {
   const { code, rematch } = view;
   const [asked, setAsked] = useState(false);
   useEffect(() => void (asked && rematch && go(tableLink(rematch))), [asked, rematch]);
-  const ask = async () => setAsked(await client.act(code, { type: "rematch" }));
-  const seated = role.seats.length > 0;
+  const ask = async () => setAsked(await client.act({ type: "rematch" }));
   return html`
     <div class="actions">
       ${
@@ -21,7 +20,8 @@ export function Ending({ client, table: { view, role }, watching }) {
           ? html`<a class="button primary" href=${tableLink(rematch, watching)} onClick=${follow}
               >${t("ending.next")}</a
             >`
-          : seated && html`<button class="primary" onClick=${ask}>${t("ending.rematch")}</button>`
+          : client.may("rematch") &&
+            html`<button class="primary" onClick=${ask}>${t("ending.rematch")}</button>`
       }
       <a class="button" href="./" onClick=${follow}>${t("ending.lobby")}</a>
       <${RecordLink} code=${code} />

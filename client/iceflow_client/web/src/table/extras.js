@@ -1,52 +1,62 @@
 // What there is to do under the prompt, besides deciding.
+import { useState } from "preact/hooks";
+import { SeatIcon } from "../board/art.js";
 import { html } from "../html.js";
 import { choicesOf } from "../net/replica.js";
 import { savedName } from "../net/saved.js";
 import { nameOrDefault } from "../parts/name-field.js";
-import { go, tableLink } from "../route.js";
+import { useTableMaker } from "../route.js";
 import { AskAdvice } from "../study/advice.js";
-import { openToStudy } from "../study/analysis.js";
-import { t } from "../text.js";
+import { nameOf, t } from "../text.js";
 import { Ending } from "./ending.js";
-import { Offers } from "./offers.js";
+import { answer, Offers } from "./offers.js";
 import { RewindBar } from "./rewind.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
-/** @import { PlayedStep } from "../wire.js" */
+/** @import { Game, PlayedStep } from "../wire.js" */
 
 /**
  * @param {object} props
  * @param {Client} props.client
  * @param {Replica} props.table
+ * @param {Game} props.game as it is shown
  * @param {boolean} props.watching
  * @param {ReturnType<typeof import("./rewind.js").useRewind>} props.rewind
  * @param {number} props.from where a replay starts
  * @param {boolean} props.playing a player needs the room, and finds the past in the move list
+ * @param {boolean} props.crucial whether what is shown is the start of a turning point
  * @param {(steps: PlayedStep[]) => void} props.onAdvice
  */
-export function Extras({ client, table, watching, rewind, from, playing, onAdvice }) {
+export function Extras({
+  client,
+  table,
+  game,
+  watching,
+  rewind,
+  from,
+  playing,
+  crucial,
+  onAdvice,
+}) {
   const { view } = table;
   const { past, count } = rewind;
-  const study = openToStudy(view);
   /** @param {string} label */
   const advice = (label) =>
+    client.may("advise") &&
     html`<${AskAdvice}
-      key=${`${count} ${view.undos}`}
+      key=${`${count} ${view.undos} ${past?.step_count}`}
       label=${t(label)}
-      ...${{ client, view, count }}
+      atOnce=${crucial && past?.step_count === count}
+      ...${{ client, table, game, count }}
       onSteps=${onAdvice}
     />`;
-  async function playOn() {
-    const name = nameOrDefault(savedName());
-    const code = await client.make({ type: "branch", table: view.code, step_count: count, name });
-    if (code) go(tableLink(code));
-  }
-  const branch = html`<button onClick=${playOn}>${t("study.branch")}</button>`;
+  const branch = client.may("branch") && html`<${PlayOn} ...${{ client, table, count }} />`;
 
   return [
     (!playing || !rewind.live) &&
       html`<${RewindBar} ...${{ rewind, from }} total=${view.step_count} />`,
+    !view.result && html`<${Offers} ...${{ client, table, watching }} />`,
     html`<div class="actions">
       ${
         past
@@ -54,14 +64,41 @@ export function Extras({ client, table, watching, rewind, from, playing, onAdvic
               html`<button class="primary" onClick=${() => rewind.go(Infinity)}>
                 ${t(view.result ? "rewind.end" : "rewind.live")}
               </button>`,
-              study && [branch, past.game.decision && advice("study.ask")],
+              branch,
+              past.game.decision && advice("study.ask"),
             ]
           : [
               view.result?.reason === "unfinished" && branch,
-              study && choicesOf(table).length > 1 && advice("study.hint"),
+              choicesOf(table).length > 1 && advice("study.hint"),
             ]
       }
     </div>`,
-    !past && html`<${view.result ? Ending : Offers} ...${{ client, table, watching }} />`,
+    !past && view.result && html`<${Ending} ...${{ client, table, watching }} />`,
   ];
+}
+
+/**
+ * Makes a table of the game as it is shown, having asked whose seat to take.
+ * @param {{ client: Client, table: Replica, count: number }} props
+ */
+function PlayOn({ client, table: { view, role }, count }) {
+  const [[asking, setAsking], [busy, make]] = [useState(false), useTableMaker()];
+  if (!asking) return answer("study.branch", () => setAsking(true));
+  /** @param {number} seat */
+  const playAs = (seat) => {
+    const name = role.seats.includes(seat) ? view.seats[seat].name : nameOrDefault(savedName());
+    make(() => client.make({ type: "branch", table: view.code, step_count: count, name, seat }));
+  };
+  return html`
+    <span class="asking" role="group" aria-label=${t("study.branch.as")}>
+      <span>${t("study.branch.as")}</span>
+      ${view.seats.map(
+        (each, seat) =>
+          html`<button disabled=${busy || !client.connected} onClick=${() => playAs(seat)}>
+            <${SeatIcon} of=${view} seat=${seat} /><bdi>${nameOf(each)}</bdi>
+          </button>`,
+      )}
+      ${answer("action.cancel", () => setAsking(false))}
+    </span>
+  `;
 }

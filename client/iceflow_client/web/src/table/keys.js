@@ -1,6 +1,7 @@
 // The keys that work anywhere in a game. The board has its own for moving about on it.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cleared, spun } from "../board/selection.js";
+import { keyOf } from "../keyboard.js";
 
 /** @import { Selection } from "../board/selection.js" */
 
@@ -20,23 +21,27 @@ export function useKeys({ selection, onSelect, onUndo }) {
     /** @param {KeyboardEvent} event */
     function onKey(event) {
       byKeyboard.current = true;
-      const typing = event.target instanceof Element && event.target.closest("input, dialog");
-      if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
+      const typing = event.target instanceof Element && event.target.closest("input");
+      if (typing || find("dialog") || event.ctrlKey || event.metaKey || event.altKey) return;
       /** @type {Record<string, (() => void) | undefined>} */
       const actions = {
-        escape: () => onSelect(cleared(selection)),
+        Escape: () => onSelect(cleared(selection)),
         r: () => find(".in-hand") && onSelect(spun(selection, event.shiftKey ? -1 : 1)),
         u: onUndo,
         e: () => find('[data-step="end"]')?.click(),
-        a: () => (find(".actions .primary") ?? find(".decision :is(button, a)"))?.focus(),
+        a: () => (find(".actions .primary") ?? find(".decision button, .decision a"))?.focus(),
         b: focusBoard,
       };
-      actions[event.key.toLowerCase()]?.();
+      actions[keyOf(event)]?.();
     }
-    const listening = new AbortController();
-    addEventListener("focusin", () => (focused.current = document.activeElement), listening);
-    addEventListener("keydown", onKey, listening);
-    addEventListener("pointerdown", () => (byKeyboard.current = false), listening);
-    return () => listening.abort();
+    /** @type {[string, (event: any) => void][]} */
+    const listeners = [
+      ["focusin", () => (focused.current = document.activeElement)],
+      ["keydown", onKey],
+      ["pointerdown", () => (byKeyboard.current = false)],
+    ];
+    // Before a dialog hears Escape and is gone.
+    listeners.forEach(([type, listener]) => addEventListener(type, listener, true));
+    return () => listeners.forEach(([type, listener]) => removeEventListener(type, listener, true));
   });
 }

@@ -5,20 +5,20 @@ import { html } from "../html.js";
 import { choicesOf } from "../net/replica.js";
 import { Glyph } from "../parts/glyph.js";
 import { chime } from "../sound.js";
-import { AnalysisPanel, ChanceBar, useAnalysis } from "../study/analysis.js";
+import { AnalysisPanel, ChanceBar, turningPoints, useAnalysis } from "../study/analysis.js";
 import { refusalText, t } from "../text.js";
-import { Chat } from "./chat.js";
+import { Chat, useUnread } from "./chat.js";
 import { Extras } from "./extras.js";
 import { Match } from "./match.js";
 import { MoveList } from "./move-list.js";
 import { Panels } from "./panels.js";
 import { useRewind } from "./rewind.js";
-import { seenBy, sentence, worthTelling } from "./telling.js";
+import { deed, playerOf, seenBy, worthTelling } from "./narration.js";
 
 /** @import { Selection } from "../board/selection.js" */
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
-/** @import { Game, PlayedStep } from "../wire.js" */
+/** @import { Game, PlayedStep, View } from "../wire.js" */
 /** @import { Player } from "./match.js" */
 
 /**
@@ -27,7 +27,7 @@ import { seenBy, sentence, worthTelling } from "./telling.js";
  * @param {Replica} props.table
  * @param {Game} props.game
  * @param {boolean} props.watching whether no seat is wanted
- * @param {unknown} props.top
+ * @param {(tools: unknown) => unknown} props.top
  * @param {unknown} [props.aside] takes the place of everything that can be pressed
  */
 export function LiveMatch({ client, table, game, watching, top, aside }) {
@@ -36,6 +36,7 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
   const { past } = rewind;
   const analysis = useAnalysis(client, table);
   const [advised, setAdvised] = useState(/** @type {PlayedStep[]} */ ([]));
+  const [[panel, setPanel], [unread, onSeen]] = [useState(""), useUnread(table)];
   const deciding = role.seats.find((seat) => seat === game.decision?.seat);
   const seen = seenBy(steps, deciding ?? role.seats[0]);
   useEffect(() => void (deciding !== undefined && chime()), [deciding]);
@@ -51,47 +52,53 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
     },
   };
 
-  const latest = past ? steps.slice(0, past.step_count).slice(-1) : table.latest;
+  const shownCount = past?.step_count ?? steps.length;
+  const latest = past ? steps.slice(Math.max(shownCount - 1, 0), shownCount) : table.latest;
   const news = latest
     .filter(worthTelling)
     .slice(-3)
-    .map((played) => sentence(view, played));
+    .map((played) => `${playerOf(view, played, shownCount)} ${deed(played)}`);
   /** @param {Selection} selection */
-  const marks = ({ origin, target }) =>
-    !origin &&
-    !target &&
-    html`<${Trails}
-      board=${board}
-      colours=${view.colours}
-      steps=${advised.length ? advised : past ? latest : steps.slice(seen)}
-    />`;
+  function marks({ origin, target }) {
+    if (advised.length > 0) return html`<${Trails} board=${board} steps=${advised} />`;
+    const trail = past ? latest : steps.slice(seen);
+    return (
+      !origin &&
+      !target &&
+      html`<${Trails} board=${board} colours=${view.colours} steps=${trail} />`
+    );
+  }
   const from = view.result || seen === steps.length ? 0 : seen;
   const playing = role.seats.length > 0 && !view.result;
+  const crucial = Boolean(
+    analysis && turningPoints(analysis).some(({ start }) => start === rewind.count),
+  );
   const extras = [
     analysis && !playing && html`<${ChanceBar} ...${{ view, analysis }} count=${rewind.count} />`,
     !aside &&
       html`<${Extras}
-        ...${{ client, table, watching, rewind, from, playing }}
+        ...${{ client, table, watching, rewind, from, playing, crucial }}
+        game=${past?.game ?? game}
         onAdvice=${setAdvised}
       />`,
   ];
+  const showing = past && t("rewind.showing", { count: past.step_count, total: view.step_count });
+  const waiting = choicesOf(table).length > 0;
   const shown = past
     ? {
         game: past.game,
         choices: [],
-        words: [
-          t("rewind.showing", { count: past.step_count, total: view.step_count }),
-          news.join(" "),
-        ],
+        table: { ...table, view: asItWas(view, past.step_count) },
+        words: waiting ? [t("rewind.ours"), showing] : [showing, news.join(" ")],
       }
-    : { game, choices: choicesOf(table) };
+    : { game, choices: choicesOf(table), advised: advised[0] };
 
   /** @type {typeof rewind.go} */
   const lookBack = (count, play) => (rewind.go(count, play), scrollTo(0, 0));
   const moves = html`<${MoveList}
     ...${{ table, seen }}
     shown=${rewind.count}
-    onPick=${lookBack}
+    onPick=${aside ? undefined : lookBack}
   />`;
   const replay = html`<button class="plain" onClick=${() => lookBack(from, true)}>
     <${Glyph} name="play" />${t("rewind.play")}
@@ -100,23 +107,39 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
     moves: { title: t("table.moves"), content: [playing && replay, moves] },
     chat: {
       title: t("chat.title"),
-      content: html`<${Chat} ...${{ client, table }} />`,
-      news: view.chat_count,
+      content: html`<${Chat} ...${{ client, table, onSeen }} />`,
+      unread,
     },
     ...(analysis && {
       study: {
         title: t("study.title"),
         content: html`<${AnalysisPanel}
-          ...${{ client, table, analysis }}
+          ...${{ view, analysis }}
           count=${rewind.count}
-          onPick=${rewind.go}
+          onStep=${rewind.go}
+          onPick=${lookBack}
         />`,
       },
     }),
   };
+  function openChat() {
+    setPanel("chat");
+    scrollTo(0, document.body.scrollHeight);
+  }
+  const toChat =
+    unread > 0 &&
+    !aside &&
+    html`<button
+      class="plain square to-chat"
+      aria-label=${t("chat.unread", { count: unread })}
+      onClick=${openChat}
+    >
+      <${Glyph} name="chat" /><span class="badge">${unread}</span>
+    </button>`;
   return html`
     <${Match}
-      ...${{ table, latest, player, top, marks, extras, ...shown }}
+      ...${{ table, latest, player, marks, extras, waiting, ...shown }}
+      top=${(/** @type {unknown} */ tools) => top(aside ? null : [toChat, tools])}
       now=${() => client.now()}
     >
       ${
@@ -125,9 +148,21 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
               ${aside}
               <div class="panel">${moves}</div>
             </section>`
-          : html`<${Panels} panels=${panels} />`
+          : html`<${Panels} panels=${panels} picked=${panel} onPick=${setPanel} />`
       }
     <//>
     <p class="unseen announcer" aria-live="polite">${past ? "" : news.join(" ")}</p>
   `;
+}
+
+/**
+ * @param {View} view
+ * @param {number} count
+ * @returns {View} with nobody out who was still in after so many steps
+ */
+function asItWas(view, count) {
+  const seats = view.seats.map((seat) =>
+    (seat.out_at ?? view.step_count) < count ? seat : { ...seat, out: undefined },
+  );
+  return { ...view, seats };
 }

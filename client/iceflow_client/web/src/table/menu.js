@@ -1,58 +1,44 @@
 // All that is seldom needed at a table: links, resigning, and keeping order.
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { SeatIcon } from "../board/art.js";
 import { html } from "../html.js";
-import { randomText, savedName, savedToken } from "../net/saved.js";
-import { Deliberate } from "../parts/deliberate.js";
+import { randomText } from "../net/saved.js";
 import { Glyph } from "../parts/glyph.js";
 import { Invitation, LinkField } from "../parts/invitation.js";
-import { nameOrDefault } from "../parts/name-field.js";
 import { follow, shareable, tableLink } from "../route.js";
 import { t } from "../text.js";
 import { RecordLink } from "./ending.js";
-import { lending } from "./offers.js";
+import { answer, graveAnswer, TakeSeat } from "./offers.js";
 import { SeatName } from "./players.js";
+import { Rename } from "./rename.js";
 
-/** @import { Client, Request } from "../net/client.js" */
+/** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
 /** @import { Welcome } from "../wire.js" */
-/** @typedef {{ client: Client, table: Replica, server: Welcome, watching: boolean }} Props */
+/** @typedef {{ client: Client, table: Replica, server: Welcome, watching: boolean, close: () => void }} Props */
 
-/** @type {(label: string, onClick: () => unknown) => unknown} */
-const button = (label, onClick) => html`<button onClick=${onClick}>${t(label)}</button>`;
-
-/** @type {(label: string, onConfirm: () => unknown) => unknown} */
-const deliberate = (label, onConfirm) =>
-  html`<${Deliberate} label=${t(label)} question=${t(`${label}.sure`)} onConfirm=${onConfirm} />`;
+/**
+ * @param {(() => unknown) | undefined} act
+ * @param {() => void} close
+ * @returns what does it and gets out of the way, so that what comes of it is seen
+ */
+const closing = (act, close) => act && (() => (close(), act()));
 
 /** @param {Props} props */
 export function TableMenu(props) {
-  const { client, table, server } = props;
+  const { client, table, server, close } = props;
   const { code, status, seats, clocks, spectators_muted: muted } = table.view;
-  const inGame = status === "playing" && table.role.seats.some((seat) => !seats[seat].out);
-  /** @param {Request} intent */
-  const order = (intent) => () => client.keepOrder(code, intent);
+  const opened = useRef(status);
+  useEffect(() => void (status !== opened.current && close()), [status]);
   return html`
     <ul class="seats">
       ${seats.map(({ kind }, seat) => kind !== "empty" && html`<${SeatRow} ...${props} seat=${seat} />`)}
     </ul>
     <div class="actions">
-      ${inGame && deliberate("menu.draw", () => client.act(code, { type: "offer_draw" }))}
-      ${
-        client.keepsOrder && [
-          clocks &&
-            status === "playing" &&
-            button(
-              clocks.paused ? "menu.resume" : "menu.pause",
-              order({ type: "pause", paused: !clocks.paused }),
-            ),
-          button(
-            muted ? "menu.unmute_spectators" : "menu.mute_spectators",
-            order({ type: "mute", muted: !muted }),
-          ),
-          status !== "finished" && deliberate("menu.close", order({ type: "close" })),
-        ]
-      }
+      ${graveAnswer("menu.draw", closing(client.may("offer_draw"), close))}
+      ${answer(clocks?.paused ? "menu.resume" : "menu.pause", client.may("pause"), { paused: !clocks?.paused })}
+      ${answer(muted ? "menu.unmute_spectators" : "menu.mute_spectators", client.may("mute"), { muted: !muted })}
+      ${graveAnswer("menu.close", closing(client.may("close"), close))}
     </div>
     <h3>${t("menu.share")}</h3>
     <${Invitation} label=${t("seating.invite")} link=${shareable(server, tableLink(code))} />
@@ -67,49 +53,30 @@ export function TableMenu(props) {
 }
 
 /** @param {Props & { seat: number }} props */
-function SeatRow({ client, table, server, watching, seat }) {
+function SeatRow({ client, table, server, watching, close, seat }) {
   const { view, role } = table;
-  const { code, status } = view;
-  const { level, out, muted } = view.seats[seat];
+  const { muted } = view.seats[seat];
   const [token, setToken] = useState(/** @type {string | undefined} */ (undefined));
-  const [ours, playing, lend] = [
-    role.seats.includes(seat),
-    status === "playing",
-    lending(client, table, seat),
-  ];
-
-  async function handOver() {
+  const handOver = client.may("hand_over", seat);
+  async function toNewDevice() {
     const new_token = randomText();
-    if (await client.keepOrder(code, { type: "hand_over", seat, new_token })) setToken(new_token);
+    if (await handOver?.({ new_token })) setToken(new_token);
   }
-  const actions = [
-    ours && button("menu.move_seat", () => setToken(savedToken(code))),
-    ours &&
-      playing &&
-      !out &&
-      deliberate("menu.resign", () => client.act(code, { type: "resign", seat })),
-    lend && button("menu.lend", lend),
-    level &&
-      !out &&
-      !watching &&
-      button("menu.take_seat", () =>
-        client.join(code, nameOrDefault(role.seats.length ? "" : savedName()), seat),
-      ),
-    client.keepsOrder &&
-      !ours &&
-      !level && [
-        button(muted ? "menu.unmute" : "menu.mute", () =>
-          client.keepOrder(code, { type: "mute", seat, muted: !muted }),
-        ),
-        deliberate("menu.hand_over", handOver),
-        deliberate("menu.remove", () => client.keepOrder(code, { type: "remove", seat })),
-      ],
-  ];
+  const movable = role.seats.includes(seat) && !view.result;
   return html`
     <li>
       <${SeatIcon} of=${view} seat=${seat} /><${SeatName} table=${table} seat=${seat} />
-      <span class="actions">${status !== "finished" && actions}</span>
-      ${token && html`<${Invitation} label=${t("menu.seat_link")} link=${shareable(server, `${tableLink(code)}#seat=${token}`)} />`}
+      <span class="actions">
+        <${Rename} ...${{ client, table, seat }} />
+        ${movable && answer("menu.move_seat", () => setToken(client.token))}
+        ${graveAnswer("menu.resign", closing(client.may("resign", seat), close))}
+        ${answer("menu.lend", client.may("lend", seat))}
+        ${!watching && html`<${TakeSeat} ...${{ client, seat }} />`}
+        ${answer(muted ? "menu.unmute" : "menu.mute", client.may("mute", seat), { muted: !muted })}
+        ${graveAnswer("menu.hand_over", handOver && toNewDevice)}
+        ${graveAnswer("menu.remove", client.may("remove", seat))}
+      </span>
+      ${token && html`<${Invitation} label=${t("menu.seat_link")} link=${shareable(server, `${tableLink(view.code)}#seat=${token}`)} />`}
     </li>
   `;
 }

@@ -2,8 +2,8 @@ import { useMemo } from "preact/hooks";
 import { SeatIcon } from "../board/art.js";
 import { classes, html } from "../html.js";
 import { preferences } from "../preferences.js";
-import { nameOf, t } from "../text.js";
-import { deed, worthTelling } from "./telling.js";
+import { t } from "../text.js";
+import { deed, playerOf, worthTelling } from "./narration.js";
 
 /** @import { Replica } from "../net/replica.js" */
 
@@ -15,14 +15,14 @@ const MOST_STEPS = 600;
  * @param {Replica} props.table
  * @param {number} props.seen how many steps are no news
  * @param {number} props.shown how many steps the board shows
- * @param {(count: number) => void} props.onPick
+ * @param {(count: number) => void} [props.onPick]
  */
 export function MoveList({ table: { steps, view }, seen, shown, onPick }) {
   const rows = useMemo(() => {
-    const numbered = steps
-      .map((played, index) => ({ played, count: index + 1 }))
-      .slice(-MOST_STEPS);
-    return numbered
+    const first = Math.max(steps.length - MOST_STEPS, 0);
+    return steps
+      .slice(first)
+      .map((played, index) => ({ played, count: first + index + 1 }))
       .filter(({ played }) => worthTelling(played))
       .reverse()
       .map(({ played, count }) => {
@@ -31,10 +31,10 @@ export function MoveList({ table: { steps, view }, seen, shown, onPick }) {
           <li
             key=${count}
             class=${classes({ news: count > seen, ahead: count > shown })}
-            onClick=${() => onPick(count)}
+            onClick=${onPick && (() => onPick(count))}
           >
             <${SeatIcon} of=${view} seat=${seat} />
-            <span><bdi>${nameOf(view.seats[seat])}</bdi> ${deed(played)}</span>
+            <span><bdi>${playerOf(view, played, count)}</bdi> ${deed(played)}</span>
           </li>
         `;
       });

@@ -1,8 +1,11 @@
-// What the table itself asks of those at it, while the game goes on.
+// What the table itself asks of those at it, or has to tell them.
+import { useState } from "preact/hooks";
 import { html } from "../html.js";
-import { savedName } from "../net/saved.js";
-import { nameOrDefault } from "../parts/name-field.js";
-import { listed, nameOf, t } from "../text.js";
+import { savedName, saveName } from "../net/saved.js";
+import { Deliberate } from "../parts/deliberate.js";
+import { NameForm, nameOrDefault } from "../parts/name-field.js";
+import { listed, nameOf, t, translated } from "../text.js";
+import { tally } from "./narration.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
@@ -10,69 +13,107 @@ import { listed, nameOf, t } from "../text.js";
 
 /** @param {Props} props */
 export function Offers(props) {
-  return [drawOffer(props), pause(props), absence(props), botSeat(props)];
+  return [drawOffer, pause, absence, askers, notice, votes, botSeat].map((each) => each(props));
 }
 
-/**
- * @param {string} text
- * @param {([string, () => unknown] | false)[]} answers
- */
-const offer = (text, ...answers) => html`
-  <div class="offer">
-    <span aria-live="polite">${text}</span>
-    ${answers.map((answer) => answer && html`<button onClick=${answer[1]}>${answer[0]}</button>`)}
-  </div>
-`;
+/** @type {(text: string, ...answers: unknown[]) => unknown} */
+const offer = (text, ...answers) => html`<div class="offer"><span>${text}</span>${answers}</div>`;
+
+/** @type {(label: string, act?: (fields?: object) => unknown, fields?: object) => unknown} */
+export const answer = (label, act, fields) =>
+  act && html`<button key=${label} onClick=${() => act(fields)}>${t(label)}</button>`;
+
+/** @type {(label: string, act?: (fields?: object) => unknown) => unknown} */
+export const graveAnswer = (label, act) =>
+  act &&
+  html`<${Deliberate}
+    key=${label}
+    label=${t(label)}
+    question=${t(`${label}.sure`)}
+    onConfirm=${() => act()}
+  />`;
 
 /** @param {Props} props */
 function drawOffer({ client, table: { view, role } }) {
   const offering = view.seats.filter((seat) => seat.offers_draw);
   if (offering.length === 0) return null;
-  const ours = role.seats.map((seat) => view.seats[seat]).filter(({ out }) => !out);
-  const asked = ours.some((seat) => !seat.offers_draw);
-  /** @param {boolean} agree */
-  const answer = (agree) => () => client.act(view.code, { type: "offer_draw", agree });
+  const agreed = role.seats.some((seat) => view.seats[seat].offers_draw);
+  const reply = client.may("offer_draw");
   return offer(
     t("offer.draw", { names: listed(offering.map(nameOf)) }),
-    asked && [t("offer.accept"), answer(true)],
-    ours.length > 0 && [t(asked ? "offer.decline" : "offer.withdraw"), answer(false)],
+    !agreed && graveAnswer("offer.accept", reply),
+    answer(agreed ? "offer.withdraw" : "offer.decline", reply, { agree: false }),
   );
 }
 
 /** @param {Props} props */
 function pause({ client, table: { view } }) {
-  const resume = () => client.keepOrder(view.code, { type: "pause", paused: false });
-  return (
-    view.clocks?.paused && offer(t("offer.paused"), client.keepsOrder && [t("menu.resume"), resume])
-  );
+  const resume = answer("menu.resume", client.may("pause"), { paused: false });
+  return view.clocks?.paused && offer(t("offer.paused"), resume);
 }
 
 /** @param {Props} props */
-function absence({ client, table }) {
-  const seat = table.view.game?.decision?.seat ?? 0;
-  const lend = lending(client, table, seat);
-  return (
-    lend && offer(t("offer.away", { name: nameOf(table.view.seats[seat]) }), [t("menu.lend"), lend])
-  );
+function absence({ client, table: { view } }) {
+  const seat = view.game?.decision?.seat ?? -1;
+  const lend = client.may("lend", seat);
+  if (!lend) return null;
+  const text = view.clocks && view.seats[seat].awaited ? "offer.awaited" : "offer.away";
+  return offer(t(text, { name: nameOf(view.seats[seat]) }), answer("menu.lend", lend));
+}
+
+/** @param {Props} props */
+function askers({ client, table: { view } }) {
+  return view.seats.map((bot, seat) => {
+    const [admit, withdraw] = [client.may("admit", seat), client.may("withdraw", seat)];
+    if (withdraw) return offer(t("notice.asking"), answer("offer.withdraw", withdraw));
+    const text = t("offer.asked", { name: bot.asked_by, bot: nameOf(bot) });
+    const answers = [
+      graveAnswer("offer.admit", admit),
+      answer("offer.decline", admit, { agree: false }),
+    ];
+    return admit && offer(text, answers);
+  });
+}
+
+/** @param {Props} props */
+function notice({ table: { role } }) {
+  return role.notice && role.notice !== "asking" && offer(translated("notice", role.notice));
+}
+
+/** @param {Props} props the tally stays for the first round */
+function votes({ table: { view, steps } }) {
+  const early = view.votes && steps.filter(({ kind }) => kind === "end").length < view.seats.length;
+  return early && offer(tally(view));
 }
 
 /** @param {Props} props */
 function botSeat({ client, table: { view, role }, watching }) {
-  const seat = view.seats.findIndex(({ level, out }) => level && !out);
-  if (watching || role.seats.length > 0 || seat < 0) return null;
-  const sit = () => client.join(view.code, nameOrDefault(savedName()), seat);
-  return offer(t("offer.bot_seat", { name: nameOf(view.seats[seat]) }), [t("menu.take_seat"), sit]);
+  const seat = view.seats.findIndex(
+    ({ level }, seat) => level && (client.may("join", seat) ?? client.may("ask", seat)),
+  );
+  const room = view.seats.some(({ kind }) => kind === "empty");
+  if (watching || role.seats.length > 0 || role.notice === "asking" || room || seat < 0)
+    return null;
+  return offer(
+    t("offer.bot_seat", { name: nameOf(view.seats[seat]) }),
+    html`<${TakeSeat} ...${{ client, seat }} />`,
+  );
 }
 
 /**
- * @param {Client} client
- * @param {Replica} table
- * @param {number} seat
- * @returns {(() => unknown) | undefined} what lends that seat to a bot, if it is there to lend
+ * Takes a bot's seat, or asks the players for it, under a name.
+ * @param {{ client: Client, seat: number }} props
  */
-export function lending(client, { view, role }, seat) {
-  const { level, out, lent } = view.seats[seat];
-  if (view.status !== "playing" || view.online.includes(seat) || level || out || lent) return;
-  if (role.seats.length > 0) return () => client.act(view.code, { type: "lend", seat });
-  if (client.keepsOrder) return () => client.keepOrder(view.code, { type: "lend", seat });
+export function TakeSeat({ client, seat }) {
+  const [naming, setNaming] = useState(false);
+  const join = client.may("join", seat);
+  const [act, label] = join ? [join, "menu.take_seat"] : [client.may("ask", seat), "menu.ask_seat"];
+  const seated = Boolean(client.state.table?.role.seats.length);
+  /** @param {string} name */
+  function sit(name) {
+    if (!seated) saveName(name);
+    act?.({ name: nameOrDefault(name) });
+  }
+  if (!act || !naming) return answer(label, act && (() => setNaming(true)));
+  return html`<${NameForm} name=${seated ? "" : savedName()} action=${t(label)} onName=${sit} />`;
 }

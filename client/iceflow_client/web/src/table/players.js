@@ -66,7 +66,8 @@ export function Stock({ board, game }) {
       ${Object.entries({ floe: game.bag, card, rope, fish, bear }).map(
         ([name, count]) =>
           html`<li>
-            <span><${Icon} name=${name} />${count}</span><small>${t(`stock.${name}`)}</small>
+            <span><${Icon} name=${name} />${count}</span
+            ><small>${t(`stock.${name}`, { count })}</small>
           </li>`,
       )}
     </ul>

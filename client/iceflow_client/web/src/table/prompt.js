@@ -4,7 +4,9 @@ import { caveats } from "../board/description.js";
 import { aimable, buttons } from "../board/selection.js";
 import { classes, html } from "../html.js";
 import { Glyph } from "../parts/glyph.js";
-import { nameOf, t, translated } from "../text.js";
+import { nameOf, t } from "../text.js";
+
+import { resultInWords } from "./narration.js";
 
 /** @import { Selection } from "../board/selection.js" */
 /** @import { Replica } from "../net/replica.js" */
@@ -25,7 +27,7 @@ export function Prompt({ preview, why, words, ...deciding }) {
         <strong>${headline}</strong> ${caution && !words ? "" : advice}${" "}
         ${caution && html`<span class="caution">${caution}</span>`}
       </p>
-      ${game.decision && !game.setup && html`<${Owed} game=${game} />`}
+      ${game.decision && !game.decision.at && !game.setup && !caution && !words && html`<${Owed} game=${game} />`}
     </div>
   `;
 }
@@ -54,15 +56,8 @@ function Owed({ game }) {
  */
 function usualWords({ table: { view, role }, game, choices, selection }) {
   const { decision } = game;
-  const seat = decision?.seat ?? view.result?.winner;
-  const name = seat === undefined ? "" : nameOf(view.seats[seat]);
-  if (view.result?.reason === "unfinished") return [t("result.unfinished"), ""];
-  if (!decision) {
-    return [
-      t(seat === undefined ? "prompt.drawn" : "prompt.won", { name }),
-      translated("result", `${view.result?.reason}`),
-    ];
-  }
+  if (!decision) return resultInWords(view);
+  const name = nameOf(view.seats[decision.seat]);
   if (!role.seats.includes(decision.seat) || view.seats[decision.seat].out) {
     return [
       t(`prompt.theirs.${decision.kind}`, { name, at: decision.at }),
@@ -87,7 +82,14 @@ function usualWords({ table: { view, role }, game, choices, selection }) {
 function adviceKey(game, decision, choices, selection) {
   if (selection.target) {
     if (decision.kind === "place") return "advice.turn_floe";
-    return buttons(choices, selection).length > 1 ? "advice.prices" : "advice.confirm";
+    const ways = buttons(choices, selection);
+    if (ways.length === 1) return "advice.confirm";
+    return ways.some(({ kind }) => kind === "divert") ? "advice.bear.either" : "advice.prices";
+  }
+  /** @param {string} wanted */
+  const offered = (wanted) => choices.some(({ kind }) => kind === wanted);
+  if (decision.kind === "bear" && offered("divert") !== offered("flee")) {
+    return offered("flee") ? "advice.bear.flee" : "advice.bear.divert";
   }
   if (decision.kind !== "turn") return `advice.${decision.kind}`;
   if (selection.origin) {
@@ -95,8 +97,6 @@ function adviceKey(game, decision, choices, selection) {
       ? "advice.explorer"
       : "advice.selected";
   }
-  /** @param {string} wanted */
-  const offered = (wanted) => choices.some(({ kind }) => kind === wanted);
   if (choices.length === 1 && offered("end")) return "advice.end";
   if (offered("end")) return offered("move") ? "advice.explorer_left" : "advice.last";
   if (!game.explorer_done) return offered("move") ? "advice.both" : "advice.floe_left";

@@ -4,7 +4,7 @@ import { html } from "../html.js";
 import { typed } from "../parts/form.js";
 import { GlyphButton } from "../parts/glyph.js";
 import { t } from "../text.js";
-import { worthTelling } from "./telling.js";
+import { worthTelling } from "./narration.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
@@ -25,10 +25,20 @@ export function useRewind(client, { view, steps }) {
 
   /** @param {number} to */
   const show = (to) => setWanted(to < view.step_count ? to : Infinity);
-  const later = () =>
-    steps.findIndex((played, index) => index >= count && worthTelling(played)) + 1 || Infinity;
-  const earlier = () =>
-    steps.findLastIndex((played, index) => index < count - 1 && worthTelling(played)) + 1;
+  /**
+   * A step that has yet to arrive may be worth telling too.
+   * @param {number} from
+   * @param {number} way
+   * @returns {number} the nearest count that ends with a step worth telling
+   */
+  function stop(from, way) {
+    let at = from;
+    while (at > 0 && steps[at - 1] && !worthTelling(steps[at - 1])) at += way;
+    return Math.max(at, 0);
+  }
+  const later = () => stop(count + 1, 1);
+  // First back to the step that the board shows, since the end of a turn changes nothing on it.
+  const earlier = () => stop(stop(count, -1) - 1, -1);
 
   useEffect(() => {
     if (live) return (setWanted(Infinity), setAnswer(null), setPlaying(false));

@@ -1,10 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
-import { html } from "../html.js";
+import { classes, html } from "../html.js";
 import { choicesOf } from "../net/replica.js";
 import { Glyph } from "../parts/glyph.js";
 import { TopBar } from "../parts/top-bar.js";
 import { follow, useTitle } from "../route.js";
 import { refusalText, t } from "../text.js";
+import { Announcer } from "./announcer.js";
 import { RecordLink } from "./ending.js";
 import { LiveMatch } from "./live.js";
 import { TableMenu } from "./menu.js";
@@ -20,17 +21,17 @@ export function TableScreen({ client, state, code, watching }) {
   useTitle(t(table && choicesOf(table).length ? "title.ours" : "title.table", { code }));
 
   const props = { client, table, server, watching };
-  const top = html`<${TopBar}
-    rules=${table?.view.options.rules}
-    menu=${table && html`<${TableMenu} ...${props} />`}
-    ><${Heading} table=${table}
-  /><//>`;
-  if (table?.view.game)
-    return html`<${LiveMatch} ...${props} top=${top} game=${table.view.game} />`;
+  /** @param {() => void} close */
+  const menu = (close) => table && html`<${TableMenu} ...${props} close=${close} />`;
+  /** @param {unknown} [tools] */
+  const top = (tools) =>
+    html`<${TopBar} rules=${table?.view.options.rules} ...${{ menu, tools }}
+      ><${Heading} table=${table}
+    /><//>`;
   const trouble = noTable ? refusalText(noTable) : table?.view.result && t("result.closed");
-  return html`
-    <main class="anteroom">
-      ${top}
+  const anteroom = () => html`
+    <main class=${classes({ anteroom: true, wide: table && !trouble })}>
+      ${top()}
       ${
         table && !trouble
           ? html`<${Seating} ...${props} />`
@@ -43,6 +44,10 @@ export function TableScreen({ client, state, code, watching }) {
             `
       }
     </main>
+  `;
+  return html`
+    ${table?.view.game ? html`<${LiveMatch} ...${props} top=${top} game=${table.view.game} />` : anteroom()}
+    <${Announcer} table=${table} />
   `;
 }
 

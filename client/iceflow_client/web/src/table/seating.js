@@ -1,19 +1,23 @@
 // A table before its game starts.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Icon, SeatIcon } from "../board/art.js";
+import { frame } from "../board/geometry.js";
+import { Picture } from "../board/picture.js";
 import { html } from "../html.js";
 import { savedName, saveName } from "../net/saved.js";
-import { Form, Pick } from "../parts/form.js";
+import { Pick } from "../parts/form.js";
 import { Invitation } from "../parts/invitation.js";
-import { NameField, nameOrDefault } from "../parts/name-field.js";
+import { NameForm, nameOrDefault } from "../parts/name-field.js";
 import { shareable, tableLink } from "../route.js";
 import { nameOf, t, translated } from "../text.js";
-import { Chat } from "./chat.js";
+import { Chat, useUnread } from "./chat.js";
+import { answer, graveAnswer, Offers } from "./offers.js";
+import { Rename } from "./rename.js";
 import { SeatName } from "./players.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
-/** @import { Options, Welcome } from "../wire.js" */
+/** @import { Game, Options, Welcome } from "../wire.js" */
 /** @typedef {{ client: Client, table: Replica, server: Welcome, watching: boolean }} Props */
 
 /** @param {Props} props */
@@ -21,6 +25,7 @@ export function Seating(props) {
   const { client, table, server, watching } = props;
   const { view, role } = table;
   const { code } = view;
+  const [, onSeen] = useUnread(table);
   return html`
     <section class="card seating">
       <h2>${t("seating.heading", { code })}</h2>
@@ -29,12 +34,14 @@ export function Seating(props) {
       <ul class="seats">
         ${view.seats.map((_, seat) => html`<${SeatRow} ...${props} seat=${seat} />`)}
       </ul>
+      <${Offers} ...${props} />
       <${Beginning} ...${props} />
+      ${view.origin && html`<${Outset} ...${props} />`}
     </section>
     <section class="card">
       <${Invitation} label=${t("seating.invite")} link=${shareable(server, tableLink(code))} />
     </section>
-    <section class="card panel"><${Chat} client=${client} table=${table} /></section>
+    <section class="card panel"><${Chat} ...${{ client, table, onSeen }} /></section>
   `;
 }
 
@@ -51,7 +58,7 @@ function termsOf({ rules, board = "", floes, quick_start, starter, clock, fair_s
     t(`seating.rules.${rules}`),
     t(`seating.floes.${floes}`),
     t(`seating.quick.${quick_start}`),
-    starter === "random" && t("seating.random"),
+    starter !== "chosen" && t(`seating.${starter}`),
     timed,
     fair_start && t("seating.fair_start"),
     hints && t("seating.hints"),
@@ -64,58 +71,57 @@ function termsOf({ rules, board = "", floes, quick_start, starter, clock, fair_s
  */
 function SitDown({ client, table: { view, role } }) {
   const seated = role.seats.length > 0;
-  const [name, setName] = useState(seated ? "" : savedName());
   const empty = view.seats.findIndex(({ kind }) => kind === "empty");
-  const seat = empty < 0 && !seated ? view.seats.findIndex(({ level }) => level) : empty;
-  if (seat < 0) return null;
-  function sit() {
+  const join = client.may("join", empty);
+  if (!join) return null;
+  /** @param {string} name */
+  function sit(name) {
     if (!seated) saveName(name);
     // Without a number, whoever comes second is given the next seat and not a refusal.
-    client.join(view.code, nameOrDefault(name), seated || empty < 0 ? seat : undefined);
+    join?.({ name: nameOrDefault(name), seat: seated ? empty : undefined });
   }
-  return html`
-    <${Form} class="with-button" onSend=${sit}>
-      <${NameField}
-        label=${t(seated ? "name.other" : "name.label")}
-        name=${name}
-        onName=${setName}
-      />
-      <button class=${seated ? "" : "primary"}>
-        ${t(seated ? "seating.share" : "seating.sit")}
-      </button>
-    <//>
-  `;
+  return seated
+    ? html`<${NameForm}
+        label=${t("name.other")}
+        name=""
+        action=${t("seating.share")}
+        onName=${sit}
+      />`
+    : html`<${NameForm} primary name=${savedName()} action=${t("seating.sit")} onName=${sit} />`;
 }
 
 /** @param {Props & { seat: number }} props */
 function SeatRow({ client, table, server, seat }) {
   const { view, role } = table;
   const { kind } = view.seats[seat];
-  const ours = role.seats.includes(seat);
+  const [addBot, vacate] = [client.may("add_bot", seat), client.may("vacate", seat)];
+  const before = view.origin?.seats[seat].name && nameOf(view.origin.seats[seat]);
   /** @param {string} level */
-  const addBot = (level) => {
+  const bot = (level) => {
     const name = translated("level", level);
     return html`<button
       aria-label=${t("seating.bot", { level: name })}
-      onClick=${() => client.keepOrder(view.code, { type: "add_bot", seat, level })}
+      onClick=${() => addBot?.({ level })}
     >
       ${name}
     </button>`;
   };
-  const vacate = () => client[ours ? "act" : "keepOrder"](view.code, { type: "vacate", seat });
+  const aRival = kind === "person" && !role.seats.includes(seat);
+  const getUp = aRival
+    ? graveAnswer("menu.remove", vacate)
+    : answer(role.seats.includes(seat) ? "seating.leave" : "menu.remove", vacate);
   return html`
     <li class=${kind}>
       <${SeatIcon} of=${view} seat=${seat} />
       ${
         kind === "empty"
-          ? html`<span class="name quiet"
-                >${t(client.keepsOrder ? "seating.empty.bot" : "seating.empty")}</span
-              ><span class="actions">${client.keepsOrder && server.levels.map(addBot)}</span>`
-          : html`<${SeatName}
-                table=${table}
-                seat=${seat}
-              />${(ours || client.keepsOrder) && html`<button class="plain" onClick=${vacate}>${t(ours ? "seating.leave" : "menu.remove")}</button>`}`
+          ? html`<span class="name quiet">${t(addBot ? "seating.empty.bot" : "seating.empty")}</span
+              ><span class="actions">${addBot && server.levels.map(bot)}</span>`
+          : html`<${SeatName} table=${table} seat=${seat} /><span class="actions"
+                ><${Rename} ...${{ client, table, seat }} />${getUp}</span
+              >`
       }
+      ${before && html`<small class="quiet before">${t("seating.before", { name: before })}</small>`}
     </li>
   `;
 }
@@ -124,42 +130,82 @@ function SeatRow({ client, table, server, seat }) {
  * Who starts, and the start.
  * @param {Props} props
  */
-function Beginning({ client, table: { view, role } }) {
-  const { code, seats, options } = view;
+function Beginning(props) {
+  const { client, table } = props;
+  const { seats, options, origin } = table.view;
   const [first, setFirst] = useState(0);
   if (seats.some(({ kind }) => kind === "empty"))
     return html`<p role="status">${t("seating.fill")}</p>`;
-  /** @type {[number, unknown][]} */
+  const [start, voting] = [client.may("start"), options.starter === "vote"];
   const everyone = seats.map((each, seat) => [seat, html`<bdi>${nameOf(each)}</bdi>`]);
-  const voting = options.starter === "vote";
-  /** @param {number} seat */
-  const ballot = (seat) => html`
-    <${Pick}
-      legend=${t("vote.ballot", { name: seats[seat].name })}
-      options=${everyone.filter(([each]) => !seats[each].level)}
-      value=${seats[seat].vote}
-      onPick=${(/** @type {number} */ best) => client.act(code, { type: "vote", seat, best })}
-    />
-  `;
-  const people = seats.filter(({ kind }) => kind === "person");
-  const votes = {
-    count: people.filter(({ vote }) => vote !== undefined).length,
-    total: people.length,
-  };
   return html`
-    ${voting && [html`<p class="roar"><${Icon} name="bear" /><span role="status">${t("vote.call", votes)}</span></p>`, role.seats.map(ballot)]}
+    ${voting && html`<${Ballots} ...${props} />`}
     ${
-      client.keepsOrder
+      start
         ? html`
-            ${(options.starter ?? "chosen") === "chosen" && html`<${Pick} legend=${t("new.starter")} options=${everyone} value=${first} onPick=${setFirst} />`}
-            <button
-              class=${voting ? "" : "primary"}
-              onClick=${() => client.keepOrder(code, { type: "start", first })}
-            >
+            ${options.starter === "chosen" && !origin && html`<${Pick} legend=${t("new.starter")} options=${everyone} value=${first} onPick=${setFirst} />`}
+            <button class=${voting ? "" : "primary"} onClick=${() => start({ first })}>
               ${t(voting ? "vote.close" : "seating.start")}
             </button>
           `
         : !voting && html`<p role="status">${t("seating.waiting")}</p>`
     }
   `;
+}
+
+/**
+ * Buttons, since an arrow key would cast a vote for each radio button that it passed.
+ * @param {Props} props
+ */
+function Ballots({ client, table: { view, role } }) {
+  const { seats } = view;
+  const people = seats.filter(({ kind }) => kind === "person");
+  const count = people.filter(({ vote }) => vote !== undefined).length;
+  /** @param {number} seat */
+  const ballot = (seat) => html`
+    <fieldset class="ballot">
+      <legend>${t("vote.ballot", { name: seats[seat].name })}</legend>
+      <div class="actions">
+        ${seats.map(
+          (each, best) =>
+            !each.level &&
+            html`<button
+              aria-pressed=${seats[seat].vote === best}
+              onClick=${() => client.may("vote", seat)?.({ best })}
+            >
+              <bdi>${nameOf(each)}</bdi>
+            </button>`,
+        )}
+      </div>
+    </fieldset>
+  `;
+  return html`
+    <p class="roar">
+      <${Icon} name="bear" /><span role="status"
+        >${t("vote.call", { count, total: people.length })}</span
+      >
+    </p>
+    ${role.seats.map(ballot)}
+  `;
+}
+
+/**
+ * The position that a table will play on from.
+ * @param {Props} props
+ */
+function Outset({ client, table: { board, view } }) {
+  const [game, setGame] = useState(/** @type {Game | null} */ (null));
+  useEffect(() => {
+    const question = { type: "look_back", table: view.code, step_count: view.step_count };
+    client.query(question).then((answer) => answer.type === "past" && setGame(answer.game));
+  }, []);
+  const { width, height } = frame(board);
+  return html`<div
+    class="board"
+    role="img"
+    aria-label=${t("seating.outset")}
+    style=${{ "--shape": width / height }}
+  >
+    ${game && html`<${Picture} ...${{ board, game }} colours=${view.colours} latest=${[]} />`}
+  </div>`;
 }

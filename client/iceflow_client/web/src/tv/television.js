@@ -1,5 +1,5 @@
 // For a big screen that nobody touches: it follows whichever game is on, and shows how to join.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { SeatIcon } from "../board/art.js";
 import { html } from "../html.js";
 import { QrCode } from "../parts/invitation.js";
@@ -8,22 +8,38 @@ import { shareable, tableLink, useTitle } from "../route.js";
 import { LiveMatch } from "../table/live.js";
 import { Heading, useTable } from "../table/screen.js";
 import { nameOf, t } from "../text.js";
+import { nextOn } from "./programme.js";
 
 /** @import { Client, State } from "../net/client.js" */
-/** @import { Listed, Welcome } from "../wire.js" */
+/** @import { Welcome } from "../wire.js" */
 
 const LOOK_AROUND_MS = 5000;
-/** How long a game keeps the screen after its last step, if another is livelier. */
-const PATIENCE_SECONDS = { playing: 120, finished: 15, open: -1 };
 
 /** @param {{ client: Client, state: State, pinned: string | null }} props */
 export function Television({ client, state: { server, lobbyEdition }, pinned }) {
   useTitle(t("title"));
   const [code, setCode] = useState(pinned);
   const [round, setRound] = useState(0);
+  const result = useRef({ code: "", since: 0 });
+
+  /** The table of the link stays on until it has ended. */
+  async function lookAround() {
+    const [current] = code ? (await client.tables({ codes: [code] })).tables : [];
+    if (current?.code === pinned && !current.result) return code;
+    if (current?.result && result.current.code !== code) {
+      result.current = { code: current.code, since: Date.now() };
+    }
+    // In this order, a table that starts in between is not missed.
+    const lists = await Promise.all([
+      client.tables({ status: "open" }),
+      client.tables({ status: "playing" }),
+    ]);
+    const tables = lists.flatMap((list) => list.tables);
+    return nextOn(tables, current, (Date.now() - result.current.since) / 1000);
+  }
   useEffect(() => {
     let wanted = true;
-    if (server) nextOn(client, code, pinned).then((next) => wanted && setCode(next));
+    if (client.connected) lookAround().then((next) => wanted && setCode(next));
     const timer = setTimeout(() => setRound(round + 1), LOOK_AROUND_MS);
     return () => ((wanted = false), clearTimeout(timer));
   }, [lobbyEdition, round]);
@@ -32,34 +48,11 @@ export function Television({ client, state: { server, lobbyEdition }, pinned }) 
     : html`<${Poster} server=${server} />`;
 }
 
-/**
- * @param {Client} client
- * @param {string | null} code what is on now
- * @param {string | null} pinned stays on until it has ended
- * @returns {Promise<string | null>}
- */
-async function nextOn(client, code, pinned) {
-  const [current] = code ? (await client.tables({ codes: [code] })).tables : [];
-  if (current && current.code === pinned && !current.result) return code;
-  if (current && current.idle_seconds <= PATIENCE_SECONDS[current.status]) return code;
-  // In this order, a table that starts in between is not missed.
-  const lists = await Promise.all([
-    client.tables({ status: "open" }),
-    client.tables({ status: "playing" }),
-  ]);
-  /** @param {Listed} table */
-  const staleness = ({ status, idle_seconds }) =>
-    idle_seconds + (status === "open" ? PATIENCE_SECONDS.playing : 0);
-  const [liveliest] = lists
-    .flatMap(({ tables }) => tables)
-    .sort((one, other) => staleness(one) - staleness(other));
-  return (liveliest ?? current)?.code ?? null;
-}
-
 /** @param {{ client: Client, server: Welcome, code: string }} props */
 function Broadcast({ client, server, code }) {
   const table = useTable(client, code, true);
   if (!table?.view.game) {
+    if (table?.view.result) return html`<${Poster} server=${server} />`;
     const seats = table?.view.seats.map(
       (each, seat) =>
         html`<li class=${each.kind}>
@@ -74,8 +67,8 @@ function Broadcast({ client, server, code }) {
       </ul><//
     >`;
   }
-  const top = html`<${TopBar}><${Heading} table=${table} /><//>`;
-  const aside = html`<${JoinCode} ...${{ server, code }} />`;
+  const top = () => html`<${TopBar}><${Heading} table=${table} /><//>`;
+  const aside = html`<${JoinCode} server=${server} code=${table.view.result ? undefined : code} />`;
   return html`<div class="television">
     <${LiveMatch} ...${{ client, table, top, aside }} game=${table.view.game} watching />
   </div>`;

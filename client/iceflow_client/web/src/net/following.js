@@ -1,0 +1,70 @@
+// Following one table, as whichever of this browser's tokens has a seat there.
+import { randomText, read, savedTokens, saveGame, saveToken } from "./saved.js";
+
+/** @import { Refused } from "../wire.js" */
+/** @import { Link } from "./link.js" */
+/** @import { Replica } from "./replica.js" */
+
+export class Following {
+  #watching;
+  #round = 0;
+  #stranger = randomText();
+
+  /**
+   * @param {string} code
+   * @param {boolean} watching whether to stay a spectator even if this browser has a seat
+   */
+  constructor(code, watching) {
+    this.code = code;
+    this.#watching = watching;
+    /** The one that intents carry. */
+    this.token = savedTokens(code)[0] ?? this.#stranger;
+  }
+
+  /**
+   * @param {Link} link
+   * @param {() => Replica | null} table what has been heard of it
+   * @returns {Promise<Refused | undefined>} why the table cannot be shown, if it cannot
+   */
+  async watch(link, table) {
+    const round = ++this.#round;
+    /** @param {string} token */
+    const watchAs = async (token) => {
+      this.token = token;
+      const host = read("host") || undefined;
+      const answer = await link.askOnce({ type: "watch", table: this.code, token, host });
+      return round === this.#round ? answer : undefined;
+    };
+    const first = await watchAs(this.#watching ? this.#stranger : this.token);
+    if (first?.type !== "accepted" || this.#watching)
+      return first?.type === "refused" ? first : undefined;
+
+    let best = { token: this.token, worth: worth(table()) };
+    const series = [this.code, ...(table()?.view.earlier ?? [])];
+    for (const token of new Set(series.flatMap(savedTokens))) {
+      if (best.worth === SEATED || token === best.token) continue;
+      if (!(await watchAs(token))) return;
+      if (worth(table()) > best.worth) best = { token, worth: worth(table()) };
+    }
+    if (best.token !== this.token && !(await watchAs(best.token))) return;
+    if (best.worth > 0) this.keep();
+    saveGame(this.code, best.worth > NOTICED);
+  }
+
+  /** Save the token, if it is new here. That comes before any intent, or a reload could lose a seat. */
+  keep() {
+    if (!savedTokens(this.code).includes(this.token)) saveToken(this.code, this.token);
+  }
+
+  stop() {
+    this.#round++;
+  }
+}
+
+const [NOTICED, OWNER, SEATED] = [1, 2, 3];
+
+/** @param {Replica | null} table */
+function worth(table) {
+  if (table?.role.seats.length) return SEATED;
+  return table?.role.owner ? OWNER : table?.role.notice ? NOTICED : 0;
+}

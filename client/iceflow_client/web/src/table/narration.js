@@ -1,0 +1,98 @@
+// What the server says has happened, put into words.
+import { floeInWords, inWords } from "../board/description.js";
+import { listed, nameOf, t, translated } from "../text.js";
+
+/** @import { Board, News, PlayedStep, View } from "../wire.js" */
+
+/** The steps that the next one tells of well enough. */
+const UNTOLD = ["floe", "card", "draw", "end"];
+const MOST_RECENT = 24;
+
+/** @param {PlayedStep} played */
+export const worthTelling = ({ kind = "" }) => !UNTOLD.includes(kind);
+
+/**
+ * @param {"step" | "advise"} family
+ * @param {PlayedStep} played
+ * @param {Record<string, string>} [more]
+ */
+function worded(family, { kind, at, to, side, spin, item, cost }, more) {
+  const variant = spin ?? item ?? (side && !to ? "off" : undefined);
+  const text = t([family, kind, variant ?? []].flat().join("."), { at, to, ...more });
+  return cost ? t("step.paying", { step: text, cost: inWords(cost) }) : text;
+}
+
+/**
+ * @param {PlayedStep} played
+ * @returns {string} what its player did, without the name
+ */
+export const deed = (played) => worded("step", played);
+
+/**
+ * @param {Board} board
+ * @param {PlayedStep} played
+ * @param {number} [id] of the floe in hand
+ * @returns {string} what to do
+ */
+export function instruction(board, played, id) {
+  const floe = id ? floeInWords(board, { id, turned: played.turned ?? 0 }) : "";
+  return worded("advise", played, { floe });
+}
+
+/**
+ * @param {View} view
+ * @param {PlayedStep} played
+ * @param {number} count of the steps up to it: those before a game was played on from were others'
+ */
+export function playerOf({ origin, seats }, { seat = 0 }, count) {
+  return nameOf((origin && count <= origin.step_count ? origin.seats : seats)[seat]);
+}
+
+/**
+ * @param {View} view
+ * @param {News} news
+ */
+export function newsInWords(view, { kind, who }) {
+  const text =
+    translated("news", kind) === kind ? "" : t(`news.${kind}`, { name: who && nameOf(who) });
+  return kind === "starts" && view.votes ? `${tally(view)} ${text}` : text;
+}
+
+/** @param {View} view */
+export function tally({ seats, votes = [] }) {
+  const counts = seats.flatMap((seat, number) =>
+    seat.level ? [] : `${nameOf(seat)} ${votes[number]}`,
+  );
+  return votes.some(Boolean) ? t("vote.tally", { votes: listed(counts) }) : t("vote.none");
+}
+
+/**
+ * @param {View} view
+ * @returns {[string, string]} how its game ended, and why
+ */
+export function resultInWords({ result, seats }) {
+  const { reason = "", winner } = result ?? {};
+  if (reason === "unfinished" || reason === "closed") return [t(`result.${reason}`), ""];
+  const exits = seats.flatMap((seat) =>
+    seat.out ? t(`news.${seat.out}`, { name: nameOf(seat) }) : [],
+  );
+  return [
+    winner === undefined ? t("prompt.drawn") : t("prompt.won", { name: nameOf(seats[winner]) }),
+    (reason === "last_seat" && exits.join(" ")) || translated("result", reason),
+  ];
+}
+
+/**
+ * @param {PlayedStep[]} steps
+ * @param {number} [viewer] a seat
+ * @returns {number} how many of them the viewer has surely seen: all up to their own last, or
+ *   for a spectator all before the last player's
+ */
+export function seenBy(steps, viewer) {
+  const recent = steps.slice(-MOST_RECENT).reverse();
+  const last = recent.find(worthTelling)?.seat;
+  /** @param {PlayedStep} played */
+  const seen = ({ seat }) => (viewer === undefined ? (seat ?? last) !== last : seat === viewer);
+  const unseen = recent.findIndex(seen);
+  return steps.length - (unseen < 0 ? recent.length : unseen);
+}

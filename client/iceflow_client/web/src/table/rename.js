@@ -1,0 +1,27 @@
+import { useState } from "preact/hooks";
+import { html } from "../html.js";
+import { saveName } from "../net/saved.js";
+import { NameForm } from "../parts/name-field.js";
+import { t } from "../text.js";
+import { answer } from "./offers.js";
+
+/** @import { Client } from "../net/client.js" */
+/** @import { Replica } from "../net/replica.js" */
+
+/** @param {{ client: Client, table: Replica, seat: number }} props */
+export function Rename({ client, table: { view, role }, seat }) {
+  const [naming, setNaming] = useState(false);
+  const rename = client.may("rename", seat);
+  /** @param {string} name */
+  async function onName(name) {
+    if (!(await rename?.({ name }))) return;
+    if (role.seats.length === 1) saveName(name);
+    setNaming(false);
+  }
+  if (!rename || !naming) return answer("menu.rename", rename && (() => setNaming(true)));
+  return html`<${NameForm}
+    name=${view.seats[seat].name}
+    action=${t("common.save")}
+    onName=${onName}
+  />`;
+}

@@ -1,0 +1,66 @@
+"""Writes the page's types of the wire from the protocol's classes: `python -m scripts.wire`."""
+
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin
+
+import attrs
+
+from iceflow_client import WEB_FOLDER
+from iceflow_protocol import codec, replies, requests, view
+
+FILE = Path(WEB_FOLDER, "src", "wire.d.ts")
+_SCALARS = {bool: "boolean", int: "number", float: "number", str: "string", bytes: "Uint8Array"}
+# What the page calls a class, where two have one name.
+_NAMES = {view.BoardView: "Board", view.GameView: "Game", view.SeatView: "Seat"} | {
+    replies.Board: "Offered"
+}
+
+
+def declarations() -> str:
+    shapes: dict[type, str] = {}
+    for reply in codec.REPLIES.values():
+        _declare(reply, shapes)
+    _declare(requests.Scene, shapes)
+    unions = {"Status": view.Status, "Answer": replies.Answer, "Reply": replies.Reply}
+    return "\n".join(
+        [
+            "// Made by `python -m scripts.wire` from the protocol's classes. Do not edit.\n",
+            "export type Counts = Record<string, number>;",
+            *(f"export type {name} = {_type(union, shapes)};" for name, union in unions.items()),
+            *shapes.values(),
+        ]
+    )
+
+
+def _declare(cls: type, shapes: dict[type, str]) -> str:
+    name = _NAMES.get(cls, cls.__name__)
+    if cls not in shapes:
+        tags = [f'  type: "{tag}";' for tag, reply in codec.REPLIES.items() if reply is cls]
+        fields = [
+            f"  {each.name}{'' if each.default is attrs.NOTHING else '?'}: "
+            # A snapshot has the view as plain data, since diffs apply to that.
+            f"{_type(view.View if each.name == 'view' else each.type, shapes)};"
+            for each in attrs.fields(cls)
+        ]
+        shapes[cls] = "\n".join([f"export interface {name} {{", *tags, *fields, "}\n"])
+    return name
+
+
+def _type(annotation: Any, shapes: dict[type, str]) -> str:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin in (Union, UnionType):
+        return " | ".join(_type(each, shapes) for each in arguments if each is not NoneType)
+    if origin is Literal:
+        return " | ".join(f'"{each}"' for each in arguments)
+    if origin is tuple:
+        return f"{_type(arguments[0], shapes)}[]"
+    if origin is dict:
+        return f"Record<string, {_type(arguments[1], shapes)}>"
+    if attrs.has(annotation):
+        return _declare(annotation, shapes)
+    return "any" if annotation is Any else _SCALARS[annotation]
+
+
+if __name__ == "__main__":
+    FILE.write_text(declarations(), encoding="utf-8")
