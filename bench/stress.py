@@ -1,4 +1,7 @@
-"""`python -m bench.stress`: what a full store, or a bad neighbour, does to a table's latency."""
+"""`python -m bench.stress`: what a full store, or a bad neighbour, does to a table's latency.
+
+Name some neighbours, as `works_on_long_games`, to run only those.
+"""
 
 import asyncio
 import gc
@@ -6,6 +9,7 @@ import json
 import multiprocessing
 import socket
 import statistics
+import sys
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -16,7 +20,7 @@ from tempfile import TemporaryDirectory
 import msgpack
 from attrs import evolve
 
-from bench import engine, games
+from bench import engine, games, long_games
 from bench.contenders import OURS, Server, running
 from bench.load import Client, Load
 from iceflow_client import WEB_FOLDER, connect
@@ -33,16 +37,21 @@ _TOKEN = "the noisy neighbour's token"
 def main() -> None:
     game = games.endless(_MOVES)
     gc.disable()
-    for neighbour in (
+    neighbours = (
         _nobody,
         _never_reads,
         _floods_rubbish,
         _floods_lists,
         _floods_tables,
         _runs_hard_bots,
-    ):
+        _works_on_long_games,
+    )
+    chosen = [each for each in neighbours if each.__name__[1:] in sys.argv[1:]]
+    for neighbour in chosen or neighbours:
         with closing(Load()) as load, running(OURS, [game], load) as server:
             print(f"{neighbour.__name__[1:]}: {_beside(neighbour, server)}", flush=True)
+    if chosen:
+        return
     with TemporaryDirectory() as folder:
         asyncio.run(_fill(Path(folder)))
         for name, data in (("no", None), (f"{_STORED_GAMES:,}", Path(folder))):
@@ -55,17 +64,23 @@ def _beside(neighbour: Callable[[int], None], server: Server) -> str:
     table = server.table(2)
     noise = multiprocessing.get_context("spawn").Process(target=neighbour, args=(server.port,))
     noise.start()
+    # That neighbour's round of work takes a minute or two, and the moves must see all of it.
+    pause = 0.08 if neighbour is _works_on_long_games else 0.004
     time.sleep(2)
     server.start_counting(table)
     before = server.resident_kib()
     for _ in range(_MOVES):
         table.play()
         server.load.until_heard(table)
-        server.load.until_quiet(0.004)
+        server.load.until_quiet(pause)
     grown = (server.resident_kib() - before) / 1024
+    if noise.exitcode:
+        raise RuntimeError("the neighbour failed, so nothing was measured")
     noise.kill()
     cuts = statistics.quantiles(table.latencies, n=100)
-    return f"p50 {cuts[49] * 1000:.1f} ms, p99 {cuts[98] * 1000:.1f} ms, memory {grown:+.1f} MiB"
+    times = {"p50": cuts[49], "p99": cuts[98], "worst": max(table.latencies)}
+    shown = ", ".join(f"{name} {seconds * 1000:.1f} ms" for name, seconds in times.items())
+    return f"{shown}, memory {grown:+.1f} MiB"
 
 
 def _nobody(port: int) -> None:
@@ -109,6 +124,10 @@ def _runs_hard_bots(port: int) -> None:
         await asyncio.gather(*(table() for _ in range(8)))
 
     asyncio.run(several())
+
+
+def _works_on_long_games(port: int) -> None:
+    asyncio.run(long_games.work_on(port))
 
 
 def _flood(port: int, frame: Callable[[int], bytes]) -> None:

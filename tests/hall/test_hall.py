@@ -47,7 +47,7 @@ async def test_a_step_that_cannot_be_stored_does_not_happen(hall, database):
     )
     with pytest.raises(RefusalError, match=r"could not save.*disk full"):
         await hall.submit(FIRST)
-    assert (room.table, room.steps, heard) == (before, [], [])
+    assert (room.table, list(room.steps), heard) == (before, [], [])
 
     database.execute("DROP TRIGGER full")
     await hall.submit(FIRST)

@@ -86,16 +86,6 @@ async def test_a_clock_runs_out_with_nobody_doing_anything(server):
         assert (ada.seconds_left(0), ada.seconds_left(1)) == (1, 0)
 
 
-async def test_nobody_is_charged_for_an_outage(tmp_path, monkeypatch):
-    async with serve(tmp_path) as server, wire(server) as raw:
-        table = await started_table(raw, clock={"seconds": 600})
-    monkeypatch.setattr("iceflow_server.hall.room.server_time", lambda: 10**12)
-    async with serve(tmp_path) as server, connect(server.url, token=BO) as bo:
-        await bo.watch(table)
-        await bo.play("station J1")
-        assert bo.view.clocks.left == (600_000, 600_000)
-
-
 async def test_a_bot_plays_a_lent_seat_until_its_player_returns(server, table):
     async with connect(server.url, token=BO) as bo, AsyncExitStack() as stack:
         await bo.watch(table)

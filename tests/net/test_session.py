@@ -63,7 +63,7 @@ async def test_a_bad_step_gets_a_clear_refusal_and_disturbs_nobody(server, chang
         assert (await sender.ask("play", **good))["type"] == "accepted"
         await spectator.settle()
     assert [step for diff in spectator.all("diff") for step in diff["steps"]] == [
-        {"step": "station J1", "seat": 1}
+        {"step": "station J1", "seat": 1, "kind": "station", "to": "J1"}
     ]
     assert not spectator.all("refused")
 

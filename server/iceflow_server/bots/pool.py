@@ -1,4 +1,4 @@
-"""Runs bots in worker processes, so that thinking never holds up the event loop."""
+"""Worker processes, so that neither thinking nor replaying holds up the event loop."""
 
 import asyncio
 import logging
@@ -10,7 +10,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from random import Random
-from typing import TypeVar, TypeVarTuple
+from typing import Self, TypeVar, TypeVarTuple
 
 from iceflow_server.bots import LEVELS
 from iceflow_server.engine import Position, Step
@@ -21,26 +21,40 @@ T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 _MOST_WORKERS = 4
 _NICENESS = 5
+_BACKGROUND_NICENESS = 10
 
 
 class BotPool:
     """Starts its workers when they are first needed, and again after one dies."""
 
-    def __init__(self) -> None:
+    def __init__(self, size: int | None = None, niceness: int = _NICENESS) -> None:
+        self._size = size or min(max(usable_cores() - 1, 1), _MOST_WORKERS)
+        self._niceness = niceness
         self._executor: ProcessPoolExecutor | None = None
 
-    async def choose(self, level: str, position: Position, among: list[Step] | None = None) -> Step:
-        return await self.run(_choose, level, position, among)
+    @classmethod
+    def in_background(cls) -> Self:
+        """Return one worker, which gives way to the server and to the bots in play."""
+        return cls(1, _BACKGROUND_NICENESS)
+
+    async def choose(
+        self,
+        level: str,
+        position: Position,
+        among: list[Step] | None = None,
+        seed: int | None = None,
+    ) -> Step:
+        return await self.run(_choose, level, position, among, seed)
 
     async def run(self, work: Callable[[*Ts], T], *arguments: *Ts) -> T:
         try:
             return await self._run_once(work, *arguments)
         except BrokenExecutor:
-            log.warning("A bot's process died, and is started again")
+            log.warning("A worker process died, and is started again")
             return await self._run_once(work, *arguments)
 
     async def _run_once(self, work: Callable[[*Ts], T], *arguments: *Ts) -> T:
-        executor = self._executor = self._executor or _new_executor()
+        executor = self._executor = self._executor or workers(self._size, self._niceness)
         try:
             return await asyncio.wrap_future(executor.submit(work, *arguments))
         except BrokenExecutor:
@@ -53,27 +67,22 @@ class BotPool:
             await asyncio.to_thread(self._executor.shutdown, cancel_futures=True)
 
 
-def _new_executor() -> ProcessPoolExecutor:
-    spare_cores = max(usable_cores() - 1, 1)
-    return workers(min(spare_cores, _MOST_WORKERS))
-
-
-def workers(count: int) -> ProcessPoolExecutor:
+def workers(count: int, niceness: int = _NICENESS) -> ProcessPoolExecutor:
     # A forked worker would keep the server's port and its lock on the data folder.
     context = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(count, context, _follow_parent)
+    return ProcessPoolExecutor(count, context, _follow_parent, (niceness,))
 
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-def _follow_parent() -> None:
+def _follow_parent(niceness: int) -> None:
     """Leave Ctrl+C to the server, and exit with it even when it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         # People come first, where there is no core to spare.
-        os.nice(_NICENESS)
+        os.nice(niceness)
 
     def exit_with_parent() -> None:
         if parent := multiprocessing.parent_process():
@@ -83,5 +92,5 @@ def _follow_parent() -> None:
     threading.Thread(target=exit_with_parent, daemon=True).start()
 
 
-def _choose(level: str, position: Position, among: list[Step] | None) -> Step:
-    return LEVELS[level].choose(position, Random(), among)
+def _choose(level: str, position: Position, among: list[Step] | None, seed: int | None) -> Step:
+    return LEVELS[level].choose(position, Random(seed), among)

@@ -6,27 +6,32 @@ import secrets
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
-from typing import Self
-
-from attrs import evolve
+from pathlib import Path
+from typing import Self, TypeVar
+from weakref import WeakValueDictionary
 
 from iceflow_protocol import limits, requests
-from iceflow_protocol.errors import IceflowError, RefusalError
+from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import quoted
 from iceflow_protocol.view import Status, TableSummary
 from iceflow_server import table as tables
 from iceflow_server.boards import Shelf
-from iceflow_server.bots.pool import BotPool
+from iceflow_server.hall import replays
+from iceflow_server.hall.queues import asker
 from iceflow_server.hall.receipts import need_same_intent, receipt_for
+from iceflow_server.hall.replays import Copy, Lanes, Replayed, Runner
 from iceflow_server.hall.room import Room
 from iceflow_server.hall.services import Services
-from iceflow_server.hall.shares import Guest, TableShares
-from iceflow_server.records import Record
-from iceflow_server.store import DamagedError, NewerError, Store, StoredTable, StoreError
+from iceflow_server.hall.shares import Guest, TableShares, crowds_out
+from iceflow_server.hall.timekeeper import Timekeeper
+from iceflow_server.records import Record, read_record
+from iceflow_server.store import DamagedError, NewerError, Outline, Receipt, Store, StoreError
 from iceflow_server.table import Change, Header
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 # No vowels, so that no code is a word, and no two that are easily misheard for each other.
 _CODE_LETTERS = "BCFGHJKLMQRSTWXY"
@@ -46,15 +51,25 @@ class Hall:
     ) -> None:
         self.pick = pick
         self.shelf = shelf
-        self._services = Services(store, BotPool(), bot_delay, pick, host, self._listing_changed)
-        self._store = store
+        self.store = store
+        self.timekeeper = Timekeeper(store)
+        self._services = Services(
+            store, self.timekeeper, bot_delay, pick, host, self._listing_changed
+        )
+        # An export replays nothing, and a browser would not wait for it behind those that do.
+        self._replays, self._exports = Lanes(), Lanes()
         self._shares = TableShares(max_tables)
         self._rooms: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._latest_codes: deque[str] = deque(maxlen=limits.OPEN_TABLES)
         """Given out, but perhaps not stored yet."""
         self._used_lately: set[str] = set()
-        self._creating, self._copying = asyncio.Lock(), asyncio.Lock()
+        self._long_games: dict[str, str] = {}
+        """Those in memory, each with the address that brought it there."""
+        self._staging: set[str] = set()
+        self._creating, self._expiring = asyncio.Lock(), asyncio.Lock()
+        self._repeats: WeakValueDictionary[bytes, asyncio.Lock] = WeakValueDictionary()
+        """By receipt, so that a creation waits for its own first attempt and for no other."""
         self.lobby_listeners: set[Callable[[], None]] = set()
         """Each is called once, at the next change to a list of tables, and then dropped."""
 
@@ -72,13 +87,18 @@ class Hall:
     ) -> AsyncIterator[Self]:
         host = tables.holder_of(host_token) if host_token else None
         hall = cls(store, bot_delay, max_tables, pick, host, shelf or Shelf())
-        sweeper = asyncio.create_task(hall._sweep_forever())
+        chores = asyncio.gather(hall._sweep_forever(), hall.timekeeper.run())
         try:
             yield hall
         finally:
-            sweeper.cancel()
+            chores.cancel()
+            for loading in hall._loading.values():
+                loading.cancel()
+            await asyncio.gather(chores, *hall._loading.values(), return_exceptions=True)
             await asyncio.gather(*(room.close() for room in hall._rooms.values()))
-            await hall._services.bots.close()
+            await hall.timekeeper.close()
+            pools = (hall._services.bots, hall._services.analyst, hall._replays, hall._exports)
+            await asyncio.gather(*(each.close() for each in pools))
 
     async def submit(
         self,
@@ -90,9 +110,13 @@ class Hall:
         if isinstance(intent, requests.Creation):
             return await self._create(intent, guest, upload)
         room = await self.room(intent.table)
-        if isinstance(intent, requests.Rematch) and not room.table.header.rematch:
+        if isinstance(intent, requests.Rematch):
             async with self._creating:
-                await room.submit(intent, code := await self._spare_code(guest))
+                # The room may leave memory during either wait.
+                room = await self.room(intent.table)
+                code = "" if room.table.header.rematch else await self._spare_code(guest)
+                room = await self.room(intent.table)
+                await room.submit(intent, code)
                 if room.table.header.rematch == code:
                     self._shares.made(code, guest)
         else:
@@ -111,19 +135,29 @@ class Hall:
 
     async def tables(self, status: Status, before: int | None) -> tuple[list[TableSummary], bool]:
         """Return a page of tables from the newest down, and whether there are more."""
-        listed = await self._store.page(status, before, limits.TABLES_PER_PAGE + 1)
+        listed = await self.store.page(status, before, limits.TABLES_PER_PAGE + 1)
         page = [tables.summary_of(*each) for each in listed[: limits.TABLES_PER_PAGE]]
         return page, len(listed) > len(page)
 
     async def find(self, codes: Iterable[str]) -> list[TableSummary]:
         """Return those of some tables that exist, from the newest down."""
-        listed = await self._store.find(list(map(_normalised, codes)))
+        listed = await self.store.find(list(map(_normalised, codes)))
         return [tables.summary_of(*each) for each in listed]
 
     async def record(self, code: str) -> Record:
+        return read_record(await self.record_file(code))
+
+    async def record_file(self, code: str) -> bytes:
         """Return a table's record so far. It is not replayed, so a damaged game has one too."""
-        stored = await self._read(_normalised(code))
-        return tables.record_of(stored.header, stored.steps)
+        code = _normalised(code)
+        outline = await self._outline(code)
+        async with self._exports.turn(long=outline.size > limits.SHORT_GAME_STEPS) as run:
+            try:
+                return await self._read(run, replays.exported, code)
+            except RefusalError as error:
+                if error.reason is not Refusal.DAMAGED:
+                    raise
+            return await run(replays.salvaged, self.store.folder, code)
 
     def sweep(self) -> None:
         """Drop the idle rooms that nobody has asked for since the sweep before."""
@@ -132,86 +166,155 @@ class Hall:
             for code, room in self._rooms.items()
             if code in self._used_lately or not room.idle
         }
+        self._long_games = {
+            code: address for code, address in self._long_games.items() if code in self._rooms
+        }
         self._used_lately.clear()
 
     async def expire(self) -> None:
-        """Delete the tables that never started, and that nobody has come to for a long while."""
-        in_use = [*self._rooms, *self._loading]
-        for code in await self._store.expire(limits.ABANDONED_SECONDS, in_use):
-            log.info("Table %s was abandoned, and is gone", code)
+        """Delete the tables that never started and have long stood still, and free the shares."""
+        for code in self._shares.counted - await self.store.unfinished(limits.DORMANT_SECONDS):
             self._shares.ended(code)
+        while codes := await self._expire_some():
+            for code in codes:
+                log.info("Table %s was abandoned, and is gone", code)
+                self._shares.ended(code)
+            for room in list(self._rooms.values()):
+                if (rematch := room.table.header.rematch) and rematch in codes:
+                    async with self._creating:
+                        await room.forget_rematch(rematch)
             self._tell_lobby()
+        await self.store.purge(spared=self._staging.__contains__)
+
+    async def _expire_some(self) -> list[str]:
+        async with self._expiring:
+            in_use = [*self._rooms, *self._loading]
+            return await self.store.expire(limits.ABANDONED_SECONDS, in_use)
 
     async def _create(
         self, intent: requests.Creation, guest: Guest | None, upload: Callable[[], bytes]
     ) -> str:
         receipt = receipt_for(intent)
-        # A long game takes a while to replay, and no new table should wait for that.
-        async with self._creating if isinstance(intent, requests.Create) else self._copying:
-            if earlier := await self._store.creation(receipt.key):
+        async with self._repeats.setdefault(receipt.key, asyncio.Lock()):
+            if earlier := await self.store.creation(receipt.key):
                 code, digest = earlier
                 need_same_intent(receipt, digest)
                 return code
-            code = await self._spare_code(guest)
-            change = await self._made(intent, code, upload)
-            await self._services.commit(change, receipt)
-        if not change.table.header.result:
-            self._shares.made(code, guest)
-        log.info("Table %s is made, with %d seats", code, len(change.table.header.seats))
+            if isinstance(intent, requests.Create):
+                async with self._creating:
+                    change = tables.create(intent, await self._spare_code(guest), self.shelf)
+                    await self._services.commit(change, receipt)
+                header = change.table.header
+            else:
+                header = await self._copy(intent, guest, upload, receipt)
+        if not header.result:
+            self._shares.made(header.code, guest)
+        log.info("Table %s is made, with %d seats", header.code, len(header.seats))
         self._tell_lobby()
-        return code
+        return header.code
 
-    async def _made(
-        self, intent: requests.Creation, code: str, upload: Callable[[], bytes]
-    ) -> Change:
-        match intent:
-            case requests.Create():
-                return tables.create(intent, code, self.shelf)
-            case requests.Import():
-                return await asyncio.to_thread(tables.imported, upload(), intent.token, code)
-            case requests.Branch():
-                room = await self.room(intent.table)
-                header, steps = room.table.header, room.steps[:]
-                return await asyncio.to_thread(tables.branched, header, steps, intent, code)
+    async def _copy(
+        self,
+        intent: requests.Import | requests.Branch,
+        guest: Guest | None,
+        upload: Callable[[], bytes],
+        receipt: Receipt,
+    ) -> Header:
+        if isinstance(intent, requests.Import):
+            async with self._replays.turn(long=intent.size > limits.SHORT_RECORD_BYTES) as run:
+                code = await self._spare_code(guest)
+                copy = await run(replays.imported, upload(), intent.token, code)
+                return await self._keep(copy, receipt)
+        room = await self.room(intent.table)
+        header, steps = room.table.header, room.steps.copy()
+        # Or the line would keep in memory every room that it waits on.
+        del room
+        async with self._replays.turn(long=intent.step_count > limits.SHORT_GAME_STEPS) as run:
+            code = await self._spare_code(guest)
+            copy = await run(replays.branched, header, steps, intent, code)
+            return await self._keep(copy, receipt)
+
+    async def _keep(self, copy: Copy, receipt: Receipt) -> Header:
+        """Store a new table, and keep it in memory so that opening it replays nothing."""
+        table = copy.replayed.table
+        code = table.header.code
+        self._staging.add(code)
+        try:
+            await self._services.commit(Change(table), receipt, copy.batches)
+        finally:
+            self._staging.discard(code)
+        if code not in self._rooms and code not in self._loading:
+            with suppress(RefusalError):
+                self._make_room_for(table.game.step_count)
+                self._admit(copy.replayed)
+        return table.header
 
     async def _spare_code(self, guest: Guest | None) -> str:
-        self._shares.check(guest, await self._store.count_unfinished(limits.DORMANT_SECONDS))
-        while await self._store.exists(code := _new_code()) or code in self._latest_codes:
+        self._shares.check(guest, await self.store.count_unfinished(limits.DORMANT_SECONDS))
+        while await self.store.exists(code := _new_code()) or code in self._latest_codes:
             pass
         self._latest_codes.append(code)
         return code
 
     async def _load(self, code: str) -> Room:
         try:
-            stored = await self._read(code)
-            try:
-                table, steps = await asyncio.to_thread(tables.resume, stored.header, stored.steps)
-            except RefusalError as error:
-                raise await self._damaged(code, error) from error
-            table = evolve(table, chat=stored.chat)
-            self._rooms[code] = Room(self._services, table, steps, stored.receipts)
-            self._used_lately.add(code)
-            return self._rooms[code]
+            # A table that is being taken away must not be read first.
+            async with self._expiring:
+                pass
+            outline = await self._outline(code)
+            async with self._replays.turn(long=outline.size > limits.SHORT_GAME_STEPS) as run:
+                self._make_room_for(outline.size)
+                replayed = await self._read(run, replays.opened, code)
+                if outline.damaged:
+                    log.info("Table %s opens again, and is back in the lists", code)
+                    with suppress(StoreError):
+                        await self.store.mark_sound(replayed.table)
+                    self._tell_lobby()
+                return self._admit(replayed)
         finally:
             del self._loading[code]
 
-    async def _read(self, code: str) -> StoredTable:
+    def _make_room_for(self, step_count: int) -> None:
+        """Keep the long games in memory within their limit: drop an idle one, or refuse."""
+        if step_count <= limits.SHORT_GAME_STEPS:
+            return
+        games, most = self._long_games, limits.LONG_GAMES_IN_MEMORY
+        while True:
+            held = sum(address == asker.get() for address in games.values())
+            if len(games) < most and not crowds_out(held, len(games), most):
+                return
+            if not (idle := next((code for code in games if self._rooms[code].idle), None)):
+                raise RefusalError(Refusal.TOO_MANY_TABLES, limit=len(games))
+            del games[idle], self._rooms[idle]
+
+    def _admit(self, replayed: Replayed) -> Room:
+        code = replayed.table.header.code
+        room = self._rooms[code] = Room(self._services, replayed)
+        self._used_lately.add(code)
+        if len(replayed.steps) > limits.SHORT_GAME_STEPS:
+            self._long_games[code] = asker.get()
+        return room
+
+    async def _outline(self, code: str) -> Outline:
+        if outline := await self.store.outline(code):
+            return outline
+        raise RefusalError(Refusal.NO_SUCH_TABLE, table=quoted(code))
+
+    async def _read(self, run: Runner, work: Callable[[Path, str], T | None], code: str) -> T:
         try:
-            stored = await self._store.read(code)
+            found = await run(work, self.store.folder, code)
         except DamagedError as error:
-            raise await self._damaged(code, error) from error
+            with suppress(StoreError):
+                if await self.store.mark_damaged(code):
+                    log.error("Table %s is damaged, and in no list any more: %s", code, error)
+                    self._tell_lobby()
+            raise RefusalError(Refusal.DAMAGED, table=code, problem=str(error)) from error
         except NewerError as error:
             log.warning("Table %s is from a newer Ice Flow, and is left as it is: %s", code, error)
             raise RefusalError(Refusal.NEWER_TABLE, table=code) from error
-        if stored is None:
+        if found is None:
             raise RefusalError(Refusal.NO_SUCH_TABLE, table=quoted(code))
-        return stored
-
-    async def _damaged(self, code: str, error: IceflowError) -> RefusalError:
-        if await self._store.mark_damaged(code):
-            log.error("Table %s is damaged, and in no list any more: %s", code, error)
-            self._tell_lobby()
-        return RefusalError(Refusal.DAMAGED, table=code, problem=str(error))
+        return found
 
     def _listing_changed(self, header: Header) -> None:
         if header.result:

@@ -13,12 +13,12 @@ from iceflow_protocol import requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import quoted
-from iceflow_protocol.view import PlayedStep
 from iceflow_server import table as tables
 from iceflow_server.bots import LEVELS
 from iceflow_server.engine.steps import End
 from iceflow_server.hall.receipts import need_same_intent, receipt_for
-from iceflow_server.hall.services import Services, server_time
+from iceflow_server.hall.replays import Replayed
+from iceflow_server.hall.services import Services
 from iceflow_server.hall.study import Study
 from iceflow_server.store import Receipt
 from iceflow_server.table import Change, Header, Table, World
@@ -26,18 +26,15 @@ from iceflow_server.table import Change, Header, Table, World
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 1.0
+_SEEDS = 2**32
 
 
 class Room:
-    def __init__(
-        self,
-        services: Services,
-        table: Table,
-        steps: list[PlayedStep],
-        receipts: dict[bytes, bytes],
-    ) -> None:
-        self.table = evolve(table, since=server_time())
-        self.steps = steps
+    def __init__(self, services: Services, replayed: Replayed) -> None:
+        self._timekeeper = services.timekeeper
+        self._table = evolve(replayed.table, since=self._timekeeper.now() - replayed.time_used)
+        """As it is stored, with `since` in the timekeeper's time."""
+        self.steps = replayed.steps
         self.present: Counter[str] = Counter()
         """How many connections each holder has here. Whoever listens keeps the count."""
         self.listener: Callable[[Change], None] | None = None
@@ -45,11 +42,22 @@ class Room:
         self.study = Study(services)
         self._services = services
         self._world = World(services.pick, services.host, self.present)
-        self._receipts = receipts
+        self._receipts = replayed.receipts
         self._one_at_a_time = asyncio.Lock()
         self._changed = asyncio.Event()
         self._unattended: asyncio.Task[None] | None = None
         self._attend()
+
+    @property
+    def table(self) -> Table:
+        """The table as it is shown: its clocks in the server's time, and paused in an outage."""
+        table = self._table
+        if tables.deadline(table) is None:
+            return table
+        if self._timekeeper.stopped:
+            table = self._charged()
+            table = evolve(table, header=evolve(table.header, paused=True))
+        return evolve(table, since=table.since + self._timekeeper.lost)
 
     @property
     def idle(self) -> bool:
@@ -72,10 +80,27 @@ class Room:
                 await self._commit(tables.decide(self._charged(), intent, world), receipt)
 
     async def welcome_back(self) -> None:
-        """Give lent seats back to those who are present. If that cannot be stored, they watch."""
-        if any(seat.lent or seat.awaited for seat in self.table.header.taken.values()):
-            with suppress(RefusalError):
-                await self._change(lambda table: tables.reclaim(table, self._world))
+        """Give those who are present what is due to them. If that cannot be stored, they watch."""
+        async with self._one_at_a_time:
+            await self._reclaim()
+
+    async def forget_rematch(self, code: str) -> None:
+        """Let a rematch be asked for again, since the one with this code has expired."""
+        async with self._one_at_a_time:
+            if self._table.header.rematch == code:
+                # Reading the stored table comes to the same, so there is nothing to write.
+                self._table = evolve(self._table, header=evolve(self._table.header, rematch=None))
+                self._tell(Change(self._table))
+
+    def show_clocks(self) -> None:
+        self._changed.set()
+        self._tell(Change(self._table))
+
+    def unsaved_time(self) -> dict[str, int]:
+        # A change on its way to the store has the clocks in it.
+        if self._one_at_a_time.locked():
+            return {}
+        return {self._table.header.code: self._timekeeper.now() - self._table.since}
 
     async def close(self) -> None:
         if self._unattended:
@@ -83,7 +108,7 @@ class Room:
             await asyncio.wait([self._unattended])
 
     def _charged(self) -> Table:
-        return tables.charged(self.table, server_time())
+        return tables.charged(self._table, self._timekeeper.now())
 
     async def _change(self, decide: Callable[[Table], Change | None]) -> None:
         async with self._one_at_a_time:
@@ -91,36 +116,56 @@ class Room:
                 await self._commit(change, None)
 
     async def _commit(self, change: Change, receipt: Receipt | None) -> None:
+        await self._keep(change, receipt)
+        # Somebody may have come while that was being written.
+        await self._reclaim()
+
+    async def _reclaim(self) -> None:
+        if change := tables.reclaim(self._charged(), self._world):
+            with suppress(RefusalError):
+                await self._keep(change, None)
+
+    async def _keep(self, change: Change, receipt: Receipt | None) -> None:
         await self._services.commit(change, receipt)
-        before, self.table = self.table.header, change.table
-        self.steps += change.steps
-        del self.steps[self.table.game.step_count :]
+        was, self._table = self._table, change.table
+        if was.header.clocks and was.deciding != change.table.deciding:
+            # The next player could do nothing until now.
+            self._table = evolve(change.table, since=self._timekeeper.now())
+        self.steps.extend(change.steps)
+        self.steps.truncate(self._table.game.step_count)
         if receipt:
             self._receipts[receipt.key] = receipt.digest
         self._attend()
-        if self.listener:
-            self.listener(change)
-        header = self.table.header
+        self._tell(change)
+        before, header = was.header, self._table.header
         touched = (header.status, header.seats) != (before.status, before.seats)
         if change.rematch or (touched and _listing(header) != _listing(before)):
             log.info("Table %s is %s", header.code, _listing(header))
             self._services.lobby_changed(header)
 
+    def _tell(self, change: Change) -> None:
+        if self.listener:
+            self.listener(change)
+
     def _attend(self) -> None:
         """See to it that whatever needs no intent, a bot's step or a clock's end, happens."""
         self._changed.set()
+        if tables.deadline(self._table) is None:
+            self._timekeeper.running.discard(self)
+        else:
+            self._timekeeper.running.add(self)
         if not self._unattended and self._goes_on_by_itself:
             self._unattended = asyncio.create_task(self._go_on())
 
     @property
     def _goes_on_by_itself(self) -> bool:
-        decider = self.table.decider
-        return bool(decider and (decider.played_at or tables.deadline(self.table) is not None))
+        decider = self._table.decider
+        return bool(decider and (decider.played_at or tables.deadline(self._table) is not None))
 
     async def _go_on(self) -> None:
         while self._goes_on_by_itself:
             try:
-                if (deadline := tables.deadline(self.table)) is None:
+                if (deadline := tables.deadline(self._table)) is None:
                     await self._play_bot_step()
                 else:
                     await self._watch_clock(deadline)
@@ -133,23 +178,29 @@ class Room:
 
     async def _watch_clock(self, deadline: int) -> None:
         self._changed.clear()
+        seconds = (deadline - self._timekeeper.now()) / 1000
+        if self._timekeeper.stopped:
+            seconds = max(seconds, _RETRY_SECONDS)
         try:
-            await asyncio.wait_for(self._changed.wait(), (deadline - server_time()) / 1000)
+            await asyncio.wait_for(self._changed.wait(), seconds)
         except TimeoutError:
             await self._change(tables.time_out)
 
     async def _play_bot_step(self) -> None:
-        services, asked = self._services, self.table
+        services, asked = self._services, self._table
         level = asked.decider and asked.decider.played_at
         assert level
         began = time.monotonic()
         async with nullcontext() if self.listener else services.unwatched_bots:
-            among = tables.steps_for_bot(asked)
-            step = await services.bots.choose(level, asked.game.position, among)
+            among, seed = tables.steps_for_bot(asked), services.pick(_SEEDS)
+            step = await services.bots.choose(level, asked.game.position, among, seed)
         if not isinstance(step, End):
             await asyncio.sleep(began + services.bot_delay - time.monotonic())
 
         def play(table: Table) -> Change | None:
+            # A seat that could not be given back, for a store that failed, is given back now.
+            if due := tables.reclaim(table, self._world):
+                return due
             still_wanted = table.game is asked.game and table.decider == asked.decider
             return tables.play_for_seat(table, step, services.pick) if still_wanted else None
 

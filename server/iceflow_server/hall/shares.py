@@ -43,5 +43,9 @@ class TableShares:
         if guest:
             self._makers[code] = guest
 
+    @property
+    def counted(self) -> set[str]:
+        return set(self._makers)
+
     def ended(self, code: str) -> None:
         self._makers.pop(code, None)

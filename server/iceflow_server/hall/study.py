@@ -1,6 +1,7 @@
-"""The analysis of one table. The work is done in the bots' processes, and only once."""
+"""The analysis of one table. The work is done in a worker process, and only once."""
 
 import asyncio
+from collections.abc import Sequence
 
 from iceflow_protocol import limits
 from iceflow_protocol.errors import RefusalError
@@ -24,7 +25,7 @@ class Study:
         self._reading = asyncio.Lock()
         self._advice: dict[Position, tuple[PlayedStep, ...]] = {}
 
-    async def story(self, table: Table, steps: list[PlayedStep]) -> list[Standing]:
+    async def story(self, table: Table, steps: Sequence[PlayedStep]) -> list[Standing]:
         # What may yet be undone is left for later. No turn ends within it.
         settled = table.game
         while settled.before and not table.header.result:
@@ -34,11 +35,12 @@ class Study:
                 self._story
             ) < limits.TURNS_ANALYSED:
                 stop = min(start + _STEPS_AT_A_TIME, settled.step_count)
-                position = tables.position_after(settled, steps, start)
-                texts = [played.step for played in steps[start:stop]]
-                self._story += await self._services.bots.run(
-                    analysis.standings, position, texts, start
-                )
+                async with self._services.studies.turn():
+                    position = tables.position_after(settled, steps, start)
+                    texts = [played.step for played in steps[start:stop]]
+                    self._story += await self._services.analyst.run(
+                        analysis.standings, position, texts, start
+                    )
                 self._read = stop
         return self._story[: limits.TURNS_ANALYSED]
 
@@ -46,12 +48,11 @@ class Study:
         if position.winner is not None:
             raise RefusalError(Refusal.FINISHED)
         if position not in self._advice:
-            # One at a time in all the hall, so that the bots in play are never kept waiting long.
-            async with self._services.advisers:
+            async with self._services.studies.turn():
                 if position not in self._advice:
                     if len(self._advice) >= _ADVICE_KEPT:
                         del self._advice[next(iter(self._advice))]
-                    self._advice[position] = await self._services.bots.run(
+                    self._advice[position] = await self._services.analyst.run(
                         analysis.advice, position
                     )
         return self._advice[position]

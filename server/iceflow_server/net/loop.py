@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
@@ -18,5 +19,7 @@ def run(main: Coroutine[Any, Any, None]) -> None:
     # every connection, which at the usual rate stalls a full hall several times a minute.
     gc.freeze()
     gc.set_threshold(50_000)
+    # A move passes between threads a dozen times, and waits this long at each while one is busy.
+    sys.setswitchinterval(0.0005)
     with asyncio.Runner(loop_factory=factory) as runner:
         runner.run(main)

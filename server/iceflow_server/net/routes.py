@@ -1,6 +1,5 @@
 """HTTP: every request that is not the socket's, and the check on those that are."""
 
-import asyncio
 import base64
 import json
 import re
@@ -8,7 +7,7 @@ from contextlib import suppress
 from http import HTTPStatus
 from urllib.parse import unquote, urlsplit
 
-from attrs import frozen
+from attrs import field, frozen
 from websockets.asyncio.server import ServerConnection
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
@@ -16,12 +15,15 @@ from websockets.http11 import Request, Response
 from iceflow_protocol import VERSION
 from iceflow_protocol.errors import Reason, RefusalError
 from iceflow_protocol.refusals import Refusal
+from iceflow_server.hall import Pacer, asker
+from iceflow_server.net.downloads import Downloads
 from iceflow_server.net.pages import File, Pages
 from iceflow_server.net.session import House
-from iceflow_server.records import write_record
+from iceflow_server.store import StoreError
 
 _RECORD = re.compile(r"/tables/([^/]+)/record\.json")
 _JSON = {"Content-Type": "application/json"}
+_PROBE_SHARE = 0.1
 _STATUSES: dict[Reason, HTTPStatus] = {
     Refusal.NO_SUCH_TABLE: HTTPStatus.NOT_FOUND,
     Refusal.NEWER_TABLE: HTTPStatus.CONFLICT,
@@ -36,6 +38,8 @@ class Routes:
     house: House
     pages: Pages
     public_url: str | None
+    _downloads: Downloads = field(factory=Downloads, init=False)
+    _probes: Pacer = field(factory=lambda: Pacer(_PROBE_SHARE), init=False)
 
     async def respond(self, connection: ServerConnection, request: Request) -> Response | None:
         """Answer a request, or return `None` to let it open the socket."""
@@ -50,30 +54,45 @@ class Routes:
                 path = path.removeprefix(prefix)
         if path == "/ws":
             return self._guard_socket(request)
-        response = await self._get(path, request, self.house.door.address_of(connection))
+        response = await self._get(path, request, connection)
         response.headers["Content-Security-Policy"] = self.pages.policy
         if request.method == "HEAD":
             response.body = b""
         return response
 
-    async def _get(self, path: str, request: Request, address: str) -> Response:
+    async def _get(self, path: str, request: Request, connection: ServerConnection) -> Response:
+        asker.set(address := self.house.door.address_of(connection))
         if request.method not in ("GET", "HEAD"):
             return _response(HTTPStatus.METHOD_NOT_ALLOWED, b"", {"Allow": "GET, HEAD"})
         if file := self.pages.files.get(path):
             return _file(file, request)
         if path == "/health":
-            health = json.dumps({"status": "ok", "protocol": VERSION})
-            return _response(HTTPStatus.OK, health.encode(), _JSON)
+            return await self._health()
         if match := _RECORD.fullmatch(path):
             try:
                 self.house.password.check(_password_in(request), address)
                 await self.house.door.take_turn(address)
-                record = await self.house.hall.record(unquote(match[1]))
+                await self._downloads.admit(address, connection)
+                record = await self.house.hall.record_file(unquote(match[1]))
             except RefusalError as error:
                 self.house.tally.note(error.reason.code)
                 return _refusal(error)
-            return _response(HTTPStatus.OK, await asyncio.to_thread(write_record, record), _JSON)
+            except StoreError as error:
+                return _text(HTTPStatus.SERVICE_UNAVAILABLE, f"The games cannot be read: {error}.")
+            return _response(HTTPStatus.OK, record, _JSON)
         return _text(HTTPStatus.NOT_FOUND, "There is no such page on this Ice Flow server.")
+
+    async def _health(self) -> Response:
+        store = self.house.hall.store
+        health: dict[str, object] = {"status": "ok", "protocol": VERSION}
+        async with self._probes.turn():
+            if problem := await store.probe():
+                health |= {"status": "failing", "problem": problem}
+            with suppress(StoreError):
+                if damaged := await store.damaged():
+                    health["damaged_tables"] = len(damaged)
+        status = HTTPStatus.SERVICE_UNAVAILABLE if problem else HTTPStatus.OK
+        return _response(status, json.dumps(health).encode(), _JSON)
 
     def _guard_socket(self, request: Request) -> Response | None:
         """Keep out pages of other sites, which a guest's browser would let reach the LAN."""

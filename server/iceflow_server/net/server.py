@@ -127,6 +127,8 @@ async def serving(settings: Settings) -> AsyncIterator[Running]:
                         )
                     yield Running(url, port, token, on_a_lan or bool(settings.public_url))
             finally:
+                # Nobody can move from here on.
+                await hall.timekeeper.close()
                 await _stop(server, door)
                 house.tally.flush()
 

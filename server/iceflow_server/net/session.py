@@ -1,10 +1,11 @@
 """One connection's conversation: hello, then an answer to each request in the order they came.
 
-Only study is set aside. It waits for the bots' processes, and a move or a ping must not.
+Only study is set aside. It waits for a worker process, and a move or a ping must not.
 """
 
 import asyncio
 import logging
+from contextlib import AbstractAsyncContextManager, nullcontext
 
 from attrs import evolve, field, frozen
 from websockets.asyncio.server import ServerConnection
@@ -15,7 +16,7 @@ from iceflow_protocol import VERSION, codec, limits, replies, requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.replies import Accepted, Refused
-from iceflow_server.hall import Guest, Hall, server_time
+from iceflow_server.hall import Guest, Hall, Pacer, asker, server_time
 from iceflow_server.net import queries
 from iceflow_server.net.allowance import Allowance
 from iceflow_server.net.channel import Channels
@@ -35,6 +36,13 @@ _ERRANDS = (
     *(requests.Explain, requests.Create, requests.Say, requests.ShowBoard, requests.ShowVariant),
     *(requests.Analyse, requests.Advise, requests.Upload, requests.Import, requests.Branch),
 )
+# What holds the loop for longer as a game, a board or the lobby grows.
+_PACED = (
+    *(requests.ListTables, requests.FindTables, requests.ListSteps, requests.LookBack),
+    *(requests.Rehearse, requests.Explain, requests.ShowBoard, requests.ShowVariant),
+    requests.ListChat,
+)
+_LOOP_SHARE = 0.25
 
 
 @frozen
@@ -48,10 +56,11 @@ class House:
     channels: Channels = field(factory=Channels)
     tally: Tally = field(factory=Tally)
     uploads: Uploads = field(factory=Uploads)
+    pacer: Pacer = field(factory=lambda: Pacer(_LOOP_SHARE))
 
 
 class Session:
-    __slots__ = ("_allowance", "_guest", "_house", "_peer", "_socket", "_studies")
+    __slots__ = ("_allowance", "_guest", "_house", "_peer", "_socket", "_studies", "_watched")
 
     def __init__(self, house: House, socket: ServerConnection) -> None:
         self._house = house
@@ -60,9 +69,11 @@ class Session:
         self._peer = Peer(socket)
         self._allowance = Allowance(limits.MESSAGE_BURST, limits.MESSAGES_PER_SECOND)
         self._studies: list[asyncio.Task[None]] = []
+        self._watched = False
 
     async def run(self) -> None:
         house, address = self._house, self._guest.address
+        asker.set(address)
         try:
             house.door.guests.enter(address)
         except RefusalError as error:
@@ -127,19 +138,43 @@ class Session:
                 raise RefusalError(Refusal.TOO_FAST, limit=limits.MESSAGES_PER_SECOND)
             if isinstance(request, _ERRANDS):
                 await self._house.door.take_turn(self._guest.address)
-            if reply := await self._handle(request):
-                self._peer.send(reply)
+            async with await self._turn_for(request):
+                if reply := await self._handle(request):
+                    self._peer.send(reply)
         except codec.FrameError as error:
             self._refuse(error, error.request_id)
         except Exception as error:
             self._refuse(error, request_id)
+
+    async def _turn_for(self, request: requests.Request) -> AbstractAsyncContextManager[None]:
+        if not isinstance(request, _PACED):
+            return nullcontext()
+        # Opening a table has a line of its own, and nobody should hold a turn while in it.
+        if code := getattr(request, "table", None):
+            await self._house.hall.room(code)
+        return self._house.pacer.turn()
+
+    async def _watch(self, request: requests.Watch) -> str:
+        house = self._house
+        holder = None if request.token is None else holder_of(request.token)
+        await house.hall.room(request.table)
+        # A first watch never waits: it is how a player gets back to a running clock.
+        async with house.pacer.turn() if self._watched else nullcontext():
+            room = await house.hall.room(request.table)
+            house.channels.watch(self._peer, room, holder)
+        self._watched = True
+        if holder:
+            await room.welcome_back()
+        return room.table.header.code
 
     async def _set_aside(self, request: requests.Studying) -> None:
         holder = self._house.channels.holder_of(self._peer)
 
         async def study() -> None:
             try:
-                self._peer.send(await queries.study(self._house.hall, request, holder))
+                answer = await queries.study(self._house.hall, request, holder)
+                async with self._house.pacer.turn():
+                    self._peer.send(answer)
             except Exception as error:
                 self._refuse(error, request.id)
 
@@ -156,11 +191,7 @@ class Session:
             case requests.Ping():
                 return replies.Pong(server_time())
             case requests.Watch():
-                holder = None if request.token is None else holder_of(request.token)
-                room = await self._house.hall.room(request.table)
-                self._house.channels.watch(self._peer, room, holder)
-                await room.welcome_back()
-                return Accepted(request.id, room.table.header.code)
+                return Accepted(request.id, await self._watch(request))
             case requests.Unwatch():
                 self._house.channels.unwatch(self._peer)
                 return Accepted(request.id)

@@ -20,7 +20,9 @@ def back_up(folder: Path, copy: Path) -> int:
         draft.unlink(missing_ok=True)
         with closing(sqlite3.connect(source)) as games, closing(sqlite3.connect(draft)) as backup:
             games.backup(backup)
-            (count,) = backup.execute("SELECT count(*) FROM tables").fetchone()
+            (count,) = backup.execute(
+                "SELECT count(*) FROM tables WHERE status != 'partial'"
+            ).fetchone()
         draft.replace(target)
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"Cannot copy the games in {folder} to {copy}: {error}") from error

@@ -51,6 +51,11 @@ MIGRATIONS = (
     # Headers come to say all that their game is played by. What they left out is written in here.
     """
     CREATE TABLE boards (digest TEXT PRIMARY KEY, board TEXT NOT NULL);
+    CREATE TABLE time_used (
+        code TEXT PRIMARY KEY REFERENCES tables (code),
+        milliseconds INTEGER NOT NULL
+    ) WITHOUT ROWID;
+    CREATE TABLE probe (number INTEGER PRIMARY KEY, filler BLOB NOT NULL);
     UPDATE tables SET header = json_insert(
         header,
         '$.options.starter', 'chosen',
@@ -86,16 +91,53 @@ def opened(folder: Path) -> Iterator[sqlite3.Connection]:
             _lock(stack.enter_context(closing(_connect(folder / "server.lock"))), folder)
             database = stack.enter_context(closing(_connect(folder / FILE_NAME)))
             _prepare(database, folder)
+            # SQLite opens a read-only file without a word.
+            probe(database)
         except (OSError, sqlite3.Error) as error:
             raise unusable(folder, error) from error
         yield database
 
 
+@contextmanager
+def reading(folder: Path) -> Iterator[sqlite3.Connection]:
+    """Open the database of a running server, from any thread or process, and hold up no write."""
+    try:
+        address = f"{(folder / FILE_NAME).absolute().as_uri()}?mode=rw"
+        # A Windows share has its host where SQLite allows none.
+        address = address.replace("file://", "file:////") if address[7] != "/" else address
+        with closing(sqlite3.connect(address, uri=True, isolation_level=None)) as database:
+            database.execute("PRAGMA query_only = ON")
+            # Spoiled text is then one table's fault, and not the whole query's.
+            database.text_factory = lambda text: text.decode(errors="replace")
+            yield database
+    except sqlite3.Error as error:
+        raise StoreError(str(error)) from error
+
+
+def probe(database: sqlite3.Connection) -> None:
+    """Write more than any move does, so that a disk with room for this has room for play."""
+    database.execute("INSERT OR REPLACE INTO probe VALUES (1, randomblob(32768))")
+    database.execute("DELETE FROM probe")
+
+
+def first_fault(database: sqlite3.Connection) -> str | None:
+    (report,) = database.execute("PRAGMA quick_check(1)").fetchone()
+    return None if report == "ok" else str(report).splitlines()[-1]
+
+
+def is_damage(error: sqlite3.Error) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
 def unusable(folder: Path, error: OSError | sqlite3.Error) -> StoreError:
     problem = error.strerror if isinstance(error, OSError) else error
-    return StoreError(
-        f"Cannot keep games in {folder}: {problem}. Choose another folder with --data."
-    )
+    advice = "Choose another folder with --data."
+    if isinstance(error, sqlite3.Error) and is_damage(error):
+        advice = f"{FILE_NAME} is damaged: restore a backup, or choose another folder with --data."
+    elif getattr(error, "sqlite_errorname", "").startswith("SQLITE_READONLY"):
+        advice = f"Make {FILE_NAME} writable, or choose another folder with --data."
+    return StoreError(f"Cannot keep games in {folder}: {problem}. {advice}")
 
 
 def _connect(path: Path) -> sqlite3.Connection:

@@ -72,11 +72,11 @@ def read(database: Connection, text: str) -> Header:
         rucksacks = tuple(Items(rope, fish) for rope, fish in stored.rucksacks)
         if stored.rules not in RULES or len(rucksacks) != len(stored.seats):
             raise ShapeError("its rules or rucksacks are not a game's")
-        board = _board(database, stored.board)
+        board = board_of(database, stored.board)
         variant = Variant(stored.rules, board, stored.options.floes, rucksacks)
     except UnknownShapeError as error:
         raise NewerError(str(error)) from error
-    except (TypeError, ValueError, ShapeError, RefusalError) as error:
+    except (TypeError, ValueError, RecursionError, ShapeError, RefusalError) as error:
         raise DamagedError(f"its header cannot be read ({error})") from error
     own = {each.name: getattr(stored, each.name) for each in _OWN_FIELDS}
     own["options"] = showing(variant, stored.options)
@@ -92,7 +92,7 @@ def _digest(text: str) -> str:
     return _DIGEST + hashlib.sha256(text.encode()).hexdigest()
 
 
-def _board(database: Connection, key: str) -> Board:
+def board_of(database: Connection, key: str) -> Board:
     if key in boards.names():
         return boards.load(key)
     if not key.startswith(_DIGEST):

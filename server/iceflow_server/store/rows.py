@@ -1,22 +1,33 @@
-"""The SQL: tables to rows and back. Everything here blocks, and runs on the store's thread."""
+"""The SQL: tables to rows and back. Everything here blocks, and runs off the event loop."""
 
+import json
 import time
-from collections.abc import Iterator
+from collections.abc import Generator, Sequence
 from contextlib import closing, suppress
 from itertools import islice
-from sqlite3 import Connection, Cursor
+from pathlib import Path
+from sqlite3 import Connection, Cursor, DatabaseError
 from typing import NamedTuple
 
-from attrs import astuple, frozen
+from attrs import astuple, evolve, frozen
 
-from iceflow_protocol.view import ChatLine, Status
+from iceflow_protocol.view import ChatLine, PlayedStep, Status
 from iceflow_server.store import headers
+from iceflow_server.store.database import is_damage, reading
 from iceflow_server.store.headers import DamagedError, NewerError
-from iceflow_server.table import Change, Header, Said
+from iceflow_server.table import Change, Header, Said, Table
 
 _LAST_NUMBER = 2**63 - 1
 # A table that was closed before its first step is in no list.
 _UNLISTED = "unlisted"
+# A table whose steps are being written or deleted, a batch at a time, is as good as absent.
+_PARTIAL = "partial"
+_BATCH_STEPS = 2_000
+_EXPIRED_AT_A_TIME = 20
+_LATELY_UNFINISHED = "FROM tables WHERE status IN ('open', 'playing') AND changed_at > ?"
+
+StepBatch = str
+"""Rows of steps as JSON, which SQLite takes apart without holding Python's lock."""
 
 
 @frozen
@@ -34,6 +45,13 @@ class StoredTable:
     steps: list[str]
     chat: tuple[Said, ...]
     receipts: dict[bytes, bytes]
+    time_used: int
+
+
+class Outline(NamedTuple):
+    size: int
+    """Its steps or its receipts, whichever are more."""
+    damaged: bool
 
 
 class Listed(NamedTuple):
@@ -58,20 +76,81 @@ def write(database: Connection, changes: list[tuple[Change, Receipt | None]]) ->
                 )
 
 
-def read(database: Connection, code: str) -> StoredTable | None:
-    def select(query: str) -> Cursor:
-        return database.execute(query, (code,))
+def batched(played: Sequence[PlayedStep]) -> list[StepBatch]:
+    numbered = [(n, each.step, each.seat) for n, each in enumerate(played, 1)]
+    starts = range(0, len(numbered), _BATCH_STEPS)
+    return [json.dumps(numbered[start : start + _BATCH_STEPS]) for start in starts]
 
-    row = select("SELECT header FROM tables WHERE code = ?").fetchone()
-    if row is None:
+
+def stage(database: Connection, code: str, batch: StepBatch) -> None:
+    with database:
+        database.execute("BEGIN IMMEDIATE")
+        database.execute(
+            """
+            INSERT OR IGNORE INTO tables (code, status, header, created_at, changed_at)
+            VALUES (:code, :status, '', :now, :now)
+            """,
+            {"code": code, "status": _PARTIAL, "now": time.time()},
+        )
+        database.execute(
+            """
+            INSERT INTO steps (code, n, step, seat)
+            SELECT ?, json_extract(value, '$[0]'), json_extract(value, '$[1]'),
+                json_extract(value, '$[2]')
+            FROM json_each(?)
+            """,
+            (code, batch),
+        )
+
+
+def save_time_used(database: Connection, used: dict[str, int]) -> None:
+    """Note how long running clocks have run since their headers were written."""
+    query = "INSERT OR REPLACE INTO time_used SELECT key, value FROM json_each(?)"
+    database.execute(query, (json.dumps(used),))
+
+
+def read_table(folder: Path, code: str) -> StoredTable | None:
+    with reading(folder) as database:
+        return read(database, code)
+
+
+def read(database: Connection, code: str) -> StoredTable | None:
+    try:
+        with database:
+            database.execute("BEGIN")
+            return _read(database, code)
+    except DatabaseError as error:
+        if is_damage(error):
+            raise DamagedError(str(error)) from error
+        raise
+
+
+def header_text(database: Connection, code: str) -> str | None:
+    query = "SELECT CAST(header AS TEXT) FROM tables WHERE code = ? AND status != ?"
+    row = database.execute(query, (code, _PARTIAL)).fetchone()
+    return str(row[0]) if row else None
+
+
+def steps(database: Connection, code: str) -> Cursor:
+    query = "SELECT n, CAST(step AS TEXT), seat FROM steps WHERE code = ? ORDER BY n"
+    return database.execute(query, (code,))
+
+
+def outline(database: Connection, code: str) -> Outline | None:
+    query = "SELECT status FROM tables WHERE code = ? AND status != ?"
+    if not (row := database.execute(query, (code, _PARTIAL)).fetchone()):
         return None
-    chat = "SELECT holder, number, name, text, colour FROM chat WHERE code = ? ORDER BY number"
-    return StoredTable(
-        headers.read(database, row[0]),
-        [step for (step,) in select("SELECT step FROM steps WHERE code = ? ORDER BY n")],
-        tuple(Said(ChatLine(*line), holder) for holder, *line in select(chat)),
-        dict(select("SELECT key, digest FROM receipts WHERE code = ?")),
-    )
+    query = """
+        SELECT max(
+            (SELECT ifnull(CAST(max(n) AS INTEGER), 0) FROM steps WHERE code = :code),
+            (SELECT count(*) FROM receipts WHERE code = :code)
+        )
+    """
+    size = 0
+    # Reading the table will name the damage.
+    with suppress(DatabaseError):
+        (size,) = database.execute(query, {"code": code}).fetchone()
+    return Outline(size, row[0] == "damaged")
 
 
 def page(database: Connection, status: Status, before: int | None, size: int) -> list[Listed]:
@@ -98,20 +177,52 @@ def exists(database: Connection, code: str) -> bool:
 
 def count_unfinished(database: Connection, within_seconds: float) -> int:
     """Count the unfinished tables that have changed lately. Older games cost nothing."""
-    query = "SELECT count(*) FROM tables WHERE status IN ('open', 'playing') AND changed_at > ?"
+    query = f"SELECT count(*) {_LATELY_UNFINISHED}"
     return int(database.execute(query, (time.time() - within_seconds,)).fetchone()[0])
 
 
+def unfinished(database: Connection, within_seconds: float) -> set[str]:
+    found = database.execute(f"SELECT code {_LATELY_UNFINISHED}", (time.time() - within_seconds,))
+    return {code for (code,) in found}
+
+
 def expire(database: Connection, idle_seconds: float, spared: list[str]) -> list[str]:
-    """Delete the idle tables that never started, and return their codes."""
+    """Take away the idle tables that never started, and return their codes."""
     condition = "status IN ('open', ?) AND changed_at <= ?"
     idle = _listed(database, condition, [_UNLISTED, time.time() - idle_seconds])
-    codes = sorted({each.header.code for each in idle} - set(spared))
+    gone = (each.header.code for each in idle if each.header.code not in spared)
+    codes = list(islice(gone, _EXPIRED_AT_A_TIME))
+    idle.close()
     with database:
         database.execute("BEGIN")
-        for table in ("receipts", "chat", "steps", "tables"):
+        for table in ("receipts", "chat", "time_used"):
             database.executemany(f"DELETE FROM {table} WHERE code = ?", zip(codes))
+        query = "UPDATE tables SET status = ?, header = '' WHERE code = ?"
+        database.executemany(query, [(_PARTIAL, code) for code in codes])
     return codes
+
+
+def partial(database: Connection) -> list[str]:
+    return _with_status(database, _PARTIAL)
+
+
+def purge_some(database: Connection, code: str) -> bool:
+    """Delete a batch of a partial table's steps, or else the table. Tell whether more is left."""
+    query = "SELECT 1 FROM tables WHERE code = ? AND status = ?"
+    if not database.execute(query, (code, _PARTIAL)).fetchone():
+        return False
+    query = """
+        DELETE FROM steps
+        WHERE code = :code AND n > (SELECT max(n) FROM steps WHERE code = :code) - :batch
+    """
+    if database.execute(query, {"code": code, "batch": _BATCH_STEPS}).rowcount:
+        return True
+    database.execute("DELETE FROM tables WHERE code = ?", (code,))
+    return False
+
+
+def damaged(database: Connection) -> list[str]:
+    return _with_status(database, "damaged")
 
 
 def mark_damaged(database: Connection, code: str) -> bool:
@@ -120,12 +231,57 @@ def mark_damaged(database: Connection, code: str) -> bool:
     return database.execute(query, (code,)).rowcount > 0
 
 
+def mark_sound(database: Connection, table: Table) -> None:
+    query = "UPDATE tables SET status = ? WHERE code = ? AND status = 'damaged'"
+    database.execute(query, (_status(table), table.header.code))
+
+
+def _with_status(database: Connection, status: str) -> list[str]:
+    query = "SELECT code FROM tables WHERE status = ? ORDER BY number"
+    return [str(code) for (code,) in database.execute(query, (status,))]
+
+
+def _status(table: Table) -> str:
+    return _UNLISTED if table.header.result and not table.started else table.header.status
+
+
+def _read(database: Connection, code: str) -> StoredTable | None:
+    def select(query: str) -> Cursor:
+        return database.execute(query, (code,))
+
+    if (text := header_text(database, code)) is None:
+        return None
+    header = headers.read(database, text)
+    if header.code != code:
+        raise DamagedError("its header is another table's")
+    if header.rematch and header_text(database, header.rematch) is None:
+        header = evolve(header, rematch=None)
+    texts = []
+    for expected, (n, step, _) in enumerate(steps(database, code), 1):
+        if n != expected:
+            raise DamagedError(f"step {expected} is missing")
+        texts.append(step)
+    chat = """
+        SELECT holder, CAST(number AS INTEGER), CAST(name AS TEXT), CAST(text AS TEXT),
+            CAST(colour AS INTEGER)
+        FROM chat WHERE code = ? ORDER BY number
+    """
+    used = select("SELECT CAST(milliseconds AS INTEGER) FROM time_used WHERE code = ?").fetchone()
+    return StoredTable(
+        header,
+        texts,
+        tuple(Said(ChatLine(*line), holder) for holder, *line in select(chat)),
+        dict(select("SELECT key, digest FROM receipts WHERE code = ?")),
+        used[0] if used else 0,
+    )
+
+
 def _write(database: Connection, change: Change, now: float) -> None:
     table = change.table
     code, count = table.header.code, table.game.step_count
     row = {
         "code": code,
-        "status": _UNLISTED if table.header.result and not table.started else table.header.status,
+        "status": _status(table),
         "header": headers.written(table.header),
         "now": now,
     }
@@ -146,6 +302,8 @@ def _write(database: Connection, change: Change, now: float) -> None:
         "INSERT INTO steps (code, n, step, seat) VALUES (?, ?, ?, ?)",
         [(code, n, played.step, played.seat) for n, played in numbered],
     )
+    if table.header.clocks:
+        database.execute("DELETE FROM time_used WHERE code = ?", (code,))
     if change.undone:
         database.execute("DELETE FROM steps WHERE code = ? AND n > ?", (code, count))
     if change.said:
@@ -157,11 +315,17 @@ def _write(database: Connection, change: Change, now: float) -> None:
         database.execute("DELETE FROM chat WHERE code = ? AND number < ?", (code, oldest))
 
 
-def _listed(database: Connection, condition: str, values: list[str | float]) -> Iterator[Listed]:
+def _listed(
+    database: Connection, condition: str, values: list[str | float]
+) -> Generator[Listed, None, None]:
     """Yield the tables that meet a condition, passing over any that cannot be read."""
-    query = f"SELECT number, header, changed_at FROM tables WHERE {condition} ORDER BY number DESC"
+    query = f"""
+        SELECT number, CAST(header AS BLOB), changed_at FROM tables
+        WHERE {condition} ORDER BY number DESC
+    """
     now = time.time()
     with closing(database.execute(query, values)) as found:
         for number, text, changed_at in found:
             with suppress(DamagedError, NewerError):
-                yield Listed(number, headers.read(database, text), max(round(now - changed_at), 0))
+                header = headers.read(database, text.decode(errors="replace"))
+                yield Listed(number, header, max(round(now - changed_at), 0))

@@ -11,6 +11,7 @@ from iceflow_server.engine.steps import End, Move
 from iceflow_server.table.narration import narrated
 
 _MILESTONE_STEPS = 50
+_MOST_MILESTONES = 256
 
 
 @frozen
@@ -23,6 +24,8 @@ class Game:
     turns_without_move: int = 0
     before: "Game | None" = None
     """The game without its last step, if the player whose turn it is may take that back."""
+    milestone_steps: int = _MILESTONE_STEPS
+    """How far apart they are. It doubles as a game grows, so that they take bounded memory."""
 
     @classmethod
     def starting(cls, position: Position) -> "Game":
@@ -43,20 +46,26 @@ def after(game: Game, step: Step) -> tuple[Game, PlayedStep]:
     position = engine.play(was, step)
     played, ended = narrated(was, step), isinstance(step, End)
     own = played.seat == was.turn.seat and not (ended or was.in_setup)
+    milestones, apart = game.milestones, game.milestone_steps
+    if not count % apart:
+        milestones = (*milestones, position)
+        if len(milestones) > _MOST_MILESTONES:
+            milestones, apart = milestones[::2], 2 * apart
     return Game(
         position,
-        game.milestones if count % _MILESTONE_STEPS else (*game.milestones, position),
+        milestones,
         count,
         game.turns + ended,
         # The turn of a move is not one without, and its `end` is still to come.
         -1 if isinstance(step, Move) else game.turns_without_move + ended,
         game if own else None,
+        apart,
     ), played
 
 
 def position_after(game: Game, history: Sequence[PlayedStep], step_count: int) -> Position:
-    milestone = step_count // _MILESTONE_STEPS
+    milestone = step_count // game.milestone_steps
     position = game.milestones[milestone]
-    for played in history[milestone * _MILESTONE_STEPS : step_count]:
+    for played in history[milestone * game.milestone_steps : step_count]:
         position = engine.play(position, engine.parse_step(played.step))
     return position

@@ -1,0 +1,107 @@
+"""The work that grows with the length of a game: opening, importing, branching and exporting.
+
+A long game's is done in a process of its own, which reads the database for itself and hands back
+little. A short game's is done on a thread, and so never waits for a long one's.
+"""
+
+import asyncio
+import copyreg
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+from pathlib import Path
+from typing import Protocol, TypeVar, TypeVarTuple
+
+from attrs import evolve, field, frozen
+
+from iceflow_protocol import requests
+from iceflow_protocol.errors import IceflowError, RefusalError
+from iceflow_server import table as tables
+from iceflow_server.bots.pool import BotPool
+from iceflow_server.hall.history import History
+from iceflow_server.hall.queues import FairQueue
+from iceflow_server.records import write_record
+from iceflow_server.store import DamagedError, StepBatch, batched, read_table, salvaged_record
+from iceflow_server.table import Change, Header, Table
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
+# The thread takes its time from the loop's.
+_THREAD_SHARE = 0.25
+
+# An exception is rebuilt from its message, which a refusal cannot be.
+copyreg.pickle(
+    RefusalError, lambda error: (partial(RefusalError, **error.details), (error.reason,))
+)
+
+
+class Runner(Protocol):
+    def __call__(self, work: Callable[[*Ts], T], /, *arguments: *Ts) -> Awaitable[T]: ...
+
+
+class Lanes:
+    """A line for short games and another for long ones."""
+
+    def __init__(self) -> None:
+        self._process = BotPool.in_background()
+        self._short, self._long = FairQueue(_THREAD_SHARE), FairQueue()
+
+    @asynccontextmanager
+    async def turn(self, *, long: bool) -> AsyncIterator[Runner]:
+        """Wait in line. Take up what is large only then, so that the line holds no memory."""
+        async with (self._long if long else self._short).turn():
+            yield self._process.run if long else asyncio.to_thread
+
+    async def close(self) -> None:
+        await self._process.close()
+
+
+@frozen
+class Replayed:
+    """All that a room begins with."""
+
+    table: Table
+    steps: History
+    receipts: dict[bytes, bytes] = field(factory=dict)
+    time_used: int = 0
+    """How long the running clock had run since the table was stored."""
+
+
+@frozen
+class Copy:
+    """A table that is yet to be stored, with its steps ready for the store."""
+
+    replayed: Replayed
+    batches: list[StepBatch]
+
+
+def opened(folder: Path, code: str) -> Replayed | None:
+    if (stored := read_table(folder, code)) is None:
+        return None
+    try:
+        table, steps = tables.resume(stored.header, stored.steps)
+    except IceflowError as error:
+        raise DamagedError(str(error)) from error
+    table = evolve(table, chat=stored.chat)
+    return Replayed(table, History(steps), stored.receipts, stored.time_used)
+
+
+def imported(content: bytes, token: str, code: str) -> Copy:
+    return _copy(tables.imported(content, token, code))
+
+
+def branched(header: Header, steps: History, intent: requests.Branch, code: str) -> Copy:
+    return _copy(tables.branched(header, steps, intent, code))
+
+
+def exported(folder: Path, code: str) -> bytes | None:
+    stored = read_table(folder, code)
+    return write_record(tables.record_of(stored.header, stored.steps)) if stored else None
+
+
+def salvaged(folder: Path, code: str) -> bytes:
+    return write_record(salvaged_record(folder, code))
+
+
+def _copy(change: Change) -> Copy:
+    return Copy(Replayed(change.table, History(change.steps)), batched(change.steps))

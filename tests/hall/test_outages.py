@@ -1,0 +1,118 @@
+"""Time that a player could not use is never charged, and time that was used is not given back."""
+
+import asyncio
+import signal
+import sqlite3
+import sys
+import time
+from contextlib import closing
+
+import pytest
+
+from iceflow_client import RefusedError, connect
+from iceflow_protocol import requests
+from iceflow_protocol.view import Clock
+from iceflow_server.hall import timekeeper
+from iceflow_server.store.database import FILE_NAME
+from tests.support.commands import hosting
+from tests.support.servers import ADA, serve
+
+HOUR = 3_600_000
+
+
+async def timed_game(connection, seconds):
+    """Seat one token twice. The clock of seat 1 then runs."""
+    code = await connection.create(2, "Ada", start_when_full=True, clock=Clock(seconds))
+    await connection.join(code, "Bo", 1)
+    return code
+
+
+def deadline(connection):
+    clocks = connection.view.clocks
+    return clocks.since + clocks.left[1]
+
+
+async def test_a_sleep_that_the_system_counts_is_charged_to_nobody(server, monkeypatch):
+    async with connect(server.url) as ada, connect(server.url) as watcher:
+        await watcher.watch(await timed_game(ada, 600))
+        before, real = deadline(watcher), timekeeper.server_time
+        monkeypatch.setattr(timekeeper, "server_time", lambda: real() + HOUR)
+        await watcher.until(lambda: deadline(watcher) >= before + HOUR)
+        await ada.play("station J1")
+        assert ada.view.clocks.left[1] > 500_000
+
+
+async def test_a_stalled_loop_runs_out_no_clock(server):
+    async with connect(server.url) as ada:
+        await timed_game(ada, 3)
+        time.sleep(3.5)  # noqa: ASYNC251 - the outage itself
+        await ada.play("station J1")
+        assert (ada.view.result, ada.view.clocks.left[1] > 0) == (None, True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGSTOP")
+async def test_a_stopped_process_runs_out_no_clock(tmp_path):
+    async with hosting(tmp_path) as (server, address), connect(address) as ada:
+        await timed_game(ada, 3)
+        before = deadline(ada)
+        server.send_signal(signal.SIGSTOP)
+        await asyncio.sleep(3.5)
+        server.send_signal(signal.SIGCONT)
+        await ada.until(lambda: ada.view.result or deadline(ada) > before + 3000)
+        await ada.play("station J1")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
+async def test_clocks_stand_still_for_as_long_as_nothing_can_be_stored(tmp_path):
+    import resource
+
+    async with hosting(tmp_path) as (server, address), connect(address) as ada:
+        await timed_game(ada, 4)
+        resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
+        # Nobody has to try a move for the server to find out.
+        await ada.until(lambda: ada.view.clocks.paused)
+        left = ada.view.clocks.left[1]
+        with pytest.raises(RefusedError, match="could not save"):
+            await ada.act(requests.Pause, True)
+        await asyncio.sleep(left / 1000 + 0.5)
+        resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+        await ada.until(lambda: ada.view.clocks.running == 1 or ada.view.result)
+        await ada.play("station J1")
+        assert 0 < ada.view.clocks.left[1] <= left
+
+
+async def test_a_clean_stop_keeps_the_time_used_and_charges_none_for_the_outage(
+    tmp_path, monkeypatch
+):
+    now = 0
+    monkeypatch.setattr(timekeeper, "server_time", lambda: now)
+    async with serve(tmp_path) as server, connect(server.url, token=ADA) as ada:
+        code = await timed_game(ada, 600)
+        now += 250
+    now += HOUR
+    for used in (250, 350):
+        async with serve(tmp_path) as server, connect(server.url, token=ADA) as ada:
+            await ada.watch(code)
+            assert deadline(ada) - now == 600_000 - used
+            now += 100
+    async with serve(tmp_path) as server, connect(server.url, token=ADA) as ada:
+        await ada.watch(code)
+        await ada.play("station J1")
+        assert ada.view.clocks.left == (600_000, 599_550)
+    async with serve(tmp_path) as server, connect(server.url, token=ADA) as ada:
+        await ada.watch(code)
+        assert (ada.view.clocks.left, ada.view.clocks.since) == ((600_000, 599_550), now)
+
+
+async def test_a_kill_gives_back_only_the_time_since_the_clocks_were_last_saved(tmp_path):
+    async with hosting(tmp_path) as (server, address), connect(address, token=ADA) as ada:
+        code = await timed_game(ada, 600)
+        with closing(sqlite3.connect(tmp_path / "data" / FILE_NAME)) as database:
+            query = "SELECT 1 FROM time_used WHERE milliseconds > 2500"
+            while not database.execute(query).fetchone():  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+        server.kill()
+    async with hosting(tmp_path) as (_, address), connect(address, token=ADA) as ada:
+        await ada.watch(code)
+        await ada.play("station J1")
+        assert 500_000 < ada.view.clocks.left[1] < 597_500
