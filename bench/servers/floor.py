@@ -11,7 +11,7 @@ from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
 
 from iceflow_server.net import run
-from iceflow_server.net.server import SOCKET_SETTINGS
+from iceflow_server.net.sockets import SOCKET_SETTINGS
 
 
 async def main(path: Path) -> None:

@@ -13,7 +13,7 @@ from iceflow_protocol import limits
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.requests import Close, Create
 from iceflow_server.hall import Guest, Hall
-from iceflow_server.net import door
+from iceflow_server.net import sockets
 from iceflow_server.store import Store
 from tests.support.commands import ICEFLOW, ended, hosting, run
 from tests.support.games import new_table
@@ -102,7 +102,7 @@ async def test_one_address_cannot_take_the_last_connections(tmp_path):
 
 
 async def test_sockets_that_never_speak_make_way_and_are_dropped_in_time(tmp_path, monkeypatch):
-    monkeypatch.setattr(door, "SOCKETS_ON_THE_STEP", 2)
+    monkeypatch.setattr(sockets, "PENDING_SOCKETS", 2)
     async with serve(tmp_path, max_connections=1) as server:
         silent = [await asyncio.open_connection("127.0.0.1", server.port) for _ in range(3)]
         assert (await fetch(server, "/health"))[0].status == 200
@@ -136,8 +136,8 @@ async def test_neither_a_connection_nor_an_address_can_take_the_last_tables(tmp_
 async def test_an_address_that_asks_for_much_waits_and_keeps_nobody_else_waiting(
     server, monkeypatch
 ):
-    monkeypatch.setattr(limits, "ERRAND_BURST", 1)
-    monkeypatch.setattr(limits, "ERRANDS_PER_SECOND", 1e-6)
+    monkeypatch.setattr(limits, "COSTLY_BURST", 1)
+    monkeypatch.setattr(limits, "COSTLY_PER_SECOND", 1e-6)
     async with wire(server, **coming_from("10.0.0.1")) as noisy, wire(server) as player:
         await noisy.ask("list_tables", status="open")
         waiting = asyncio.create_task(noisy.ask("list_tables", status="open"))

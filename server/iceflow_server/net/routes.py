@@ -16,9 +16,8 @@ from iceflow_protocol import VERSION
 from iceflow_protocol.errors import Reason, RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_server.hall import Pacer, asker
-from iceflow_server.net.downloads import Downloads
+from iceflow_server.net.context import ServerContext
 from iceflow_server.net.pages import File, Pages
-from iceflow_server.net.session import House
 from iceflow_server.store import StoreError
 
 _RECORD = re.compile(r"/tables/([^/]+)/record\.json")
@@ -35,15 +34,13 @@ _STATUSES: dict[Reason, HTTPStatus] = {
 
 @frozen
 class Routes:
-    house: House
+    context: ServerContext
     pages: Pages
     public_url: str | None
-    _downloads: Downloads = field(factory=Downloads, init=False)
     _probes: Pacer = field(factory=lambda: Pacer(_PROBE_SHARE), init=False)
 
     async def respond(self, connection: ServerConnection, request: Request) -> Response | None:
         """Answer a request, or return `None` to let it open the socket."""
-        self.house.door.spoke(connection)
         path, mark, query = request.path.partition("?")
         # A proxy may or may not have taken off the path that it puts the server under.
         if prefix := urlsplit(self.public_url or "").path.rstrip("/"):
@@ -61,7 +58,7 @@ class Routes:
         return response
 
     async def _get(self, path: str, request: Request, connection: ServerConnection) -> Response:
-        asker.set(address := self.house.door.address_of(connection))
+        asker.set(address := self.context.sockets.address_of(connection))
         if request.method not in ("GET", "HEAD"):
             return _response(HTTPStatus.METHOD_NOT_ALLOWED, b"", {"Allow": "GET, HEAD"})
         if file := self.pages.files.get(path):
@@ -70,12 +67,12 @@ class Routes:
             return await self._health()
         if match := _RECORD.fullmatch(path):
             try:
-                self.house.password.check(_password_in(request), address)
-                await self.house.door.take_turn(address)
-                await self._downloads.admit(address, connection)
-                record = await self.house.hall.record_file(unquote(match[1]))
+                self.context.password.check(_password_in(request), address)
+                await self.context.rate_limit.wait(address)
+                await self.context.downloads.admit(address, connection)
+                record = await self.context.hall.record_file(unquote(match[1]))
             except RefusalError as error:
-                self.house.tally.note(error.reason.code)
+                self.context.refusals.note(error.reason.code)
                 return _refusal(error)
             except StoreError as error:
                 return _text(HTTPStatus.SERVICE_UNAVAILABLE, f"The games cannot be read: {error}.")
@@ -83,7 +80,7 @@ class Routes:
         return _text(HTTPStatus.NOT_FOUND, "There is no such page on this Ice Flow server.")
 
     async def _health(self) -> Response:
-        store = self.house.hall.store
+        store = self.context.hall.store
         health: dict[str, object] = {"status": "ok", "protocol": VERSION}
         async with self._probes.turn():
             if problem := await store.probe():
@@ -99,7 +96,7 @@ class Routes:
         ours = [_host(each) for each in (*request.headers.get_all("Host"), self.public_url) if each]
         if all(_host(origin) in ours for origin in request.headers.get_all("Origin")):
             return None
-        self.house.tally.note("foreign_origin")
+        self.context.refusals.note("foreign_origin")
         return _text(
             HTTPStatus.FORBIDDEN,
             "Only this server's own page may open its socket. Behind a proxy, set --public-url.",

@@ -1,6 +1,5 @@
 """Starting and stopping a server."""
 
-import asyncio
 import errno
 import logging
 import secrets
@@ -10,10 +9,8 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from ipaddress import ip_address
 from pathlib import Path
-from typing import Any
 
 from attrs import field, frozen
-from websockets.asyncio.server import Server, serve
 
 from iceflow_protocol import DEFAULT_PORT, VERSION, limits
 from iceflow_protocol.errors import IceflowError
@@ -24,31 +21,19 @@ from iceflow_server.bots import LEVELS
 from iceflow_server.hall import Hall
 from iceflow_server.net.addresses import listen, reachable_at, url_of
 from iceflow_server.net.announcement import announced
-from iceflow_server.net.door import SOCKETS_ON_THE_STEP, Door
+from iceflow_server.net.context import ServerContext
+from iceflow_server.net.headcount import Headcount
 from iceflow_server.net.pages import load_pages
 from iceflow_server.net.password import Password
 from iceflow_server.net.routes import Routes
-from iceflow_server.net.session import House, Session
+from iceflow_server.net.session import Session
+from iceflow_server.net.sockets import PENDING_SOCKETS, Sockets
 from iceflow_server.store import Store, host_token
 from iceflow_server.table import Pick
 
 log = logging.getLogger(__name__)
 
-_GOODBYE_SECONDS = 1
-SOCKET_SETTINGS: dict[str, Any] = {
-    "backlog": 1024,
-    "server_header": None,
-    # Compression is per connection, which would undo encoding each diff only once.
-    "compression": None,
-    "max_size": limits.FRAME_BYTES,
-    "write_limit": limits.UNSENT_BYTES,
-    # This covers sending a whole HTTP response, so it must allow for a slow download.
-    "open_timeout": 60,
-    # The library would keep a task for each connection. The door makes one round for all.
-    "ping_interval": None,
-    "close_timeout": _GOODBYE_SECONDS,
-}
-_SPARE_FILES = SOCKETS_ON_THE_STEP + 64
+_SPARE_FILES = PENDING_SOCKETS + 64
 
 
 class ServeError(IceflowError):
@@ -108,38 +93,21 @@ async def serving(settings: Settings) -> AsyncIterator[Running]:
         ):
             offers = (*settings.shelf.offers(), *OFFERS)
             welcome = Welcome(VERSION, settings.name, url, tuple(LEVELS), 0, offers)
-            door = Door(_connections_that_fit(settings.max_connections))
-            house = House(hall, door, password, welcome)
-            routes = Routes(house, load_pages(settings.web), settings.public_url)
-            server = await serve(
-                lambda socket: Session(house, socket).run(),
-                create_connection=door.connection_class(),
-                sock=listener,
-                process_request=routes.respond,
-                **SOCKET_SETTINGS,
-            )
-            try:
-                async with AsyncExitStack() as stack:
-                    stack.callback(asyncio.create_task(door.look_for_the_dead()).cancel)
-                    if settings.announce and on_a_lan:
-                        await stack.enter_async_context(
-                            announced(settings.name, url, addresses, port)
-                        )
-                    yield Running(url, port, token, on_a_lan or bool(settings.public_url))
-            finally:
-                # Nobody can move from here on.
-                await hall.timekeeper.close()
-                await _stop(server, door)
-                house.tally.flush()
-
-
-async def _stop(server: Server, door: Door) -> None:
-    """Say goodbye, without waiting on a client that has stopped reading or never spoke."""
-    server.close()
-    with suppress(TimeoutError):
-        await asyncio.wait_for(server.wait_closed(), _GOODBYE_SECONDS)
-    for connection in list(door.sockets):
-        connection.transport.abort()
+            capacity = _connections_that_fit(settings.max_connections)
+            context = ServerContext(hall, Sockets(capacity), Headcount(capacity), password, welcome)
+            routes = Routes(context, load_pages(settings.web), settings.public_url)
+            async with AsyncExitStack() as stack:
+                stack.callback(context.refusals.flush)
+                await stack.enter_async_context(
+                    context.sockets.accepting(
+                        listener, routes.respond, lambda socket: Session(context, socket).run()
+                    )
+                )
+                # Nobody can move while the goodbyes are said.
+                stack.push_async_callback(hall.timekeeper.close)
+                if settings.announce and on_a_lan:
+                    await stack.enter_async_context(announced(settings.name, url, addresses, port))
+                yield Running(url, port, token, on_a_lan or bool(settings.public_url))
 
 
 def _listen(settings: Settings) -> socket.socket:

@@ -9,7 +9,7 @@ log = logging.getLogger(__name__)
 _SECONDS = 10
 
 
-class Tally:
+class RefusalLog:
     def __init__(self) -> None:
         self._counts: Counter[str] = Counter()
         self._timer: asyncio.TimerHandle | None = None
