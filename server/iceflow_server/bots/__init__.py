@@ -22,7 +22,7 @@ _CARELESS = evolve(
 )
 
 LEVELS: dict[str, Bot] = {
-    "easy": Planner(width=1, whim=2.0, weights=_CARELESS),
-    "normal": Planner(width=4, whim=0.05),
-    "hard": Searcher(Planner(width=8, whim=0.05, rivalry=0.6), budget=7000),
+    "easy": Planner(width=1, whim=2.0, weights=_CARELESS, mercy=10),
+    "normal": Planner(width=2, whim=0.05, rivalry=0.6, focus=5, envy=0.9),
+    "hard": Searcher(Planner(width=6, whim=0.05, rivalry=0.7, patience=0.8), budget=2500),
 }

@@ -7,88 +7,116 @@ and copies of the board lie side by side in each mask, so that one flood serves 
 
 from bisect import bisect_left
 from collections import defaultdict
-from functools import cache
+from functools import lru_cache
+from threading import Lock
+from typing import NamedTuple
 
 from attrs import frozen
 
 from iceflow_server.bots.weights import Weights
-from iceflow_server.engine import Board, Position
-from iceflow_server.engine.grid import SIDES, Cell, Mask, cells_of, shifted
+from iceflow_server.engine import Board
+from iceflow_server.engine.grid import SIDES, Cell, Mask, cells_of, mask_of, shifted
 
-FAR = 150
+# A flood gives up at this much effort for each column, or for ten if the board has fewer.
+_FAR_PER_COLUMN = 15
 # With an empty rucksack, nobody swims.
 _STRANDED_EFFORT = 8
 
 
+class Layout(NamedTuple):
+    """All that a chart shows of a position."""
+
+    floes: Mask
+    jagged: tuple[Mask, ...]
+    tolls: tuple[Mask, Mask]
+    """The places that cost one fish to leave, and two."""
+    stranded: bool
+
+
+# Each decision of a turn looks at much the same layouts as the one before.
+@lru_cache(maxsize=256)
+def chart_of(board: Board, weights: Weights, layout: Layout) -> "Chart":
+    return Chart(board, weights, layout)
+
+
 class Chart:
-    def __init__(self, position: Position, weights: Weights, *, stranded: bool = False) -> None:
-        board, jagged, water = position.board, position.ice.jagged, position.water
-        sea = _sea(board)
-        firm, copies = position.places, sea.copies
-        near = (_drifted(sea, position.ice.mask, water) | board.sources) & water
-        further = _drifted(sea, near, water) & water & ~near
+    def __init__(self, board: Board, weights: Weights, layout: Layout) -> None:
+        floes, jagged, (one_bear, two_bears), stranded = layout
+        sea, water = _sea(board), board.sea & ~floes
+        firm, copies = floes | board.islands | board.stations | board.camps, sea.copies
+        near, further = _bridged(board, floes)
         extra = _STRANDED_EFFORT * stranded
-        self._delays = (
-            (0, firm * copies),
-            (weights.one_drift_effort + extra // 4, near * copies),
-            (weights.two_drifts_effort + extra // 2, further * copies),
-            (weights.swim_effort + extra, (water & ~near & ~further) * copies),
+        delays = (
+            (0, firm & ~one_bear & ~two_bears),
+            (weights.bear_effort + extra, one_bear),
+            (2 * weights.bear_effort + extra, two_bears),
+            (weights.one_drift_effort + extra // 4, near),
+            (weights.two_drifts_effort + extra // 2, further),
+            (weights.swim_effort + extra, water & ~near & ~further),
         )
+        self._delays = [(delay, hexes * copies) for delay, hexes in delays if hexes]
         self._efforts = 1 + weights.jagged_effort, 1 + weights.wide_water_effort
+        self._far = _FAR_PER_COLUMN * max(board.grid.columns, 10)
         self._borders = []
         for side, offset in enumerate(board.offsets):
-            leaving, entering = jagged[side], shifted(jagged[side - 3], -offset)
-            wide = water & ~sea.flowing[side] & shifted(water & ~near, -offset)
             passable = sea.passable[side]
-            kinds = (
-                passable & ~(leaving | entering | wide),
-                leaving ^ entering,
-                leaving & entering,
-                wide,
+            leaving = jagged[side] & passable
+            entering = shifted(jagged[side - 3], -offset) & passable
+            wide = water & ~sea.flowing[side] & shifted(water & ~near, -offset) & passable
+            plain = passable & ~(leaving | entering | wide)
+            single, double = leaving ^ entering, leaving & entering
+            self._borders.append(
+                (offset, plain * copies, single * copies, double * copies, wide * copies)
             )
-            self._borders.append((offset, *[(kind & passable) * copies for kind in kinds]))
-        self._floods: dict[Mask, Flood] = {}
+        self._lanes = sea.lanes
         self.to_camps = Flood(self, sea.camps, sea.lanes)
 
+    def to_each(self, goals: list[Cell]) -> "Flood":
+        """Flood from up to three hexes, each in a lane of its own: no board has fewer camps."""
+        lanes = self._lanes[: len(goals)]
+        return Flood(self, mask_of(map(int.__add__, lanes, goals)), lanes)
+
     def to_nearest(self, goals: Mask) -> "Flood":
-        if goals not in self._floods:
-            self._floods[goals] = Flood(self, goals, range(1))
-        return self._floods[goals]
+        return Flood(self, goals, range(1))
 
 
 class Flood:
     """Spreads from its goals only as far as it has been asked about."""
 
     def __init__(self, chart: Chart, goals: Mask, lanes: range) -> None:
-        self._chart, self._lanes = chart, lanes
+        # Not the chart itself: the cycle would leave each one to the garbage collector.
+        self._delays, self._borders = chart._delays, chart._borders
+        self._efforts, self._far, self._lanes = chart._efforts, chart._far, lanes
+        # Charts are shared, and bots may think in threads.
+        self._spreading = Lock()
         self._arriving: defaultdict[int, Mask] = defaultdict(int, {0: goals})
         self._leaving: defaultdict[int, Mask] = defaultdict(int)
         self._within: list[Mask] = []
-        self._known: dict[Cell, list[int]] = {}
+        self._known: dict[Cell, tuple[int, ...]] = {}
 
-    def efforts(self, cell: Cell) -> list[int]:
+    def efforts(self, cell: Cell) -> tuple[int, ...]:
         """Return the effort from a hex to each lane's goal."""
         if (found := self._known.get(cell)) is None:
             bits = [1 << lane + cell for lane in self._lanes]
-            self._spread_to(sum(bits))
-            found = self._known[cell] = [
-                bisect_left(self._within, 1, key=bit.__and__) for bit in bits
-            ]
+            with self._spreading:
+                self._spread_to(sum(bits))
+            found = self._known[cell] = tuple(
+                [bisect_left(self._within, 1, key=bit.__and__) for bit in bits]
+            )
         return found
 
     def _spread_to(self, wanted: Mask) -> None:
         arriving, leaving, within = self._arriving, self._leaving, self._within
-        chart, seen = self._chart, within[-1] if within else 0
-        jagged, wide = chart._efforts
-        while wanted & ~seen and (effort := len(within)) < FAR:
-            if wave := arriving[effort] & ~seen:
+        seen, (jagged, wide) = within[-1] if within else 0, self._efforts
+        while wanted & seen != wanted and (effort := len(within)) < self._far:
+            if wave := (arriving.pop(effort, 0) | seen) ^ seen:
                 seen |= wave
-                for delay, hexes in chart._delays:
+                for delay, hexes in self._delays:
                     leaving[effort + delay] |= wave & hexes
             within.append(seen)
-            if wave := leaving[effort]:
+            if wave := leaving.pop(effort, 0):
                 plain = single = double = open_water = 0
-                for offset, for_none, for_one, for_two, for_wide in chart._borders:
+                for offset, for_none, for_one, for_two, for_wide in self._borders:
                     behind = wave >> offset if offset > 0 else wave << -offset
                     plain |= behind & for_none
                     single |= behind & for_one
@@ -115,7 +143,7 @@ class _Sea:
     """Each offset and count of arrows, with the hexes that show it."""
 
 
-@cache
+@lru_cache(maxsize=16)
 def _sea(board: Board) -> _Sea:
     lanes = range(0, board.camps.bit_count() * board.grid.size, board.grid.size)
     offshore = board.sea | board.islands
@@ -139,6 +167,15 @@ def _sea(board: Board) -> _Sea:
         flowing=tuple(flowing),
         currents=tuple((offset, count, hexes) for (offset, count), hexes in currents.items()),
     )
+
+
+# A rotation leaves these as they were.
+@lru_cache(maxsize=256)
+def _bridged(board: Board, floes: Mask) -> tuple[Mask, Mask]:
+    """Return the water that one floe action would cover, and the water that takes two."""
+    sea, water = _sea(board), board.sea & ~floes
+    near = (_drifted(sea, floes, water) | board.sources) & water
+    return near, _drifted(sea, near, water) & water & ~near
 
 
 def _drifted(sea: _Sea, floes: Mask, water: Mask) -> Mask:

@@ -30,7 +30,7 @@ class Measures:
         for step in steps:
             match step:
                 case Divert():
-                    bears += _lands_on_a_rival(position, step)
+                    bears += lands_on_a_rival(position, step)
                 case Drift():
                     rides += position.crowd(board.cells[step.at]) > 0
                 case Move():
@@ -66,7 +66,7 @@ class Summary:
         )
 
 
-def _lands_on_a_rival(position: Position, step: Divert) -> bool:
+def lands_on_a_rival(position: Position, step: Divert) -> bool:
     assert isinstance(position.phase, Encounter)
     course = bear_course(position, position.phase.at, step.side)
     rivals = (team for seat, team in enumerate(position.explorers) if seat != position.seat)

@@ -7,10 +7,11 @@ from attrs import evolve, frozen
 
 from iceflow_server.bots.planner import Planner
 from iceflow_server.bots.turns import Plan, TurnSearch
-from iceflow_server.engine import CHANCE, Position, Step, legal_steps, play
+from iceflow_server.engine import CHANCE, Position, Step, every_step, legal_steps, play
 from iceflow_server.engine.steps import Draw, End, Place, Recycle, Take
 
 _ANSWER_WIDTH = 2
+_ANSWER_FOCUS = 5
 _DRAWS_SAMPLED = 2
 # A plan that looks this much worse than the best is not worth the time.
 _HOPELESS = 2.5
@@ -28,14 +29,14 @@ class Searcher:
 
     def choose(self, position: Position, random: Random, among: list[Step] | None = None) -> Step:
         search = self.planner.search(position, random)
-        plans = search.plans(position, among)
+        plans = self.planner.plans(search, position, among or every_step(position))
         plans = _distinct([plan for plan in plans if plan.worth > plans[0].worth - _HOPELESS])
         turn = position.turn
-        spent = position.setup_floes or isinstance(plans[0].steps[0], Place | Take)
+        spent = position.in_setup or isinstance(plans[0].steps[0], Place | Take)
         if spent or plans[0].end.winner is not None or len({plan.steps[0] for plan in plans}) == 1:
             return plans[0].steps[0]
         budget = self.budget // (4 if turn.floe_done or turn.explorer_done else 1)
-        ahead = evolve(search, width=_ANSWER_WIDTH, rotation_cost=0, wanderlust=0)
+        ahead = evolve(search, width=_ANSWER_WIDTH, focus=_ANSWER_FOCUS)
         judged = []
         for plan in plans:
             draws = any(isinstance(step, Draw | Recycle) for step in plan.steps)

@@ -4,10 +4,12 @@ from random import Random
 
 from attrs import evolve, frozen
 
+from iceflow_server.bots.focus import in_focus
 from iceflow_server.bots.judgement import Judge
+from iceflow_server.bots.measures import lands_on_a_rival
 from iceflow_server.engine import CHANCE, Position, Step, every_step, play
 from iceflow_server.engine.position import Acting, Encounter
-from iceflow_server.engine.steps import Drift, End, FloeAction, Move, Place, Rotate, Take
+from iceflow_server.engine.steps import Divert, Drift, End, FloeAction, Move, Place, Rotate, Take
 
 _SITES_TRIED = 16
 _FLOE_ACTIONS_KEPT = 8
@@ -29,15 +31,23 @@ class TurnSearch:
     whim: float = 0
     """How much a step may be overrated by chance. Any at all keeps a bot out of ruts."""
     rivalry: float = 0
+    focus: int = 10
+    """How many rotations are tried, and how many drifts."""
+    mercy: float = 0
+    """What it costs to drive a bear at a rival."""
     rotation_cost: float = 0
     wanderlust: float = 0
     """What any move at all is worth."""
+    curiosity: float = 0
+    """What a new floe is worth, over the usual."""
 
     def plans(self, position: Position, steps: list[Step] | None = None) -> list[Plan]:
         """Return ways for the deciding seat to go on, from the best."""
         seat, steps = position.seat, steps or every_step(position)
         if isinstance(steps[0], Place):
             return self._placements(position, seat, steps)
+        chart = self.judge.chart(position, seat)
+        steps = in_focus(position, steps, chart, self.focus, self.rivalry > 0, self.random)
         tried = self._tried(position, seat, steps)
         if tried[0].end.winner == seat:
             return tried[:1]
@@ -88,9 +98,11 @@ class TurnSearch:
                 bonus -= self.rotation_cost
             elif isinstance(step, Move):
                 bonus += self.wanderlust
-            if after.to_act == CHANCE and not after.setup_floes:
+            if after.to_act == CHANCE and not after.in_setup:
                 after = evolve(after, phase=Acting())
-                bonus += self.judge.weights.new_floe
+                bonus += self.judge.weights.new_floe + self.curiosity
+            if isinstance(step, Divert) and lands_on_a_rival(position, step):
+                bonus -= self.mercy
             while self.rivalry and isinstance(after.phase, Encounter) and after.seat != seat:
                 after = self._answered(after)
             plans.append(

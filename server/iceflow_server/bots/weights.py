@@ -6,12 +6,14 @@ from importlib.resources import files
 from attrs import frozen
 
 
-@frozen
+@frozen(cache_hash=True)
 class Weights:
     """Efforts are whole steps of a flood, in which plain ice counts 1. The rest are about turns."""
 
     jagged_effort: int
     swim_effort: int
+    bear_effort: int
+    """For each bear that is passed, where the rules have a toll."""
     one_drift_effort: int
     """For water that one floe action would bridge."""
     two_drifts_effort: int
