@@ -25,7 +25,7 @@ async def test_a_seat_that_is_handed_to_its_own_browser_outlives_the_tab(server,
 
 async def test_a_series_keeps_a_seat_for_whoever_skipped_a_game(server, table, sit):
     bo = await sit(BO, device=PHONE)
-    await bo.page.goto("about:blank")
+    await bo.page.goto(f"{bo.origin}?rules")
     async with connect(server.url, token=ADA) as ada:
         await ada.watch(table)
         for seat in (0, 1):

@@ -35,7 +35,7 @@ async def test_cancelling_twice_accepts_no_draw(scene):
 
 async def test_undo_keeps_its_place_and_a_second_tap_undoes_again(scene):
     ada, bo = await scene(AFLOAT)
-    await ada.press("Fish")
+    await ada.use(ada.page.locator("[data-step=fish]"))
     await ada.sees(1)
     place = await ada.button("Undo").bounding_box()
     await ada.tap("H6")

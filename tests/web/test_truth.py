@@ -219,7 +219,7 @@ async def test_the_chart_has_turns_a_legend_and_keys_and_a_turning_point_shows_t
 )
 async def test_a_shortcut_goes_by_its_letter_or_in_another_script_by_its_place(scene, key, code):
     ada, _ = await scene(AFLOAT)
-    await ada.press("Fish")
+    await ada.use(ada.page.locator("[data-step=fish]"))
     await ada.sees(1)
     await ada.page.dispatch_event("body", "keydown", {"key": key, "code": code})
     await ada.sees(2)

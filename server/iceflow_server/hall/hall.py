@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import Self, TypeVar
 from weakref import WeakValueDictionary
 
+from attrs import evolve
+
 from iceflow_protocol import limits, requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
@@ -26,7 +28,15 @@ from iceflow_server.hall.services import Services
 from iceflow_server.hall.shares import Guest, TableShares, crowds_out
 from iceflow_server.hall.timekeeper import Timekeeper
 from iceflow_server.records import Record, read_record
-from iceflow_server.store import DamagedError, NewerError, Outline, Receipt, Store, StoreError
+from iceflow_server.store import (
+    DamagedError,
+    Listed,
+    NewerError,
+    Outline,
+    Receipt,
+    Store,
+    StoreError,
+)
 from iceflow_server.table import Change, Header
 
 log = logging.getLogger(__name__)
@@ -136,13 +146,13 @@ class Hall:
     async def tables(self, status: Status, before: int | None) -> tuple[list[TableSummary], bool]:
         """Return a page of tables from the newest down, and whether there are more."""
         listed = await self.store.page(status, before, limits.TABLES_PER_PAGE + 1)
-        page = [tables.summary_of(*each) for each in listed[: limits.TABLES_PER_PAGE]]
+        page = list(map(self._summary, listed[: limits.TABLES_PER_PAGE]))
         return page, len(listed) > len(page)
 
     async def find(self, codes: Iterable[str]) -> list[TableSummary]:
         """Return those of some tables that exist, from the newest down."""
         listed = await self.store.find(list(map(_normalised, codes)))
-        return [tables.summary_of(*each) for each in listed]
+        return list(map(self._summary, listed))
 
     async def record(self, code: str) -> Record:
         return read_record(await self.record_file(code))
@@ -185,6 +195,10 @@ class Hall:
                         await room.forget_rematch(rematch)
             self._tell_lobby()
         await self.store.purge(spared=self._staging.__contains__)
+
+    def _summary(self, listed: Listed) -> TableSummary:
+        room = self._rooms.get(listed.header.code)
+        return evolve(tables.summary_of(*listed), attended=bool(room and room.attended))
 
     async def _expire_some(self) -> list[str]:
         async with self._expiring:

@@ -41,7 +41,7 @@ class Room:
         """Told of each change as soon as it is stored."""
         self.study = Study(services)
         self._services = services
-        self._world = World(services.pick, services.host, self.present)
+        self.world = World(services.pick, services.host, self.present)
         self._receipts = replayed.receipts
         self._one_at_a_time = asyncio.Lock()
         self._changed = asyncio.Event()
@@ -63,8 +63,11 @@ class Room:
     def idle(self) -> bool:
         return not (self.listener or self._unattended or self._one_at_a_time.locked())
 
-    def is_owner(self, holder: str) -> bool:
-        return tables.is_owner(self.table.header, holder, self._world.host)
+    @property
+    def attended(self) -> bool:
+        header = self._table.header
+        holders = (header.owner, *(seat.holder for seat in header.taken.values() if not seat.bot))
+        return any(holder in self.present for holder in holders)
 
     async def submit(self, intent: requests.TableIntent, spare_code: str = "") -> None:
         """Carry out an intent or refuse it. A repeat of one that has acted does nothing."""
@@ -72,7 +75,7 @@ class Room:
         if isinstance(intent, requests.AddBot) and intent.level not in LEVELS:
             levels = ", ".join(LEVELS)
             raise RefusalError(Refusal.NO_SUCH_LEVEL, level=quoted(intent.level), levels=levels)
-        world = evolve(self._world, spare_code=spare_code) if spare_code else self._world
+        world = evolve(self.world, spare_code=spare_code) if spare_code else self.world
         async with self._one_at_a_time:
             if earlier := self._receipts.get(receipt.key):
                 need_same_intent(receipt, earlier)
@@ -121,7 +124,7 @@ class Room:
         await self._reclaim()
 
     async def _reclaim(self) -> None:
-        if change := tables.reclaim(self._charged(), self._world):
+        if change := tables.reclaim(self._charged(), self.world):
             with suppress(RefusalError):
                 await self._keep(change, None)
 
@@ -199,7 +202,7 @@ class Room:
 
         def play(table: Table) -> Change | None:
             # A seat that could not be given back, for a store that failed, is given back now.
-            if due := tables.reclaim(table, self._world):
+            if due := tables.reclaim(table, self.world):
                 return due
             still_wanted = table.game is asked.game and table.decider == asked.decider
             return tables.play_for_seat(table, step, services.pick) if still_wanted else None

@@ -52,7 +52,7 @@ class Channel:
     def add(self, peer: Peer, holder: str | None, host: str | None) -> None:
         self._peers.add(peer)
         if holder or host:
-            self._holders[peer] = _Holder(holder, bool(host) and host == self._room._world.host)
+            self._holders[peer] = _Holder(holder, bool(host) and host == self._room.world.host)
         if holder:
             self._room.present[holder] += 1
         peer.on_drained = self._on_drained
@@ -123,7 +123,7 @@ class Channel:
         # All whom the table does not know may do the same.
         key = viewer.holder if viewer.holder in self._known else bool(viewer.holder), viewer.host
         if key not in self._roles:
-            self._roles[key] = role_of(header, viewer.holder, self._room._world, host=viewer.host)
+            self._roles[key] = role_of(header, viewer.holder, self._room.world, host=viewer.host)
         return self._roles[key]
 
     def _forget_old_roles(self) -> None:
@@ -131,7 +131,7 @@ class Channel:
         room = self._room
         header = evolve(room.table.header, revision=0, clocks=(), chat_count=0)
         if header != self._roles_header:
-            self._known = header.holders | {room._world.host or ""}
+            self._known = header.holders | {room.world.host or ""}
         here = {holder for holder in self._known if holder in room.present}
         if (header, here) != (self._roles_header, self._here):
             self._roles, self._roles_header, self._here = {}, header, here

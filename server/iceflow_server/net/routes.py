@@ -62,7 +62,7 @@ class Routes:
         if request.method not in ("GET", "HEAD"):
             return _response(HTTPStatus.METHOD_NOT_ALLOWED, b"", {"Allow": "GET, HEAD"})
         if file := self.pages.files.get(path):
-            return _file(file, request)
+            return _file(file, request, lasting=request.path.endswith(f"?{self.pages.edition}"))
         if path == "/health":
             return await self._health()
         if match := _RECORD.fullmatch(path):
@@ -122,8 +122,10 @@ def _host(url: str) -> str:
     return url.rpartition("://")[2].partition("/")[0].lower()
 
 
-def _file(file: File, request: Request) -> Response:
+def _file(file: File, request: Request, *, lasting: bool) -> Response:
     headers = {"Content-Type": file.type, "ETag": file.etag, "Vary": "Accept-Encoding"}
+    if lasting:
+        headers["Cache-Control"] = "max-age=31536000, immutable"
     if file.etag in request.headers.get_all("If-None-Match"):
         return _response(HTTPStatus.NOT_MODIFIED, b"", headers)
     if any("gzip" in each for each in request.headers.get_all("Accept-Encoding")):

@@ -92,10 +92,11 @@ async def serving(settings: Settings) -> AsyncIterator[Running]:
             ) as hall,
         ):
             offers = (*settings.shelf.offers(), *OFFERS)
-            welcome = Welcome(VERSION, settings.name, url, tuple(LEVELS), 0, offers)
+            pages = load_pages(settings.web)
+            welcome = Welcome(VERSION, settings.name, url, tuple(LEVELS), 0, offers, pages.edition)
             capacity = _connections_that_fit(settings.max_connections)
             context = ServerContext(hall, Sockets(capacity), Headcount(capacity), password, welcome)
-            routes = Routes(context, load_pages(settings.web), settings.public_url)
+            routes = Routes(context, pages, settings.public_url)
             async with AsyncExitStack() as stack:
                 stack.callback(context.refusals.flush)
                 await stack.enter_async_context(

@@ -138,11 +138,15 @@ class Session:
     async def _watch(self, request: requests.Watch) -> str:
         context = self._context
         holder = None if request.token is None else holder_of(request.token)
+        # A link that was cut short is only a wrong one.
+        host = request.host and holder_of(
+            request.host.ljust(limits.TOKEN_CHARACTERS[0])[: limits.TOKEN_CHARACTERS[-1]]
+        )
         await context.hall.room(request.table)
         # A first watch never waits: it is how a player gets back to a running clock.
         async with context.pacer.turn() if self._watched else nullcontext():
             room = await context.hall.room(request.table)
-            context.channels.watch(self._peer, room, holder)
+            context.channels.watch(self._peer, room, holder, host)
         self._watched = True
         if holder:
             await room.welcome_back()

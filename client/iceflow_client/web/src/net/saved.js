@@ -19,7 +19,7 @@ export const saveName = (name) => write("name", name);
  * @returns {string[]} the likeliest first
  */
 export function savedTokens(code) {
-  const spare = read(`spare.${code}`)?.split(" ") ?? [];
+  const spare = read(`spare.${code}`)?.split("\n") ?? [];
   const all = [read(`token.${code}`, "sessionStorage"), read(`token.${code}`), ...spare];
   return [...new Set(all)].flatMap((token) => token || []);
 }
@@ -30,7 +30,7 @@ export function savedTokens(code) {
  */
 export function saveToken(code, token) {
   const others = savedTokens(code).filter((each) => each !== token);
-  if (others.length > 0) write(`spare.${code}`, others.slice(0, MOST_SPARES).join(" "));
+  if (others.length > 0) write(`spare.${code}`, others.slice(0, MOST_SPARES).join("\n"));
   write(`token.${code}`, token);
 }
 

@@ -41,7 +41,9 @@ export function useRewind(client, { view, steps }) {
   const earlier = () => stop(stop(count, -1) - 1, -1);
 
   useEffect(() => {
-    if (live) return (setWanted(Infinity), setAnswer(null), setPlaying(false));
+    if (live && (wanted < Infinity || answer))
+      (setWanted(Infinity), setAnswer(null), setPlaying(false));
+    if (live) return;
     let current = true;
     client
       .query({ type: "look_back", table: view.code, step_count: count })
