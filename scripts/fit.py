@@ -8,18 +8,22 @@ from statistics import fmean
 
 import click
 
-from iceflow_server import bots
+from iceflow_server import boards, bots
 from iceflow_server.bots import LEVELS, arena
 from iceflow_server.bots.estimate import Features, features, shares
 from iceflow_server.bots.planner import Planner
-from iceflow_server.engine import Position
+from iceflow_server.engine import RULES, Position, parse_step, play, start
+from iceflow_server.engine.steps import End
+from iceflow_server.records import Record, read_record
 
 _FILE = Path(bots.__file__).with_name("estimate.json")
-# One that blocks stands in for `hard`, which is too slow to make this many games.
-_PLAYERS = (LEVELS["normal"], Planner(3, 0.3, rivalry=0.4))
+# One that blocks even when it leads stands in for `hard`, which is too slow for this many games.
+_PLAYERS = (LEVELS["normal"], Planner(2, 0.3, rivalry=0.7, focus=5))
 _SEEDS = {"fit": 100, "check": 200}
 _RIDGE = 1.0
 _BANDS = 5
+# One turn is much like the next. This has no factor in common with any number of players.
+_TURNS_APART = 5
 
 Sample = tuple[list[Features], int]
 """The seats at the start of a turn, and which of them went on to win."""
@@ -27,37 +31,62 @@ Sample = tuple[list[Features], int]
 
 @click.command()
 @click.option("--games", default=500, help="To fit on. Half as many others are for the check.")
-def main(games: int) -> None:
-    model = _fitted(_samples(_SEEDS["fit"], games))
-    _FILE.write_text(json.dumps({n: round(v, 3) for n, v in model.items()}, indent=2) + "\n")
-    told = [
-        (shares(seats, model), winner) for seats, winner in _samples(_SEEDS["check"], games // 2)
-    ]
+@click.option("--rules", type=click.Choice(RULES), default=RULES[-1], help="Whose model to fit.")
+@click.option("--check-only", is_flag=True, help="Keep the model as it is.")
+@click.argument("folders", nargs=-1, type=click.Path(exists=True, file_okay=False, path_type=Path))
+def main(games: int, rules: int, check_only: bool, folders: tuple[Path, ...]) -> None:
+    """Play the games, or take the arena's records from FOLDERS, every third for the check."""
+    if folders:
+        paths = [path for folder in folders for path in sorted(folder.glob("*.json"))]
+        records = [read_record(path.read_bytes()) for path in paths]
+        if len(records) < 3 or any(each.rules != rules or each.position for each in records):
+            raise click.UsageError(f"Give 3 or more whole games, all under rules {rules}.")
+        others = records[2::3]
+        del records[2::3]
+    else:
+        records = [] if check_only else _played(rules, _SEEDS["fit"], games)
+        others = _played(rules, _SEEDS["check"], games // 2)
+    models = json.loads(_FILE.read_bytes())
+    if not check_only:
+        fitted = _fitted([each for record in records for each in _samples(record)])
+        models[str(rules)] = {name: round(weight, 3) for name, weight in fitted.items()}
+        _FILE.write_text(json.dumps(models, indent=2) + "\n")
+    _check(models[str(rules)], [each for record in others for each in _samples(record)])
+
+
+def _check(model: Features, samples: list[Sample]) -> None:
+    told = [(shares(seats, model), winner) for seats, winner in samples]
     loss, blind = fmean(-math.log(p[w]) for p, w in told), fmean(math.log(len(p)) for p, _ in told)
     click.echo(f"{len(told)} positions; log loss {loss:.3f}, against {blind:.3f} for even shares")
     guesses = [(chance, seat == winner) for p, winner in told for seat, chance in enumerate(p)]
     for band in range(_BANDS):
         within = [each for each in guesses if min(int(each[0] * _BANDS), _BANDS - 1) == band]
-        said, won = (fmean(column) for column in zip(*within, strict=True))
-        click.echo(f"said {said:.0%}, won {won:.0%}, of {len(within)}")
+        if within:
+            said, won = (fmean(column) for column in zip(*within, strict=True))
+            click.echo(f"said {said:.0%}, won {won:.0%}, of {len(within)}")
 
 
-def _samples(seed: int, games: int) -> list[Sample]:
-    return [
-        each for game in arena.on_all_cores(partial(_game, seed), range(games)) for each in game
-    ]
+def _played(rules: int, seed: int, games: int) -> list[Record]:
+    return list(arena.on_all_cores(partial(_game, rules, seed), range(games)))
 
 
-def _game(seed: int, number: int) -> list[Sample]:
+def _game(rules: int, seed: int, number: int) -> Record:
     players = (2, 2, 2, 3, 4)[number % 5]
-    match = arena.Match((_PLAYERS[number // 5 % len(_PLAYERS)],) * players, seed)
-    tables = list(arena.game(match, number))
-    starts: dict[int, Position] = {}
-    for table in tables:
-        if not (table.game.position.setup_floes or table.header.result):
-            starts.setdefault(table.game.turns, table.game.position)
-    winner = tables[-1].game.position.winner
-    return [] if winner is None else [(features(position), winner) for position in starts.values()]
+    bot, board = _PLAYERS[number // 5 % len(_PLAYERS)], boards.load(boards.usual_for(rules))
+    return arena.recorded(arena.Match((bot,) * players, seed, rules=rules, board=board), number)[1]
+
+
+def _samples(record: Record) -> list[Sample]:
+    position = start(record.variant)
+    starts: list[Position] = []
+    for step in map(parse_step, record.steps):
+        before, position = position, play(position, step)
+        if isinstance(step, End) or (before.in_setup and not position.in_setup):
+            starts.append(position)
+    if (winner := position.winner) is None:
+        return []
+    first = len(record.steps) % _TURNS_APART
+    return [(features(each), winner) for each in starts[first::_TURNS_APART]]
 
 
 def _fitted(samples: list[Sample]) -> Features:

@@ -2,6 +2,8 @@
 
 Each game sets two variants against each other, one nudged up where the other is nudged down, and
 the weights then move towards the winner (SPSA). It starts from `weights.json`, and rewrites it.
+The games are `normal`'s, by the newest rules and board. The estimate reads the efforts, so refit it
+for every version of the rules if those change.
 """
 
 import json
@@ -12,10 +14,11 @@ from random import Random
 import attrs
 import click
 
-from iceflow_server import bots
-from iceflow_server.bots import arena
+from iceflow_server import boards, bots
+from iceflow_server.bots import LEVELS, arena
 from iceflow_server.bots.planner import Planner
 from iceflow_server.bots.weights import WEIGHTS, Weights
+from iceflow_server.engine import RULES
 
 _FILE = Path(bots.__file__).with_name("weights.json")
 _NUDGES = {"per_effort": 0.05, "in_camp": 0.5, "underfoot": 0.12, "straggler": 0.2, "leader": 0.2}
@@ -44,7 +47,10 @@ def _trial(numbers: dict[str, float], seed: int, number: int) -> dict[str, float
     random = Random(f"{seed} {number}")
     nudges = {name: random.choice((-1, 1)) * _nudge(name) for name in numbers}
     variants = ({name: numbers[name] + sign * nudges[name] for name in numbers} for sign in (1, -1))
-    match = arena.Match(tuple(Planner(3, 0.05, weights=_weights(each)) for each in variants), seed)
+    normal = LEVELS["normal"]
+    assert isinstance(normal, Planner)
+    rivals = tuple(attrs.evolve(normal, weights=_weights(each)) for each in variants)
+    match = arena.Match(rivals, seed, rules=RULES[-1], board=boards.load(boards.NEWEST))
     *_, last = arena.game(match, number)
     position = last.game.position
     camps = [sum(map(position.in_camp, team)) for team in position.explorers]

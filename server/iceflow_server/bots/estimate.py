@@ -1,4 +1,7 @@
-"""Each player's chances of winning, by a model that `python -m scripts.fit` fits to self-play."""
+"""Each player's chances of winning, by a model that `python -m scripts.fit` fits to self-play.
+
+Each version of the rules has its own, fitted on the board that it came with.
+"""
 
 import math
 from collections.abc import Sequence
@@ -19,7 +22,7 @@ def chances(position: Position) -> list[float]:
     """Return each seat's chance at the start of a turn, given that somebody wins."""
     if position.winner is not None:
         return [float(seat == position.winner) for seat in range(position.players)]
-    return shares(features(position), _model())
+    return shares(features(position), _model(position.variant.rules))
 
 
 def shares(seats: Sequence[Features], model: Features) -> list[float]:
@@ -63,5 +66,6 @@ def features(position: Position) -> list[Features]:
 
 
 @cache
-def _model() -> Features:
-    return tuned("estimate")
+def _model(rules: int) -> Features:
+    model: Features = tuned("estimate")[str(rules)]
+    return model

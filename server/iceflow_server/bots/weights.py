@@ -2,6 +2,7 @@
 
 import json
 from importlib.resources import files
+from typing import Any
 
 from attrs import frozen
 
@@ -34,9 +35,9 @@ class Weights:
     """It brings items and, in time, a way across, neither of which a score can see yet."""
 
 
-def tuned(name: str) -> dict[str, float]:
-    numbers: dict[str, float] = json.loads(files(__package__).joinpath(f"{name}.json").read_bytes())
+def tuned(name: str) -> dict[str, Any]:
+    numbers: dict[str, Any] = json.loads(files(__package__).joinpath(f"{name}.json").read_bytes())
     return numbers
 
 
-WEIGHTS = Weights(**tuned("weights"))  # type: ignore[arg-type]
+WEIGHTS = Weights(**tuned("weights"))
