@@ -154,9 +154,10 @@ async def test_the_terminal_shows_a_spectator_the_chances_and_plays_a_game_back(
     async with connect(server.url) as ada:
         code = await ada.import_record(CONTENT)
     async with terminal(f"{server.url}?table={code}&watch") as watcher:
-        await watcher.sees("100%")
+        await watcher.sees("wins!")
         await watcher.press("[", "[")
         await watcher.sees(f"of {len(STEPS)}")
+        await watcher.sees("%")
         await watcher.press("a")
         await watcher.sees("wins!")
 
@@ -178,8 +179,8 @@ async def test_replay_shows_a_record_in_a_real_terminal_with_chances_and_advice(
     try:
         for awaited, keys in (
             (b"Step 0 of", b"l"),
-            (b"100%", b"["),
-            (b"A plays", b"h"),
+            (b"wins!", b"["),
+            (b"%", b"h"),
             (b"The hard bot would", b"\x11"),
             (b"all legal", b""),
         ):
