@@ -153,6 +153,8 @@ async def test_the_page_imports_autoplays_analyses_and_plays_on(server, arrive):
 async def test_the_terminal_shows_a_spectator_the_chances_and_plays_a_game_back(server):
     async with connect(server.url) as ada:
         code = await ada.import_record(CONTENT)
+        # No process can be spawned once Textual has taken over the standard streams.
+        await ada.analysis()
     async with terminal(f"{server.url}?table={code}&watch") as watcher:
         await watcher.sees("wins!")
         await watcher.press("[", "[")
