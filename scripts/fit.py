@@ -22,8 +22,6 @@ _PLAYERS = (LEVELS["normal"], Planner(2, 0.3, rivalry=0.7, focus=5))
 _SEEDS = {"fit": 100, "check": 200}
 _RIDGE = 1.0
 _BANDS = 5
-# One turn is much like the next. This has no factor in common with any number of players.
-_TURNS_APART = 5
 
 Sample = tuple[list[Features], int]
 """The seats at the start of a turn, and which of them went on to win."""
@@ -83,10 +81,8 @@ def _samples(record: Record) -> list[Sample]:
         before, position = position, play(position, step)
         if isinstance(step, End) or (before.in_setup and not position.in_setup):
             starts.append(position)
-    if (winner := position.winner) is None:
-        return []
-    first = len(record.steps) % _TURNS_APART
-    return [(features(each), winner) for each in starts[first::_TURNS_APART]]
+    winner = position.winner
+    return [] if winner is None else [(features(each), winner) for each in starts]
 
 
 def _fitted(samples: list[Sample]) -> Features:
