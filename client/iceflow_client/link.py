@@ -44,6 +44,7 @@ class Link:
         self._socket: ClientConnection | None = None
         self._unanswered: dict[str, tuple[bytes, asyncio.Future[replies.Answer]]] = {}
         self._failure: Exception | None = None
+        self._closing: asyncio.Task[None] | None = None
 
     @property
     def online(self) -> bool:
@@ -60,7 +61,8 @@ class Link:
                     proxy=None,
                     compression=None,
                     ping_interval=None,
-                    close_timeout=1,
+                    # A dead link would never answer a goodbye.
+                    close_timeout=0,
                 )
                 with suppress(ConnectionClosed):  # A full server's refusal is waiting already.
                     await socket.send(_frame(self._hello))
@@ -111,9 +113,9 @@ class Link:
             del self._unanswered[question.id]
 
     def hang_up(self) -> None:
-        """Drop the socket, with no goodbye: a dead link would never carry one."""
+        """Give up the socket. A running link then opens another."""
         if self._socket:
-            self._socket.transport.abort()
+            self._closing = asyncio.create_task(self._socket.close())
             self._socket = None
 
     def close(self) -> None:
@@ -126,7 +128,7 @@ class Link:
             with suppress(ConnectionClosed, TimeoutError):
                 for frame in backlog:
                     await socket.send(frame)
-                while True:
+                while self._socket is socket:
                     async with asyncio.timeout(limits.SILENCE_SECONDS):
                         reply = codec.decode_reply(await socket.recv())
                     if reply:
@@ -134,6 +136,7 @@ class Link:
         finally:
             heartbeat.cancel()
             self.hang_up()
+            await socket.wait_closed()
 
     def _deliver(self, reply: replies.Reply) -> None:
         self._hear(reply)

@@ -2,22 +2,19 @@
 
 import asyncio
 import logging
-import os
-import sys
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 
 from websockets.asyncio.server import ServerConnection
-from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
-from websockets.protocol import State
 
 from iceflow_protocol import codec, limits
 from iceflow_protocol.replies import Reply
+from iceflow_server.net.connection import Connection
 
 log = logging.getLogger(__name__)
 
-_OPEN = State.OPEN
-_SOCKETS_ARE_FILES = sys.platform != "win32"
+_SOCKET = attrgetter("_socket")
 
 
 def framed(message: Reply) -> bytes:
@@ -26,64 +23,48 @@ def framed(message: Reply) -> bytes:
 
 
 class Peer:
-    __slots__ = ("_descriptor", "_draining", "_protocol", "_socket", "_transport", "on_drained")
+    __slots__ = ("_backlog", "_socket", "on_drained")
 
     def __init__(self, socket: ServerConnection) -> None:
-        self._socket, self._protocol, self._transport = socket, socket.protocol, socket.transport
-        closed = socket.transport.is_closing()
-        self._descriptor: int = -1 if closed else socket.transport.get_extra_info("socket").fileno()
-        self._draining: asyncio.Task[None] | None = None
+        assert isinstance(socket, Connection)
+        self._socket, socket.reader = socket, self
+        self._backlog: tuple[asyncio.Event, asyncio.TimerHandle] | None = None
+        """The event of its being read, and the timer that gives up on that."""
         self.on_drained: Callable[[Peer], None] | None = None
         """Called when a peer that fell behind has read its backlog."""
 
     @property
     def behind(self) -> bool:
         """Whether so much is unsent that updates should be skipped."""
-        return self._draining is not None
+        return self._socket.behind
 
     def send(self, message: Reply) -> None:
-        self.send_frame(framed(message))
+        self._socket.write(framed(message))
 
     def send_frame(self, frame: bytes) -> None:
-        socket = self._socket
-        if socket.protocol.state is State.OPEN and not socket.transport.is_closing():
-            socket.transport.write(frame)
-            # The transport pauses it when more than the limit is unsent.
-            if socket.paused and not self._draining:
-                self._draining = asyncio.create_task(self._drain())
+        self._socket.write(frame)
 
     @staticmethod
     def send_update(peers: Iterable["Peer"], frame: bytes) -> None:
-        """Send to all who are not behind. This loop is nearly all that a large audience costs."""
-        for peer in peers:
-            transport, written = peer._transport, 0
-            if peer._draining or peer._protocol.state is not _OPEN or transport.is_closing():
-                continue
-            # Straight to the kernel if nothing is queued: uvloop would hold it until its next turn.
-            if _SOCKETS_ARE_FILES and not transport.get_write_buffer_size():
-                try:
-                    if (written := os.write(peer._descriptor, frame)) == len(frame):
-                        continue
-                except OSError:
-                    pass
-            peer.send_frame(frame[written:])
+        """Send to all who are not behind."""
+        Connection.write_to_all(map(_SOCKET, peers), frame)
 
     async def caught_up(self) -> None:
-        if self._draining:
-            await asyncio.shield(self._draining)
+        if self._backlog:
+            await self._backlog[0].wait()
 
-    async def _drain(self) -> None:
-        try:
-            async with asyncio.timeout(limits.UNSENT_SECONDS):
-                # Sending waits while the buffer is over its limit, and nobody answers a pong.
-                await self._socket.pong()
-        except TimeoutError:
-            log.info("Dropped a connection that read nothing for %g s", limits.UNSENT_SECONDS)
-            # A polite close would wait behind the same backlog.
-            self._socket.transport.abort()
-        except ConnectionClosed:
-            pass
-        else:
-            self._draining = None
+    def fell_behind(self) -> None:
+        timer = asyncio.get_running_loop().call_later(limits.UNSENT_SECONDS, self._drop)
+        self._backlog = asyncio.Event(), timer
+
+    def backlog_gone(self) -> None:
+        if self._backlog:
+            (read, timer), self._backlog = self._backlog, None
+            timer.cancel()
+            read.set()
             if self.on_drained:
                 self.on_drained(self)
+
+    def _drop(self) -> None:
+        log.info("Dropped a connection that read nothing for %g s", limits.UNSENT_SECONDS)
+        self._socket.abort()
