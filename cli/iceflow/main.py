@@ -1,6 +1,7 @@
 """The entry point, and the one place where an expected failure becomes a line and a status."""
 
 import io
+import os
 import sys
 
 import click
@@ -27,8 +28,15 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A name or a QR code must not stop a command in a terminal that cannot show it.
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding=_encoding_for(stream), errors="replace")
     try:
-        iceflow(prog_name="iceflow")
+        # On Windows, Click would otherwise take the $, % and * in a password for a shell's.
+        iceflow(prog_name="iceflow", windows_expand_args=False)
     except IceflowError as error:
         sys.exit(f"iceflow: {error}")
+
+
+def _encoding_for(stream: io.TextIOWrapper) -> str:
+    """Windows gives a pipe or a file a code page, which has no QR code and few of the names."""
+    redirected = sys.platform == "win32" and not stream.isatty()
+    return "utf-8" if redirected and not os.environ.get("PYTHONIOENCODING") else stream.encoding

@@ -68,10 +68,13 @@ def serve(name: str, no_announce: bool, boards_folder: Path | None, **options: A
 
 
 async def _serve(settings: Settings) -> None:
-    stop = asyncio.Event()
-    if sys.platform != "win32":
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    if sys.platform == "win32":
+        for request in (signal.SIGINT, signal.SIGBREAK):
+            signal.signal(request, lambda *_: loop.call_soon_threadsafe(stop.set))
+    else:
         for request in (signal.SIGINT, signal.SIGTERM):
-            asyncio.get_running_loop().add_signal_handler(request, stop.set)
+            loop.add_signal_handler(request, stop.set)
     async with serving(settings) as server:
         click.echo(f"Ice Flow is ready. Open and share: {server.url}\n")
         segno.make_qr(server.url).terminal(sys.stdout, compact=True, border=2)

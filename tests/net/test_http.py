@@ -80,3 +80,21 @@ def test_the_address_to_share_is_the_lans():
     assert lan_addresses([loopback, docker, *six]) == ["fd00::5"]
     assert lan_addresses([loopback]) == ["127.0.0.1"]
     assert url_of("::1", 80) == "http://[::1]:80/"
+
+
+@pytest.mark.parametrize(
+    "adapter",
+    [
+        "Wintun Userspace Tunnel",
+        "ZeroTier Virtual Port",
+        "NordLynx Tunnel",
+        "OpenVPN Data Channel Offload",
+        "TAP-Windows Adapter V9",
+        "Cisco AnyConnect Secure Mobility Client Virtual Miniport Adapter for Windows x64",
+        "Hyper-V Virtual Ethernet Adapter",
+        "VirtualBox Host-Only Ethernet Adapter",
+    ],
+)
+def test_on_windows_no_vpn_beats_the_wifi(adapter):
+    wifi = ("Intel(R) Wi-Fi 6 AX201 160MHz", "192.168.1.5")
+    assert lan_addresses([(adapter, "10.8.0.2"), wifi]) == ["192.168.1.5"]

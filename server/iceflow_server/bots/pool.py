@@ -1,6 +1,7 @@
 """Worker processes, so that neither thinking nor replaying holds up the event loop."""
 
 import asyncio
+import ctypes
 import logging
 import multiprocessing
 import os
@@ -74,14 +75,20 @@ def workers(count: int, niceness: int = _NICENESS) -> ProcessPoolExecutor:
 
 
 def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def _follow_parent(niceness: int) -> None:
     """Leave Ctrl+C to the server, and exit with it even when it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        # People come first, where there is no core to spare.
+    # People come first, where there is no core to spare.
+    if sys.platform == "win32":
+        signal.signal(signal.SIGBREAK, signal.SIG_IGN)
+        this_process, below_normal = ctypes.c_void_p(-1), 0x4000
+        ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
+    else:
         os.nice(niceness)
 
     def exit_with_parent() -> None:

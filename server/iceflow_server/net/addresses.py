@@ -14,6 +14,11 @@ _EVERYWHERE = ("0.0.0.0", "::")
 _VIRTUAL = re.compile(
     "br-|bridge|docker|hyper-v|lxc|podman|tailscale|tap|u?tun|vbox|veth|vir|vm|wg|wireguard|zt"
 )
+# Windows has no such names. It describes an adapter, in its maker's words.
+_DESCRIBED_AS_VIRTUAL = re.compile(
+    "anyconnect|bluetooth|fortinet|hamachi|juniper|loopback|nordlynx|pangp|tunnel|virtual|vpn"
+    "|warp|wintun|zerotier"
+)
 _LOOPBACK = "127.0.0.1"
 
 
@@ -24,8 +29,9 @@ def listen(host: str | None, port: int) -> socket.socket:
     else:
         family = socket.AF_INET6 if host and ":" in host else socket.AF_INET
         bound = socket.create_server((host or "", port), family=family)
-    # asyncio turns off Nagle's algorithm only on sockets that say they are TCP. With it on, the
-    # choices that follow a diff wait some 40 ms for an acknowledgement.
+    # With Nagle's algorithm on, the choices that follow a diff wait some 40 ms. asyncio turns it
+    # off on sockets that say they are TCP, which on Windows none do: there it is inherited.
+    bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return socket.socket(bound.family, bound.type, socket.IPPROTO_TCP, bound.detach())
 
 
@@ -46,7 +52,8 @@ def lan_addresses(interfaces: Iterable[tuple[str, str]]) -> list[str]:
     """From (interface, address) pairs, return the addresses of the interface on the LAN."""
 
     def unlikeliness(interface: tuple[str, str]) -> tuple[int, ...]:
-        ip, virtual = ip_address(interface[1]), bool(_VIRTUAL.match(interface[0].lower()))
+        name, ip = interface[0].lower(), ip_address(interface[1])
+        virtual = bool(_VIRTUAL.match(name) or _DESCRIBED_AS_VIRTUAL.search(name))
         return ip.is_loopback, virtual, ip.is_link_local, ip.version, not ip.is_private
 
     # A browser takes no link to a link-local IPv6 address.

@@ -9,12 +9,17 @@ from typing import Any
 
 
 def run(main: Coroutine[Any, Any, None]) -> None:
-    """Run on uvloop where it is installed, which on Windows it is not."""
+    """Run on uvloop where it is installed, and on Windows on a mended loop of asyncio's."""
     factory: Callable[[], asyncio.AbstractEventLoop] | None = None
-    with suppress(ImportError):
-        import uvloop
+    if sys.platform == "win32":
+        from iceflow_server.net import windows_loop
 
-        factory = uvloop.new_event_loop
+        factory = windows_loop.new_event_loop
+    else:
+        with suppress(ImportError):
+            import uvloop
+
+            factory = uvloop.new_event_loop
     # Nearly all garbage here goes by its reference count. Looking for the rest means walking
     # every connection, which at the usual rate stalls a full hall several times a minute.
     gc.freeze()
