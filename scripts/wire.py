@@ -7,7 +7,7 @@ from typing import Any, Literal, Union, get_args, get_origin
 import attrs
 
 from iceflow_client import WEB_FOLDER
-from iceflow_protocol import codec, replies, requests, view
+from iceflow_protocol import club, codec, replies, requests, view
 
 FILE = Path(WEB_FOLDER, "src", "wire.d.ts")
 _SCALARS = {bool: "boolean", int: "number", float: "number", str: "string", bytes: "Uint8Array"}
@@ -22,7 +22,12 @@ def declarations() -> str:
     for reply in codec.REPLIES.values():
         _declare(reply, shapes)
     _declare(requests.Scene, shapes)
-    unions = {"Status": view.Status, "Answer": replies.Answer, "Reply": replies.Reply}
+    unions = {
+        "Status": view.Status,
+        "TableKind": club.TableKind,
+        "Answer": replies.Answer,
+        "Reply": replies.Reply,
+    }
     return "\n".join(
         [
             "// Made by `python -m scripts.wire` from the protocol's classes. Do not edit.\n",

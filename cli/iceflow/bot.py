@@ -176,6 +176,8 @@ async def _record(connection: Connection, variant: Variant) -> records.Record:
         if view.position
         else None,
         result=view.result,
+        places=view.places,
+        ended=view.ended,
         seats=tuple(
             structure(
                 {"colour": colour, "bot": seat.kind == "bot"} | unstructure(seat),

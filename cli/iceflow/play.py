@@ -6,6 +6,7 @@ import click
 
 from iceflow import options, reaching
 from iceflow_client import connect
+from iceflow_client.terminal.identity import sign_in
 from iceflow_client.terminal.lines import Lines
 from iceflow_client.terminal.plain import Plain
 from iceflow_client.terminal.saved import Saved
@@ -17,7 +18,8 @@ from iceflow_protocol.text import checked_name
 @click.command()
 @click.argument("address", required=False)
 @options.table
-@click.option("--name", help="Your name, if not the one of last time. Seats are kept by name.")
+@click.option("--name", help="Your name, if not the one of last time.")
+@click.option("--pin", envvar="ICEFLOW_PIN", help="Yours, if the name is a player's already.")
 @options.language
 @options.plain
 @options.password
@@ -26,6 +28,7 @@ def play(
     address: str | None,
     table: str | None,
     name: str | None,
+    pin: str | None,
     lang: str | None,
     plain: bool,
     password: str | None,
@@ -42,6 +45,9 @@ def play(
 
     async def visit_with(password: str | None) -> None:
         async with connect(server, password=password, patience=patience) as connection:
+            if not server.watching:
+                ask = _ask_secretly if sys.stdin.isatty() else None
+                await sign_in(connection, saved, words, pin, options.notify, ask)
             visit = Visit(connection, saved, words, server.watching)
             if plain:
                 talk = Plain(visit, Lines().read, click.echo, interactive=sys.stdin.isatty())
@@ -50,6 +56,11 @@ def play(
                 await on_screen(visit, table or server.table)
 
     reaching.run_with_password(visit_with, password, words)
+
+
+async def _ask_secretly(question: str) -> str:
+    """It holds up the loop, so that Ctrl+C works. The connection is made again if need be."""
+    return str(click.prompt(question, "", hide_input=True, show_default=False, err=True)).strip()
 
 
 async def on_screen(visit: Visit, table: str | None) -> None:

@@ -24,6 +24,8 @@ class Address:
     """Whether it is a link only to watch."""
     token: str | None = field(default=None, repr=False)
     """The seat's token, or the host's, that a private link carries."""
+    invitation: str | None = field(default=None, repr=False)
+    """To be one of a player's devices."""
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -55,6 +57,7 @@ class Address:
             table=last_part["table"] or query.get("table", [""])[0] or None,
             watching="watch" in query,
             token=(secrets.get("seat") or secrets.get("host") or [""])[0] or None,
+            invitation=secrets.get("player", [""])[0] or None,
         )
 
     @property

@@ -14,7 +14,8 @@ from iceflow_client.errors import RefusedError
 from iceflow_client.link import Link
 from iceflow_client.narrator import Narrator
 from iceflow_client.replica import GapError, Replica
-from iceflow_protocol import limits, replies, requests
+from iceflow_protocol import club, limits, replies, requests
+from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.view import (
     BoardView,
     ChatLine,
@@ -151,9 +152,9 @@ class Connection:
             if not page.more or (most and len(found) >= most):
                 return found[:most]
 
-    async def find(self, codes: Iterable[str]) -> list[TableSummary]:
-        """Return those of some tables that exist, from the newest."""
-        question = requests.FindTables(_new_id(), tuple(codes))
+    async def find(self, codes: Iterable[str], player: str | None = None) -> list[TableSummary]:
+        """Return those of some tables that exist, and a player's latest, from the newest."""
+        question = requests.FindTables(_new_id(), tuple(codes), player)
         return list((await self._ask(question, replies.Tables)).tables)
 
     async def create(
@@ -232,6 +233,18 @@ class Connection:
     ) -> None:
         """Send any intent about this table, as in `act(requests.Say, "Good luck!")`."""
         await self._do(intent(_new_id(), self.view.code, self.token, *values, **named))
+
+    async def ask_club(
+        self,
+        question: Callable[Concatenate[str, _Fields], club.Question],
+        *values: _Fields.args,
+        **named: _Fields.kwargs,
+    ) -> Any:
+        """Ask anything of `iceflow_protocol.club`, as in `ask_club(ListPlayers)`."""
+        answer = await self._link.ask(question(_new_id(), *values, **named))
+        if isinstance(answer, replies.Refused):
+            raise RefusedError(answer)
+        return answer
 
     async def explain(self, to: str, at: str | None = None) -> None:
         """Raise the refusal that keeps the deciding seat from a hex, if anything does."""
@@ -348,7 +361,11 @@ class Connection:
             self._time_ahead = reply.time / 1000 - time.monotonic()
         elif isinstance(reply, replies.Snapshot):
             self._replica = Replica(reply, self._replica)
-        elif isinstance(reply, replies.Refused) and reply.id == _RESUME_ID:
+        elif isinstance(reply, club.ServerChanged):
+            self.server = evolve(self.server, name=reply.name, offers=reply.offers)
+        elif isinstance(reply, replies.Refused) and (
+            reply.id == _RESUME_ID or (not reply.id and reply.code == Refusal.NO_SUCH_TABLE.code)
+        ):
             raise RefusedError(reply)
         elif self._replica:
             try:

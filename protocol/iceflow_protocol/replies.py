@@ -4,6 +4,7 @@ from typing import Any
 
 from attrs import frozen
 
+from iceflow_protocol import club
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.options import Offer
 from iceflow_protocol.view import (
@@ -173,5 +174,5 @@ class LobbyChanged:
 
 
 Findings = Tables | Steps | Chat | Past | Board | Variant | Rehearsal | Analysis | Advice
-Answer = Accepted | Refused | Findings
-Reply = Welcome | Pong | Answer | Snapshot | Diff | Role | Choices | LobbyChanged
+Answer = Accepted | Refused | Findings | club.Answer
+Reply = Welcome | Pong | Answer | Snapshot | Diff | Role | Choices | LobbyChanged | club.Push

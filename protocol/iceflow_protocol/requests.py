@@ -5,6 +5,7 @@ from typing import Any
 import attr
 from attrs import frozen
 
+from iceflow_protocol import club
 from iceflow_protocol.options import Options
 from iceflow_protocol.view import Status
 
@@ -47,6 +48,8 @@ class ListTables:
 class FindTables:
     id: str
     codes: tuple[str, ...]
+    token: str | None = None
+    """A player's, whose latest tables are then found too."""
 
 
 @frozen
@@ -165,6 +168,8 @@ class Branch:
     name: str
     seat: int | None = None
     """If not the one whose decision it then is."""
+    player: str | None = None
+    """The secret of the player who sits, if that is not the token's own."""
 
 
 @frozen(slots=False)
@@ -181,6 +186,9 @@ class _Making:
 class Create(_Making, Options):
     """Make a table, which `token` then owns. With a `name`, it also takes the first seat."""
 
+    player: str | None = None
+    """The secret of the player who sits, if that is not the token's own."""
+
 
 @frozen
 class AtTable:
@@ -196,6 +204,8 @@ class Join(AtTable):
     name: str
     seat: int | None = None
     bot: bool = False
+    player: str | None = None
+    """The secret of the player who sits, if that is not the token's own."""
 
 
 @frozen
@@ -210,6 +220,8 @@ class Admit(AtTable):
 class Rename(AtTable):
     seat: int
     name: str
+    player: str | None = None
+    """The secret of the player who sits, if that is not the token's own."""
 
 
 @frozen
@@ -312,10 +324,12 @@ Playing = Play | Undo | Resign | OfferDraw | Lend | Rematch | Say
 Moderating = Remove | Mute | HandOver | Pause | Close
 TableIntent = Seating | Playing | Moderating
 Creation = Create | Import | Branch
+Naming = Create | Branch | Join | Rename
+"""What gives a seat its name."""
 Intent = Creation | TableIntent
 Listing = ListTables | FindTables | ListSteps | ListChat
 Query = Listing | LookBack | ShowBoard | ShowVariant | Rehearse | Explain
 Studying = Analyse | Advise
-Question = Watch | Unwatch | Query | Studying | Upload | Intent
+Question = Watch | Unwatch | Query | Studying | Upload | Intent | club.Question
 """A request with an `id`, which gets exactly one answer with the same `id`."""
 Request = Hello | Ping | Question

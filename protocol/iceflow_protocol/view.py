@@ -105,6 +105,8 @@ class SeatView:
     """Whether its player has yet to come to the game, and so is off the clock."""
     asked_by: str | None = None
     """Who would like to take this seat from its bot."""
+    player: int | None = None
+    """The number of the player whose seat it is. A guest has none."""
 
 
 @frozen
@@ -186,6 +188,13 @@ class View:
     votes: tuple[int, ...] | None = None
     """How many each seat got, once a vote has settled who starts."""
     origin: Origin | None = None
+    places: tuple[int, ...] | None = None
+    """By seat, from 1, once the game is over."""
+    ended: str | None = None
+    rated: tuple[int, ...] = ()
+    """The seats whose ratings the game would change, as things stand."""
+    unrated: str | None = None
+    """If there are none, why."""
 
 
 @frozen

@@ -7,13 +7,13 @@ from attrs import frozen
 
 from iceflow_client.connection import new_token
 from iceflow_client.terminal.visit import Visit
-from iceflow_protocol import requests
+from iceflow_protocol import club, requests
 from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.view import Choice
 
 VERBS = (
     *("say", "undo", "hint", "resign", "offer", "decline", "rematch"),
-    *("link", "sit", "leave", "bot", "name", "admit", "deny"),
+    *("link", "sit", "leave", "bot", "name", "pin", "admit", "deny"),
     *("vote", "start", "lend", "pause", "resume", "mute", "unmute", "remove", "handover", "close"),
 )
 _EXPLORER_ACTIONS = {"move", "take", "fish"}
@@ -58,8 +58,10 @@ async def obey(
             steps = await connection.advice(count)
             return words.advice(connection.board, await connection.look_back(count), steps)
         case "link":
-            public = f"{words('seating.invite')}\n{visit.link()}"
-            return public + (f"\n\n{_private(visit, connection.token)}" if connection.seats else "")
+            return await _links(visit)
+        case "pin":
+            await connection.ask_club(club.SetPin, await visit.player() or new_token(), rest)
+            return words("account.pin_saved")
         case "handover":
             await connection.act(requests.HandOver, _seat(visit, rest), token := new_token())
             return _private(visit, token)
@@ -161,6 +163,9 @@ async def _seating(visit: Visit, verb: str, rest: str) -> None:
             await connection.vacate(_own_seat(visit))
         case "bot":
             await connection.add_bot(rest.strip().lower() or "normal")
+        case "name" if visit.as_player and connection.view.seats[_own_seat(visit)].player:
+            await connection.ask_club(club.RenamePlayer, connection.token, rest)
+            await visit.player()
         case "name":
             await connection.act(requests.Rename, _own_seat(visit), rest)
         case "admit" | "deny":
@@ -187,6 +192,17 @@ async def _keep_order(visit: Visit, verb: str, rest: str) -> None:
             await act(requests.Pause, verb == "pause")
         case _:
             await act(requests.Close)
+
+
+async def _links(visit: Visit) -> str:
+    connection, t = visit.connection, visit.words
+    links = [f"{t('seating.invite')}\n{visit.link()}"]
+    if visit.as_player:
+        invitation = (await connection.ask_club(club.Invite, connection.token)).invitation
+        links.append(f"{t('account.device_link')}\n{visit.link()}#player={invitation}")
+    elif connection.seats:
+        links.append(_private(visit, connection.token))
+    return "\n\n".join(links)
 
 
 def _private(visit: Visit, token: str) -> str:

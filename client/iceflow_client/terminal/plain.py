@@ -74,7 +74,7 @@ class Plain:
         connection = self._visit.connection
         code, self._asked = connection.view.code, None
         self._say(f"{self._visit.words('seating.heading', code=code)}: {self._visit.link()}")
-        self._say(" ".join(self._visit.words.terms(connection.view.options)))
+        self._say(" ".join(self._visit.words.terms(connection.view)))
         narration = Narration(self._visit, self._say)
         narration.skip_the_past()
         reading = asyncio.ensure_future(self._next_line())

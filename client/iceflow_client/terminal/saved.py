@@ -1,13 +1,17 @@
-"""What this user's terminal remembers between runs: a name, and a token for each seat."""
+"""What this user's terminal remembers between runs: a name, its secret, and guests' seats."""
 
 import hashlib
 import os
+import secrets
 from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
 
 from iceflow_protocol import limits
+
+# No table's code has a dot.
+_SECRET = "player.secret"
 
 
 class Saved:
@@ -21,7 +25,23 @@ class Saved:
         state = os.environ.get("ICEFLOW_STATE") or platformdirs.user_state_path("iceflow", False)
         self._folder = folder or Path(state)
         self._unwritten: dict[Path, str] = {}
+        self._default_name = default_name
         self.name = name or self._read(self._folder / "name") or default_name
+
+    @property
+    def named(self) -> bool:
+        return self.name != self._default_name
+
+    @property
+    def secret(self) -> str:
+        """What makes this a device of the player who has this name. It is made when first read."""
+        if not (secret := self._read(self._seats / _SECRET)):
+            self.keep_secret(secret := secrets.token_urlsafe(24))
+        return secret
+
+    def keep_secret(self, secret: str) -> None:
+        self._write(self._seats / _SECRET, secret)
+        self._write(self._folder / "name", self.name)
 
     def token(self, code: str) -> str | None:
         return self._read(self._seats / code) if code.isalnum() else None

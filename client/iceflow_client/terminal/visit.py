@@ -8,6 +8,7 @@ from attrs import define
 
 from iceflow_client import Connection, RefusedError
 from iceflow_client.connection import new_token
+from iceflow_client.terminal.identity import player_secret
 from iceflow_client.terminal.saved import Saved
 from iceflow_client.terminal.words import Words
 from iceflow_protocol.view import Status, TableSummary
@@ -24,6 +25,7 @@ class Visit:
     words: Words
     watching: bool = False
     """Whether to take no seat, and use none."""
+    _secret: str | None = None
     _ended: tuple[str, int] | None = None
 
     async def arrive(self, code: str | None) -> bool:
@@ -39,28 +41,47 @@ class Visit:
         """Follow a table, from our seat there or else from an empty one."""
         connection, code = self.connection, code.strip().upper()
         saved = None if self.watching else self.saved.token(code)
-        connection.token = token or saved or new_token()
+        player = None if self.watching else await self.player(enrol=False)
+        connection.token = token or player or saved or new_token()
         await connection.watch(code)
         if self.watching:
             return
         # A rematch seats the same tokens as the games before it.
         first, series = connection.token, (code, *connection.view.earlier)
-        for other in (*filter(None, map(self.saved.token, series)), first):
+        for other in (*filter(None, (player, *map(self.saved.token, series))), first):
             if not connection.seats and other != connection.token:
                 connection.token = other
                 await connection.watch(code)
         if connection.seats:
-            self.saved.keep(code, connection.token)
+            self._keep(code)
         elif sit and connection.view.status == "open":
             # Whoever comes too late for a seat watches.
             with suppress(RefusedError):
                 await self.sit(self.saved.name)
 
     async def sit(self, name: str, seat: int | None = None) -> None:
-        code = self.connection.view.code
+        connection, code = self.connection, self.connection.view.code
+        own = name == self.saved.name
+        if own and not (connection.seats or connection.owner) and (player := await self.player()):
+            connection.token, name = player, self.saved.name
         # Kept first: a seat whose token is lost to a crash could never be played.
-        self.saved.keep(code, self.connection.token)
-        await self.connection.join(code, name, seat)
+        self._keep(code)
+        await connection.join(code, name, seat)
+
+    async def player(self, *, enrol: bool = True) -> str | None:
+        """Return this terminal's secret, if it is a player's."""
+        self._secret = await player_secret(self.connection, self.saved, enrol=enrol)
+        return self._secret
+
+    @property
+    def as_player(self) -> bool:
+        """Whether the connection's token is a player's secret, which no link may carry."""
+        return self.connection.token == self._secret
+
+    def _keep(self, code: str) -> None:
+        """A player's seats are known to the server."""
+        if not self.as_player:
+            self.saved.keep(code, self.connection.token)
 
     def offered(self, option: str) -> tuple[Any, ...]:
         """Return the values that the server offers for a table's option, the usual one first."""
@@ -70,13 +91,11 @@ class Visit:
     async def create(self, seats: int, against: str | None = None, **options: Any) -> None:
         """Make a table and sit at it. Bots of the level `against` fill it, and it starts."""
         connection = self.connection
-        connection.token = new_token()
+        connection.token = await self.player() or new_token()
         newest = {name: each for name in ("rules", "board") for each in self.offered(name)[:1]}
         quick = {"quick_start": True, "start_when_full": bool(against), "hints": bool(against)}
         options = newest | quick | options
-        self.saved.keep(
-            await connection.create(seats, self.saved.name, **options), connection.token
-        )
+        self._keep(await connection.create(seats, self.saved.name, **options))
         for _ in range(seats - 1):
             if against:
                 await connection.add_bot(against)
@@ -116,11 +135,14 @@ class Visit:
         return True
 
     async def _mine(self) -> list[TableSummary]:
+        player = await self.player(enrol=False)
         codes = self.saved.codes()
-        tables = await self.connection.find(codes)
+        tables = await self.connection.find(codes, player)
         for table in tables:
-            if table.rematch and not self.saved.token(table.rematch):
+            if table.code in codes and table.rematch and not self.saved.token(table.rematch):
                 self.saved.keep(table.rematch, self.saved.token(table.code) or "")
                 if table.rematch in self.saved.codes():
                     return await self._mine()
-        return sorted(tables, key=lambda table: codes.index(table.code))
+        return sorted(
+            tables, key=lambda table: codes.index(table.code) if table.code in codes else -1
+        )

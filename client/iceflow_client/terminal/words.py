@@ -124,8 +124,9 @@ class Words(Catalogue):
         toll = tolls and self("warning.toll", count=sum(tolls.values()), places=self.listed(tolls))
         return " ".join(filter(None, [toll or "", self.warning(choice)]))
 
-    def terms(self, options: Options) -> list[str]:
-        """Say what a table is played by."""
+    def terms(self, view: View) -> list[str]:
+        """Say what a table is played by, and whether it is rated."""
+        options = view.options
         terms = [
             self("seating.board", board=self.word("board.name", options.board or "bering")),
             self.word("seating.rules", str(options.rules or 1)),
@@ -138,7 +139,14 @@ class Words(Catalogue):
         if options.starter != "chosen":
             terms.append(self(f"seating.{options.starter}"))
         asides = {"seating.fair_start": options.fair_start, "seating.hints": options.hints}
-        return terms + [self(key) for key, holds in asides.items() if holds]
+        return [*terms, *(self(key) for key, holds in asides.items() if holds), self._rating(view)]
+
+    def _rating(self, view: View) -> str:
+        if view.unrated or not view.options.rules:
+            return self.word("unrated", view.unrated or "guests")
+        others = [seat for n, seat in enumerate(view.seats) if seat.name and n not in view.rated]
+        names = self.listed(map(self.name, others))
+        return self("rated.except", names=names) if names else self("rated.all")
 
     def headline(self, view: View, ours: Sequence[int]) -> str:
         """Say whose decision it is, or how the game ended."""
@@ -175,7 +183,17 @@ class Words(Catalogue):
             if seat.asked_by and notice != "asking"
         ]
         paused = [self("offer.paused")] * bool(view.clocks and view.clocks.paused)
-        return draw + asked + paused + ([self.word("notice", notice)] if notice else [])
+        ranked = sorted(zip(view.places or (), view.seats, strict=False), key=lambda each: each[0])
+        places = self.listed(
+            f"{self(f'place.{place}')} {self.name(seat)}" for place, seat in ranked
+        )
+        return (
+            [places] * bool(places)
+            + draw
+            + asked
+            + paused
+            + ([self.word("notice", notice)] if notice else [])
+        )
 
     def help_card(self, options: Options) -> list[tuple[str, str]]:
         topics = ("goal", "floe", "explorer", "rope", "fish", "toll", "bear")

@@ -6,6 +6,7 @@ import secrets
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Self, TypeVar
 from weakref import WeakValueDictionary
@@ -37,7 +38,7 @@ from iceflow_server.store import (
     Store,
     StoreError,
 )
-from iceflow_server.table import Change, Header
+from iceflow_server.table import Change, Header, Succession
 
 log = logging.getLogger(__name__)
 
@@ -188,13 +189,56 @@ class Hall:
         while codes := await self._expire_some():
             for code in codes:
                 log.info("Table %s was abandoned, and is gone", code)
-                self._shares.ended(code)
-            for room in list(self._rooms.values()):
-                if (rematch := room.table.header.rematch) and rematch in codes:
-                    async with self._creating:
-                        await room.forget_rematch(rematch)
-            self._tell_lobby()
+            await self._forget(codes)
         await self.store.purge(spared=self._staging.__contains__)
+
+    async def delete(self, codes: list[str]) -> None:
+        """Delete tables, whoever is at them. The next sweep frees the room of their steps."""
+        codes = list(map(_normalised, codes))
+        async with self._no_loading(codes):
+            for room in [self._rooms.pop(code) for code in codes if code in self._rooms]:
+                self._long_games.pop(room.table.header.code, None)
+                await room.discard()
+            await self.store.take_away(codes)
+        await self._forget(codes)
+
+    async def follow(self, succession: Succession, codes: list[str]) -> None:
+        """Have the tables in memory, and these others, follow what has become of a player."""
+        done = set(self._rooms)
+        for room in list(self._rooms.values()):
+            await room.follow(succession)
+        for code in set(codes) - done:
+            async with self._no_loading([code]):
+                if code in self._rooms:
+                    await self._rooms[code].follow(succession)
+                else:
+                    await self.store.amend(code, partial(tables.succeeded, succession=succession))
+        self._tell_lobby()
+
+    @property
+    def in_memory(self) -> set[str]:
+        return {*self._rooms, *self._loading}
+
+    @asynccontextmanager
+    async def _no_loading(self, codes: list[str]) -> AsyncIterator[None]:
+        """Keep tables that are not in memory from being read into it."""
+        while True:
+            async with self._expiring:
+                if not (
+                    loading := [self._loading[code] for code in codes if code in self._loading]
+                ):
+                    yield
+                    return
+            await asyncio.wait(loading)
+
+    async def _forget(self, codes: list[str]) -> None:
+        for code in codes:
+            self._shares.ended(code)
+        for room in list(self._rooms.values()):
+            if (rematch := room.table.header.rematch) and rematch in codes:
+                async with self._creating:
+                    await room.forget_rematch(rematch)
+        self._tell_lobby()
 
     def _summary(self, listed: Listed) -> TableSummary:
         room = self._rooms.get(listed.header.code)
@@ -202,8 +246,7 @@ class Hall:
 
     async def _expire_some(self) -> list[str]:
         async with self._expiring:
-            in_use = [*self._rooms, *self._loading]
-            return await self.store.expire(limits.ABANDONED_SECONDS, in_use)
+            return await self.store.expire(limits.ABANDONED_SECONDS, list(self.in_memory))
 
     async def _create(
         self, intent: requests.Creation, guest: Guest | None, upload: Callable[[], bytes]

@@ -7,7 +7,7 @@ little. A short game's is done on a thread, and so never waits for a long one's.
 import asyncio
 import copyreg
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Protocol, TypeVar, TypeVarTuple
@@ -96,7 +96,14 @@ def branched(header: Header, steps: History, intent: requests.Branch, code: str)
 
 def exported(folder: Path, code: str) -> bytes | None:
     stored = read_table(folder, code)
-    return write_record(tables.record_of(stored.header, stored.steps)) if stored else None
+    if stored is None:
+        return None
+    header = stored.header
+    # A game of the first release has no places stored. A damaged one has a record all the same.
+    if header.result and not header.places:
+        with suppress(IceflowError):
+            header = evolve(header, places=tables.places(tables.resume(header, stored.steps)[0]))
+    return write_record(tables.record_of(header, stored.steps))
 
 
 def salvaged(folder: Path, code: str) -> bytes:

@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
+from datetime import UTC, datetime
 
 from attrs import evolve
 
@@ -45,6 +46,7 @@ class Room:
         self._receipts = replayed.receipts
         self._one_at_a_time = asyncio.Lock()
         self._changed = asyncio.Event()
+        self.discarded = False
         self._unattended: asyncio.Task[None] | None = None
         self._attend()
 
@@ -66,8 +68,8 @@ class Room:
     @property
     def attended(self) -> bool:
         header = self._table.header
-        holders = (header.owner, *(seat.holder for seat in header.taken.values() if not seat.bot))
-        return any(holder in self.present for holder in holders)
+        people = (seat for seat in header.taken.values() if not seat.bot)
+        return header.owner in self.present or any(seat.is_here(self.present) for seat in people)
 
     async def submit(self, intent: requests.TableIntent, spare_code: str = "") -> None:
         """Carry out an intent or refuse it. A repeat of one that has acted does nothing."""
@@ -94,6 +96,25 @@ class Room:
                 # Reading the stored table comes to the same, so there is nothing to write.
                 self._table = evolve(self._table, header=evolve(self._table.header, rematch=None))
                 self._tell(Change(self._table))
+
+    async def follow(self, succession: tables.Succession) -> None:
+        """Show what has become of a player. The club has seen to the stored chat."""
+
+        def followed(table: Table) -> Change | None:
+            chat = tuple(tables.retold(said, succession) for said in table.chat)
+            header = tables.succeeded(table.header, succession)
+            self._table = evolve(self._table, chat=chat)
+            same = header == table.header
+            return None if same else Change(evolve(table, header=header, chat=chat))
+
+        await self._change(followed)
+
+    async def discard(self) -> None:
+        """Take no more changes, since the table is about to be deleted."""
+        async with self._one_at_a_time:
+            self.discarded = True
+            self._timekeeper.running.discard(self)
+        await self.close()
 
     def show_clocks(self) -> None:
         self._changed.set()
@@ -129,6 +150,12 @@ class Room:
                 await self._keep(change, None)
 
     async def _keep(self, change: Change, receipt: Receipt | None) -> None:
+        if self.discarded:
+            raise RefusalError(Refusal.NO_SUCH_TABLE, table=self._table.header.code)
+        header = change.table.header
+        if header.result and not self._table.header.result:
+            header = evolve(header, ended=datetime.now(UTC).isoformat("T", "seconds"))
+            change = evolve(change, table=evolve(change.table, header=header))
         await self._services.commit(change, receipt)
         was, self._table = self._table, change.table
         if was.header.clocks and was.deciding != change.table.deciding:

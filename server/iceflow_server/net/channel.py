@@ -147,8 +147,8 @@ class Channel:
     def _current_view(self) -> dict[str, Any]:
         table, present = self._room.table, self._room.present
         seats = table.header.taken
-        online = tuple(n for n, seat in seats.items() if seat.level or seat.holder in present)
-        holders = {seat.holder for seat in seats.values() if seat.holder}
+        online = tuple(n for n, seat in seats.items() if seat.level or seat.is_here(present))
+        holders = {each for seat in seats.values() for each in (seat.holder, seat.player) if each}
         spectators = len(self._peers) - sum(present[holder] for holder in holders)
         return unstructure(view_of(table, online, spectators))
 
@@ -167,6 +167,9 @@ class Channels:
             self._by_code[code] = Channel(room)
         self._by_peer[peer] = self._by_code[code]
         self._by_code[code].add(peer, holder, host)
+
+    def table_of(self, peer: Peer) -> str | None:
+        return self._by_peer[peer].code if peer in self._by_peer else None
 
     def holder_of(self, peer: Peer) -> str | None:
         channel = self._by_peer.get(peer)

@@ -3,6 +3,7 @@
 from attrs import field, frozen
 
 from iceflow_protocol.replies import Welcome
+from iceflow_server.club import Club
 from iceflow_server.hall import Hall, Pacer
 from iceflow_server.net.channel import Channels
 from iceflow_server.net.downloads import Downloads
@@ -12,6 +13,7 @@ from iceflow_server.net.rate_limit import RateLimit
 from iceflow_server.net.refusal_log import RefusalLog
 from iceflow_server.net.sockets import Sockets
 from iceflow_server.net.uploads import Uploads
+from iceflow_server.net.visit import Visit, any_holder
 
 _LOOP_SHARE = 0.25
 
@@ -19,13 +21,30 @@ _LOOP_SHARE = 0.25
 @frozen
 class ServerContext:
     hall: Hall
+    club: Club
+    host: str
+    """The holder of the host's token."""
     sockets: Sockets
     headcount: Headcount
-    password: Password
     welcome: Welcome
+    password: Password = field(factory=Password)
+    visits: set[Visit] = field(factory=set)
     channels: Channels = field(factory=Channels)
     refusals: RefusalLog = field(factory=RefusalLog)
     uploads: Uploads = field(factory=Uploads)
     downloads: Downloads = field(factory=Downloads)
     rate_limit: RateLimit = field(factory=RateLimit)
     pacer: Pacer = field(factory=lambda: Pacer(_LOOP_SHARE))
+
+    def __attrs_post_init__(self) -> None:
+        self.club.devices_changed = self._tell_of
+
+    def is_host(self, token: str) -> bool:
+        return any_holder(token) == self.host
+
+    def check_password(self, given: str | None, address: str) -> None:
+        self.password.check(self.club.settings.password, given, address)
+
+    def _tell_of(self, devices: set[str]) -> None:
+        for visit in self.visits:
+            visit.look_again(devices)

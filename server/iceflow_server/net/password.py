@@ -1,31 +1,38 @@
 """The server's password, for the socket and for records alike."""
 
 import hmac
-import unicodedata
 
 from iceflow_protocol import limits
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
-from iceflow_server.net.allowance import Allowance
+from iceflow_server.club.hashing import Hashed, comparable
+from iceflow_server.hall.allowance import Allowance
 
 _GUESSERS_KEPT = 4096
 
 
 class Password:
-    def __init__(self, password: str | None) -> None:
-        self._password = _comparable(password) if password else None
+    def __init__(self) -> None:
+        self._last_right: tuple[str, bytes] = "", b""
+        """So that a hall full of guests costs one hash."""
         self._guesses: dict[str, Allowance] = {}
 
-    def check(self, given: str | None, address: str) -> None:
+    def check(self, hashed: str | None, given: str | None, address: str) -> None:
         """Refuse all but the password, and even that from an address that is guessing."""
-        if self._password is None:
+        if hashed is None:
             return
         if not given:
             raise RefusalError(Refusal.PASSWORD_NEEDED)
         guesses = self._guesses.get(address)
         if guesses and guesses.left < 1:
             raise RefusalError(Refusal.TOO_MANY_GUESSES, seconds=limits.GUESS_SECONDS)
-        if hmac.compare_digest(_comparable(given), self._password):
+        known = self._last_right[0] == hashed
+        if (
+            hmac.compare_digest(comparable(given), self._last_right[1])
+            if known
+            else Hashed(hashed).matches(given)
+        ):
+            self._last_right = hashed, comparable(given)
             return
         if not guesses:
             if len(self._guesses) >= _GUESSERS_KEPT:
@@ -33,8 +40,3 @@ class Password:
             guesses = self._guesses[address] = Allowance(limits.GUESSES, 1 / limits.GUESS_SECONDS)
         guesses.spend()
         raise RefusalError(Refusal.WRONG_PASSWORD)
-
-
-def _comparable(password: str) -> bytes:
-    """Phones add spaces, and keyboards differ in how they spell an accent."""
-    return unicodedata.normalize("NFKC", password).strip().encode(errors="replace")

@@ -3,7 +3,7 @@
 import asyncio
 
 from iceflow_protocol import limits
-from iceflow_server.net.allowance import Allowance
+from iceflow_server.hall.allowance import Allowance
 
 _ADDRESSES_KEPT = 4096
 

@@ -1,5 +1,6 @@
 """HTTP: every request that is not the socket's, and the check on those that are."""
 
+import asyncio
 import base64
 import json
 import re
@@ -17,6 +18,7 @@ from iceflow_protocol.errors import Reason, RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_server.hall import Pacer, asker
 from iceflow_server.net.context import ServerContext
+from iceflow_server.net.hosting import zipped_backup
 from iceflow_server.net.pages import File, Pages
 from iceflow_server.store import StoreError
 
@@ -65,9 +67,11 @@ class Routes:
             return _file(file, request, lasting=request.path.endswith(f"?{self.pages.edition}"))
         if path == "/health":
             return await self._health()
+        if path == "/backup.zip":
+            return await self._backup(request)
         if match := _RECORD.fullmatch(path):
             try:
-                self.context.password.check(_password_in(request), address)
+                self.context.check_password(_password_in(request), address)
                 await self.context.rate_limit.wait(address)
                 await self.context.downloads.admit(address, connection)
                 record = await self.context.hall.record_file(unquote(match[1]))
@@ -78,6 +82,16 @@ class Routes:
                 return _text(HTTPStatus.SERVICE_UNAVAILABLE, f"The games cannot be read: {error}.")
             return _response(HTTPStatus.OK, record, _JSON)
         return _text(HTTPStatus.NOT_FOUND, "There is no such page on this Ice Flow server.")
+
+    async def _backup(self, request: Request) -> Response:
+        if not self.context.is_host(_password_in(request) or ""):
+            return _text(HTTPStatus.FORBIDDEN, Refusal.NOT_HOST.value)
+        try:
+            content = await asyncio.to_thread(zipped_backup, self.context.hall.store.folder)
+        except (OSError, StoreError) as error:
+            return _text(HTTPStatus.SERVICE_UNAVAILABLE, str(error))
+        headers = {"Content-Type": "application/zip", "Cache-Control": "no-store"}
+        return _response(HTTPStatus.OK, content, headers)
 
     async def _health(self) -> Response:
         store = self.context.hall.store

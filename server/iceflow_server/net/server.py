@@ -18,18 +18,18 @@ from iceflow_protocol.options import OFFERS
 from iceflow_protocol.replies import Welcome
 from iceflow_server.boards import Shelf
 from iceflow_server.bots import LEVELS
+from iceflow_server.club import Club
 from iceflow_server.hall import Hall
 from iceflow_server.net.addresses import listen, reachable_at, url_of
 from iceflow_server.net.announcement import announced
 from iceflow_server.net.context import ServerContext
 from iceflow_server.net.headcount import Headcount
 from iceflow_server.net.pages import load_pages
-from iceflow_server.net.password import Password
 from iceflow_server.net.routes import Routes
 from iceflow_server.net.session import Session
 from iceflow_server.net.sockets import PENDING_SOCKETS, Sockets
 from iceflow_server.store import Store, host_token
-from iceflow_server.table import Pick
+from iceflow_server.table import Pick, holder_of
 
 log = logging.getLogger(__name__)
 
@@ -77,7 +77,7 @@ async def serving(settings: Settings) -> AsyncIterator[Running]:
     """Run a server for as long as the block lasts."""
     with _listen(settings) as listener:
         port = listener.getsockname()[1]
-        addresses, password = reachable_at(listener), Password(settings.password)
+        addresses = reachable_at(listener)
         url = settings.public_url or url_of(addresses[0], port)
         on_a_lan = not ip_address(addresses[0]).is_loopback
         async with (
@@ -90,12 +90,16 @@ async def serving(settings: Settings) -> AsyncIterator[Running]:
                 host_token=(token := host_token(settings.data)),
                 shelf=settings.shelf,
             ) as hall,
+            Club.open(
+                hall, settings.name, settings.password, (*settings.shelf.offers(), *OFFERS)
+            ) as club,
         ):
-            offers = (*settings.shelf.offers(), *OFFERS)
             pages = load_pages(settings.web)
-            welcome = Welcome(VERSION, settings.name, url, tuple(LEVELS), 0, offers, pages.edition)
+            welcome = Welcome(VERSION, "", url, tuple(LEVELS), time=0, edition=pages.edition)
             capacity = _connections_that_fit(settings.max_connections)
-            context = ServerContext(hall, Sockets(capacity), Headcount(capacity), password, welcome)
+            context = ServerContext(
+                hall, club, holder_of(token), Sockets(capacity), Headcount(capacity), welcome
+            )
             routes = Routes(context, pages, settings.public_url)
             async with AsyncExitStack() as stack:
                 stack.callback(context.refusals.flush)
@@ -107,7 +111,9 @@ async def serving(settings: Settings) -> AsyncIterator[Running]:
                 # Nobody can move while the goodbyes are said.
                 stack.push_async_callback(hall.timekeeper.close)
                 if settings.announce and on_a_lan:
-                    await stack.enter_async_context(announced(settings.name, url, addresses, port))
+                    await stack.enter_async_context(
+                        announced(club.settings.name, url, addresses, port)
+                    )
                 yield Running(url, port, token, on_a_lan or bool(settings.public_url))
 
 

@@ -6,22 +6,26 @@ Only study is set aside. It waits for a worker process, and a move or a ping mus
 import asyncio
 import logging
 from contextlib import AbstractAsyncContextManager, nullcontext
+from typing import get_args
 
 from attrs import evolve
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
-from iceflow_protocol import VERSION, codec, limits, replies, requests
+from iceflow_protocol import VERSION, club, codec, limits, replies, requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.replies import Accepted, Refused
+from iceflow_server.club import answers
 from iceflow_server.hall import Guest, asker, server_time
+from iceflow_server.hall.allowance import Allowance
 from iceflow_server.net import queries
-from iceflow_server.net.allowance import Allowance
 from iceflow_server.net.context import ServerContext
+from iceflow_server.net.hosting import for_the_host
 from iceflow_server.net.peer import Peer
-from iceflow_server.table import holder_of
+from iceflow_server.net.visit import Visit
+from iceflow_server.store import StoreError
 
 log = logging.getLogger(__name__)
 
@@ -31,17 +35,18 @@ _COSTLY = (
     *(requests.ListTables, requests.FindTables, requests.LookBack, requests.Rehearse),
     *(requests.Explain, requests.Create, requests.Say, requests.ShowBoard, requests.ShowVariant),
     *(requests.Analyse, requests.Advise, requests.Upload, requests.Import, requests.Branch),
+    *get_args(club.Own | club.Public),
 )
 # What holds the loop for longer as a game, a board or the lobby grows.
 _PACED = (
     *(requests.ListTables, requests.FindTables, requests.ListSteps, requests.LookBack),
     *(requests.Rehearse, requests.Explain, requests.ShowBoard, requests.ShowVariant),
-    requests.ListChat,
+    *(requests.ListChat, *get_args(club.Public)),
 )
 
 
 class Session:
-    __slots__ = ("_allowance", "_context", "_guest", "_peer", "_socket", "_studies", "_watched")
+    __slots__ = ("_allowance", "_context", "_guest", "_peer", "_socket", "_studies", "_visit")
 
     def __init__(self, context: ServerContext, socket: ServerConnection) -> None:
         self._context = context
@@ -50,7 +55,9 @@ class Session:
         self._peer = Peer(socket)
         self._allowance = Allowance(limits.MESSAGE_BURST, limits.MESSAGES_PER_SECOND)
         self._studies: list[asyncio.Task[None]] = []
-        self._watched = False
+        self._visit = Visit(
+            self._peer, self._guest.address, context.club, context.channels, context.pacer
+        )
 
     async def run(self) -> None:
         context, address = self._context, self._guest.address
@@ -61,8 +68,10 @@ class Session:
             await self._turn_away(error)
             return
         try:
-            context.password.check((await self._hear_hello()).password, address)
-            self._peer.send(evolve(context.welcome, time=server_time()))
+            context.check_password((await self._hear_hello()).password, address)
+            name, offers = context.club.settings.name, context.club.offers
+            self._peer.send(evolve(context.welcome, name=name, offers=offers, time=server_time()))
+            context.visits.add(self._visit)
             while True:
                 frame = await self._socket.recv()
                 await self._peer.caught_up()
@@ -76,7 +85,8 @@ class Session:
                 context.refusals.note("frame_too_big")
         finally:
             context.uploads.drop(self)
-            context.channels.unwatch(self._peer)
+            context.visits.discard(self._visit)
+            self._visit.unwatch()
             context.hall.lobby_listeners.discard(self._tell_of_lobby)
             # Counted until its work is done, or hanging up would be a way to ask for more.
             await asyncio.gather(*self._studies)
@@ -87,7 +97,9 @@ class Session:
         await self._socket.close(CloseCode.POLICY_VIOLATION, error.reason.code)
 
     def _refuse(self, error: Exception, request_id: str | None = None) -> None:
-        if not isinstance(error, RefusalError):
+        if isinstance(error, StoreError):
+            error = RefusalError(Refusal.NOT_STORED, problem=str(error))
+        elif not isinstance(error, RefusalError):
             log.error("A request failed", exc_info=error)
             error = RefusalError(Refusal.INTERNAL)
         self._context.refusals.note(error.reason.code)
@@ -135,23 +147,6 @@ class Session:
             await self._context.hall.room(code)
         return self._context.pacer.turn()
 
-    async def _watch(self, request: requests.Watch) -> str:
-        context = self._context
-        holder = None if request.token is None else holder_of(request.token)
-        # A link that was cut short is only a wrong one.
-        host = request.host and holder_of(
-            request.host.ljust(limits.TOKEN_CHARACTERS[0])[: limits.TOKEN_CHARACTERS[-1]]
-        )
-        await context.hall.room(request.table)
-        # A first watch never waits: it is how a player gets back to a running clock.
-        async with context.pacer.turn() if self._watched else nullcontext():
-            room = await context.hall.room(request.table)
-            context.channels.watch(self._peer, room, holder, host)
-        self._watched = True
-        if holder:
-            await room.welcome_back()
-        return room.table.header.code
-
     async def _set_aside(self, request: requests.Studying) -> None:
         holder = self._context.channels.holder_of(self._peer)
 
@@ -176,27 +171,48 @@ class Session:
             case requests.Ping():
                 return replies.Pong(server_time())
             case requests.Watch():
-                return Accepted(request.id, await self._watch(request))
+                return Accepted(request.id, await self._visit.watch(request))
             case requests.Unwatch():
-                self._context.channels.unwatch(self._peer)
+                self._visit.unwatch()
                 return Accepted(request.id)
             case requests.Upload():
                 self._context.uploads.add(self, request)
                 return Accepted(request.id)
-            case requests.Import(size=size):
-                code = await self._context.hall.submit(
-                    request, self._guest, lambda: bytes(self._context.uploads.take(self, size))
-                )
-                return Accepted(request.id, code)
             case requests.Analyse() | requests.Advise():
                 await self._set_aside(request)
                 return None
             case _ if isinstance(request, requests.Intent):
-                return Accepted(request.id, await self._context.hall.submit(request, self._guest))
+                return Accepted(request.id, await self._submit(request))
+            case _ if isinstance(request, club.Question):
+                return await self._ask_the_club(request)
             case _:
                 if isinstance(request, requests.ListTables | requests.FindTables):
                     self._context.hall.lobby_listeners.add(self._tell_of_lobby)
+                if isinstance(request, requests.FindTables):
+                    request = await answers.with_own_tables(self._context.club, request)
                 return await queries.answer(self._context.hall, request)
+
+    async def _submit(self, intent: requests.Intent) -> str:
+        context = self._context
+        size = intent.size if isinstance(intent, requests.Import) else 0
+        if isinstance(intent, requests.Import | requests.Branch):
+            await context.club.need_room_for_a_copy()
+        return await context.hall.submit(
+            context.club.members.vouched(intent),
+            self._guest,
+            lambda: bytes(context.uploads.take(self, size)),
+        )
+
+    async def _ask_the_club(self, question: club.Question) -> replies.Answer:
+        context = self._context
+        if isinstance(question, club.Public):
+            return await answers.for_anybody(context.club, question)
+        if isinstance(question, club.Hosts):
+            return await for_the_host(context, question)
+        host = context.is_host(question.token)
+        answer = await answers.for_a_player(context.club, question, self._guest.address, host=host)
+        self._visit.is_on(question.token)
+        return answer
 
     def _tell_of_lobby(self) -> None:
         self._peer.send(replies.LobbyChanged())

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import UTC, datetime
 from typing import Any, Literal, Self
 
 from attrs import evolve, field, fields_dict, frozen
@@ -49,6 +50,9 @@ class Record:
     rucksacks: tuple[Items, ...] | None = None
     """What each seat starts with, if not what the rules and options give."""
     seats: tuple[Marks, ...] | None = None
+    places: tuple[int, ...] | None = None
+    """Written for other programs. Ours works them out again from the steps."""
+    ended: str | None = None
 
     @classmethod
     def of(cls, variant: Variant, players: Iterable[str], steps: Iterable[str]) -> Self:
@@ -99,6 +103,7 @@ def read_record(content: bytes) -> Record:
         Record.of(variant, keys.players, keys.steps),
         position=keys.position,
         result=_result(data.get("result"), len(keys.players)),
+        ended=_moment(data.get("ended")),
         seats=_seats(data.get("seats"), len(keys.players)),
     )
 
@@ -117,6 +122,7 @@ def write_record(record: Record) -> bytes:
     }
     extras = {"position": record.position, "result": record.result, "seats": record.seats}
     data |= {key: unstructure(value) for key, value in extras.items() if value}
+    data |= {key: value for key in ("places", "ended") if (value := getattr(record, key))}
     # Half of a surrogate pair, which UTF-8 cannot hold, comes out as JSON's own escape.
     return json.dumps(data, ensure_ascii=False, indent=1).encode(errors="backslashreplace") + b"\n"
 
@@ -192,4 +198,11 @@ def _seats(data: object, players: int) -> tuple[Marks, ...] | None:
             seats = tuple(structure(each, Marks, unknown_keys="ignore") for each in data)
             if all(each.colour == (seats[0].colour + n) % players for n, each in enumerate(seats)):
                 return seats
+    return None
+
+
+def _moment(data: object) -> str | None:
+    with suppress(TypeError, ValueError, OverflowError):
+        moment = datetime.fromisoformat(str(data))
+        return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC).isoformat("T", "seconds")
     return None

@@ -6,76 +6,9 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from iceflow_protocol.errors import IceflowError
+from iceflow_server.store.schema import MIGRATIONS
 
 FILE_NAME = "iceflow.sqlite3"
-
-# Entry n takes a database from version n to n + 1. Add to the end; never edit a released entry.
-MIGRATIONS = (
-    """
-    CREATE TABLE tables (
-        number INTEGER PRIMARY KEY,
-        code TEXT NOT NULL UNIQUE,
-        status TEXT NOT NULL,
-        header TEXT NOT NULL,
-        created_at REAL NOT NULL,
-        changed_at REAL NOT NULL
-    );
-    CREATE INDEX tables_by_status ON tables (status, number);
-    CREATE TABLE steps (
-        code TEXT NOT NULL REFERENCES tables (code),
-        n INTEGER NOT NULL,
-        step TEXT NOT NULL,
-        seat INTEGER,
-        PRIMARY KEY (code, n)
-    ) WITHOUT ROWID;
-    CREATE TABLE receipts (
-        code TEXT NOT NULL REFERENCES tables (code),
-        key BLOB NOT NULL,
-        digest BLOB NOT NULL,
-        creates INTEGER NOT NULL,
-        PRIMARY KEY (code, key)
-    ) WITHOUT ROWID;
-    CREATE UNIQUE INDEX creations ON receipts (key) WHERE creates;
-    """,
-    """
-    CREATE TABLE chat (
-        code TEXT NOT NULL REFERENCES tables (code),
-        number INTEGER NOT NULL,
-        name TEXT NOT NULL,
-        text TEXT NOT NULL,
-        colour INTEGER,
-        holder TEXT NOT NULL,
-        PRIMARY KEY (code, number)
-    ) WITHOUT ROWID;
-    """,
-    # Headers come to say all that their game is played by. What they left out is written in here.
-    """
-    CREATE TABLE boards (digest TEXT PRIMARY KEY, board TEXT NOT NULL);
-    CREATE TABLE time_used (
-        code TEXT PRIMARY KEY REFERENCES tables (code),
-        milliseconds INTEGER NOT NULL
-    ) WITHOUT ROWID;
-    CREATE TABLE probe (number INTEGER PRIMARY KEY, filler BLOB NOT NULL);
-    UPDATE tables SET header = json_insert(
-        header,
-        '$.options.starter', 'chosen',
-        '$.options.clock', json('null'),
-        '$.options.fair_start', json('false'),
-        '$.options.hints', json('false'),
-        '$.rucksacks', json(
-            CASE json_array_length(header, '$.seats')
-                || iif(json_extract(header, '$.options.fair_start'), ' fair', '')
-            WHEN '2' THEN '[[1,1],[1,1]]'
-            WHEN '3' THEN '[[1,1],[1,1],[1,1]]'
-            WHEN '4' THEN '[[1,1],[1,1],[1,1],[1,1]]'
-            WHEN '2 fair' THEN '[[1,1],[2,1]]'
-            WHEN '3 fair' THEN '[[1,1],[2,1],[2,1]]'
-            WHEN '4 fair' THEN '[[1,1],[2,1],[1,2],[1,2]]'
-            END
-        )
-    ) WHERE typeof(header) = 'text' AND json_valid(header);
-    """,
-)
 
 
 class StoreError(IceflowError):

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing, suppress
 from itertools import islice
 from pathlib import Path
@@ -12,7 +12,7 @@ from typing import NamedTuple
 from attrs import astuple, evolve, frozen
 
 from iceflow_protocol.view import ChatLine, PlayedStep, Status
-from iceflow_server.store import headers
+from iceflow_server.store import headers, results
 from iceflow_server.store.database import is_damage, reading
 from iceflow_server.store.headers import DamagedError, NewerError
 from iceflow_server.table import Change, Header, Said, Table
@@ -193,13 +193,31 @@ def expire(database: Connection, idle_seconds: float, spared: list[str]) -> list
     gone = (each.header.code for each in idle if each.header.code not in spared)
     codes = list(islice(gone, _EXPIRED_AT_A_TIME))
     idle.close()
+    take_away(database, codes)
+    return codes
+
+
+def take_away(database: Connection, codes: list[str]) -> None:
+    """Delete all of some tables but their steps, which `purge_some` sees to."""
     with database:
         database.execute("BEGIN")
+        if results.forget(database, codes):
+            results.ask_to_rerate(database)
         for table in ("receipts", "chat", "time_used"):
             database.executemany(f"DELETE FROM {table} WHERE code = ?", zip(codes))
         query = "UPDATE tables SET status = ?, header = '' WHERE code = ?"
         database.executemany(query, [(_PARTIAL, code) for code in codes])
-    return codes
+
+
+def amend(database: Connection, code: str, amended: Callable[[Header], Header]) -> None:
+    """Change the header of a table that is not in memory, if it can be read."""
+    with suppress(DamagedError, NewerError), database:
+        database.execute("BEGIN IMMEDIATE")
+        if (text := header_text(database, code)) is not None:
+            header = amended(headers.read(database, text))
+            query = "UPDATE tables SET header = ? WHERE code = ?"
+            database.execute(query, (headers.written(header), code))
+            results.note_seats(database, header)
 
 
 def partial(database: Connection) -> list[str]:
@@ -287,7 +305,10 @@ def _write(database: Connection, change: Change, now: float) -> None:
     }
     # Setting the status, even to what it is, would write a page of its index with every step.
     update = "UPDATE tables SET header = :header, changed_at = :now"
-    if not database.execute(f"{update} WHERE code = :code AND status = :status", row).rowcount:
+    same_status = database.execute(
+        f"{update} WHERE code = :code AND status = :status", row
+    ).rowcount
+    if not same_status:
         database.execute(
             """
             INSERT INTO tables (code, status, header, created_at, changed_at)
@@ -297,6 +318,9 @@ def _write(database: Connection, change: Change, now: float) -> None:
             row,
         )
         headers.keep_board(database, table.header.variant.board)
+    # Steps, undos and chat change nobody's seat.
+    if not (same_status and (change.steps or change.undone or change.said)):
+        results.note(database, table, now)
     numbered = enumerate(change.steps, count - len(change.steps) + 1)
     database.executemany(
         "INSERT INTO steps (code, n, step, seat) VALUES (?, ?, ?, ?)",

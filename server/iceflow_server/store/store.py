@@ -20,7 +20,7 @@ from iceflow_protocol.view import Status
 from iceflow_server.store import database, rows
 from iceflow_server.store.database import FILE_NAME, StoreError
 from iceflow_server.store.rows import Listed, Outline, Receipt, StepBatch, StoredTable
-from iceflow_server.table import Change, Table
+from iceflow_server.table import Change, Header, Table
 
 log = logging.getLogger(__name__)
 
@@ -89,47 +89,61 @@ class Store:
         await self._write(rows.save_time_used, used)
 
     async def read(self, code: str) -> StoredTable | None:
-        return await self._read(rows.read, code)
+        return await self.query(rows.read, code)
 
     async def outline(self, code: str) -> Outline | None:
-        return await self._read(rows.outline, code)
+        return await self.query(rows.outline, code)
 
     async def page(self, status: Status, before: int | None, size: int) -> list[Listed]:
-        return await self._read(rows.page, status, before, size)
+        return await self.query(rows.page, status, before, size)
 
     async def find(self, codes: list[str]) -> list[Listed]:
-        return await self._read(rows.find, codes)
+        return await self.query(rows.find, codes)
 
     async def creation(self, key: bytes) -> tuple[str, bytes] | None:
-        return await self._read(rows.creation, key)
+        return await self.query(rows.creation, key)
 
     async def exists(self, code: str) -> bool:
-        return await self._read(rows.exists, code)
+        return await self.query(rows.exists, code)
 
     async def count_unfinished(self, within_seconds: float) -> int:
-        return await self._read(rows.count_unfinished, within_seconds)
+        return await self.query(rows.count_unfinished, within_seconds)
 
     async def unfinished(self, within_seconds: float) -> set[str]:
-        return await self._read(rows.unfinished, within_seconds)
+        return await self.query(rows.unfinished, within_seconds)
 
     async def damaged(self) -> list[str]:
-        return await self._read(rows.damaged)
+        return await self.query(rows.damaged)
 
     async def expire(self, idle_seconds: float, spared: list[str]) -> list[str]:
         """Take away the idle tables that never started. `purge` then frees their room."""
-        return await self._run(self._writer, rows.expire, idle_seconds, spared)
+        return await self.change(rows.expire, idle_seconds, spared)
 
     async def purge(self, spared: Callable[[str], bool]) -> None:
         """Delete what is left of expired tables, and of those that were never committed."""
-        for code in await self._read(rows.partial):
-            while not spared(code) and await self._run(self._writer, rows.purge_some, code):
+        for code in await self.query(rows.partial):
+            while not spared(code) and await self.change(rows.purge_some, code):
                 pass
 
     async def mark_damaged(self, code: str) -> bool:
-        return await self._run(self._writer, rows.mark_damaged, code)
+        return await self.change(rows.mark_damaged, code)
 
     async def mark_sound(self, table: Table) -> None:
-        await self._run(self._writer, rows.mark_sound, table)
+        await self.change(rows.mark_sound, table)
+
+    async def take_away(self, codes: list[str]) -> None:
+        await self.change(rows.take_away, codes)
+
+    async def amend(self, code: str, amended: Callable[[Header], Header]) -> None:
+        await self.change(rows.amend, code, amended)
+
+    async def query(self, work: Callable[[sqlite3.Connection, *Ts], T], *arguments: *Ts) -> T:
+        """Read, for whoever keeps rows of their own here."""
+        return await self._run(self._reader, work, *arguments)
+
+    async def change(self, work: Callable[[sqlite3.Connection, *Ts], T], *arguments: *Ts) -> T:
+        """Likewise write. The work opens its own transaction, if it needs one."""
+        return await self._run(self._writer, work, *arguments)
 
     def keeps_up(self, seconds: float) -> bool:
         """Tell whether a change would be stored just now, and within so long."""
@@ -190,9 +204,6 @@ class Store:
             self._write_group()
         else:
             self._idle.set()
-
-    async def _read(self, work: Callable[[sqlite3.Connection, *Ts], T], *arguments: *Ts) -> T:
-        return await self._run(self._reader, work, *arguments)
 
     async def _write(
         self, work: Callable[[sqlite3.Connection, *Ts], None], *arguments: *Ts

@@ -21,14 +21,31 @@ from iceflow_server.table.match import engine_options, play_for_seat, resume, sh
 from iceflow_server.table.permits import role_of
 from iceflow_server.table.rehearsal import rehearse
 from iceflow_server.table.seating import create
-from iceflow_server.table.state import Change, Header, Pick, Said, Table, World, holder_of
-from iceflow_server.table.view import board_view, game_view, record_of, summary_of, view_of
+from iceflow_server.table.standing import rating_of
+from iceflow_server.table.state import (
+    Change,
+    Header,
+    Pick,
+    PlayerToken,
+    Said,
+    Table,
+    World,
+    holder_of,
+    player_of,
+    token_of,
+)
+from iceflow_server.table.succession import ERASED_LINE, ERASED_NAME, Succession, retold, succeeded
+from iceflow_server.table.view import board_view, game_view, places, record_of, summary_of, view_of
 
 __all__ = [
+    "ERASED_LINE",
+    "ERASED_NAME",
     "Change",
     "Header",
     "Pick",
+    "PlayerToken",
     "Said",
+    "Succession",
     "Table",
     "World",
     "board_view",
@@ -47,16 +64,22 @@ __all__ = [
     "may_see_chances",
     "need_open_to_study",
     "need_step_count",
+    "places",
     "play_for_seat",
+    "player_of",
     "position_after",
+    "rating_of",
     "reclaim",
     "record_of",
     "rehearse",
     "resume",
+    "retold",
     "role_of",
     "showing",
     "steps_for_bot",
+    "succeeded",
     "summary_of",
     "time_out",
+    "token_of",
     "view_of",
 ]

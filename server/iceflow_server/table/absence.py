@@ -14,9 +14,9 @@ def lend(table: Table, intent: requests.Lend, world: World) -> Change:
     if not guards.is_owner(header, holder_of(intent.token), world.host):
         guards.need_seated(header, intent.token)
     guards.need_playing(header)
-    seat, holder = guards.need_held_seat(header, intent.seat)
+    seat, _ = guards.need_held_seat(header, intent.seat)
     guards.need_in_game(seat)
-    if holder in world.present:
+    if seat.is_here(world.present):
         raise RefusalError(Refusal.NOT_AWAY, name=seat.name)
     return changed(
         table,
@@ -29,7 +29,7 @@ def reclaim(table: Table, world: World) -> Change | None:
     """Give their seats and their clocks to all who are present, if any is without."""
     header, news = table.header, []
     for number, seat in header.taken.items():
-        if seat.holder in world.present and (seat.lent or seat.awaited):
+        if seat.is_here(world.present) and (seat.lent or seat.awaited):
             header = header.with_seat(number, evolve(seat, lent=False, awaited=False))
             news.append(header.news("arrived", number))
     return changed(table, header, *news) if news else None

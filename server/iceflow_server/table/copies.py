@@ -7,12 +7,13 @@ from attrs import evolve
 from iceflow_protocol import limits, requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
-from iceflow_protocol.text import as_seen, checked_name, printable
+from iceflow_protocol.text import as_seen, printable
 from iceflow_protocol.view import Options, PlayedStep, Result, SeatView
 from iceflow_server import records
 from iceflow_server.table import guards
 from iceflow_server.table.match import resume, showing
-from iceflow_server.table.state import Change, Header, Origin, Seat, holder_of
+from iceflow_server.table.standing import places_of
+from iceflow_server.table.state import Change, Header, Origin, Seat, holder_of, seat_for
 
 UNFINISHED = Result("unfinished")
 
@@ -38,8 +39,12 @@ def imported(content: bytes, token: str, code: str) -> Change:
         result=evolve(result, reason=_fit(result.reason)),
         first_colour=marks[0].colour,
         position=record.position,
+        imported=True,
+        ended=record.ended,
     )
     table, history = resume(header, record.steps)
+    if result != UNFINISHED:
+        table = evolve(table, header=evolve(header, places=places_of(header, table.game.position)))
     return Change(table, tuple(history))
 
 
@@ -72,7 +77,7 @@ def branched(
     number = table.game.position.seat if intent.seat is None else intent.seat
     guards.need_seat(header, number)
     header = evolve(header, origin=Origin(intent.step_count, table.game.turns, players))
-    header = header.with_seat(number, Seat(checked_name(intent.name), holder))
+    header = header.with_seat(number, seat_for(intent))
     return Change(evolve(table, header=header), tuple(history))
 
 

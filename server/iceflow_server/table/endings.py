@@ -11,6 +11,7 @@ from iceflow_server.engine import Board
 from iceflow_server.records.results import ROUNDS_OF_BOTS_ALONE, ROUNDS_WITHOUT_MOVE
 from iceflow_server.table import guards
 from iceflow_server.table.game import Game
+from iceflow_server.table.standing import places_of
 from iceflow_server.table.state import Change, Header, Table, changed
 
 _DRAW_STEPS = 6
@@ -58,14 +59,15 @@ def offer_draw(table: Table, intent: requests.OfferDraw) -> Change:
 def judged(header: Header, game: Game) -> Header:
     """Return a playing table's header, finished if its game is over."""
     result = _result(header, game)
-    return finished(header, result) if result else header
+    return finished(header, result, game) if result else header
 
 
-def finished(header: Header, result: Result) -> Header:
+def finished(header: Header, result: Result, game: Game) -> Header:
     header = header.with_each_seat(
         lambda seat: evolve(seat, offers_draw=False, asker=None, awaited=False)
     )
-    return evolve(header, status="finished", result=result)
+    header = evolve(header, status="finished", result=result)
+    return evolve(header, places=places_of(header, game.position))
 
 
 def _result(header: Header, game: Game) -> Result | None:

@@ -39,6 +39,9 @@ def play_for_seat(table: Table, step: Step, pick: Pick) -> Change:
     header, news = table.header, []
     if isinstance(step, End):
         header = clocks.with_increment(header, table.game.position.turn.seat)
+        if table.decider and table.decider.lent:
+            stood_in = evolve(table.decider, bot_turns=table.decider.bot_turns + 1)
+            header = header.with_seat(table.game.position.seat, stood_in)
         # An offer of a draw lapses when its maker's next turn begins.
         if (up_next := header.taken[game.position.turn.seat]).offers_draw:
             header = header.with_seat(game.position.turn.seat, evolve(up_next, offers_draw=False))

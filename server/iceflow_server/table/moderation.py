@@ -39,7 +39,7 @@ def moderate(table: Table, intent: requests.Moderating, world: World) -> Change:
             header = evolve(header, paused=intent.paused)
             news = News("paused" if intent.paused else "resumed")
         case requests.Close():
-            return changed(table, finished(header, Result("closed")))
+            return changed(table, finished(header, Result("closed"), table.game))
     # Whoever was removed may have been the last to hold out against a draw.
     header = judged(header, table.game) if header.status == "playing" else header
     return changed(table, header, news)
@@ -59,6 +59,8 @@ def _removing(header: Header, number: int) -> Header:
 
 def _handing_over(header: Header, intent: requests.HandOver) -> Header:
     seat, old = guards.need_held_seat(header, intent.seat)
+    if seat.player:
+        raise RefusalError(Refusal.PLAYERS_SEAT, name=seat.name)
     new = holder_of(intent.new_token)
     header = header.with_seat(intent.seat, evolve(seat, holder=new)).telling(old, "moved")
     if old in header.muted:

@@ -52,7 +52,8 @@ def _granted(header: Header, holder: str, world: World) -> _Grants:
     if held:
         yield from _at_the_table(header, world)
     for number in held:
-        yield "rename", number
+        if not header.taken[number].player:
+            yield "rename", number
         if header.status == "open":
             yield "vacate", number
             if header.options.starter == "vote":
@@ -79,7 +80,7 @@ def _at_the_table(header: Header, world: World) -> _Grants:
     for number, seat in header.taken.items():
         if seat.asker:
             yield "admit", number
-        away = seat.holder and seat.holder not in world.present
+        away = seat.holder and not seat.is_here(world.present)
         if header.status == "playing" and away and not (seat.out or seat.lent):
             yield "lend", number
 
@@ -92,14 +93,17 @@ def _arranging(header: Header) -> _Grants:
 
 
 def _keeping_order(header: Header, holder: str | None, world: World) -> _Grants:
-    others = [n for n, seat in header.taken.items() if seat.holder not in (None, holder)]
+    others = [
+        n for n, seat in header.taken.items() if seat.holder and n not in header.seats_held(holder)
+    ]
     yield from (("mute", number) for number in (None, *others))
     if header.status == "finished":
         return
     yield "close", None
     yield from _arranging(header)
     yield from _at_the_table(header, world)
-    yield from ((intent, number) for intent in ("remove", "hand_over") for number in others)
+    yield from (("remove", number) for number in others)
+    yield from (("hand_over", number) for number in others if not header.taken[number].player)
     if header.status == "open":
         yield from (("vacate", number) for number in header.taken)
     elif header.clocks:

@@ -6,7 +6,7 @@ from iceflow_protocol import limits, requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.options import options_in
 from iceflow_protocol.refusals import Refusal
-from iceflow_protocol.text import as_seen, checked_name
+from iceflow_protocol.text import as_seen
 from iceflow_protocol.view import News
 from iceflow_server.boards import Shelf
 from iceflow_server.engine import Variant
@@ -25,6 +25,7 @@ from iceflow_server.table.state import (
     World,
     changed,
     holder_of,
+    seat_for,
 )
 
 _BOT_NAMES = ("Walrus", "Narwhal", "Puffin", "Beluga")
@@ -34,7 +35,7 @@ def create(intent: requests.Create, code: str, shelf: Shelf | None = None) -> Ch
     if intent.seats not in PLAYERS:
         raise RefusalError(Refusal.BAD_SEAT_COUNT, seats=intent.seats)
     owner = holder_of(intent.token)
-    first = None if intent.name is None else Seat(checked_name(intent.name), owner, intent.bot)
+    first = None if intent.name is None else seat_for(intent, bot=intent.bot)
     rules, board = (shelf or Shelf()).chosen(intent.rules, intent.board)
     variant = Variant.of(rules, board, intent.seats, engine_options(intent))
     header = Header(
@@ -56,14 +57,16 @@ def join(table: Table, intent: requests.Join, world: World) -> Change:
     held = header.seats_held(holder)
     if held and intent.seat in (None, *held):
         return Change(table)
-    if holder in header.removed:
+    seat = seat_for(intent, bot=intent.bot)
+    if holder in header.removed or seat.player in header.removed:
         raise RefusalError(Refusal.REMOVED)
-    seat = Seat(checked_name(intent.name), holder, intent.bot)
+    if _has_a_seat(header, seat.player):
+        raise RefusalError(Refusal.SEAT_TAKEN, name=seat.name)
     if intent.seat is not None:
         sitting = guards.need_seat(header, intent.seat)
         if sitting and gives_way(sitting):
             if must_ask(header, sitting, holder, world):
-                return _asking(table, intent.seat, Asker(seat.name, holder, seat.bot))
+                return _asking(table, intent.seat, Asker(seat.name, holder, seat.bot, seat.player))
             header = header.with_seat(intent.seat, None)
     return _seated(table, header, intent.seat, seat, world)
 
@@ -88,7 +91,7 @@ def admit(table: Table, intent: requests.Admit, world: World) -> Change:
         return changed(table, header)
     if not guards.is_owner(header, holder, world.host):
         guards.need_seated(header, intent.token)
-    seat = Seat(asker.name, asker.holder, asker.bot)
+    seat = Seat(asker.name, asker.holder, asker.bot, player=asker.player)
     if not intent.agree:
         return changed(table, header.telling(asker.holder, "denied"), News("denied", seat.face))
     seat = evolve(seat, awaited=asker.holder not in world.present)
@@ -98,8 +101,14 @@ def admit(table: Table, intent: requests.Admit, world: World) -> Change:
 def rename(table: Table, intent: requests.Rename) -> Change:
     seat = guards.need_own_seat(table.header, intent.token, intent.seat)
     guards.need_unfinished(table.header)
-    name = _told_apart(checked_name(intent.name), table.header, intent.seat)
-    header = table.header.with_seat(intent.seat, evolve(seat, name=name))
+    if seat.player:
+        raise RefusalError(Refusal.PLAYERS_SEAT, name=seat.name)
+    named = seat_for(intent)
+    # Once the game is on, it is too late to choose whether it counts.
+    adopts = table.header.status == "open" and not _has_a_seat(table.header, named.player)
+    name = _told_apart(named.name, table.header, intent.seat)
+    seat = evolve(seat, name=name, player=named.player if adopts else None)
+    header = table.header.with_seat(intent.seat, seat)
     return changed(table, header, header.news("renamed", intent.seat))
 
 
@@ -135,6 +144,10 @@ def emptied(header: Header, number: int) -> Header:
     )
 
 
+def _has_a_seat(header: Header, player: str | None) -> bool:
+    return bool(player) and any(seat.player == player for seat in header.taken.values())
+
+
 def _asking(table: Table, number: int, asker: Asker) -> Change:
     header, bot = _without_wish(table.header, asker.holder), table.header.taken[number]
     guards.need_unfinished(header)
@@ -168,8 +181,9 @@ def _seated(table: Table, header: Header, number: int | None, seat: Seat, world:
         left=tuple(each for each in header.left if each not in same[:1]),
         notices=tuple(each for each in header.notices if each.holder != seat.holder),
     )
+    rounds = table.game.turns // len(header.seats)
     name, wins = _told_apart(seat.name, header, number), same[0].wins if same else 0
-    header = header.with_seat(number, evolve(seat, name=name, wins=wins))
+    header = header.with_seat(number, evolve(seat, name=name, wins=wins, bot_turns=rounds))
     # Nobody's vote was cast for a table that has only now filled.
     ready = header.options.start_when_full
     change = begun_if_ready(evolve(table, header=header), world.pick) if ready else None

@@ -83,7 +83,7 @@ def rematch(table: Table, intent: requests.Rematch, world: World) -> Change:
     )
     sequel = _awaiting_the_absent(sequel, evolve(world, present={asker}))
     made = Change(resume(_turned(sequel, 1), [])[0])
-    if all(seat and seat.holder in (None, asker) for seat in sequel.seats):
+    if all(seat and (not seat.holder or seat.is_here({asker})) for seat in sequel.seats):
         made = _begun(made.table, 0, world.pick)
     news = header.news("rematch", header.seats_held(asker)[0])
     table = evolve(table, header=evolve(header, rematch=sequel.code))
@@ -99,7 +99,14 @@ def _seat_again(header: Header, number: int) -> Seat | None:
     # A program that played over the network has exited with its game.
     if seat is None or (seat.bot and seat.holder):
         return None
-    return Seat(seat.name, seat.holder, seat.bot, seat.level, wins=wins_of(header, number))
+    return Seat(
+        seat.name,
+        seat.holder,
+        seat.bot,
+        seat.level,
+        wins=wins_of(header, number),
+        player=seat.player,
+    )
 
 
 def _begun(table: Table, chosen: int, pick: Pick) -> Change:
@@ -114,7 +121,7 @@ def _begun(table: Table, chosen: int, pick: Pick) -> Change:
 
 def _awaiting_the_absent(header: Header, world: World) -> Header:
     return header.with_each_seat(
-        lambda seat: evolve(seat, awaited=bool(seat.holder) and seat.holder not in world.present)
+        lambda seat: evolve(seat, awaited=bool(seat.holder) and not seat.is_here(world.present))
     )
 
 

@@ -9,6 +9,8 @@ from attrs import evolve, field, frozen
 from iceflow_protocol import limits
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
+from iceflow_protocol.requests import Naming
+from iceflow_protocol.text import checked_name
 from iceflow_protocol.view import ChatLine, News, Options, PlayedStep, Result, SeatView, Status
 from iceflow_server.engine import Variant
 from iceflow_server.records.diagram import Diagram
@@ -17,9 +19,24 @@ from iceflow_server.table.game import Game
 Pick = Callable[[int], int]
 """Returns a number below its argument, each as likely as any other."""
 
+_PLAYER = "player "
 STAND_IN_LEVEL = "normal"
 REMEMBERED = 20
 """The most that a header keeps of any list that could grow without end."""
+
+
+class PlayerToken(str):
+    """Stands for a player, once a device's secret has been checked. No message can hold one."""
+
+    __slots__ = ()
+
+
+def token_of(player: int) -> PlayerToken:
+    return PlayerToken(f"{_PLAYER}{player}")
+
+
+def player_of(holder: str | None) -> int | None:
+    return int(holder.removeprefix(_PLAYER)) if holder and holder.startswith(_PLAYER) else None
 
 
 @frozen
@@ -40,6 +57,7 @@ class Asker:
     name: str
     holder: str
     bot: bool
+    player: str | None = None
 
 
 @frozen
@@ -62,6 +80,13 @@ class Seat:
     vacant: bool = False
     """Whether its bot only fills in for one who was removed, and gives way to anybody."""
     asker: Asker | None = None
+    player: str | None = None
+    """The holder of the player whose seat it is. On a shared screen, another holds it too."""
+    bot_turns: int = 0
+    """How many of its turns a bot played, before its player came or while they were away."""
+
+    def is_here(self, present: Container[str]) -> bool:
+        return self.holder in present or self.player in present
 
     @property
     def face(self) -> SeatView:
@@ -122,6 +147,10 @@ class Header:
     notices: tuple[Notice, ...] = ()
     votes: tuple[int, ...] | None = None
     origin: Origin | None = None
+    imported: bool = False
+    places: tuple[int, ...] | None = None
+    ended: str | None = None
+    """In ISO 8601. Whoever stores the end writes it in, since a table has no clock."""
 
     @property
     def colours(self) -> tuple[int, ...]:
@@ -138,14 +167,18 @@ class Header:
         seats = self.taken.values()
         return {
             *(self.owner, *self.muted, *self.removed),
-            *(seat.holder for seat in seats if seat.holder),
+            *(each for seat in seats for each in (seat.holder, seat.player) if each),
             *(seat.asker.holder for seat in seats if seat.asker),
             *(notice.holder for notice in self.notices),
         }
 
     def seats_held(self, holder: str | None) -> tuple[int, ...]:
         seats = enumerate(self.seats)
-        return tuple(number for number, seat in seats if holder and seat and seat.holder == holder)
+        return tuple(
+            number
+            for number, seat in seats
+            if holder and seat and holder in (seat.holder, seat.player)
+        )
 
     def with_seat(self, number: int, seat: Seat | None) -> "Header":
         return evolve(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
@@ -216,7 +249,14 @@ def changed(table: Table, header: Header, *news: News) -> Change:
 
 def holder_of(token: str) -> str:
     """Return the hash that stands for a token everywhere beyond the socket it came in on."""
+    if isinstance(token, PlayerToken):
+        return str(token)
     lengths = limits.TOKEN_CHARACTERS
     if len(token) not in lengths:
         raise RefusalError(Refusal.BAD_TOKEN, least=lengths[0], most=lengths[-1])
     return hashlib.sha256(token.encode()).hexdigest()
+
+
+def seat_for(intent: Naming, *, bot: bool = False) -> Seat:
+    player = str(intent.player) if isinstance(intent.player, PlayerToken) else None
+    return Seat(checked_name(intent.name or ""), holder_of(intent.token), bot, player=player)

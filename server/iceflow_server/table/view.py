@@ -29,12 +29,14 @@ from iceflow_server.records import Marks, Record
 from iceflow_server.table.clocks import running
 from iceflow_server.table.copies import UNFINISHED
 from iceflow_server.table.match import may_undo
+from iceflow_server.table.standing import places_of, rating_of
 from iceflow_server.table.starting import wins_of
-from iceflow_server.table.state import Header, Table
+from iceflow_server.table.state import Header, Table, player_of
 
 
 def view_of(table: Table, online: tuple[int, ...] = (), spectators: int = 0) -> View:
     header = table.header
+    rated, unrated = rating_of(header, table.game.turns)
     return View(
         code=header.code,
         status=header.status,
@@ -58,8 +60,20 @@ def view_of(table: Table, online: tuple[int, ...] = (), spectators: int = 0) -> 
         position=unstructure(header.position) if header.position else None,
         earlier=(header.previous, *header.earlier) if header.previous else (),
         votes=header.votes,
+        places=places(table),
+        ended=header.ended,
+        rated=rated,
+        unrated=unrated,
         origin=Origin(header.origin.step_count, header.origin.seats) if header.origin else None,
     )
+
+
+def places(table: Table) -> tuple[int, ...] | None:
+    """A game of the first release has none stored."""
+    header = table.header
+    if not (header.result and table.started) or header.result == UNFINISHED:
+        return None
+    return header.places or places_of(header, table.game.position)
 
 
 def summary_of(number: int, header: Header, idle_seconds: int) -> TableSummary:
@@ -82,6 +96,8 @@ def record_of(header: Header, steps: Iterable[str]) -> Record:
         Record.of(header.variant, players, steps),
         position=header.position,
         result=None if header.result == UNFINISHED else header.result,
+        places=header.places,
+        ended=header.ended,
         seats=tuple(
             Marks(colour, seat.bot, seat.level, seat.out, seat.out_at) if seat else Marks(colour)
             for colour, seat in zip(header.colours, header.seats, strict=True)
@@ -144,6 +160,7 @@ def _seats(header: Header) -> tuple[SeatView, ...]:
             wins=wins_of(header, number),
             out_at=seat.out_at,
             awaited=seat.awaited,
+            player=player_of(seat.player),
             asked_by=seat.asker.name if seat.asker else None,
         )
         if seat

@@ -131,7 +131,7 @@ def seating(visit: Visit) -> Text:
     return Text("\n\n").join(
         [
             Text(t("seating.heading", code=view.code), "bold"),
-            Text("\n".join(t.terms(view.options)), palette.QUIET),
+            Text("\n".join(t.terms(view)), palette.QUIET),
             Text.assemble(t("seating.invite"), "\n", (printable(visit.link()), palette.LAMP)),
         ]
     )

@@ -1,5 +1,10 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Art } from "./board/art.js";
+import { History } from "./club/history.js";
+import { Leaderboard } from "./club/leaderboard.js";
+import { PlayerPage } from "./club/player.js";
+import { SignIn } from "./club/sign-in.js";
+import { HostPage } from "./host/page.js";
 import { html } from "./html.js";
 import { Rules } from "./learn/rules.js";
 import { Tutorial } from "./learn/tutorial.js";
@@ -37,6 +42,7 @@ export function App({ client }) {
   return html`
     <${Art} />
     ${screenFor(route, { client, state })}
+    ${client.identity.state.proof && html`<${SignIn} identity=${client.identity} />`}
     <div class="notices" role="alert">
       ${trouble && html`<p class="notice trouble">${trouble}</p>`}
       ${notice && html`<p class="notice">${typeof notice === "string" ? t(notice) : refusalText(notice)}</p>`}
@@ -51,6 +57,12 @@ export function App({ client }) {
 function screenFor(route, props) {
   const [code, watching] = [tableIn(route), route.has("watch")];
   if (route.has("tv")) return html`<${Television} ...${props} pinned=${code} />`;
+  if (route.has("host")) return html`<${HostPage} ...${props} />`;
+  if (route.has("history")) return html`<${History} ...${props} route=${route} />`;
+  if (route.has("ratings")) return html`<${Leaderboard} ...${props} />`;
+  const number = Number(route.get("player"));
+  if (Number.isSafeInteger(number) && number > 0)
+    return html`<${PlayerPage} key=${number} ...${{ ...props, number }} />`;
   if (route.has("rules")) return html`<${Rules} ...${props} />`;
   if (route.has("tutorial"))
     return html`<${Tutorial} ...${props} lesson=${route.get("tutorial")} />`;

@@ -22,10 +22,13 @@ export function takeSecrets() {
   const secrets = new URLSearchParams(location.hash.slice(1));
   const [host, seat] = [secrets.get("host"), secrets.get("seat")];
   const code = tableIn(new URLSearchParams(location.search));
+  const invitation = secrets.get("player");
+  if (invitation) write("invitation", invitation, "sessionStorage");
   if (host) write("host", host);
   if (seat && code) adoptToken(code, seat);
-  if (host || seat) history.replaceState(null, "", location.pathname + location.search);
-  return Boolean(host || seat);
+  if (host || seat || invitation)
+    history.replaceState(null, "", location.pathname + location.search);
+  return Boolean(host || seat || invitation);
 }
 
 /**
@@ -51,6 +54,12 @@ export function go(link) {
   history.pushState(null, "", link);
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
+}
+
+/** @param {string} link takes the place of the present one, so that Back leaves the page */
+export function replace(link) {
+  history.replaceState(null, "", link);
+  dispatchEvent(new PopStateEvent("popstate"));
 }
 
 /**

@@ -1,7 +1,7 @@
 import en from "../locales/en.json" with { type: "json" };
 import zh from "../locales/zh-Hant.json" with { type: "json" };
 
-/** @import { Refused, Seat } from "./wire.js" */
+/** @import { Refused } from "./wire.js" */
 
 /** Both come with the page, so that changing the language needs no server. */
 const CATALOGUES = /** @type {Record<string, Record<string, string>>} */ ({ en, "zh-Hant": zh });
@@ -53,7 +53,7 @@ export function refusalText({ code, args, message }) {
   return t(`refusal.${code}`, { ...args, item, side });
 }
 
-/** @param {Seat} seat */
+/** @param {{ name?: string, level?: string }} seat */
 export const nameOf = ({ name = "", level }) => (level ? translated("bot", name) : name);
 
 /** @param {string[]} parts */

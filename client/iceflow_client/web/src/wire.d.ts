@@ -2,8 +2,9 @@
 
 export type Counts = Record<string, number>;
 export type Status = "open" | "playing" | "finished";
-export type Answer = Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Analysis | Advice;
-export type Reply = Welcome | Pong | Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Analysis | Advice | Snapshot | Diff | Role | Choices | LobbyChanged;
+export type TableKind = "import" | "abandoned" | "bots" | "people";
+export type Answer = Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Analysis | Advice | You | Invitation | Players | Profile | Games | Overview;
+export type Reply = Welcome | Pong | Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Analysis | Advice | You | Invitation | Players | Profile | Games | Overview | Snapshot | Diff | Role | Choices | LobbyChanged | YouChanged | ServerChanged;
 export interface Offer {
   name: string;
   values: any[];
@@ -69,6 +70,7 @@ export interface Seat {
   out_at?: number;
   awaited?: boolean;
   asked_by?: string;
+  player?: number;
 }
 
 export interface Result {
@@ -242,6 +244,10 @@ export interface View {
   earlier?: string[];
   votes?: number[];
   origin?: Origin;
+  places?: number[];
+  ended?: string;
+  rated?: number[];
+  unrated?: string;
 }
 
 export interface Choice {
@@ -291,6 +297,115 @@ export interface Advice {
   steps: PlayedStep[];
 }
 
+export interface Player {
+  number: number;
+  name: string;
+  rating: number;
+  games: number;
+  provisional: boolean;
+  level?: string;
+  has_pin?: boolean;
+  banned?: boolean;
+}
+
+export interface You {
+  type: "you";
+  id: string;
+  player?: Player;
+  claim?: string;
+}
+
+export interface Invitation {
+  type: "invitation";
+  id: string;
+  invitation: string;
+}
+
+export interface Players {
+  type: "players";
+  id: string;
+  players: Player[];
+}
+
+export interface Rated {
+  time: string;
+  rating: number;
+}
+
+export interface Rivalry {
+  rival: Player;
+  ahead: number;
+  behind: number;
+  tied: number;
+}
+
+export interface Profile {
+  type: "profile";
+  id: string;
+  player: Player;
+  ratings: Rated[];
+  rivals: Rivalry[];
+}
+
+export interface Sitter {
+  name: string;
+  colour: number;
+  player?: number;
+  level?: string;
+  place?: number;
+  rating?: number;
+}
+
+export interface Entry {
+  number: number;
+  code: string;
+  time: string;
+  board: string;
+  kind: string;
+  seats: Sitter[];
+  result?: Result;
+}
+
+export interface Games {
+  type: "games";
+  id: string;
+  games: Entry[];
+  more: boolean;
+  months?: string[];
+  boards?: string[];
+}
+
+export interface Visitor {
+  address: string;
+  connections: number;
+  name?: string;
+  table?: string;
+}
+
+export interface Claim {
+  code: string;
+  name: string;
+  address: string;
+}
+
+export interface Usage {
+  used: number;
+  cap: number;
+}
+
+export interface Overview {
+  type: "overview";
+  id: string;
+  visitors: Visitor[];
+  claims: Claim[];
+  has_password: boolean;
+  disk_bytes: number;
+  free_bytes: number;
+  tables: number;
+  copied_steps: Usage;
+  abandoned: Usage;
+}
+
 export interface Snapshot {
   type: "snapshot";
   seq: number;
@@ -336,6 +451,16 @@ export interface Choices {
 
 export interface LobbyChanged {
   type: "lobby_changed";
+}
+
+export interface YouChanged {
+  type: "you_changed";
+}
+
+export interface ServerChanged {
+  type: "server_changed";
+  name: string;
+  offers: Offer[];
 }
 
 export interface Scene {

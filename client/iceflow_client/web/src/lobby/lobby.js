@@ -1,5 +1,6 @@
 import { Icon } from "../board/art.js";
 import { html } from "../html.js";
+import { read } from "../net/saved.js";
 import { Glyph } from "../parts/glyph.js";
 import { Invitation } from "../parts/invitation.js";
 import { LanguageButton } from "../parts/settings.js";
@@ -40,6 +41,9 @@ export function Lobby({ client, state: { server, lobbyEdition } }) {
         <section class="card tables">
           <h2>${server ? t("lobby.tables", { server: server.name }) : t("link.connecting")}</h2>
           ${server && html`<${TableLists} client=${client} edition=${lobbyEdition} />`}
+          <nav class="actions" aria-label=${t("lobby.past")}>
+            ${link("history", "clock")}${link("ratings", "podium")}${read("host") && link("host", "key")}
+          </nav>
           <${OpenRecord} client=${client} />
         </section>
       </div>

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
+import { Rating } from "../club/parts.js";
 import { html } from "../html.js";
 import { savedName, saveName } from "../net/saved.js";
 import { Form, Pick } from "../parts/form.js";
-import { NameField, nameOrDefault } from "../parts/name-field.js";
-import { useTableMaker } from "../route.js";
+import { NameField, whoSits } from "../parts/name-field.js";
+import { follow, useTableMaker } from "../route.js";
 import { t, translated } from "../text.js";
 import { BoardChoice, useOfferedBoards } from "./board-choice.js";
 
@@ -14,26 +15,36 @@ const SEATS = [2, 3, 4];
 
 /** @param {{ client: Client, server: Welcome | null }} props */
 export function QuickGame({ client, server }) {
-  const [[name, setName], [level, setLevel]] = [useState(savedName), useState("normal")];
+  const [[, redraw], [level, setLevel]] = [useState(""), useState("normal")];
   const [busy, make] = useTableMaker();
+  const [rated, setRated] = useState(false);
+  const { me } = client.identity;
   function play() {
     const { rules, board } = settled(server?.offers ?? [], {});
-    const quick = { quick_start: true, start_when_full: true, hints: true };
-    make(() => client.make(creation({ seats: 2, rules, board, ...quick }), level));
+    const quick = { quick_start: true, start_when_full: true, hints: !(me && rated) };
+    make(() => create(client, { seats: 2, rules, board, ...quick }, level));
   }
   // No form, or Enter after a name would start a game.
   return html`
     <div class="stack">
-      <${NameField}
-        name=${name}
-        onName=${(/** @type {string} */ text) => (setName(text), saveName(text))}
-      />
+      ${
+        me
+          ? html`<a class="button me" href="?player=${me.number}" onClick=${follow}
+              ><span class="quiet">${t("lobby.you")}</span
+              ><bdi>${me.name}</bdi>${me.games > 0 && html`<${Rating} player=${me} />`}</a
+            >`
+          : html`<${NameField}
+              name=${savedName()}
+              onName=${(/** @type {string} */ text) => (saveName(text), redraw(text))}
+            />`
+      }
       <${Pick}
         legend=${t("new.level")}
         options=${(server?.levels ?? []).map((each) => [each, translated("level", each)])}
         value=${level}
         onPick=${setLevel}
       />
+      ${me && html`<label class="tick"><input type="checkbox" checked=${rated} onChange=${() => setRated(!rated)} />${t("new.rated")}</label>`}
       <button class="primary" disabled=${busy || !client.connected} onClick=${play}>
         ${t("new.bot")}
       </button>
@@ -57,9 +68,9 @@ export function NewTable({ client, server }) {
   const label = (name, value) =>
     name === "board"
       ? html`<${BoardChoice} title=${value} board=${boards.get(`${value}`)?.board} />`
-      : inWords(name, value);
+      : valueInWords(name, value);
   return html`
-    <${Form} class="card" onSend=${() => make(() => client.make(creation({ seats, ...chosen })))}>
+    <${Form} class="card" onSend=${() => make(() => create(client, { seats, ...chosen }))}>
       <h2>${t("new.heading")}</h2>
       <${Pick}
         legend=${t("new.seats")}
@@ -81,8 +92,15 @@ export function NewTable({ client, server }) {
   `;
 }
 
-/** @param {Options & { seats: number }} settings */
-const creation = (settings) => ({ type: "create", name: nameOrDefault(savedName()), ...settings });
+/**
+ * @param {Client} client
+ * @param {Options & { seats: number }} settings
+ * @param {string} [level] of a bot to play against
+ */
+async function create(client, settings, level) {
+  const sitting = await whoSits(client, savedName());
+  return sitting && client.make({ type: "create", ...sitting, ...settings }, level);
+}
 
 /**
  * @param {Offer[]} offers
@@ -102,7 +120,8 @@ function settled(offers, picked) {
  * @param {string} name
  * @param {unknown} value a word, a number, nothing, or a clock, which is told by its minutes
  */
-function inWords(name, value) {
+export function valueInWords(name, value) {
+  if (name === "board") return translated("board.name", `${value}`);
   if (!value || typeof value !== "object") return translated(`new.${name}`, `${value ?? "none"}`);
   return `${/** @type {{ seconds: number }} */ (value).seconds / 60}`;
 }

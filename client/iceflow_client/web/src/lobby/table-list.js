@@ -27,9 +27,10 @@ function TableList({ client, which, edition, ours, onOurs }) {
   );
   useEffect(() => {
     let wanted = true;
-    (which === "mine" ? mine(client) : others(client, which, rows)).then(
-      (list) => wanted && (setList(list), onOurs(savedGames())),
-    );
+    (which === "mine" ? mine(client) : others(client, which, rows)).then((list) => {
+      if (wanted) setList(list);
+      if (wanted && which === "mine") onOurs(list.tables.map(({ code }) => code));
+    });
     return () => void (wanted = false);
   }, [edition, rows]);
 
@@ -50,9 +51,12 @@ function TableList({ client, which, edition, ours, onOurs }) {
  * @returns {Promise<Page>} this browser's games, those that wait for it first
  */
 async function mine(client) {
-  const { tables } = await client.tables({ codes: savedGames() });
+  const { tables } = await client.tables({ codes: savedGames(), token: client.identity.me?.token });
   // A rematch seats the same tokens as the game before it, whoever asked for it.
-  const unseen = tables.filter(({ rematch }) => rematch && savedTokens(rematch).length === 0);
+  const unseen = tables.filter(
+    ({ code, rematch }) =>
+      rematch && savedTokens(code).length > 0 && savedTokens(rematch).length === 0,
+  );
   for (const { code, rematch = "" } of unseen) {
     for (const token of savedTokens(code).reverse()) saveToken(rematch, token);
     saveGame(rematch, true);

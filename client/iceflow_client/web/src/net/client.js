@@ -1,4 +1,5 @@
 import { Following } from "./following.js";
+import { Identity } from "./identity.js";
 import { Link } from "./link.js";
 import { applied, fromSnapshot, lastLine, permitFor } from "./replica.js";
 import { randomText, read, saveGame, saveToken, write } from "./saved.js";
@@ -53,6 +54,8 @@ export class Client {
   #following = null;
   /** @type {Map<string, Promise<Answer>>} */
   #underWay = new Map();
+  #identified = Promise.resolve();
+  #watching = Promise.resolve();
   #catchingUp = false;
   #timeAhead = 0;
   #lastHeard = 0;
@@ -63,6 +66,11 @@ export class Client {
       url,
       (reply) => this.#hear(reply),
       (unreachable) => this.#set({ reconnecting: true, unreachable }),
+    );
+    this.identity = new Identity(
+      (request) => this.query(request),
+      () => this.#set({ lobbyEdition: this.state.lobbyEdition + 1 }),
+      (notice) => this.#set({ notice }),
     );
   }
 
@@ -94,7 +102,7 @@ export class Client {
   }
 
   /**
-   * @param {{ status: Status, before?: number } | { codes: string[] }} which
+   * @param {{ status: Status, before?: number } | { codes: string[], token?: string }} which
    * @returns {Promise<Page>}
    */
   async tables(which) {
@@ -144,6 +152,34 @@ export class Client {
     this.#link.askOnce({ type: "unwatch" });
   }
 
+  /**
+   * Settle who is to take a seat. With no name given, that is this device's player, or a guest.
+   * @param {string} name
+   * @param {string} nameless what a guest is called who gives none
+   * @returns {Promise<import("./identity.js").Sitting | null>}
+   */
+  async sitting(name, nameless) {
+    await this.#identified;
+    const [{ me }, wanted] = [this.identity, name.trim()];
+    if (!wanted) return me ? { name: me.name, player: me.token } : { name: nameless };
+    const sitting = await this.identity.named(wanted);
+    if (!me) await this.#watch();
+    return sitting;
+  }
+
+  /**
+   * Ask something that only the host may, and show any refusal.
+   * @param {Request} request
+   */
+  asHost(request) {
+    return this.#ask({ ...request, token: read("host") ?? "" });
+  }
+
+  /** @param {Request} request whose refusal is shown */
+  tell(request) {
+    return this.#ask(request);
+  }
+
   /** The secret that holds this browser's seats at the table that it follows. */
   get token() {
     return this.#following?.token;
@@ -169,6 +205,7 @@ export class Client {
   async act(intent) {
     const following = this.#following;
     if (!following) return false;
+    await this.#watching;
     following.keep();
     const answer = await this.#ask({ token: following.token, ...intent, table: following.code });
     return answer.type === "accepted";
@@ -203,12 +240,13 @@ export class Client {
    * @returns {Promise<string | Refused>}
    */
   async #make(intent, level) {
-    const token = randomText();
+    const own = this.identity.me?.token;
+    const token = own ?? randomText();
     const answer = await this.query({ ...intent, token });
     if (answer.type === "refused") return answer;
     const table = /** @type {{ table: string }} */ (answer).table;
-    saveToken(table, token);
-    saveGame(table, true);
+    if (!own) saveToken(table, token);
+    if (!own || intent.type === "import") saveGame(table, true);
     if (level) await this.#ask({ type: "add_bot", table, token, level });
     return table;
   }
@@ -227,8 +265,15 @@ export class Client {
     return answer;
   }
 
-  async #watch() {
-    const refused = await this.#following?.watch(this.#link, () => this.state.table);
+  /** Intents wait for it, since it settles which token they carry. */
+  #watch() {
+    return (this.#watching = this.#watchAsBest());
+  }
+
+  async #watchAsBest() {
+    await this.#identified;
+    const players = this.identity.state.players.map(({ token }) => token);
+    const refused = await this.#following?.watch(this.#link, () => this.state.table, players);
     if (refused) this.#set({ table: null, noTable: refused });
   }
 
@@ -243,17 +288,27 @@ export class Client {
       const clocks = table?.view.clocks && { ...table.view.clocks, running: undefined };
       const stopped = table && { ...table, view: { ...table.view, clocks } };
       this.#set({ ...cleared, server: reply, table: stopped, lobbyEdition: lobbyEdition + 1 });
+      this.#identified = this.identity.refresh();
       this.#watch();
+    } else if (reply.type === "you_changed") {
+      this.#identified = this.identity.refresh();
+      this.#watch();
+    } else if (reply.type === "server_changed") {
+      const { server } = this.state;
+      this.#set({ server: server && { ...server, name: reply.name, offers: reply.offers } });
     } else if (reply.type === "lobby_changed") {
       setTimeout(() => this.#set({ lobbyEdition: this.state.lobbyEdition + 1 }), LOBBY_PAUSE_MS);
     } else if (reply.type === "refused" && !reply.id) {
-      if (this.connected) this.#set({ notice: reply });
+      if (reply.code === "no_such_table") this.#set({ table: null, noTable: reply });
+      else if (this.connected) this.#set({ notice: reply });
       else this.#turnedAway(reply);
     } else if (reply.type === "snapshot" && reply.view.code === this.#following?.code) {
       this.#set({ table: fromSnapshot(reply, table), noTable: null });
       this.#catchUp();
     } else if (table) {
-      if (reply.type === "role" && reply.seats.length > 0) saveGame(table.view.code, true);
+      const asGuest = this.identity.state.players.every(({ token }) => token !== this.token);
+      if (reply.type === "role" && reply.seats.length > 0 && asGuest)
+        saveGame(table.view.code, true);
       if (reply.type === "role" && read("host") && !reply.host) {
         write("host", "");
         this.#set({ notice: "link.old_host" });

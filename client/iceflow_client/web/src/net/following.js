@@ -9,6 +9,8 @@ export class Following {
   #watching;
   #round = 0;
   #stranger = randomText();
+  /** @type {string[]} */
+  #players = [];
 
   /**
    * @param {string} code
@@ -24,9 +26,15 @@ export class Following {
   /**
    * @param {Link} link
    * @param {() => Replica | null} table what has been heard of it
+   * @param {string[]} players the secrets of those who use this device, its own player's first
    * @returns {Promise<Refused | undefined>} why the table cannot be shown, if it cannot
    */
-  async watch(link, table) {
+  async watch(link, table, players) {
+    // The secret of a player who has left this device is nobody's.
+    const usable = !this.#players.includes(this.token) || players.includes(this.token);
+    const anybody = players[0] ?? this.#stranger;
+    const likeliest = usable && this.token !== this.#stranger ? this.token : anybody;
+    this.#players = players;
     const round = ++this.#round;
     /** @param {string} token */
     const watchAs = async (token) => {
@@ -35,25 +43,27 @@ export class Following {
       const answer = await link.askOnce({ type: "watch", table: this.code, token, host });
       return round === this.#round ? answer : undefined;
     };
-    const first = await watchAs(this.#watching ? this.#stranger : this.token);
+    const first = await watchAs(this.#watching ? this.#stranger : likeliest);
     if (first?.type !== "accepted" || this.#watching)
       return first?.type === "refused" ? first : undefined;
 
     let best = { token: this.token, worth: worth(table()) };
     const series = [this.code, ...(table()?.view.earlier ?? [])];
-    for (const token of new Set(series.flatMap(savedTokens))) {
+    for (const token of new Set([...players, ...series.flatMap(savedTokens)])) {
       if (best.worth === SEATED || token === best.token) continue;
       if (!(await watchAs(token))) return;
-      if (worth(table()) > best.worth) best = { token, worth: worth(table()) };
+      const better = worth(table()) > best.worth || (best.worth === 0 && token === anybody);
+      if (better) best = { token, worth: worth(table()) };
     }
     if (best.token !== this.token && !(await watchAs(best.token))) return;
     if (best.worth > 0) this.keep();
-    saveGame(this.code, best.worth > NOTICED);
+    saveGame(this.code, best.worth > NOTICED && !players.includes(best.token));
   }
 
   /** Save the token, if it is new here. That comes before any intent, or a reload could lose a seat. */
   keep() {
-    if (!savedTokens(this.code).includes(this.token)) saveToken(this.code, this.token);
+    const saved = [...this.#players, ...savedTokens(this.code)];
+    if (!saved.includes(this.token)) saveToken(this.code, this.token);
   }
 
   stop() {

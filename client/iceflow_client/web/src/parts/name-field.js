@@ -23,6 +23,12 @@ export function NameField({ label = t("name.label"), name, onName }) {
 export const nameOrDefault = (name) => name.trim() || t("name.default");
 
 /**
+ * @param {import("../net/client.js").Client} client
+ * @param {string} name as it was typed, or nothing for this device's own player
+ */
+export const whoSits = (client, name) => client.sitting(name, t("name.default"));
+
+/**
  * Asks for a name, and does something with it.
  * @param {{ label?: string, name: string, action: string, primary?: boolean, onName: (name: string) => void }} props
  */

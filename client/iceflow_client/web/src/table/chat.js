@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../board/art.js";
 import { html } from "../html.js";
-import { read, savedName, saveName, write } from "../net/saved.js";
+import { read, savedName, write } from "../net/saved.js";
 import { Form, typed } from "../parts/form.js";
 import { Glyph, GlyphButton } from "../parts/glyph.js";
-import { NameField, nameOrDefault } from "../parts/name-field.js";
+import { NameField, nameOrDefault, whoSits } from "../parts/name-field.js";
 import { t } from "../text.js";
 
 /** @import { Client } from "../net/client.js" */
@@ -44,7 +44,7 @@ export function Chat({ client, table: { view, role, chat }, onSeen }) {
 
   async function send() {
     if (!text.trim()) return;
-    if (nameless) saveName(name);
+    if (nameless && !(await whoSits(client, name))) return;
     setText("");
     const said = await client.act({
       type: "say",

@@ -1,11 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
+import { SeatIcon } from "../board/art.js";
 import { html } from "../html.js";
+import { download } from "../net/download.js";
 import { read } from "../net/saved.js";
 import { follow, go, tableLink } from "../route.js";
-import { t } from "../text.js";
+import { nameOf, t } from "../text.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
+/** @import { View } from "../wire.js" */
 
 /** @param {{ client: Client, table: Replica, watching: boolean }} props */
 export function Ending({ client, table: { view }, watching }) {
@@ -14,6 +17,7 @@ export function Ending({ client, table: { view }, watching }) {
   useEffect(() => void (asked && rematch && go(tableLink(rematch))), [asked, rematch]);
   const ask = async () => setAsked(await client.act({ type: "rematch" }));
   return html`
+    <${Places} view=${view} />
     <div class="actions">
       ${
         rematch
@@ -29,19 +33,35 @@ export function Ending({ client, table: { view }, watching }) {
   `;
 }
 
+/** @param {{ view: View }} props */
+export function Places({ view }) {
+  const { places = [], seats } = view;
+  const order = places.map((_, seat) => seat).sort((one, other) => places[one] - places[other]);
+  const rows = order.map((seat) => {
+    const name = html`<bdi>${nameOf(seats[seat])}</bdi>`;
+    const { player } = seats[seat];
+    return html`<li>
+      <strong>${t(`place.${places[seat]}`)}</strong><${SeatIcon} of=${view} seat=${seat} />
+      ${player ? html`<a class="player-link" href="?player=${player}" onClick=${follow}>${name}</a>` : name}
+    </li>`;
+  });
+  return (
+    rows.length > 0 &&
+    html`<ol class="places" aria-label=${t("ending.places")}>
+      ${rows}
+    </ol>`
+  );
+}
+
 /** @param {{ code: string }} props */
 export function RecordLink({ code }) {
-  const [href, download] = [`tables/${code}/record.json`, `iceflow-${code}.json`];
+  const [href, name] = [`tables/${code}/record.json`, `iceflow-${code}.json`];
   /** @param {Event} event a link by itself cannot carry the password */
   async function onClick(event) {
     const password = read("password");
     if (!password) return;
     event.preventDefault();
-    const secret = btoa(String.fromCharCode(...new TextEncoder().encode(`:${password}`)));
-    const response = await fetch(href, { headers: { Authorization: `Basic ${secret}` } });
-    if (!response.ok) return void open(href);
-    const saved = { href: URL.createObjectURL(await response.blob()), download };
-    Object.assign(document.createElement("a"), saved).click();
+    if (!(await download(href, name, password))) open(href);
   }
-  return html`<a class="button" ...${{ href, download, onClick }}>${t("table.record")}</a>`;
+  return html`<a class="button" download=${name} ...${{ href, onClick }}>${t("table.record")}</a>`;
 }

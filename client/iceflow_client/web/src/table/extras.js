@@ -86,7 +86,8 @@ function PlayOn({ client, table: { view, role }, count }) {
   if (!asking) return answer("study.branch", () => setAsking(true));
   /** @param {number} seat */
   const playAs = (seat) => {
-    const name = role.seats.includes(seat) ? view.seats[seat].name : nameOrDefault(savedName());
+    const ours = role.seats.includes(seat) && !client.identity.me;
+    const name = ours ? view.seats[seat].name : nameOrDefault(savedName());
     make(() => client.make({ type: "branch", table: view.code, step_count: count, name, seat }));
   };
   return html`

@@ -8,6 +8,7 @@ import { chime } from "../sound.js";
 import { AnalysisPanel, ChanceBar, turningPoints, useAnalysis } from "../study/analysis.js";
 import { refusalText, t } from "../text.js";
 import { Chat, useUnread } from "./chat.js";
+import { Places } from "./ending.js";
 import { Extras } from "./extras.js";
 import { Match } from "./match.js";
 import { MoveList } from "./move-list.js";
@@ -75,6 +76,7 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
   );
   const extras = [
     analysis && !playing && html`<${ChanceBar} ...${{ view, analysis }} count=${rewind.count} />`,
+    aside && html`<${Places} view=${view} />`,
     !aside &&
       html`<${Extras}
         ...${{ client, table, watching, rewind, from, playing, crucial }}

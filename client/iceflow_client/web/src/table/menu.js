@@ -1,6 +1,7 @@
 // All that is seldom needed at a table: links, resigning, and keeping order.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { SeatIcon } from "../board/art.js";
+import { AddDevice } from "../club/account.js";
 import { html } from "../html.js";
 import { randomText } from "../net/saved.js";
 import { Glyph } from "../parts/glyph.js";
@@ -8,6 +9,7 @@ import { Invitation, LinkField } from "../parts/invitation.js";
 import { follow, shareable, tableLink } from "../route.js";
 import { t } from "../text.js";
 import { RecordLink } from "./ending.js";
+import { ratingInWords } from "./narration.js";
 import { answer, graveAnswer, TakeSeat } from "./offers.js";
 import { SeatName } from "./players.js";
 import { Rename } from "./rename.js";
@@ -34,6 +36,7 @@ export function TableMenu(props) {
     <ul class="seats">
       ${seats.map(({ kind }, seat) => kind !== "empty" && html`<${SeatRow} ...${props} seat=${seat} />`)}
     </ul>
+    <p class="quiet">${ratingInWords(table.view)}</p>
     <div class="actions">
       ${graveAnswer("menu.draw", closing(client.may("offer_draw"), close))}
       ${answer(clocks?.paused ? "menu.resume" : "menu.pause", client.may("pause"), { paused: !clocks?.paused })}
@@ -62,13 +65,17 @@ function SeatRow({ client, table, server, watching, close, seat }) {
     const new_token = randomText();
     if (await handOver?.({ new_token })) setToken(new_token);
   }
+  const { players } = client.identity.state;
+  const own = players.find(({ number }) => number === view.seats[seat].player);
+  // A guest on a player's screen has no token that is not that player's secret.
+  const borrowed = players.some(({ token }) => token === client.token);
   const movable = role.seats.includes(seat) && !view.result;
   return html`
     <li>
       <${SeatIcon} of=${view} seat=${seat} /><${SeatName} table=${table} seat=${seat} />
       <span class="actions">
         <${Rename} ...${{ client, table, seat }} />
-        ${movable && answer("menu.move_seat", () => setToken(client.token))}
+        ${movable && (own ? html`<${AddDevice} client=${client} token=${own.token} link=${tableLink(view.code)} />` : !borrowed && answer("menu.move_seat", () => setToken(client.token)))}
         ${graveAnswer("menu.resign", closing(client.may("resign", seat), close))}
         ${answer("menu.lend", client.may("lend", seat))}
         ${!watching && html`<${TakeSeat} ...${{ client, seat }} />`}

@@ -96,3 +96,15 @@ export function seenBy(steps, viewer) {
   const unseen = recent.findIndex(seen);
   return steps.length - (unseen < 0 ? recent.length : unseen);
 }
+
+/**
+ * @param {View} view
+ * @returns {string} whether its game is rated, and if not why
+ */
+export function ratingInWords({ unrated, rated = [], seats }) {
+  if (unrated) return translated("unrated", unrated);
+  const others = seats.filter((seat, number) => seat.name && !rated.includes(number));
+  return others.length > 0
+    ? t("rated.except", { names: listed(others.map(nameOf)) })
+    : t("rated.all");
+}

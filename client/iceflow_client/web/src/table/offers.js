@@ -1,11 +1,11 @@
 // What the table itself asks of those at it, or has to tell them.
 import { useState } from "preact/hooks";
 import { html } from "../html.js";
-import { savedName, saveName } from "../net/saved.js";
+import { savedName } from "../net/saved.js";
 import { Deliberate } from "../parts/deliberate.js";
-import { NameForm, nameOrDefault } from "../parts/name-field.js";
+import { NameForm, whoSits } from "../parts/name-field.js";
 import { listed, nameOf, t, translated } from "../text.js";
-import { tally } from "./narration.js";
+import { ratingInWords, tally } from "./narration.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
@@ -13,7 +13,9 @@ import { tally } from "./narration.js";
 
 /** @param {Props} props */
 export function Offers(props) {
-  return [drawOffer, pause, absence, askers, notice, votes, botSeat].map((each) => each(props));
+  return [drawOffer, pause, absence, askers, notice, votes, unrated, botSeat].map((each) =>
+    each(props),
+  );
 }
 
 /** @type {(text: string, ...answers: unknown[]) => unknown} */
@@ -86,6 +88,19 @@ function votes({ table: { view, steps } }) {
   return early && offer(tally(view));
 }
 
+/** @param {Props} props a player is told before their first turn, since some games start at once */
+function unrated({ table: { view, role, steps } }) {
+  const begun = steps.some(({ kind, seat = -1 }) => kind === "end" && role.seats.includes(seat));
+  const ours = role.seats.some((seat) => view.seats[seat].player);
+  return (
+    view.game &&
+    view.unrated &&
+    ours &&
+    !begun &&
+    html`<small class="quiet">${ratingInWords(view)}</small>`
+  );
+}
+
 /** @param {Props} props */
 function botSeat({ client, table: { view, role }, watching }) {
   const seat = view.seats.findIndex(
@@ -110,10 +125,11 @@ export function TakeSeat({ client, seat }) {
   const [act, label] = join ? [join, "menu.take_seat"] : [client.may("ask", seat), "menu.ask_seat"];
   const seated = Boolean(client.state.table?.role.seats.length);
   /** @param {string} name */
-  function sit(name) {
-    if (!seated) saveName(name);
-    act?.({ name: nameOrDefault(name) });
+  async function sit(name) {
+    const sitting = await whoSits(client, name);
+    if (sitting) act?.(sitting);
   }
-  if (!act || !naming) return answer(label, act && (() => setNaming(true)));
+  const begin = () => (client.identity.me && !seated ? sit("") : setNaming(true));
+  if (!act || !naming) return answer(label, act && begin);
   return html`<${NameForm} name=${seated ? "" : savedName()} action=${t(label)} onName=${sit} />`;
 }

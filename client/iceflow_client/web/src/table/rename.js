@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { html } from "../html.js";
-import { saveName } from "../net/saved.js";
-import { NameForm } from "../parts/name-field.js";
+import { NameForm, whoSits } from "../parts/name-field.js";
 import { t } from "../text.js";
 import { answer } from "./offers.js";
 
@@ -9,14 +8,13 @@ import { answer } from "./offers.js";
 /** @import { Replica } from "../net/replica.js" */
 
 /** @param {{ client: Client, table: Replica, seat: number }} props */
-export function Rename({ client, table: { view, role }, seat }) {
+export function Rename({ client, table: { view }, seat }) {
   const [naming, setNaming] = useState(false);
   const rename = client.may("rename", seat);
   /** @param {string} name */
   async function onName(name) {
-    if (!(await rename?.({ name }))) return;
-    if (role.seats.length === 1) saveName(name);
-    setNaming(false);
+    const sitting = await whoSits(client, name);
+    if (sitting && (await rename?.(sitting))) setNaming(false);
   }
   if (!rename || !naming) return answer("menu.rename", rename && (() => setNaming(true)));
   return html`<${NameForm}

@@ -4,13 +4,14 @@ import { Icon, SeatIcon } from "../board/art.js";
 import { frame } from "../board/geometry.js";
 import { Picture } from "../board/picture.js";
 import { html } from "../html.js";
-import { savedName, saveName } from "../net/saved.js";
+import { savedName } from "../net/saved.js";
 import { Pick } from "../parts/form.js";
 import { Invitation } from "../parts/invitation.js";
-import { NameForm, nameOrDefault } from "../parts/name-field.js";
+import { NameForm, whoSits } from "../parts/name-field.js";
 import { shareable, tableLink } from "../route.js";
 import { nameOf, t, translated } from "../text.js";
 import { Chat, useUnread } from "./chat.js";
+import { ratingInWords } from "./narration.js";
 import { answer, graveAnswer, Offers } from "./offers.js";
 import { Rename } from "./rename.js";
 import { SeatName } from "./players.js";
@@ -29,7 +30,7 @@ export function Seating(props) {
   return html`
     <section class="card seating">
       <h2>${t("seating.heading", { code })}</h2>
-      <p class="quiet">${termsOf(view.options).join(" ")}</p>
+      <p class="quiet">${[...termsOf(view.options), ratingInWords(view)].join(" ")}</p>
       ${!watching && html`<${SitDown} key=${role.seats.length} ...${props} />`}
       <ul class="seats">
         ${view.seats.map((_, seat) => html`<${SeatRow} ...${props} seat=${seat} />`)}
@@ -75,10 +76,16 @@ function SitDown({ client, table: { view, role } }) {
   const join = client.may("join", empty);
   if (!join) return null;
   /** @param {string} name */
-  function sit(name) {
-    if (!seated) saveName(name);
+  async function sit(name) {
+    const sitting = await whoSits(client, name);
     // Without a number, whoever comes second is given the next seat and not a refusal.
-    join?.({ name: nameOrDefault(name), seat: seated ? empty : undefined });
+    if (sitting) join?.({ ...sitting, seat: seated ? empty : undefined });
+  }
+  const { me } = client.identity;
+  if (me && !seated) {
+    return html`<button class="primary" onClick=${() => sit("")}>
+      <bdi>${t("seating.sit_as", { name: me.name })}</bdi>
+    </button>`;
   }
   return seated
     ? html`<${NameForm}

@@ -19,6 +19,9 @@ class Allowance:
         self._left, self._counted_at = min(self._left + earned, self._burst), now
         return self._left
 
+    def refund(self) -> None:
+        self._left = min(self._left + 1, self._burst)
+
     def spend(self) -> bool:
         if self.left < 1:
             return False

@@ -1,0 +1,88 @@
+// What the pages about players and their games have in common.
+import { Icon } from "../board/art.js";
+import { classes, html } from "../html.js";
+import { TopBar } from "../parts/top-bar.js";
+import { preferences } from "../preferences.js";
+import { follow, tableLink, useTitle } from "../route.js";
+import { nameOf, t, translated } from "../text.js";
+
+/** @import { Entry, Player } from "../wire.js" */
+
+/**
+ * @param {string | Date} moment
+ * @param {Intl.DateTimeFormatOptions} [parts]
+ */
+export const dated = (moment, parts = { year: "numeric", month: "short", day: "numeric" }) =>
+  new Date(moment).toLocaleString(preferences.language, parts);
+
+/** @param {{ name: string, level?: string }} player */
+export const playerName = ({ name, level }) =>
+  level ? t("club.bot", { level: translated("level", level) }) : name;
+
+/** @param {{ title: string, children: unknown }} props */
+export function Page({ title, children }) {
+  useTitle(title);
+  return html`<main class="club">
+    <${TopBar}><h1>${title}</h1><//>${children}
+  </main>`;
+}
+
+/** @param {{ player: Player }} props */
+export const PlayerLink = ({ player }) =>
+  html`<a class="player-link" href="?player=${player.number}" onClick=${follow}
+    ><bdi>${playerName(player)}</bdi></a
+  >`;
+
+/** @param {{ player: Player }} props */
+export const Rating = ({ player: { rating, provisional } }) =>
+  html`<span class="rating"
+    >${rating}${provisional && html`<span role="img" aria-label=${t("club.provisional")} title=${t("club.provisional")}>?</span>`}</span
+  >`;
+
+/** @param {{ games: Entry[], more?: () => void, before?: (game: Entry) => unknown }} props */
+export function GameList({ games, more, before }) {
+  if (games.length === 0) return html`<p class="quiet">${t("club.no_games")}</p>`;
+  return html`
+    <ul class="games">
+      ${games.map((game) => html`<li key=${game.code}>${before?.(game)}<${Game} game=${game} /></li>`)}
+    </ul>
+    ${more && html`<button class="plain" onClick=${more}>${t("lobby.more")}</button>`}
+  `;
+}
+
+/** @param {{ game: Entry }} props */
+function Game({ game: { code, time, board, kind, seats } }) {
+  const when = dated(time, {
+    year: "numeric",
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  const rated = seats.some(({ rating }) => rating !== undefined);
+  const notes = [
+    translated("board.name", board),
+    kind === "people" ? rated && t("club.rated") : translated("club.kind", kind),
+  ];
+  const byPlace = [...seats].sort((one, other) => (one.place ?? 9) - (other.place ?? 9));
+  return html`
+    <a href=${tableLink(code)} onClick=${follow}>
+      <span class="names">
+        ${byPlace.map(
+          (seat) =>
+            html`<span class=${classes({ winner: seat.place === 1 })}
+              ><${Icon}
+                name="explorer-${seat.colour}"
+              />${seat.place && html`<small>${t(`place.${seat.place}`)}</small> `}<bdi
+                >${nameOf(seat)}</bdi
+              ></span
+            >`,
+        )}
+      </span>
+      <small class="quiet"
+        ><time datetime=${time}>${when}</time> ·
+        ${[...notes, code].filter(Boolean).join(" · ")}</small
+      >
+    </a>
+  `;
+}

@@ -1,0 +1,52 @@
+// For whoever gives a name that is a player's: is it theirs?
+import { useState } from "preact/hooks";
+import { html } from "../html.js";
+import { Dialog } from "../parts/dialog.js";
+import { Form, typed } from "../parts/form.js";
+import { refusalText, t } from "../text.js";
+
+/** @import { Identity, Proof } from "../net/identity.js" */
+/** @import { Refused } from "../wire.js" */
+
+/** @param {{ identity: Identity }} props */
+export function SignIn({ identity }) {
+  const { name, claim, denied } = /** @type {Proof} */ (identity.state.proof);
+  const [refused, setRefused] = useState(/** @type {Refused | undefined} */ (undefined));
+  /** @param {string} [pin] */
+  const prove = async (pin) => (setRefused(undefined), setRefused(await identity.prove(pin)));
+  const giveUp = () => identity.giveUp();
+  const trouble = refused ? refusalText(refused) : denied && t("return.denied");
+  return html`
+    <${Dialog} title=${t("return.title", { name })} onClose=${giveUp}>
+      <p>${t("return.taken", { name })}</p>
+      <${PinForm} label=${t("account.pin")} action=${t("door.enter")} onPin=${prove} />
+      <p role="status">
+        ${trouble && html`<span class="caution">${trouble}</span>`}
+        ${claim && !trouble && html`${t("return.waiting")} <strong class="code claim">${claim}</strong>`}
+      </p>
+      <div class="actions">
+        <button disabled=${Boolean(claim)} onClick=${() => prove()}>${t("return.ask_host")}</button>
+        <button onClick=${giveUp}>${t("return.other")}</button>
+      </div>
+    <//>
+  `;
+}
+
+/** @param {{ label: string, action: string, onPin: (pin: string) => unknown }} props */
+export function PinForm({ label, action, onPin }) {
+  const [pin, setPin] = useState("");
+  return html`
+    <${Form} class="with-button" onSend=${() => (onPin(pin), setPin(""))}>
+      <label class="field"
+        >${label}<input
+          type="password"
+          inputmode="numeric"
+          autocomplete="off"
+          maxlength="20"
+          value=${pin}
+          onInput=${typed(setPin)}
+      /></label>
+      <button disabled=${!pin}>${action}</button>
+    <//>
+  `;
+}

@@ -1,0 +1,141 @@
+"""The index of who sat where and how it ended, written in the same commit as the table itself.
+
+A game gets its place in the `sequence` of results once, and is rated then. So no crash can lose a
+rating or count it twice, and rating the sequence again gives the same.
+"""
+
+from datetime import UTC, datetime
+from itertools import groupby
+from sqlite3 import Connection
+
+from attrs import asdict
+
+from iceflow_server import ratings
+from iceflow_server.ratings import Places, Skill
+from iceflow_server.table import Header, Table, player_of, rating_of
+
+_STEPS_TO_A_TABLE = 500
+
+
+def note(database: Connection, table: Table, now: float) -> None:
+    header = table.header
+    copied = header.origin.step_count if header.origin else table.game.step_count * header.imported
+    people = any(not seat.bot for seat in header.taken.values())
+    database.execute(
+        """
+        INSERT INTO entries (code, board, kind, copied) VALUES (:code, :board, :kind, :copied)
+        ON CONFLICT (code) DO UPDATE SET kind = :kind
+        """,
+        {
+            "code": header.code,
+            "board": header.variant.board.name,
+            "kind": "import" if header.imported else "people" if people else "bots",
+            # Even a record with no steps takes room, for its board.
+            "copied": copied + _STEPS_TO_A_TABLE * bool(header.origin or header.imported),
+        },
+    )
+    note_seats(database, header)
+    if header.result and table.started and _close(database, header, now):
+        _rate(database, table)
+
+
+def note_seats(database: Connection, header: Header) -> None:
+    """Write who sits where, and leave any places and ratings as they are."""
+    empty = [(header.code, number) for number, seat in enumerate(header.seats) if not seat]
+    database.executemany("DELETE FROM sitters WHERE code = ? AND seat = ?", empty)
+    for number, seat in header.taken.items():
+        level = None if header.imported else seat.level
+        player = bot_player(database, level) if level else player_of(seat.player)
+        database.execute(
+            """
+            INSERT INTO sitters (code, seat, name, label, colour, player, level)
+            VALUES (:code, :seat, :name, ifnull(:level, :name), :colour, :player, :level)
+            ON CONFLICT (code, seat) DO UPDATE SET name = :name, label = excluded.label,
+                colour = :colour, player = :player, level = :level
+            """,
+            {
+                "code": header.code,
+                "seat": number,
+                "name": seat.name,
+                "colour": header.colours[number],
+                "player": player,
+                "level": seat.level,
+            },
+        )
+
+
+def bot_player(database: Connection, level: str) -> int:
+    """Return the number under which a level of bot is rated."""
+    query = "SELECT number FROM players WHERE level = ?"
+    if row := database.execute(query, (level,)).fetchone():
+        return int(row[0])
+    query = "INSERT INTO players (name, level) VALUES (?, ?)"
+    return database.execute(query, (level, level)).lastrowid or 0
+
+
+def forget(database: Connection, codes: list[str]) -> bool:
+    """Take tables out of the index, and tell whether any was rated."""
+    query = "SELECT 1 FROM sitters WHERE code = ? AND rated"
+    rated = any(database.execute(query, (code,)).fetchone() for code in codes)
+    for table in ("sitters", "entries"):
+        database.executemany(f"DELETE FROM {table} WHERE code = ?", zip(codes))
+    return rated
+
+
+def ask_to_rerate(database: Connection) -> None:
+    """Leave word that past results have changed. It outlasts a crash, until that is done."""
+    database.execute("INSERT OR REPLACE INTO settings VALUES ('rerate', 'true')")
+
+
+def rated_games(database: Connection, after: int = 0) -> list[tuple[int, str, Places]]:
+    """Return each rated game's place in the sequence, its code and its places."""
+    query = """
+        SELECT sequence, code, player, place FROM entries JOIN sitters USING (code)
+        WHERE sequence > ? AND rated ORDER BY sequence, seat
+    """
+    games = groupby(database.execute(query, (after,)), key=lambda row: row[:2])
+    return [(sequence, code, [row[2:] for row in rows]) for (sequence, code), rows in games]
+
+
+def keep_trail(database: Connection, code: str, skills: dict[int, Skill]) -> None:
+    query = "UPDATE sitters SET mu = ? WHERE code = ? AND player = ? AND rated"
+    database.executemany(query, [(skill.mu, code, player) for player, skill in skills.items()])
+
+
+def keep_skills(database: Connection, skills: dict[int, Skill]) -> None:
+    query = "UPDATE players SET mu = ?, sigma = ?, games = ? WHERE number = ?"
+    database.executemany(query, [(*skill, player) for player, skill in skills.items()])
+
+
+def _close(database: Connection, header: Header, now: float) -> bool:
+    """Give a game its place in the sequence, and tell whether it had none."""
+    assert header.result
+    ended = (
+        datetime.fromisoformat(header.ended) if header.ended else datetime.fromtimestamp(now, UTC)
+    )
+    query = """
+        UPDATE entries SET sequence = (SELECT ifnull(max(sequence), 0) + 1 FROM entries),
+            ended = :ended, month = strftime('%Y-%m', :ended, 'localtime'),
+            reason = :reason, winner = :winner
+        WHERE code = :code AND sequence IS NULL
+    """
+    row = {"ended": ended.isoformat("T", "seconds"), "code": header.code, **asdict(header.result)}
+    return database.execute(query, row).rowcount > 0
+
+
+def _rate(database: Connection, table: Table) -> None:
+    header = table.header
+    rated, _ = rating_of(header, table.game.turns)
+    database.executemany(
+        "UPDATE sitters SET place = ?, rated = ? WHERE code = ? AND seat = ?",
+        [(place, n in rated, header.code, n) for n, place in enumerate(header.places or ())],
+    )
+    query = """
+        SELECT player, place, players.mu, sigma, games
+        FROM sitters JOIN players ON player = number WHERE code = ? AND rated ORDER BY seat
+    """
+    if rows := database.execute(query, (header.code,)).fetchall():
+        before = {player: Skill(*skill) for player, _, *skill in rows if skill[-1]}
+        skills = ratings.after_game(before, [row[:2] for row in rows])
+        keep_trail(database, header.code, skills)
+        keep_skills(database, skills)

@@ -1,0 +1,54 @@
+"""A table follows what becomes of its players: a new name, a merger, or erasure."""
+
+from attrs import evolve, frozen
+
+from iceflow_server.table.seating import bot_for, emptied
+from iceflow_server.table.state import STAND_IN_LEVEL, Header, Said, Seat
+
+ERASED_NAME = "?"
+ERASED_LINE = "..."
+
+
+@frozen
+class Succession:
+    holder: str
+    heir: str
+    """The same, unless the player was merged into another."""
+    name: str | None
+    """None, for one who was erased."""
+
+
+def succeeded(header: Header, succession: Succession) -> Header:
+    def heir(holder: str) -> str:
+        return succession.heir if holder == succession.holder else holder
+
+    def followed(seat: Seat) -> Seat:
+        if seat.asker and succession.holder in (seat.asker.holder, seat.asker.player):
+            seat = evolve(seat, asker=None)
+        if seat.player == succession.holder:
+            seat = evolve(seat, player=succession.heir, name=succession.name or ERASED_NAME)
+        return evolve(seat, holder=seat.holder and heir(seat.holder))
+
+    # The others play on, with a bot in the seat.
+    for number, seat in header.taken.items():
+        gone = succession.name is None and succession.holder == (seat.player or seat.holder)
+        if gone and header.status != "finished":
+            header = emptied(header, number)
+        if gone and header.status == "playing":
+            bot = bot_for(header, STAND_IN_LEVEL)
+            bot = evolve(bot, out=seat.out, out_at=seat.out_at, vacant=True)
+            header = header.with_seat(number, bot)
+    return evolve(
+        header.with_each_seat(followed),
+        owner=heir(header.owner),
+        left=tuple(map(followed, header.left)),
+        muted=tuple(map(heir, header.muted)),
+        removed=tuple(map(heir, header.removed)),
+    )
+
+
+def retold(said: Said, succession: Succession) -> Said:
+    if said.holder != succession.holder:
+        return said
+    text = said.line.text if succession.name else ERASED_LINE
+    return Said(evolve(said.line, name=succession.name or ERASED_NAME, text=text), succession.heir)
