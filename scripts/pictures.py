@@ -35,7 +35,7 @@ async def main(folder: Path | None) -> None:
                     await _take(browser, scenery, device, language, look, folder / prefix)
             return
         phone = PHONE | {"device_scale_factor": 1.5}
-        await _take(browser, scenery, DESKTOP, "en", "dark", {"table": "table"})
+        await _take(browser, scenery, DESKTOP, "en", "dark", {"table": "table", "player": "player"})
         await _take(browser, scenery, phone, "en", "dark", {"lobby": "lobby", "bear": "bear"})
         await _take(browser, scenery, phone, "zh-Hant", "light", {"reach": "chinese"})
         await _take_terminal(browser, scenery)

@@ -16,9 +16,12 @@ from iceflow_server.bots import LEVELS
 from iceflow_server.engine import Step, parse_step
 from iceflow_server.net import Settings, serving
 from iceflow_server.store import Store
+from scripts.season import season
 
 TOKEN = "the player in the pictures"
 MOVING, PLACING, BEAR, ENDED, VOTING, WAITING = "KRMTW", "PXLAC", "BHRDE", "FNSHD", "VTERS", "WTNGR"
+_CLUB, _CLUBS_GAMES = ("Ingrid", "志明", "Noah", "Priya", "Tomás", "Yuki"), 40
+SECRET = f"the secret of the club's {_CLUB[0]}"
 _SEED = 4
 _TURNS = 12
 _CHAT = ("Mind the bears!", "小心北極熊！")  # noqa: RUF001
@@ -29,6 +32,9 @@ class Stage:
     port: int
     move: Choice
     """A long move that the player can make at the table `MOVING`."""
+    player: int
+    """The number of the club's busiest player."""
+    host_token: str
 
 
 @asynccontextmanager
@@ -46,11 +52,13 @@ async def stage() -> AsyncIterator[Stage]:
         async with Store.open(Path(folder)) as store:
             for change in (*games.values(), *_chat(games[MOVING].table), *_open_tables()):
                 await store.commit(change, None)
+            secrets = {name: SECRET.replace(_CLUB[0], name) for name in _CLUB}
+            first, *_ = await season(store, secrets, _CLUBS_GAMES)
         settings = Settings(
             data=Path(folder), web=WEB_FOLDER, host="127.0.0.1", port=0, name="Ada's laptop"
         )
         async with serving(settings) as server:
-            yield Stage(server.port, _crossings(games[MOVING].table)[0])
+            yield Stage(server.port, _crossings(games[MOVING].table)[0], first, server.host_token)
 
 
 def _first(code: str, wanted: Callable[[tables.Table], object]) -> tables.Change:

@@ -64,3 +64,23 @@ async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator
     ):
         await visit(link, ready)
         yield name
+
+    await visit("", ".tables li")
+    await page.locator(".stack input").first.fill("Noah")
+    await press(".stack .primary", "dialog input")
+    await press("dialog .actions button", ".claim")
+    yield "return"
+    await page.evaluate("(secret) => localStorage['iceflow.players'] = secret", stage.SECRET)
+    for name, link, ready in (
+        ("history", "history", ".games li"),
+        ("ratings", "ratings", ".leaderboard .own"),
+        ("player", f"player={scenery.player}", ".club:has(.chart):has(form) .games li"),
+        ("host", f"host#host={scenery.host_token}", ".claims .offer"),
+    ):
+        await visit(link, ready)
+        yield name
+    for tab, (name, ready) in enumerate(
+        (("tables", ".games li"), ("players", ".seats li"), ("server", "meter")), start=1
+    ):
+        await press(f".tabs button >> nth={tab}", ready)
+        yield f"host-{name}"

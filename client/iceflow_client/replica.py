@@ -30,7 +30,9 @@ class Replica:
         self._view: View | None = None
         self._choices: replies.Choices | None = None
         if earlier and earlier._data["code"] == self._data["code"]:
-            self.role, self.chat, self.news = earlier.role, earlier.chat, earlier.news
+            self.role, self.news = earlier.role, earlier.news
+            if earlier._data.get("chat_edition") == self._data.get("chat_edition"):
+                self.chat = earlier.chat
             # Each undo that was missed may have put another step in the place of one.
             sure = len(earlier.steps) - abs(self.undos - earlier.undos)
             self.steps = earlier.steps[: max(min(sure, self.step_count), 0)]
@@ -87,6 +89,8 @@ class Replica:
             raise GapError
         if len(self.steps) == self.step_count:
             self.steps += diff.steps
+        if "chat_edition" in diff.patch:
+            self.chat = []
         if diff.said and diff.said.number == self.last_line + 1:
             self._add_lines([diff.said])
         self.news += enumerate(diff.news, self.news[-1][0] + 1 if self.news else 1)

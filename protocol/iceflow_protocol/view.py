@@ -188,6 +188,8 @@ class View:
     votes: tuple[int, ...] | None = None
     """How many each seat got, once a vote has settled who starts."""
     origin: Origin | None = None
+    chat_edition: int = 0
+    """Rises when lines that were said have changed, with their speaker's name or erasure."""
     places: tuple[int, ...] | None = None
     """By seat, from 1, once the game is over."""
     ended: str | None = None

@@ -8,9 +8,11 @@ from pathlib import Path
 import pytest
 
 from iceflow_client import connect
+from iceflow_protocol import club
 from iceflow_protocol.shapes import unstructure
 from iceflow_server import records
 from iceflow_server.store.database import FILE_NAME
+from tests.support.club import history, ratings
 from tests.support.games import TOKENS
 from tests.support.servers import ADA, fetch, serve
 
@@ -62,3 +64,15 @@ async def test_a_table_that_was_waiting_starts_with_the_fair_start_that_it_had(u
         await ada.start()
         carried = [(each["rope"], each["fish"]) for each in ada.view.game.rucksacks]
         assert carried == [(1, 1), (2, 1), (1, 2), (1, 2)]
+
+
+async def test_finished_games_are_in_the_history_under_their_names_and_unrated(upgraded):
+    records = {game["code"]: json.loads(saved_record(game)) for game in GAMES}
+    finished = {code: record for code, record in records.items() if "result" in record}
+    async with connect(upgraded.url) as guest:
+        games = (await guest.ask_club(club.ListGames, everything=True)).games
+        assert {game.code: [seat.name for seat in game.seats] for game in games} == {
+            code: record["players"] for code, record in finished.items()
+        }
+        assert games[0].code in await history(guest, name=games[0].seats[0].name, everything=True)
+        assert await ratings(guest) == {}

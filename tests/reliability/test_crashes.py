@@ -11,7 +11,9 @@ from urllib.parse import urlsplit
 import pytest
 
 from iceflow_client import RefusedError, connect
+from iceflow_protocol import club, requests
 from iceflow_server.store.database import FILE_NAME
+from tests.support.club import ask, players, ratings, seated, won_by
 from tests.support.commands import ICEFLOW, ended, hosting, run
 from tests.support.crowd import crowd_at
 from tests.support.relay import relay_to
@@ -59,6 +61,43 @@ async def test_no_kill_loses_an_accepted_step_or_harms_the_database(tmp_path, re
             left, accepted = left - times, accepted + crowd.counts["accepted"]
     print(f"{accepted} steps and undos accepted")
     assert accepted
+
+
+@pytest.mark.timeout(3600)
+async def test_a_kill_as_a_game_ends_neither_loses_nor_doubles_a_rating(tmp_path, request):
+    random, kills = Random(0), request.config.getoption("--kills")
+    async with AsyncExitStack() as running, relay_to(None) as relay:
+
+        async def start():
+            process, address = await running.enter_async_context(hosting(tmp_path))
+            relay.target, relay.refusing = urlsplit(address).port, False
+            return process
+
+        server = await start()
+        async with players(f"127.0.0.1:{relay.port}", "Ada", "Bo") as (ada, bo):
+            for _ in range(kills):
+                await seated(ada, bo)
+                # Bo never hears the answer, and so sends his resignation to the next server too.
+                relay.swallowing = True
+                resigning = asyncio.create_task(bo.act(requests.Resign, 1))
+                await asyncio.sleep(random.uniform(0, 0.01))
+                server.kill()
+                relay.refusing, relay.swallowing = True, False
+                await running.aclose()
+                server = await start()
+                await resigning
+            stored = await ratings(ada)
+    assert [games for _, games in stored.values()] == [kills, kills]
+    with closing(sqlite3.connect(tmp_path / "data" / FILE_NAME)) as database, database:
+        database.execute("UPDATE players SET mu = 0")
+    async with (
+        serve(tmp_path / "data") as server,
+        connect(server.url, token=server.host_token) as host,
+        players(server.url, "Cy", "Di") as others,
+    ):
+        # Deleting a rated game has all the others rated afresh.
+        await ask(host, club.DeleteTables, (await won_by(*others),))
+        assert await ratings(host) == stored
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")

@@ -3,6 +3,7 @@
 import asyncio
 import math
 import re
+from asyncio.subprocess import PIPE
 from contextlib import asynccontextmanager
 
 from iceflow_client import connect
@@ -10,6 +11,7 @@ from iceflow_client.terminal.saved import Saved
 from iceflow_client.terminal.screen import Terminal
 from iceflow_client.terminal.visit import Visit
 from iceflow_client.terminal.words import Words
+from tests.support.commands import ICEFLOW, started
 
 CHOICE = re.compile(r"  (\d+)\) .*?(?:\(([a-z]+)([^)]*)\).*)?$")
 
@@ -94,3 +96,10 @@ async def play_through_pipe(process, answers=math.inf):
                 answers -= 1
             listed = []
     return "".join(printed)
+
+
+async def converse(*arguments, lines):
+    async with started(*ICEFLOW, "play", *arguments, stdin=PIPE) as player:
+        out, errors = await player.communicate(lines)
+    assert (player.returncode, errors) == (0, b"")
+    return out.decode()

@@ -2,14 +2,7 @@ from asyncio.subprocess import PIPE
 
 from iceflow_client import connect
 from tests.support.commands import ICEFLOW, ended, run, started
-from tests.support.terminals import play_through_pipe
-
-
-async def converse(*arguments, lines):
-    async with started(*ICEFLOW, "play", *arguments, stdin=PIPE) as player:
-        out, errors = await player.communicate(lines)
-    assert (player.returncode, errors) == (0, b"")
-    return out.decode()
+from tests.support.terminals import converse, play_through_pipe
 
 
 async def test_a_whole_game_is_played_through_a_pipe_with_no_escape_code(server):

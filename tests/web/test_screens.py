@@ -14,7 +14,7 @@ GRAVE = """async () => (await axe.run({ preload: false, resultTypes: ["violation
   .filter(({ impact }) => ["serious", "critical"].includes(impact))
   .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
 SMALL = """[...document.querySelectorAll("button, a, input")].filter((control) => {
-  const { width, height } = control.getBoundingClientRect();
+  const { width, height } = (control.closest(".tick") ?? control).getBoundingClientRect();
   return width > 0 && Math.min(width, height) < 43.5;
 }).map((control) => control.outerHTML)"""
 NOTE_CHANGES = """() => {

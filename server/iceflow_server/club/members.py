@@ -68,11 +68,10 @@ class Members:
             raise RefusalError(Refusal.NAME_TAKEN, name=owner.name if owner else name)
         return name
 
-    def watching_as(self, token: str) -> str | None:
-        """Return the holder that a token watches as. One who is barred only watches."""
-        if member := self.on_device(token):
-            return None if member.banned else holder_of(token_of(member.number))
-        return holder_of(token)
+    def watching_as(self, token: str) -> str:
+        """Return the holder that a token watches as. One who is barred holds no seats."""
+        member = self.on_device(token)
+        return holder_of(token_of(member.number) if member and not member.banned else token)
 
     def vouched(self, intent: AnyIntent) -> AnyIntent:
         """Put players in the place of their devices' secrets, and keep guests off their names."""

@@ -103,6 +103,7 @@ class Room:
         def followed(table: Table) -> Change | None:
             chat = tuple(tables.retold(said, succession) for said in table.chat)
             header = tables.succeeded(table.header, succession)
+            header = evolve(header, chat_edition=header.chat_edition + (chat != table.chat))
             self._table = evolve(self._table, chat=chat)
             same = header == table.header
             return None if same else Change(evolve(table, header=header, chat=chat))

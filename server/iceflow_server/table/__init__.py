@@ -4,11 +4,6 @@
 until the caller stores the change and keeps its table in place of the old one.
 """
 
-from iceflow_server.table.absence import reclaim
-from iceflow_server.table.choices import choices_of
-from iceflow_server.table.clocks import charged, deadline, time_out
-from iceflow_server.table.copies import branched, imported
-from iceflow_server.table.explanations import explain
 from iceflow_server.table.game import position_after
 from iceflow_server.table.guards import (
     is_owner,
@@ -17,11 +12,25 @@ from iceflow_server.table.guards import (
     need_step_count,
 )
 from iceflow_server.table.intents import decide
-from iceflow_server.table.match import engine_options, play_for_seat, resume, showing, steps_for_bot
-from iceflow_server.table.permits import role_of
-from iceflow_server.table.rehearsal import rehearse
-from iceflow_server.table.seating import create
-from iceflow_server.table.standing import rating_of
+from iceflow_server.table.people.absence import reclaim
+from iceflow_server.table.people.seating import create
+from iceflow_server.table.people.succession import (
+    ERASED_LINE,
+    ERASED_NAME,
+    Succession,
+    retold,
+    succeeded,
+)
+from iceflow_server.table.play.clocks import charged, deadline, time_out
+from iceflow_server.table.play.copies import branched, imported
+from iceflow_server.table.play.match import (
+    engine_options,
+    play_for_seat,
+    resume,
+    showing,
+    steps_for_bot,
+)
+from iceflow_server.table.play.standing import rating_of
 from iceflow_server.table.state import (
     Change,
     Header,
@@ -34,8 +43,18 @@ from iceflow_server.table.state import (
     player_of,
     token_of,
 )
-from iceflow_server.table.succession import ERASED_LINE, ERASED_NAME, Succession, retold, succeeded
-from iceflow_server.table.view import board_view, game_view, places, record_of, summary_of, view_of
+from iceflow_server.table.views.choices import choices_of
+from iceflow_server.table.views.explanations import explain
+from iceflow_server.table.views.permits import role_of
+from iceflow_server.table.views.rehearsal import rehearse
+from iceflow_server.table.views.view import (
+    board_view,
+    game_view,
+    places,
+    record_of,
+    summary_of,
+    view_of,
+)
 
 __all__ = [
     "ERASED_LINE",

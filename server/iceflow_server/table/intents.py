@@ -1,7 +1,8 @@
 """Which part of the table answers which intent."""
 
 from iceflow_protocol import requests
-from iceflow_server.table import absence, chat, endings, match, moderation, seating, starting
+from iceflow_server.table.people import absence, chat, moderation, seating, starting
+from iceflow_server.table.play import endings, match
 from iceflow_server.table.state import Change, Table, World
 
 

@@ -133,6 +133,7 @@ class Header:
     """The milliseconds that each seat has left."""
     paused: bool = False
     chat_count: int = 0
+    chat_edition: int = 0
     muted: tuple[str, ...] = ()
     spectators_muted: bool = False
     removed: tuple[str, ...] = ()

@@ -244,6 +244,7 @@ export interface View {
   earlier?: string[];
   votes?: number[];
   origin?: Origin;
+  chat_edition?: number;
   places?: number[];
   ended?: string;
   rated?: number[];

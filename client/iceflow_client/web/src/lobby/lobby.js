@@ -1,4 +1,5 @@
 import { Icon } from "../board/art.js";
+import { ComeBack } from "../club/come-back.js";
 import { html } from "../html.js";
 import { read } from "../net/saved.js";
 import { Glyph } from "../parts/glyph.js";
@@ -45,6 +46,7 @@ export function Lobby({ client, state: { server, lobbyEdition } }) {
             ${link("history", "clock")}${link("ratings", "podium")}${read("host") && link("host", "key")}
           </nav>
           <${OpenRecord} client=${client} />
+          ${server && !client.identity.me && html`<${ComeBack} client=${client} />`}
         </section>
       </div>
       <div class="column">

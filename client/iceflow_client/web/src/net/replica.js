@@ -35,7 +35,7 @@ export function fromSnapshot({ seq, board, view }, earlier) {
     role: same?.role ?? { seats: [], owner: false },
     steps: same?.steps.slice(0, Math.max(Math.min(sure, view.step_count), 0)) ?? [],
     latest: [],
-    chat: same?.chat ?? [],
+    chat: same && same.view.chat_edition === view.chat_edition ? same.chat : [],
   };
 }
 
@@ -66,6 +66,7 @@ export function applied(replica, reply) {
       const next = patch(view, reply.patch);
       const added = steps.length === view.step_count ? reply.steps : [];
       const { said, news = [] } = reply;
+      const chat = next.chat_edition === view.chat_edition ? replica.chat : [];
       return {
         ...replica,
         seq: reply.seq,
@@ -74,7 +75,7 @@ export function applied(replica, reply) {
         steps:
           next.revision === view.revision ? steps : [...steps, ...added].slice(0, next.step_count),
         latest: next.revision === view.revision ? replica.latest : reply.steps,
-        chat: said?.number === lastLine(replica) + 1 ? withLines(replica, [said]) : replica.chat,
+        chat: said?.number === lastLine(replica) + 1 ? withLines(replica, [said]) : chat,
       };
     }
     case "chat":

@@ -1,5 +1,6 @@
 // What the table itself asks of those at it, or has to tell them.
 import { useState } from "preact/hooks";
+import { ComeBack } from "../club/come-back.js";
 import { html } from "../html.js";
 import { savedName } from "../net/saved.js";
 import { Deliberate } from "../parts/deliberate.js";
@@ -13,7 +14,7 @@ import { ratingInWords, tally } from "./narration.js";
 
 /** @param {Props} props */
 export function Offers(props) {
-  return [drawOffer, pause, absence, askers, notice, votes, unrated, botSeat].map((each) =>
+  return [drawOffer, pause, absence, askers, notice, votes, unrated, botSeat, ownSeat].map((each) =>
     each(props),
   );
 }
@@ -99,6 +100,13 @@ function unrated({ table: { view, role, steps } }) {
     !begun &&
     html`<small class="quiet">${ratingInWords(view)}</small>`
   );
+}
+
+/** @param {Props} props */
+function ownSeat({ client, table: { view, role }, watching }) {
+  const among = view.seats.flatMap(({ player }) => player ?? []);
+  const unknown = !(watching || client.identity.me || role.seats.length > 0 || view.result);
+  return unknown && among.length > 0 && html`<${ComeBack} key="back" ...${{ client, among }} />`;
 }
 
 /** @param {Props} props */

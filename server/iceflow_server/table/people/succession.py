@@ -2,7 +2,7 @@
 
 from attrs import evolve, frozen
 
-from iceflow_server.table.seating import bot_for, emptied
+from iceflow_server.table.people.seating import bot_for, emptied
 from iceflow_server.table.state import STAND_IN_LEVEL, Header, Said, Seat
 
 ERASED_NAME = "?"

@@ -7,8 +7,9 @@ from attrs import evolve
 from iceflow_protocol import requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
-from iceflow_server.table import clocks, guards
-from iceflow_server.table.match import carried_on, resume
+from iceflow_server.table import guards
+from iceflow_server.table.play import clocks
+from iceflow_server.table.play.match import carried_on, resume
 from iceflow_server.table.state import (
     REMEMBERED,
     Change,

@@ -11,7 +11,7 @@ from iceflow_server.engine import Board
 from iceflow_server.records.results import ROUNDS_OF_BOTS_ALONE, ROUNDS_WITHOUT_MOVE
 from iceflow_server.table import guards
 from iceflow_server.table.game import Game
-from iceflow_server.table.standing import places_of
+from iceflow_server.table.play.standing import places_of
 from iceflow_server.table.state import Change, Header, Table, changed
 
 _DRAW_STEPS = 6

@@ -6,7 +6,7 @@ from iceflow_protocol import limits
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.view import Clock
-from iceflow_server.table.endings import dropped_out
+from iceflow_server.table.play.endings import dropped_out
 from iceflow_server.table.state import Change, Header, Table
 
 

@@ -11,9 +11,10 @@ from iceflow_protocol.view import News
 from iceflow_server.boards import Shelf
 from iceflow_server.engine import Variant
 from iceflow_server.engine.variant import PLAYERS
-from iceflow_server.table import clocks, guards
-from iceflow_server.table.match import engine_options, resume, showing
-from iceflow_server.table.starting import begun_if_ready
+from iceflow_server.table import guards
+from iceflow_server.table.people.starting import begun_if_ready
+from iceflow_server.table.play import clocks
+from iceflow_server.table.play.match import engine_options, resume, showing
 from iceflow_server.table.state import (
     REMEMBERED,
     Asker,

@@ -12,9 +12,10 @@ from iceflow_server import engine
 from iceflow_server.engine import CHANCE, Step, Variant
 from iceflow_server.engine.steps import End
 from iceflow_server.records.diagram import set_out
-from iceflow_server.table import clocks, guards
-from iceflow_server.table.endings import judged
+from iceflow_server.table import guards
 from iceflow_server.table.game import Game, after, replayed
+from iceflow_server.table.play import clocks
+from iceflow_server.table.play.endings import judged
 from iceflow_server.table.state import Change, Header, Pick, Table, World
 
 

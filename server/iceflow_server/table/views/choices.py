@@ -14,7 +14,7 @@ from iceflow_server.engine.items import FISH, NOTHING, ONE, ROPE
 from iceflow_server.engine.position import Encounter
 from iceflow_server.engine.routes import Route
 from iceflow_server.engine.travel import Price, price
-from iceflow_server.table.dangers import Dangers
+from iceflow_server.table.views.dangers import Dangers
 
 _FREE = Price(NOTHING, (), ())
 

@@ -11,8 +11,8 @@ from iceflow_protocol.text import checked_name
 from iceflow_server.records import RecordError
 from iceflow_server.records.diagram import Diagram, set_out
 from iceflow_server.table.game import Game, replayed
-from iceflow_server.table.match import carried_on
-from iceflow_server.table.seating import create
+from iceflow_server.table.people.seating import create
+from iceflow_server.table.play.match import carried_on
 from iceflow_server.table.state import Change, Pick, Seat, Table
 
 _NOBODY = "nobody owns a rehearsal"

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from iceflow_protocol.replies import Role
 from iceflow_protocol.view import Permit
-from iceflow_server.table import guards, seating
+from iceflow_server.table import guards
+from iceflow_server.table.people import seating
 from iceflow_server.table.state import Header, Notice, World
 
 

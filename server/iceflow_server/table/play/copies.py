@@ -11,8 +11,8 @@ from iceflow_protocol.text import as_seen, printable
 from iceflow_protocol.view import Options, PlayedStep, Result, SeatView
 from iceflow_server import records
 from iceflow_server.table import guards
-from iceflow_server.table.match import resume, showing
-from iceflow_server.table.standing import places_of
+from iceflow_server.table.play.match import resume, showing
+from iceflow_server.table.play.standing import places_of
 from iceflow_server.table.state import Change, Header, Origin, Seat, holder_of, seat_for
 
 UNFINISHED = Result("unfinished")

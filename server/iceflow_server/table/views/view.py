@@ -26,11 +26,11 @@ from iceflow_server.engine.grid import Cell, cells_of
 from iceflow_server.engine.position import Encounter, Placing, Stationing
 from iceflow_server.engine.variant import RUCKSACK_SIZE
 from iceflow_server.records import Marks, Record
-from iceflow_server.table.clocks import running
-from iceflow_server.table.copies import UNFINISHED
-from iceflow_server.table.match import may_undo
-from iceflow_server.table.standing import places_of, rating_of
-from iceflow_server.table.starting import wins_of
+from iceflow_server.table.people.starting import wins_of
+from iceflow_server.table.play.clocks import running
+from iceflow_server.table.play.copies import UNFINISHED
+from iceflow_server.table.play.match import may_undo
+from iceflow_server.table.play.standing import places_of, rating_of
 from iceflow_server.table.state import Header, Table, player_of
 
 
@@ -54,6 +54,7 @@ def view_of(table: Table, online: tuple[int, ...] = (), spectators: int = 0) -> 
         # Each undo raises the revision by one, and lowers the count of steps by one.
         undos=(header.revision - table.game.step_count) // 2,
         chat_count=header.chat_count,
+        chat_edition=header.chat_edition,
         spectators_muted=header.spectators_muted,
         previous=header.previous,
         rematch=header.rematch,

@@ -1,0 +1,1 @@
+"""Who sits at a table, what they say, and who keeps order."""

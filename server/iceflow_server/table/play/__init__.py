@@ -1,0 +1,1 @@
+"""Playing a game at a table, from its first step to its places."""

@@ -1,0 +1,1 @@
+"""What a table shows: its view, and all that spares a client the rules."""
