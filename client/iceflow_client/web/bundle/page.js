@@ -237,8 +237,8 @@ A table may instead play by rules 1, which have no toll.`,"rules.toll.figure":"P
             >`)}
       </span>
       <small class="quiet"
-        ><time datetime=${e}>${r}</time> ·
-        ${[...i,t].filter(Boolean).join(" · ")}</small
+        ><time datetime=${e}>${r}</time
+        >${[...i,t].map(d=>d&&` · ${d}`)}</small
       >
     </a>
   `}var Ol=["name","opponent","month","board"];function Fr({client:t,route:e}){let o=Object.fromEntries(Ol.map(h=>[h,e.get(h)||void 0])),n=e.has("everything"),{first:s,games:r,more:a}=Et(t,{type:"list_games",...o,everything:n}),i=$e(t,{type:"list_players"});function c(h,p){let m=new URLSearchParams(e);p?m.set(h,p):m.delete(h),Tr(`?${m}`)}let d=h=>{var p;return l`<label class="field"

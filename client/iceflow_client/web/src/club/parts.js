@@ -80,8 +80,8 @@ function Game({ game: { code, time, board, kind, seats } }) {
         )}
       </span>
       <small class="quiet"
-        ><time datetime=${time}>${when}</time> ·
-        ${[...notes, code].filter(Boolean).join(" · ")}</small
+        ><time datetime=${time}>${when}</time
+        >${[...notes, code].map((note) => note && ` · ${note}`)}</small
       >
     </a>
   `;
