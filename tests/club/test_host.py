@@ -132,7 +132,8 @@ async def test_beyond_their_cap_the_abandoned_tables_with_least_play_go(tmp_path
     monkeypatch.setattr(club_module, "_TIDY_SECONDS", 0.01)
     async with serve(tmp_path) as server, connect(server.url, token=server.host_token) as host:
         edition = host.lobby_edition
-        if len(await host.tables("finished")) > 2:
+        await host.tables("finished")
+        if len((await ask(host, club.ListAllTables)).games) > 2:
             await host.until(lambda: host.lobby_edition > edition)
         tables = (await ask(host, club.ListAllTables)).games
         assert [table.code for table in tables] == [played, finished]

@@ -316,6 +316,7 @@ export class Client {
       const next = applied(table, reply);
       if (!next) this.#link.restart();
       else if (next !== table) this.#set({ table: next });
+      if (next && next.view.chat_edition !== table.view.chat_edition) this.#catchUp();
     }
   }
 

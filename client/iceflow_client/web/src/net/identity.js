@@ -66,7 +66,7 @@ export class Identity {
       .filter(
         (player, index, all) => all.findIndex(({ number }) => number === player.number) === index,
       );
-    if (players[0]) saveName(players[0].name);
+    if (players[0] || this.me) saveName(players[0]?.name ?? "");
     this.#set({ players });
 
     const { proof } = this.state;
@@ -137,7 +137,6 @@ export class Identity {
     const answer = await this.#ask({ type, token });
     if (answer.type === "refused") return this.#refused(answer);
     this.#drop(token);
-    saveName("");
     await this.refresh();
   }
 
