@@ -78,9 +78,11 @@ async def test_the_hosts_tap_lets_a_player_back_into_a_running_game(server, arri
 
 async def test_a_qr_codes_link_adds_a_device_and_erasing_signs_both_out(server, arrive):
     laptop = await arrive(server)
+    await laptop.page.get_by_label("Your name").fill("Adda")
+    await laptop.press("Make a table", "Rename")
     await laptop.page.get_by_label("Your name").fill("<b>Ada</b>")
-    await laptop.press("Make a table")
-    await laptop.page.wait_for_selector(".seats")
+    await laptop.page.keyboard.press("Enter")
+    await expect(laptop.page.locator(".seats .name").first).to_contain_text("<b>Ada</b>")
     await laptop.page.goto(laptop.origin)
     await link(laptop, "You are")
     await laptop.press("Add a device")

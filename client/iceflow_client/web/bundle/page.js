@@ -1264,11 +1264,11 @@ A table may instead play by rules 1, which have no toll.`,"rules.toll.figure":"P
             </section>`:l`<${rn} panels=${Uo} picked=${g} onPick=${$} />`}
     <//>
     <p class="unseen announcer" aria-live="polite">${h?"":N.join(" ")}</p>
-  `}function Eu(t,e){let o=t.seats.map(n=>{var s;return((s=n.out_at)!=null?s:t.step_count)<e?n:{...n,out:void 0}});return{...t,seats:o}}function vn({client:t,table:{view:e},seat:o}){let[n,s]=b(!1),r=t.may("rename",o);async function a(i){let c=await xe(t,i);c&&await(r==null?void 0:r(c))&&s(!1)}return!r||!n?B("menu.rename",r&&(()=>s(!0))):l`<${Pe}
+  `}function Eu(t,e){let o=t.seats.map(n=>{var s;return((s=n.out_at)!=null?s:t.step_count)<e?n:{...n,out:void 0}});return{...t,seats:o}}function vn({client:t,table:{view:e},seat:o}){let[n,s]=b(!1),r=t.identity.state.players.find(({number:c})=>c===e.seats[o].player),a=t.may("rename",o);async function i(c){if(r){let{type:u}=await t.tell({type:"rename_player",token:r.token,name:c});return s(u==="refused")}let d=await xe(t,c);d&&await(a==null?void 0:a(d))&&s(!1)}return r||a?n?l`<${Pe}
     name=${e.seats[o].name}
     action=${f("common.save")}
-    onName=${a}
-  />`}var Bs=(t,e)=>t&&(()=>(e(),t()));function Bi(t){let{client:e,table:o,server:n,close:s}=t,{code:r,status:a,seats:i,clocks:c,spectators_muted:d}=o.view,u=U(a);return A(()=>{a!==u.current&&s()},[a]),l`
+    onName=${i}
+  />`:B("menu.rename",()=>s(!0)):null}var Bs=(t,e)=>t&&(()=>(e(),t()));function Bi(t){let{client:e,table:o,server:n,close:s}=t,{code:r,status:a,seats:i,clocks:c,spectators_muted:d}=o.view,u=U(a);return A(()=>{a!==u.current&&s()},[a]),l`
     <ul class="seats">
       ${i.map(({kind:h},p)=>h!=="empty"&&l`<${Mu} ...${t} seat=${p} />`)}
     </ul>
