@@ -22,7 +22,7 @@ from iceflow_server.table.people.succession import (
     succeeded,
 )
 from iceflow_server.table.play.clocks import charged, deadline, time_out
-from iceflow_server.table.play.copies import branched, imported
+from iceflow_server.table.play.from_steps import branched, imported
 from iceflow_server.table.play.match import (
     engine_options,
     play_for_seat,

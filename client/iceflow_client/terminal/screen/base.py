@@ -14,7 +14,7 @@ from iceflow_protocol.errors import IceflowError
 T = TypeVar("T")
 
 
-class Room(Screen[bool]):
+class LiveScreen(Screen[bool]):
     """A screen that follows the connection. It is dismissed with whether to show a table next."""
 
     def __init__(self, visit: Visit) -> None:

@@ -13,7 +13,7 @@ from textual.widgets import Input, Label, OptionList, Static
 from textual.widgets.option_list import Option
 
 from iceflow_client.terminal.screen import palette
-from iceflow_client.terminal.screen.base import Room
+from iceflow_client.terminal.screen.base import LiveScreen
 from iceflow_client.terminal.screen.new_table import NewTable
 from iceflow_client.terminal.visit import Visit
 from iceflow_protocol import limits
@@ -22,7 +22,7 @@ from iceflow_protocol import limits
 _PAUSE_SECONDS = 0.25
 
 
-class Lobby(Room):
+class Lobby(LiveScreen):
     AUTO_FOCUS = "OptionList"
     BINDINGS: ClassVar[list[BindingType]] = [("q", "app.quit")]
 

@@ -14,7 +14,7 @@ from textual.widgets import Input, OptionList, Static
 from iceflow_client.terminal import commands
 from iceflow_client.terminal.commands import Offer
 from iceflow_client.terminal.screen import palette, panels, status
-from iceflow_client.terminal.screen.base import Room
+from iceflow_client.terminal.screen.base import LiveScreen
 from iceflow_client.terminal.screen.board import Board
 from iceflow_client.terminal.screen.dialogs import Menu, Notice, Question
 from iceflow_client.terminal.screen.marks import latest, marked
@@ -33,7 +33,7 @@ _AUTOPLAY_SECONDS = 0.9
 _LATIN = dict(zip("тзкгувефдрьйνπρθεδταλημ", "npruedtalhmqnpruedtalhm", strict=True))
 
 
-class Table(Room):
+class Table(LiveScreen):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         ("left", "move(-1, 0)"),

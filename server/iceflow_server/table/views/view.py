@@ -28,7 +28,7 @@ from iceflow_server.engine.variant import RUCKSACK_SIZE
 from iceflow_server.records import Marks, Record
 from iceflow_server.table.people.starting import wins_of
 from iceflow_server.table.play.clocks import running
-from iceflow_server.table.play.copies import UNFINISHED
+from iceflow_server.table.play.from_steps import UNFINISHED
 from iceflow_server.table.play.match import may_undo
 from iceflow_server.table.play.standing import places_of, rating_of
 from iceflow_server.table.state import Header, Table, player_of

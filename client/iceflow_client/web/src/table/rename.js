@@ -10,7 +10,9 @@ import { answer } from "./offers.js";
 /** @param {{ client: Client, table: Replica, seat: number }} props */
 export function Rename({ client, table: { view }, seat }) {
   const [naming, setNaming] = useState(false);
-  const own = client.identity.state.players.find(({ number }) => number === view.seats[seat].player);
+  const own = client.identity.state.players.find(
+    ({ number }) => number === view.seats[seat].player,
+  );
   const rename = client.may("rename", seat);
   /** @param {string} name */
   async function onName(name) {
