@@ -1,0 +1,66 @@
+"""The puzzles that come with the game. `scripts/mine.py` writes them, one to a line."""
+
+import json
+from datetime import date
+from functools import cache
+from importlib.resources import files
+
+from attrs import astuple
+
+from iceflow_protocol.text import quoted
+from iceflow_server.engine.ice import Floe
+from iceflow_server.engine.items import Items
+from iceflow_server.puzzles.judging import PuzzleError
+from iceflow_server.puzzles.puzzle import Puzzle
+from iceflow_server.records import Record
+from iceflow_server.records.diagram import Diagram
+
+FILE = "shipped.jsonl"
+PLAYERS = ("Ada", "Bo")
+RULES, BOARD = 2, "diomede"
+
+
+@cache
+def shipped() -> tuple[Puzzle, ...]:
+    """Return them all, from the easiest. In each, seat 0 of two is to play."""
+    lines = files(__package__).joinpath(FILE).read_text(encoding="utf-8").splitlines()
+    return tuple(map(unpacked, lines))
+
+
+def by_id(id: str) -> Puzzle:
+    for puzzle in shipped():
+        if puzzle.id == id:
+            return puzzle
+    raise PuzzleError(f"There is no puzzle {quoted(id)}.")
+
+
+def of_the_day(day: date) -> Puzzle:
+    """Go through them all before any comes again. Ids are hashes, so their order is a shuffle."""
+    puzzles = sorted(shipped(), key=lambda puzzle: puzzle.id)
+    return puzzles[day.toordinal() % len(puzzles)]
+
+
+def packed(puzzle: Puzzle) -> str:
+    diagram = puzzle.record.position
+    assert diagram
+    pieces = [
+        diagram.explorers,
+        [astuple(rucksack) for rucksack in diagram.rucksacks],
+        {name: astuple(floe) for name, floe in diagram.floes.items()},
+        {name: astuple(items) for name, items in diagram.items.items()},
+    ]
+    row = [puzzle.id, puzzle.goal, puzzle.grade, puzzle.themes, puzzle.solution, *pieces]
+    return json.dumps(row, separators=(",", ":"))
+
+
+def unpacked(line: str) -> Puzzle:
+    id, goal, grade, themes, solution, explorers, rucksacks, floes, items = json.loads(line)
+    diagram = Diagram(
+        turn=0,
+        explorers=tuple(map(tuple, explorers)),
+        rucksacks=tuple(Items(*counts) for counts in rucksacks),
+        floes={name: Floe(*floe) for name, floe in floes.items()},
+        items={name: Items(*counts) for name, counts in items.items()},
+    )
+    record = Record(PLAYERS, (), rules=RULES, board=BOARD, position=diagram)
+    return Puzzle(id, goal, record, tuple(solution), grade, tuple(themes))

@@ -1,0 +1,87 @@
+"""Making puzzles from the positions of any game."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+
+from attrs import evolve, frozen
+
+from iceflow_protocol.shapes import structure
+from iceflow_server.engine import Position, parse_step, play
+from iceflow_server.engine.position import Acting, Encounter, Turn
+from iceflow_server.puzzles.goals import Goal, Line, Search, TooMuchWorkError, may_win
+from iceflow_server.puzzles.grading import grade_of, themes_of
+from iceflow_server.puzzles.puzzle import Puzzle, id_of
+from iceflow_server.records import Record, replay
+from iceflow_server.records.diagram import Diagram, write_diagram
+
+POSITIONS_A_TURN = 3_000
+TURNS_SEARCHED = 100
+
+
+@frozen
+class MissedWin:
+    steps: int
+    """How many of the game's steps come before the turn."""
+    seat: int
+    puzzle: Puzzle
+
+
+def win_in(record: Record) -> Puzzle | None:
+    """Make a puzzle of the position that a record ends in, if the seat to decide can force a win.
+
+    The position may be in the middle of a turn. The search gives up after `POSITIONS_A_TURN`.
+    """
+    position = replay(record)
+    if (line := _win(position)) is None:
+        return None
+    ((done, began),) = deque(turn_starts(record), maxlen=1)
+    shortened = evolve(record_at(began, record.players), steps=record.steps[done:])
+    return puzzle_of("win", shortened, line)
+
+
+def missed_wins(record: Record) -> list[MissedWin]:
+    """Find the turns that could have won and did not, in order.
+
+    Of the turns in which a win was conceivable, the last `TURNS_SEARCHED` are searched.
+    """
+    end, turns = replay(record), list(turn_starts(record))
+    # The last turn is a miss only if a rival won in it. Otherwise it won, or was not played out.
+    if turns and end.winner in (None, turns[-1][1].seat):
+        turns.pop()
+    hopeful = [(done, position) for done, position in turns if may_win(position)]
+    return [
+        MissedWin(done, position.seat, puzzle_of("win", record_at(position, record.players), line))
+        for done, position in hopeful[-TURNS_SEARCHED:]
+        if (line := _win(position)) is not None
+    ]
+
+
+def turn_starts(record: Record) -> Iterator[tuple[int, Position]]:
+    """Yield the position as each turn begins, after the number of steps that lead to it."""
+    position = replay(evolve(record, steps=()))
+    for done in range(len(record.steps) + 1):
+        if isinstance(position.phase, Acting) and position.turn == Turn(position.turn.seat):
+            yield done, position
+        if done < len(record.steps):
+            position = play(position, parse_step(record.steps[done]))
+
+
+def record_at(position: Position, players: Sequence[str]) -> Record:
+    """Return a record that starts from a position, which is at the beginning of a turn."""
+    diagram = structure(write_diagram(position), Diagram, unknown_keys="refuse")
+    return evolve(Record.of(position.variant, players, ()), position=diagram)
+
+
+def puzzle_of(goal: Goal, record: Record, line: Line) -> Puzzle:
+    position = replay(record)
+    grade, themes = grade_of(goal, position, line), themes_of(goal, position, line)
+    return Puzzle(id_of(goal, record), goal, record, tuple(map(str, line)), grade, themes)
+
+
+def _win(position: Position) -> Line | None:
+    if not isinstance(position.phase, Acting | Encounter) or not may_win(position):
+        return None
+    try:
+        return Search("win", position, POSITIONS_A_TURN).solution(position)
+    except TooMuchWorkError:
+        return None

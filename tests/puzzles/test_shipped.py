@@ -1,0 +1,56 @@
+"""Every shipped puzzle is proved here, by a search that shares nothing with the package's."""
+
+import json
+import pickle
+from datetime import date, timedelta
+
+import pytest
+
+from iceflow_server import puzzles
+from iceflow_server.engine import parse_step, play
+from iceflow_server.puzzles.making import puzzle_of
+from iceflow_server.records import read_record, replay
+from tests.support.brute_force import can_win, homes, next_seats_turn, walks_home
+
+SHIPPED = puzzles.shipped()
+
+
+@pytest.mark.parametrize("puzzle", SHIPPED, ids=lambda puzzle: puzzle.id)
+def test_a_shipped_solution_is_a_whole_turn_that_reaches_the_goal(puzzle):
+    printed = puzzle.as_json()
+    record = read_record(json.dumps(printed["record"]).encode())
+    assert (record.rules, record.board) == (2, "diomede")
+    start = end = replay(record)
+    line = tuple(map(parse_step, printed["solution"]))
+    for step in line:
+        assert (end.turn.seat, end.to_act in (0, 1)) == (0, True)
+        end = play(end, step)
+    if puzzle.goal == "win":
+        assert end.winner == 0
+    else:
+        assert (end.to_act, end.turn.seat) == (1, 1)
+    if puzzle.goal == "stop":
+        assert can_win(next_seats_turn(start), 1)
+        assert not can_win(end, 1)
+    else:
+        assert homes(end, 0) == homes(start, 0) + 1
+        assert not walks_home(start)
+    assert puzzles.judge(puzzle, puzzle.solution).status == "solved"
+    assert puzzle_of(puzzle.goal, puzzle.record, line) == puzzle
+
+
+def test_the_puzzle_of_the_day_repeats_only_after_all_the_others():
+    days = (date(2027, 1, 1) + timedelta(later) for later in range(len(SHIPPED)))
+    assert len({puzzles.of_the_day(day).id for day in days}) == len(SHIPPED)
+
+
+def test_a_puzzle_is_found_by_its_id_and_an_unknown_id_is_named():
+    assert puzzles.by_id(SHIPPED[-1].id) is SHIPPED[-1]
+    with pytest.raises(puzzles.PuzzleError, match=r"no puzzle .nope."):
+        puzzles.by_id("nope")
+
+
+def test_puzzles_and_verdicts_can_go_to_a_worker_process_and_back():
+    verdict = puzzles.judge(SHIPPED[0], ["draw"])
+    puzzle, copy = pickle.loads(pickle.dumps((SHIPPED[0], verdict)))
+    assert (puzzle, puzzle.position, copy) == (SHIPPED[0], SHIPPED[0].position, verdict)
