@@ -11,7 +11,9 @@ from pathlib import Path
 import click
 from attrs import asdict, evolve
 
-from iceflow import variants
+from iceflow import options, variants
+from iceflow.own import naming
+from iceflow_protocol import limits
 from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.text import printable
 from iceflow_protocol.view import Floes
@@ -35,9 +37,7 @@ seed_option = click.option("--seed", type=int, help="The same seed gives the sam
 
 
 @click.command(context_settings={"show_default": True})
-@click.argument(
-    "levels", metavar="LEVEL LEVEL [LEVEL]...", nargs=-1, type=click.Choice(list(LEVELS))
-)
+@click.argument("levels", metavar="LEVEL LEVEL [LEVEL]...", nargs=-1, type=naming.level)
 @click.option("--games", type=GAMES, default=100)
 @seed_option
 @variants.rules
@@ -51,6 +51,7 @@ seed_option = click.option("--seed", type=int, help="The same seed gives the sam
     type=click.Path(readable=False, path_type=Path),
     help="Write a record of each game there.",
 )
+@naming.time_limit
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def arena(
     levels: tuple[str, ...],
@@ -61,13 +62,18 @@ def arena(
     floes: Floes,
     fair_start: bool,
     folder: Path | None,
+    time_limit: float,
     as_json: bool,
 ) -> None:
-    """Have 2 to 4 bots play each other, on every core, with the seats rotated."""
+    """Have 2 to 4 bots play each other, on every core, with the seats rotated.
+
+    A LEVEL is easy, normal or hard, or a bot of your own: FILE.py:NAME or MODULE:NAME, a class or
+    an object with choose(position, random).
+    """
     if len(levels) not in PLAYERS:
         raise click.UsageError(f"Give 2 to 4 levels, of {', '.join(LEVELS)}.")
     chosen = variants.board_meant(boards.usual_for(rules) if board is None else board)
-    bots = tuple(LEVELS[level] for level in levels)
+    bots = tuple(naming.bot_meant(level, time_limit) for level in levels)
     match = Match(bots, seed_or_any(seed), floes, fair_start, rules, chosen)
     report = play_match(match, levels, games, folder)
     if as_json:
@@ -81,8 +87,12 @@ def arena(
         ("drawn", report.draws),
         *zip(seats, report.wins_by_seat, strict=True),
     ]
+    width = max(8, *map(len, levels))
     for name, count in rows:
-        click.echo(f"{name:8}{count:6}{_share(count, games)}")
+        click.echo(f"{printable(name):{width}}{count:6}{_share(count, games)}")
+    for level, count in zip(levels, report.forfeits, strict=True):
+        if count:
+            click.echo(f"{printable(level)} forfeited {count} of {games}.")
     rounds = ", ".join(f"{name} {value:g}" for name, value in report.rounds.items())
     click.echo(f"Rounds: {rounds}. Locked: {report.locked}.")
     click.echo(f"\nUnder rules {rules}, on {chosen.name}:")
@@ -105,7 +115,7 @@ def play_match(
         played = _written(match, levels, _free_paths(folder, match.seed, games))
     hidden = not sys.stderr.isatty()
     with click.progressbar(played, games, show_pos=True, file=sys.stderr, hidden=hidden) as bar:
-        return Report.of(list(bar), len(levels))
+        return Report.of(list(_forfeits_told(bar, levels)), len(levels))
 
 
 def show_measures(report: Report) -> None:
@@ -123,6 +133,14 @@ def show_measures(report: Report) -> None:
     click.echo("Floes and islands entered, by row:")
     click.echo("".join(f"{row + 1:5}" for row in range(len(held.entered_by_row))))
     click.echo("".join(f"{share:5.0%}" for share in held.entered_by_row))
+
+
+def _forfeits_told(played: Iterable[Outcome], levels: tuple[str, ...]) -> Iterator[Outcome]:
+    for number, outcome in enumerate(played, start=1):
+        for forfeit in outcome.forfeits:
+            name = printable(levels[forfeit.bot])
+            options.notify(f"{name} forfeits game {number}: {forfeit.problem}")
+        yield outcome
 
 
 def _share(count: int, games: int) -> str:
@@ -148,10 +166,16 @@ def _free_paths(folder: Path, seed: int, games: int) -> list[Path]:
 def _written(match: Match, levels: tuple[str, ...], paths: list[Path]) -> Iterator[Outcome]:
     for number, (outcome, record) in enumerate(recorded_outcomes(match, len(paths))):
         bots = (bot_in(seat, number, len(levels)) for seat in range(len(levels)))
-        named = evolve(record, players=tuple(f"{levels[bot]} {bot + 1}" for bot in bots))
+        named = evolve(record, players=tuple(_player(levels[bot], bot) for bot in bots))
         with _writing_to(paths[number]), paths[number].open("xb") as file:
             file.write(write_record(named))
         yield outcome
+
+
+def _player(level: str, bot: int) -> str:
+    """Name a bot in a record: without its file, and short enough for a table to open it."""
+    number = f" {bot + 1}"
+    return level.rpartition(":")[2][: limits.NAME_CHARACTERS - len(number)] + number
 
 
 @contextmanager

@@ -10,15 +10,18 @@ import click
 from attrs import evolve, frozen
 
 from iceflow import options, reaching, variants
+from iceflow.own import naming
 from iceflow_client import Address, Connection, RefusedError, connect, finding
 from iceflow_client.terminal.catalogue import Catalogue
+from iceflow_protocol import requests
 from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.shapes import structure, unstructure
-from iceflow_protocol.text import result_in_words
+from iceflow_protocol.text import printable, result_in_words
 from iceflow_protocol.view import Floes
 from iceflow_server import boards, records
 from iceflow_server.bots import LEVELS
+from iceflow_server.bots.entrants import Chooser, ForfeitError, seated
 from iceflow_server.engine import RULES, Variant
 from iceflow_server.records.diagram import Diagram
 from iceflow_server.table import engine_options
@@ -68,7 +71,13 @@ class _Orders:
     type=click.Choice(list(LEVELS)),
     help="With --new: fill the table with the server's bots of this level.",
 )
-@click.option("--level", type=click.Choice(list(LEVELS)), default="normal")
+@click.option(
+    "--level",
+    type=naming.level,
+    default="normal",
+    help=f"{', '.join(LEVELS)}, or a bot of your own: FILE.py:NAME or MODULE:NAME.",
+)
+@naming.time_limit
 @click.option("--name", default="Bot")
 @click.option("--delay", type=options.SECONDS, default=0.8, help="The least time for each step.")
 @click.option(
@@ -78,7 +87,7 @@ class _Orders:
 )
 @options.password
 @options.patience
-def bot(address: str | None, record: Path | None, **settings: Any) -> None:
+def bot(address: str | None, record: Path | None, time_limit: float, **settings: Any) -> None:
     """Take a seat as a bot, over the network, and play until the game ends.
 
     ADDRESS is host, host:port or a link. Without one, servers are looked for on the LAN. With no
@@ -89,7 +98,8 @@ def bot(address: str | None, record: Path | None, **settings: Any) -> None:
         raise click.UsageError("Give --table or --new, not both.")
     if record and not record.exists() and not os.access(record.parent, os.W_OK):
         raise IceflowError(f"Cannot write a record in {record.parent}. Choose another --record.")
-    played = asyncio.run(_play(reaching.find_server(address, Catalogue("en")), orders))
+    with seated(naming.bot_meant(orders.level, time_limit)) as chooser:
+        played = asyncio.run(_play(reaching.find_server(address, Catalogue("en")), orders, chooser))
     if record:
         try:
             record.write_bytes(records.write_record(played))
@@ -99,7 +109,7 @@ def bot(address: str | None, record: Path | None, **settings: Any) -> None:
             ) from error
 
 
-async def _play(address: Address, orders: _Orders) -> records.Record:
+async def _play(address: Address, orders: _Orders, chooser: Chooser) -> records.Record:
     async with connect(
         address, password=orders.password, patience=orders.patience, notify=options.notify
     ) as connection:
@@ -120,7 +130,11 @@ async def _play(address: Address, orders: _Orders) -> records.Record:
             code = orders.table or address.table or await finding.table_to_join(connection)
             await connection.join(code, orders.name, bot=True)
         variant = await _variant(connection)
-        await _decide_until_the_end(connection, variant, orders)
+        try:
+            await _decide_until_the_end(connection, variant, orders, chooser)
+        except ForfeitError as error:
+            await _resign(connection)
+            raise IceflowError(f"{printable(orders.level)} forfeits: {error}") from None
         record = await _record(connection, variant)
         assert record.result
         options.notify(result_in_words(record.result, record.players))
@@ -143,7 +157,9 @@ async def _variant(connection: Connection) -> Variant:
         raise IceflowError(f"Update Ice Flow to play at table {view.code}: {error}") from error
 
 
-async def _decide_until_the_end(connection: Connection, variant: Variant, orders: _Orders) -> None:
+async def _decide_until_the_end(
+    connection: Connection, variant: Variant, orders: _Orders, chooser: Chooser
+) -> None:
     while True:
         await connection.until(
             lambda: connection.choices or connection.view.result or not connection.seats
@@ -157,13 +173,22 @@ async def _decide_until_the_end(connection: Connection, variant: Variant, orders
             continue
         position, revision = records.replay(record), connection.view.revision
         # In a thread, so that the connection keeps up its heartbeat.
-        thinking = asyncio.to_thread(LEVELS[orders.level].choose, position, Random())
+        thinking = asyncio.to_thread(chooser.choose, position, Random())
         step, _ = await asyncio.gather(thinking, asyncio.sleep(orders.delay))
         try:
             await connection.play(str(step), revision)
         except RefusedError as error:
             if error.code not in _OVERTAKEN:
                 raise
+
+
+async def _resign(connection: Connection) -> None:
+    try:
+        for seat in connection.seats:
+            await connection.act(requests.Resign, seat)
+    except RefusedError as error:
+        if error.code not in _OVERTAKEN:
+            raise
 
 
 async def _record(connection: Connection, variant: Variant) -> records.Record:

@@ -3,6 +3,7 @@
 import math
 import statistics
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack
 from functools import partial
 from random import Random
 from typing import Self, TypeVar
@@ -13,11 +14,14 @@ from iceflow_protocol.requests import AddBot, Create
 from iceflow_protocol.view import Floes
 from iceflow_server import boards
 from iceflow_server import table as tables
-from iceflow_server.bots import Bot
+from iceflow_server.bots import LEVELS, Bot
+from iceflow_server.bots.entrants import Entrant, ForfeitError, seated
 from iceflow_server.bots.measures import Measures, Summary
 from iceflow_server.bots.pool import usable_cores, workers
 from iceflow_server.engine import Board, parse_step, start
 from iceflow_server.records import Record
+from iceflow_server.table.play.endings import dropped_out
+from iceflow_server.table.state import STAND_IN_LEVEL
 
 T = TypeVar("T")
 _OWNER = "whoever runs the arena"
@@ -26,12 +30,19 @@ _Z = statistics.NormalDist().inv_cdf(0.975)
 
 @frozen
 class Match:
-    bots: tuple[Bot, ...]
+    bots: tuple[Bot | Entrant, ...]
     seed: int
     floes: Floes = "free"
     fair_start: bool = False
     rules: int = 1
     board: Board = field(factory=boards.load)
+
+
+@frozen
+class Forfeit:
+    bot: int
+    """Which of the match's bots, whatever its seat."""
+    problem: str
 
 
 @frozen
@@ -42,6 +53,7 @@ class Outcome:
     reason: str
     rounds: int
     measures: Measures
+    forfeits: tuple[Forfeit, ...] = ()
 
 
 @frozen
@@ -55,11 +67,14 @@ class Report:
     """The draws in which no explorer could or would move any more."""
     rounds: dict[str, float]
     measures: Summary
+    forfeits: list[int] = field(factory=list)
+    """For each bot, the games that it gave up by a fault."""
 
     @classmethod
     def of(cls, played: Sequence[Outcome], players: int) -> Self:
         games, rounds = len(played), sorted(each.rounds for each in played)
         wins = [sum(each.winner == bot for each in played) for bot in range(players)]
+        forfeited = [forfeit.bot for each in played for forfeit in each.forfeits]
         return cls(
             games=games,
             wins=wins,
@@ -76,6 +91,7 @@ class Report:
                 "most": rounds[-1],
             },
             measures=Summary.of([each.measures for each in played]),
+            forfeits=[forfeited.count(bot) for bot in range(players)],
         )
 
 
@@ -86,7 +102,8 @@ def outcome(match: Match, number: int) -> Outcome:
 def recorded(match: Match, number: int) -> tuple[Outcome, Record]:
     """Play one game of a match."""
     steps: list[str] = []
-    for change in _changes(match, number):
+    forfeits: list[Forfeit] = []
+    for change in _changes(match, number, forfeits.append):
         steps += (played.step for played in change.steps)
     header, players = change.table.header, len(match.bots)
     result = header.result
@@ -95,7 +112,7 @@ def recorded(match: Match, number: int) -> tuple[Outcome, Record]:
     rounds = change.table.game.turns // players + (winner is not None)
     measures = Measures.of(start(header.variant), map(parse_step, steps))
     record = tables.record_of(header, steps)
-    return Outcome(winner, result.winner, result.reason, rounds, measures), record
+    return Outcome(winner, result.winner, result.reason, rounds, measures, tuple(forfeits)), record
 
 
 def bot_in(seat: int, number: int, players: int) -> int:
@@ -105,10 +122,10 @@ def bot_in(seat: int, number: int, players: int) -> int:
 
 def game(match: Match, number: int) -> Iterator[tables.Table]:
     """Yield a match's game after each decision."""
-    return (change.table for change in _changes(match, number))
+    return (change.table for change in _changes(match, number, lambda _: None))
 
 
-def _changes(match: Match, number: int) -> Iterator[tables.Change]:
+def _changes(match: Match, number: int, note: Callable[[Forfeit], None]) -> Iterator[tables.Change]:
     players = len(match.bots)
     chance, whims = (Random(f"{match.seed} {number} {use}") for use in ("chance", "whims"))
     create = Create(
@@ -124,10 +141,24 @@ def _changes(match: Match, number: int) -> Iterator[tables.Change]:
     table = tables.create(create, "", boards.Shelf({"": match.board})).table
     for _ in range(players):
         table = tables.decide(table, AddBot("", "", _OWNER), tables.World(chance.randrange)).table
-    while (seat := table.deciding) is not None:
-        step = match.bots[bot_in(seat, number, players)].choose(table.game.position, whims)
-        yield (change := tables.play_for_seat(table, step, chance.randrange))
-        table = change.table
+    with ExitStack() as stack:
+        # A stack for each, so that one which hangs is stopped at once.
+        stays = [stack.enter_context(ExitStack()) for _ in match.bots]
+        choosers = [stay.enter_context(seated(match.bots[n])) for n, stay in enumerate(stays)]
+        while (seat := table.deciding) is not None:
+            bot, position = bot_in(seat, number, players), table.game.position
+            try:
+                if among := tables.steps_for_bot(table):
+                    step = LEVELS[STAND_IN_LEVEL].choose(position, whims, among)
+                else:
+                    step = choosers[bot].choose(position, whims)
+                change = tables.play_for_seat(table, step, chance.randrange)
+            except ForfeitError as error:
+                note(Forfeit(bot, str(error)))
+                stays[bot].close()
+                change = dropped_out(table, seat, "resigned")
+            yield change
+            table = change.table
 
 
 def outcomes(match: Match, games: int) -> Iterator[Outcome]:
