@@ -261,10 +261,16 @@ class Connection:
 
     async def advice(self, step_count: int | None = None) -> tuple[PlayedStep, ...]:
         """Return what the best bot would do now, or after so many steps."""
+        return (await self.hint(step_count)).steps
+
+    async def hint(self, step_count: int | None = None) -> replies.Advice:
+        """Return the same advice with its reasons."""
         count = self.view.step_count if step_count is None else step_count
-        return (
-            await self._ask(requests.Advise(_new_id(), self.view.code, count), replies.Advice)
-        ).steps
+        return await self._ask(requests.Advise(_new_id(), self.view.code, count), replies.Advice)
+
+    async def debrief(self, seat: int) -> replies.Debrief:
+        """Return what a seat may take from the game, once that is over."""
+        return await self._ask(requests.Review(_new_id(), self.view.code, seat), replies.Debrief)
 
     async def chat(self) -> list[ChatLine]:
         """Return the lines of chat that the table keeps."""

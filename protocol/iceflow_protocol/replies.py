@@ -12,9 +12,11 @@ from iceflow_protocol.view import (
     ChatLine,
     Choice,
     GameView,
+    Merit,
     News,
     Permit,
     PlayedStep,
+    Slip,
     Standing,
     TableSummary,
 )
@@ -126,8 +128,23 @@ class Analysis:
 
 @frozen
 class Advice:
+    """`choices` are the same `steps`, with all that it takes to draw them."""
+
     id: str
     steps: tuple[PlayedStep, ...]
+    choices: tuple[Choice, ...] = ()
+    merits: tuple[Merit, ...] = ()
+
+
+@frozen
+class Debrief:
+    """What one seat may take from a finished game."""
+
+    id: str
+    worst: Slip | None = None
+    stand_ins: tuple[str, ...] = ()
+    """The level of bot for each other seat, in their order, to retry that turn against."""
+    next_level: str | None = None
 
 
 @frozen
@@ -173,6 +190,6 @@ class LobbyChanged:
     pass
 
 
-Findings = Tables | Steps | Chat | Past | Board | Variant | Rehearsal | Analysis | Advice
+Findings = Tables | Steps | Chat | Past | Board | Variant | Rehearsal | Analysis | Advice | Debrief
 Answer = Accepted | Refused | Findings | club.Answer
 Reply = Welcome | Pong | Answer | Snapshot | Diff | Role | Choices | LobbyChanged | club.Push

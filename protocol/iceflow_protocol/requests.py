@@ -140,6 +140,15 @@ class Advise:
 
 
 @frozen
+class Review:
+    """Ask what a seat may take from a finished game."""
+
+    id: str
+    table: str
+    seat: int
+
+
+@frozen
 class Upload:
     """A piece of a record. One at offset 0 starts afresh."""
 
@@ -329,7 +338,7 @@ Naming = Create | Branch | Join | Rename
 Intent = Creation | TableIntent
 Listing = ListTables | FindTables | ListSteps | ListChat
 Query = Listing | LookBack | ShowBoard | ShowVariant | Rehearse | Explain
-Studying = Analyse | Advise
+Studying = Analyse | Advise | Review
 Question = Watch | Unwatch | Query | Studying | Upload | Intent | club.Question
 """A request with an `id`, which gets exactly one answer with the same `id`."""
 Request = Hello | Ping | Question

@@ -256,6 +256,26 @@ class Standing:
 
 
 @frozen
+class Merit:
+    """A fact that speaks for some advice. `seat` is the rival whom it is about."""
+
+    kind: str
+    to: str | None = None
+    seat: int | None = None
+    items: Counts | None = None
+
+
+@frozen
+class Slip:
+    """The `turn`, counted from 1, that began after so many steps, and what it did to a percent."""
+
+    step_count: int
+    turn: int
+    before: int
+    after: int
+
+
+@frozen
 class ChatLine:
     """Lines are numbered from 1. A spectator's has no `colour`."""
 

@@ -71,6 +71,7 @@ class Wire:
             "variant",
             "analysis",
             "advice",
+            "debrief",
         )
 
     async def ask(self, kind, **fields):

@@ -55,8 +55,9 @@ async def obey(
             await visit.open(connection.view.rematch or "")
         case "hint":
             count = connection.view.step_count if shown is None else shown
-            steps = await connection.advice(count)
-            return words.advice(connection.board, await connection.look_back(count), steps)
+            hint = await connection.hint(count)
+            what = words.advice(connection.board, await connection.look_back(count), hint.steps)
+            return f"{what}\n{words.why(connection.view, hint.merits)}"
         case "link":
             return await _links(visit)
         case "pin":

@@ -9,6 +9,7 @@ from iceflow_protocol.view import (
     Choice,
     Counts,
     GameView,
+    Merit,
     News,
     Options,
     PlayedStep,
@@ -21,6 +22,7 @@ from iceflow_protocol.view import (
 SIDES = ("N", "NE", "SE", "S", "SW", "NW")
 # The steps that the next one tells of well enough.
 _UNTOLD = ("floe", "card", "draw", "end")
+_PRICED = ("opens", "prepares")
 
 
 def jagged_sides(board: BoardView, floe: int, turned: int) -> list[str]:
@@ -85,6 +87,21 @@ class Words(Catalogue):
             return self._worded("advise", played, floe=floe) + typed
 
         return self("study.advice", steps=self.clauses(map(instruction, steps)))
+
+    def why(self, view: View, merits: Iterable[Merit]) -> str:
+        """Make a sentence of the facts that speak for some advice."""
+        parts = [
+            self(
+                f"merit.{merit.kind}" + ".free" * (merit.kind in _PRICED and not merit.items),
+                to=merit.to,
+                name=self.name(view.seats[merit.seat or 0]),
+                items=self.counts(merit.items),
+            )
+            for merit in merits
+            if self.word("merit", merit.kind) != merit.kind
+        ]
+        why = self("coach.and").join(parts)
+        return self("coach.why", merits=why) if why else self("coach.no_merit")
 
     def news(self, view: View, news: News) -> str:
         if self.word("news", news.kind) == news.kind:

@@ -8,7 +8,7 @@ from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.view import PlayedStep, Standing
 from iceflow_server import table as tables
-from iceflow_server.bots import analysis
+from iceflow_server.bots import analysis, coach
 from iceflow_server.engine import Position
 from iceflow_server.hall.services import Services
 from iceflow_server.table import Table
@@ -23,7 +23,7 @@ class Study:
         self._story: list[Standing] = []
         self._read = 0
         self._reading = asyncio.Lock()
-        self._advice: dict[Position, tuple[PlayedStep, ...]] = {}
+        self._advice: dict[Position, coach.Hint] = {}
 
     async def story(self, table: Table, steps: Sequence[PlayedStep]) -> list[Standing]:
         # What may yet be undone is left for later. No turn ends within it.
@@ -44,7 +44,7 @@ class Study:
                 self._read = stop
         return self._story[: limits.TURNS_ANALYSED]
 
-    async def advice(self, position: Position) -> tuple[PlayedStep, ...]:
+    async def advice(self, position: Position) -> coach.Hint:
         if position.winner is not None:
             raise RefusalError(Refusal.FINISHED)
         if position not in self._advice:
@@ -52,7 +52,5 @@ class Study:
                 if position not in self._advice:
                     if len(self._advice) >= _ADVICE_KEPT:
                         del self._advice[next(iter(self._advice))]
-                    self._advice[position] = await self._services.analyst.run(
-                        analysis.advice, position
-                    )
+                    self._advice[position] = await self._services.analyst.run(coach.hint, position)
         return self._advice[position]

@@ -5,6 +5,7 @@ from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.shapes import unstructure
 from iceflow_server import table as tables
+from iceflow_server.bots import debrief
 from iceflow_server.bots.analysis import as_it_went, turning_points
 from iceflow_server.engine import Position
 from iceflow_server.engine.variant import most_players
@@ -50,15 +51,28 @@ async def answer(hall: Hall, query: requests.Query) -> replies.Answer:
 async def study(hall: Hall, query: requests.Studying, holder: str | None) -> replies.Answer:
     room = await hall.room(query.table)
     header = room.table.header
+    if isinstance(query, requests.Review):
+        return await _debrief(room, query)
     if isinstance(query, requests.Advise) or not tables.may_see_chances(header, holder):
         tables.need_open_to_study(header)
     if isinstance(query, requests.Advise):
-        return replies.Advice(
-            query.id, await room.study.advice(_position_at(room, query.step_count))
-        )
+        hint = await room.study.advice(_position_at(room, query.step_count))
+        return replies.Advice(query.id, hint.steps, hint.choices, hint.merits)
     table = room.table
     story = as_it_went(await room.study.story(table, room.steps), table)
     return replies.Analysis(query.id, tuple(story), turning_points(story))
+
+
+async def _debrief(room: Room, query: requests.Review) -> replies.Debrief:
+    table, header, seat = room.table, room.table.header, query.seat
+    tables.need_to_review(header, seat)
+    story = as_it_went(await room.study.story(table, room.steps), table)
+    return replies.Debrief(
+        query.id,
+        debrief.worst_turn(story, header, seat),
+        debrief.stand_ins(header, seat),
+        debrief.next_level(header, seat),
+    )
 
 
 def _position_at(room: Room, step_count: int) -> Position:

@@ -34,7 +34,7 @@ log = logging.getLogger(__name__)
 _COSTLY = (
     *(requests.ListTables, requests.FindTables, requests.LookBack, requests.Rehearse),
     *(requests.Explain, requests.Create, requests.Say, requests.ShowBoard, requests.ShowVariant),
-    *(requests.Analyse, requests.Advise, requests.Upload, requests.Import, requests.Branch),
+    *(*get_args(requests.Studying), requests.Upload, requests.Import, requests.Branch),
     *get_args(club.Own | club.Public),
 )
 # What holds the loop for longer as a game, a board or the lobby grows.
@@ -178,7 +178,7 @@ class Session:
             case requests.Upload():
                 self._context.uploads.add(self, request)
                 return Accepted(request.id)
-            case requests.Analyse() | requests.Advise():
+            case requests.Analyse() | requests.Advise() | requests.Review():
                 await self._set_aside(request)
                 return None
             case _ if isinstance(request, requests.Intent):

@@ -10,6 +10,7 @@ from iceflow_server.table.guards import (
     may_see_chances,
     need_open_to_study,
     need_step_count,
+    need_to_review,
 )
 from iceflow_server.table.intents import decide
 from iceflow_server.table.people.absence import reclaim
@@ -83,6 +84,7 @@ __all__ = [
     "may_see_chances",
     "need_open_to_study",
     "need_step_count",
+    "need_to_review",
     "places",
     "play_for_seat",
     "player_of",

@@ -56,6 +56,13 @@ def need_open_to_study(header: Header) -> None:
         raise RefusalError(Refusal.NO_HINTS)
 
 
+def need_to_review(header: Header, number: int) -> None:
+    if not header.result:
+        raise RefusalError(Refusal.NOT_OVER)
+    if not need_seat(header, number):
+        raise RefusalError(Refusal.NOT_A_PERSON)
+
+
 def may_see_chances(header: Header, holder: str | None) -> bool:
     """Spectators always may. For a player they are a hint, until the game is over."""
     return open_to_study(header) or not header.seats_held(holder)

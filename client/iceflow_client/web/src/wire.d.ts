@@ -3,8 +3,8 @@
 export type Counts = Record<string, number>;
 export type Status = "open" | "playing" | "finished";
 export type TableKind = "import" | "abandoned" | "bots" | "people";
-export type Answer = Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Analysis | Advice | You | Invitation | Players | Profile | Games | Overview;
-export type Reply = Welcome | Pong | Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Analysis | Advice | You | Invitation | Players | Profile | Games | Overview | Snapshot | Diff | Role | Choices | LobbyChanged | YouChanged | ServerChanged;
+export type Answer = Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Analysis | Advice | Debrief | You | Invitation | Players | Profile | Games | Overview;
+export type Reply = Welcome | Pong | Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Analysis | Advice | Debrief | You | Invitation | Players | Profile | Games | Overview | Snapshot | Diff | Role | Choices | LobbyChanged | YouChanged | ServerChanged;
 export interface Offer {
   name: string;
   values: any[];
@@ -292,10 +292,34 @@ export interface Analysis {
   turning_points: number[];
 }
 
+export interface Merit {
+  kind: string;
+  to?: string;
+  seat?: number;
+  items?: Record<string, number>;
+}
+
 export interface Advice {
   type: "advice";
   id: string;
   steps: PlayedStep[];
+  choices?: Choice[];
+  merits?: Merit[];
+}
+
+export interface Slip {
+  step_count: number;
+  turn: number;
+  before: number;
+  after: number;
+}
+
+export interface Debrief {
+  type: "debrief";
+  id: string;
+  worst?: Slip;
+  stand_ins?: string[];
+  next_level?: string;
 }
 
 export interface Player {

@@ -44,22 +44,7 @@ export function Hints({ board, game, choices, selection, preview }) {
     })}
     ${drawn && on(target, html`<${Floe} board=${board} id=${drawn.id} degrees=${turned * 60} /><${Cargo} items=${drawn.items} />${ring("selected")}`)}
     ${lines.map((choice) => html`<${Course} board=${board} ...${choice} look=${choice.kind === "divert" ? "chase" : ""} />`)}
-    ${Object.entries(picked?.ropes_left ?? {}).map(([hex, rope]) =>
-      on(
-        hex,
-        html`<g class="left-behind" transform="translate(-25 18) scale(0.8)"
-          ><circle r="17" /><${Cargo} items=${{ rope }}
-        /></g>`,
-      ),
-    )}
-    ${Object.entries(picked?.tolls ?? {}).map(([hex, fish]) =>
-      on(
-        hex,
-        html`<g class="left-behind toll" transform="translate(27 17) scale(0.8)"
-          ><circle r="17" /><${Cargo} items=${{ fish }}
-        /></g>`,
-      ),
-    )}
+    ${picked && html`<${LeftBehind} board=${board} way=${picked} />`}
     ${priced(aims, picked).map((way) => on(way.to, html`<${Price} ...${way} />`))}
     ${(picked?.airlift ? [picked.to ?? picked.at] : (picked?.exposed ?? [])).map((hex) =>
       on(
@@ -83,8 +68,27 @@ export function On({ board, hex, children }) {
 /** @param {string} look */
 export const ring = (look) => html`<polygon class="ring ${look}" points=${RING} />`;
 
+/**
+ * The ropes that a move leaves lying, and the fish that it throws.
+ * @param {{ board: Board, way: Choice }} props
+ */
+export function LeftBehind({ board, way: { ropes_left = {}, tolls = {} } }) {
+  /** @type {(hex: string, look: string, offset: string, items: object) => unknown} */
+  const left = (hex, look, offset, items) =>
+    html`<${On} ...${{ board, hex }}
+      ><g class=${look} transform="translate(${offset}) scale(0.8)"
+        ><circle r="17" /><${Cargo} items=${items} /></g
+    ><//>`;
+  return [
+    ...Object.entries(ropes_left).map(([hex, rope]) =>
+      left(hex, "left-behind", "-25 18", { rope }),
+    ),
+    ...Object.entries(tolls).map(([hex, fish]) => left(hex, "left-behind toll", "27 17", { fish })),
+  ];
+}
+
 /** @param {Choice} way */
-function Price({ cost = {}, tolls }) {
+export function Price({ cost = {}, tolls }) {
   const items = [...Array(cost.rope ?? 0).fill("rope"), ...Array(cost.fish ?? 0).fill("fish")];
   const width = items.length * 23 + 20;
   return html`

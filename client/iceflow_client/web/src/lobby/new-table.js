@@ -95,11 +95,11 @@ export function NewTable({ client, server }) {
 /**
  * @param {Client} client
  * @param {Options & { seats: number }} settings
- * @param {string} [level] of a bot to play against
+ * @param {string[]} levels of the bots to play against
  */
-async function create(client, settings, level) {
+async function create(client, settings, ...levels) {
   const sitting = await whoSits(client, savedName());
-  return sitting && client.make({ type: "create", ...sitting, ...settings }, level);
+  return sitting && client.make({ type: "create", ...sitting, ...settings }, ...levels);
 }
 
 /**

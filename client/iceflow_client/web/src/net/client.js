@@ -126,11 +126,11 @@ export class Client {
 
   /**
    * @param {Request} intent one that makes a table
-   * @param {string} [level] of a bot to seat at it
+   * @param {string[]} levels of the bots to seat at it
    * @returns {Promise<string | null>} its code
    */
-  async make(intent, level) {
-    const made = await this.#make(intent, level);
+  async make(intent, ...levels) {
+    const made = await this.#make(intent, levels);
     if (typeof made === "string") return made;
     this.#set({ notice: made });
     return null;
@@ -236,10 +236,10 @@ export class Client {
 
   /**
    * @param {Request} intent
-   * @param {string} [level]
+   * @param {string[]} [levels]
    * @returns {Promise<string | Refused>}
    */
-  async #make(intent, level) {
+  async #make(intent, levels = []) {
     const own = this.identity.me?.token;
     const token = own ?? randomText();
     const answer = await this.query({ ...intent, token });
@@ -247,7 +247,7 @@ export class Client {
     const table = /** @type {{ table: string }} */ (answer).table;
     if (!own) saveToken(table, token);
     if (!own || intent.type === "import") saveGame(table, true);
-    if (level) await this.#ask({ type: "add_bot", table, token, level });
+    for (const level of levels) await this.#ask({ type: "add_bot", table, token, level });
     return table;
   }
 

@@ -4,32 +4,38 @@ import { html } from "../html.js";
 import { download } from "../net/download.js";
 import { read } from "../net/saved.js";
 import { follow, go, tableLink } from "../route.js";
+import { NextLevel, SecondChances } from "../study/debrief.js";
 import { nameOf, t } from "../text.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
 /** @import { View } from "../wire.js" */
 
-/** @param {{ client: Client, table: Replica, watching: boolean }} props */
-export function Ending({ client, table: { view }, watching }) {
+/** @param {{ client: Client, table: Replica, watching: boolean, review: import("../study/debrief.js").Props | null }} props */
+export function Ending({ client, table: { view }, watching, review }) {
   const { code, rematch } = view;
   const [asked, setAsked] = useState(false);
   useEffect(() => void (asked && rematch && go(tableLink(rematch))), [asked, rematch]);
   const ask = async () => setAsked(await client.act({ type: "rematch" }));
+  const climbing = !rematch && review?.debrief.next_level;
   return html`
-    <${Places} view=${view} />
     <div class="actions">
+      ${climbing && html`<${NextLevel} ...${review} />`}
       ${
         rematch
           ? html`<a class="button primary" href=${tableLink(rematch, watching)} onClick=${follow}
               >${t("ending.next")}</a
             >`
           : client.may("rematch") &&
-            html`<button class="primary" onClick=${ask}>${t("ending.rematch")}</button>`
+            html`<button class=${climbing ? "" : "primary"} onClick=${ask}>
+              ${t("ending.rematch")}
+            </button>`
       }
       <a class="button" href="./" onClick=${follow}>${t("ending.lobby")}</a>
       <${RecordLink} code=${code} />
     </div>
+    <${Places} view=${view} />
+    ${review && html`<${SecondChances} ...${review} />`}
   `;
 }
 

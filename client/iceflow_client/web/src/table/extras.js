@@ -7,6 +7,7 @@ import { savedName } from "../net/saved.js";
 import { nameOrDefault } from "../parts/name-field.js";
 import { useTableMaker } from "../route.js";
 import { AskAdvice } from "../study/advice.js";
+import { useDebrief } from "../study/debrief.js";
 import { nameOf, t } from "../text.js";
 import { Ending } from "./ending.js";
 import { answer, Offers } from "./offers.js";
@@ -14,7 +15,7 @@ import { RewindBar } from "./rewind.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
-/** @import { Game, PlayedStep } from "../wire.js" */
+/** @import { Game } from "../wire.js" */
 
 /**
  * @param {object} props
@@ -25,32 +26,15 @@ import { RewindBar } from "./rewind.js";
  * @param {ReturnType<typeof import("./rewind.js").useRewind>} props.rewind
  * @param {number} props.from where a replay starts
  * @param {boolean} props.playing a player needs the room, and finds the past in the move list
- * @param {boolean} props.crucial whether what is shown is the start of a turning point
- * @param {(steps: PlayedStep[]) => void} props.onAdvice
+ * @param {ReturnType<typeof import("../study/advice.js").useAdvice>} props.advice
  */
-export function Extras({
-  client,
-  table,
-  game,
-  watching,
-  rewind,
-  from,
-  playing,
-  crucial,
-  onAdvice,
-}) {
+export function Extras({ client, table, game, watching, rewind, from, playing, advice }) {
   const { view } = table;
   const { past, count } = rewind;
+  const review = useDebrief(client, table);
   /** @param {string} label */
-  const advice = (label) =>
-    client.may("advise") &&
-    html`<${AskAdvice}
-      key=${`${count} ${view.undos} ${past?.step_count}`}
-      label=${t(label)}
-      atOnce=${crucial && past?.step_count === count}
-      ...${{ client, table, game, count }}
-      onSteps=${onAdvice}
-    />`;
+  const ask = (label) =>
+    client.may("advise") && html`<${AskAdvice} label=${t(label)} ...${{ table, game, advice }} />`;
   const branch = client.may("branch") && html`<${PlayOn} ...${{ client, table, count }} />`;
 
   return [
@@ -65,15 +49,15 @@ export function Extras({
                 ${t(view.result ? "rewind.end" : "rewind.live")}
               </button>`,
               branch,
-              past.game.decision && advice("study.ask"),
+              past.game.decision && ask("study.ask"),
             ]
           : [
               view.result?.reason === "unfinished" && branch,
-              choicesOf(table).length > 1 && advice("study.hint"),
+              choicesOf(table).length > 1 && ask("study.hint"),
             ]
       }
     </div>`,
-    !past && view.result && html`<${Ending} ...${{ client, table, watching }} />`,
+    !past && view.result && html`<${Ending} ...${{ client, table, watching, review }} />`,
   ];
 }
 

@@ -1,10 +1,12 @@
 // A game at a real table: the match, with its history, its chat and all that is offered there.
 import { useEffect, useState } from "preact/hooks";
+import { Plan } from "../board/plan.js";
 import { Trails } from "../board/trails.js";
 import { html } from "../html.js";
 import { choicesOf } from "../net/replica.js";
 import { Glyph } from "../parts/glyph.js";
 import { chime } from "../sound.js";
+import { useAdvice } from "../study/advice.js";
 import { AnalysisPanel, ChanceBar, turningPoints, useAnalysis } from "../study/analysis.js";
 import { refusalText, t } from "../text.js";
 import { Chat, useUnread } from "./chat.js";
@@ -19,7 +21,7 @@ import { deed, playerOf, seenBy, worthTelling } from "./narration.js";
 /** @import { Selection } from "../board/selection.js" */
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
-/** @import { Game, PlayedStep, View } from "../wire.js" */
+/** @import { Game, View } from "../wire.js" */
 /** @import { Player } from "./match.js" */
 
 /**
@@ -36,7 +38,15 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
   const rewind = useRewind(client, table);
   const { past } = rewind;
   const analysis = useAnalysis(client, table);
-  const [advised, setAdvised] = useState(/** @type {PlayedStep[]} */ ([]));
+  const crucial = Boolean(
+    analysis && !aside && turningPoints(analysis).some(({ start }) => start === past?.step_count),
+  );
+  const advice = useAdvice(
+    client,
+    table,
+    past?.step_count ?? view.step_count,
+    crucial && Boolean(client.may("advise")),
+  );
   const [[panel, setPanel], [unread, onSeen]] = [useState(""), useUnread(table)];
   const deciding = role.seats.find((seat) => seat === game.decision?.seat);
   const seen = seenBy(steps, deciding ?? role.seats[0]);
@@ -61,7 +71,8 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
     .map((played) => `${playerOf(view, played, shownCount)} ${deed(played)}`);
   /** @param {Selection} selection */
   function marks({ origin, target }) {
-    if (advised.length > 0) return html`<${Trails} board=${board} steps=${advised} />`;
+    if (advice.line.length > 0)
+      return html`<${Plan} board=${board} game=${past?.game ?? game} line=${advice.line} />`;
     const trail = past ? latest : steps.slice(seen);
     return (
       !origin &&
@@ -71,17 +82,13 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
   }
   const from = view.result || seen === steps.length ? 0 : seen;
   const playing = role.seats.length > 0 && !view.result;
-  const crucial = Boolean(
-    analysis && turningPoints(analysis).some(({ start }) => start === rewind.count),
-  );
   const extras = [
     analysis && !playing && html`<${ChanceBar} ...${{ view, analysis }} count=${rewind.count} />`,
     aside && html`<${Places} view=${view} />`,
     !aside &&
       html`<${Extras}
-        ...${{ client, table, watching, rewind, from, playing, crucial }}
+        ...${{ client, table, watching, rewind, from, playing, advice }}
         game=${past?.game ?? game}
-        onAdvice=${setAdvised}
       />`,
   ];
   const showing = past && t("rewind.showing", { count: past.step_count, total: view.step_count });
@@ -93,7 +100,7 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
         table: { ...table, view: asItWas(view, past.step_count) },
         words: waiting ? [t("rewind.ours"), showing] : [showing, news.join(" ")],
       }
-    : { game, choices: choicesOf(table), advised: advised[0] };
+    : { game, choices: choicesOf(table), advised: advice.line[0] };
 
   /** @type {typeof rewind.go} */
   const lookBack = (count, play) => (rewind.go(count, play), scrollTo(0, 0));

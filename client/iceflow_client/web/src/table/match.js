@@ -38,7 +38,7 @@ const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height
  * @param {() => number} props.now
  * @param {(tools: unknown) => unknown} props.top
  * @param {boolean} [props.waiting] whether the table waits for this viewer, whatever is shown
- * @param {PlayedStep} [props.advised]
+ * @param {Choice} [props.advised]
  * @param {unknown} [props.words] what to say in place of the usual prompt
  * @param {unknown} [props.extras] what else there is to do, under the buttons
  * @param {(selection: Selection) => unknown} props.marks
