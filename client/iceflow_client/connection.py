@@ -250,6 +250,11 @@ class Connection:
         """Raise the refusal that keeps the deciding seat from a hex, if anything does."""
         await self._do(requests.Explain(_new_id(), to, at, self.view.code))
 
+    async def outlook(self, step: str) -> tuple[Choice, ...]:
+        """Return the moves that a drift or a rotation would make possible, or cheaper."""
+        question = requests.Foresee(_new_id(), self.view.code, step)
+        return (await self._ask(question, replies.Outlook)).moves
+
     async def look_back(self, step_count: int) -> GameView:
         """Return the game as it was after so many steps."""
         question = requests.LookBack(_new_id(), self.view.code, step_count)

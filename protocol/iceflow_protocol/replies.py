@@ -118,6 +118,14 @@ class Rehearsal:
 
 
 @frozen
+class Outlook:
+    """`moves` has the cheapest way to each place that would newly be in reach, or cost less."""
+
+    id: str
+    moves: tuple[Choice, ...]
+
+
+@frozen
 class Analysis:
     """`turning_points` are the step counts of the standings that changed most."""
 
@@ -190,6 +198,7 @@ class LobbyChanged:
     pass
 
 
-Findings = Tables | Steps | Chat | Past | Board | Variant | Rehearsal | Analysis | Advice | Debrief
+Study = Outlook | Analysis | Advice | Debrief
+Findings = Tables | Steps | Chat | Past | Board | Variant | Rehearsal | Study
 Answer = Accepted | Refused | Findings | club.Answer
 Reply = Welcome | Pong | Answer | Snapshot | Diff | Role | Choices | LobbyChanged | club.Push

@@ -123,6 +123,15 @@ class Explain:
 
 
 @frozen
+class Foresee:
+    """Ask what a drift or a rotation would put in the deciding seat's reach."""
+
+    id: str
+    table: str
+    step: str
+
+
+@frozen
 class Analyse:
     """Ask for each player's chances over the game."""
 
@@ -337,7 +346,7 @@ Naming = Create | Branch | Join | Rename
 """What gives a seat its name."""
 Intent = Creation | TableIntent
 Listing = ListTables | FindTables | ListSteps | ListChat
-Query = Listing | LookBack | ShowBoard | ShowVariant | Rehearse | Explain
+Query = Listing | LookBack | ShowBoard | ShowVariant | Rehearse | Explain | Foresee
 Studying = Analyse | Advise | Review
 Question = Watch | Unwatch | Query | Studying | Upload | Intent | club.Question
 """A request with an `id`, which gets exactly one answer with the same `id`."""

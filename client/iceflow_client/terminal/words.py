@@ -22,6 +22,7 @@ from iceflow_protocol.view import (
 SIDES = ("N", "NE", "SE", "S", "SW", "NW")
 # The steps that the next one tells of well enough.
 _UNTOLD = ("floe", "card", "draw", "end")
+_HEXES_UNBROKEN = 7
 _PRICED = ("opens", "prepares")
 
 
@@ -69,14 +70,25 @@ class Words(Catalogue):
         free = self("lobby.empty", count=empty) if empty else ""
         return f"{table.code}  {self.listed([*map(self.name, table.seats), free])}"
 
-    def deed(self, view: View, played: PlayedStep, count: int) -> str | None:
-        """Say who did what in the step that made `count`, unless it is not worth a line."""
+    def deed(
+        self, view: View, played: PlayedStep, count: int, *, briefly: bool = False
+    ) -> str | None:
+        """Say who did what in the step that made `count`, unless it is not worth a line.
+
+        `briefly` gives a route as arrows, and leaves its price to the caller.
+        """
         if not worth_telling(played) or played.seat is None:
             return None
         # The steps from before a game was played on from were other people's.
         origin = view.origin
         seats = origin.seats if origin and count <= origin.step_count else view.seats
-        return f"{self.name(seats[played.seat])} {self._worded('step', played)}"
+        name, path = self.name(seats[played.seat]), played.path
+        if not (briefly and path):
+            return f"{name} {self._worded('step', played)}"
+        # The spaces are where a narrow panel may break the line.
+        legs = (path[n : n + _HEXES_UNBROKEN] for n in range(0, len(path), _HEXES_UNBROKEN))
+        route = "→ ".join(map("→".join, legs))
+        return f"{name} {self(f'terminal.route.{played.kind}', route=route)}"
 
     def advice(self, board: BoardView, game: GameView, steps: Iterable[PlayedStep]) -> str:
         drawn = game.decision.drawn if game.decision else None
@@ -121,6 +133,8 @@ class Words(Catalogue):
             return printable(played.step)
         key = ".".join([family, played.kind, *([played.item] if played.item else _variant(played))])
         text = self(key, at=played.at, to=played.to, **more)
+        if played.kind in ("move", "flee") and (between := (played.path or ())[1:-1]):
+            text = self("terminal.route.via", step=text, places=self.listed(between))
         return (
             self("step.paying", step=text, cost=self.counts(played.cost)) if played.cost else text
         )

@@ -42,6 +42,9 @@ async def answer(hall: Hall, query: requests.Query) -> replies.Answer:
             return replies.Variant(query.id, write_record(tables.record_of(header, ())))
         case requests.Rehearse():
             return _rehearsal(query.id, tables.rehearse(query.scene, hall.pick))
+        case requests.Foresee():
+            position = (await hall.room(query.table)).table.game.position
+            return replies.Outlook(query.id, tables.outlook(position, query.step))
         case requests.Explain():
             table = await _table_meant(hall, query)
             tables.explain(table.game.position, query.at, query.to)

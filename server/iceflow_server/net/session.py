@@ -35,13 +35,13 @@ _COSTLY = (
     *(requests.ListTables, requests.FindTables, requests.LookBack, requests.Rehearse),
     *(requests.Explain, requests.Create, requests.Say, requests.ShowBoard, requests.ShowVariant),
     *(*get_args(requests.Studying), requests.Upload, requests.Import, requests.Branch),
-    *get_args(club.Own | club.Public),
+    *(requests.Foresee, *get_args(club.Own | club.Public)),
 )
 # What holds the loop for longer as a game, a board or the lobby grows.
 _PACED = (
     *(requests.ListTables, requests.FindTables, requests.ListSteps, requests.LookBack),
     *(requests.Rehearse, requests.Explain, requests.ShowBoard, requests.ShowVariant),
-    *(requests.ListChat, *get_args(club.Public)),
+    *(requests.ListChat, requests.Foresee, *get_args(club.Public)),
 )
 
 

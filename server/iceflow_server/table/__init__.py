@@ -46,6 +46,7 @@ from iceflow_server.table.state import (
 )
 from iceflow_server.table.views.choices import choices_of
 from iceflow_server.table.views.explanations import explain
+from iceflow_server.table.views.outlook import outlook
 from iceflow_server.table.views.permits import role_of
 from iceflow_server.table.views.rehearsal import rehearse
 from iceflow_server.table.views.view import (
@@ -85,6 +86,7 @@ __all__ = [
     "need_open_to_study",
     "need_step_count",
     "need_to_review",
+    "outlook",
     "places",
     "play_for_seat",
     "player_of",

@@ -24,8 +24,8 @@ class LiveScreen(Screen[bool]):
 
     def on_mount(self) -> None:
         # Apart, since catching up waits out a lost link, which must be shown meanwhile.
-        self.run_worker(self._follow(self._redraw))
-        self.run_worker(self._follow(self._catch_up))
+        self.run_worker(self.follow(self._redraw))
+        self.run_worker(self.follow(self._catch_up))
 
     async def catch_up(self) -> None:
         """Ask for whatever is needed to draw the news."""
@@ -47,7 +47,7 @@ class LiveScreen(Screen[bool]):
         self.redraw()
         return None
 
-    async def _follow(self, react: Callable[[], Awaitable[object]]) -> None:
+    async def follow(self, react: Callable[[], Awaitable[object]]) -> None:
         with suppress(IceflowError):
             async for _ in self.visit.connection.news():
                 await self.attempt(react())

@@ -11,10 +11,17 @@ from iceflow_client.terminal.screen.picture import Mark, Scene
 from iceflow_client.terminal.screen.selection import Selection
 from iceflow_protocol.view import Choice, FloeView, PlayedStep
 
-_TRAIL = Mark("#a9d3f0", "·")
+_TRAIL = Mark(palette.TRAIL, "·")
 
 
-def marked(scene: Scene, selection: Selection, trail: Iterable[PlayedStep]) -> Scene:
+def marked(
+    scene: Scene,
+    selection: Selection,
+    trail: Iterable[PlayedStep | Choice],
+    outlook: Iterable[Choice] = (),
+) -> Scene:
+    """`outlook` has the moves that the drift which is looked at would open."""
+    route: tuple[str, ...] = ()
     game, ghosts = scene.game, {}
     marks: dict[str, Mark] = {}
     if not (selection.origin or selection.aims):
@@ -22,6 +29,7 @@ def marked(scene: Scene, selection: Selection, trail: Iterable[PlayedStep]) -> S
             *game.floes
         }
         for step in trail:
+            route = route or (step.kind in ("move", "flee") and step.path) or ()
             marks |= {
                 name: _TRAIL for name in step.path or (step.at, step.to) if name and name in firm
             }
@@ -36,6 +44,7 @@ def marked(scene: Scene, selection: Selection, trail: Iterable[PlayedStep]) -> S
         )
         if aim.kind == "drift" and aim.at:
             ghosts[aim.to] = game.floes[aim.at], game.items.get(aim.at, {})
+    marks |= {move.to: Mark(palette.CHASE, "+", _price(move)) for move in outlook if move.to}
     if way := previewed(selection, scene.cursor):
         marks |= {name: Mark(palette.LAMP, "•") for name in way.path or ()}
         for name, ropes in (way.ropes_left or {}).items():
@@ -52,7 +61,7 @@ def marked(scene: Scene, selection: Selection, trail: Iterable[PlayedStep]) -> S
             ghosts[way.to] = FloeView(drawn.id, selection.turned), drawn.items
     if origin := selection.origin:
         marks[origin] = Mark(palette.LAMP, "•", marks[origin].note if origin in marks else None)
-    return evolve(scene, marks=marks, ghosts=ghosts)
+    return evolve(scene, marks=marks, ghosts=ghosts, route=route)
 
 
 def latest(steps: list[PlayedStep], ours: tuple[int, ...]) -> list[PlayedStep]:
@@ -65,6 +74,12 @@ def latest(steps: list[PlayedStep], ours: tuple[int, ...]) -> list[PlayedStep]:
 
 def previewed(selection: Selection, cursor: str | None) -> Choice | None:
     return next(iter(selection.ways_to(selection.target or cursor or "")), None)
+
+
+def drift_in_view(selection: Selection, cursor: str) -> Choice | None:
+    """Return the drift that is pointed at, or else the picked floe's only way to go."""
+    aims = selection.ways_to(selection.target or cursor) or selection.aims
+    return aims[0] if len(aims) == 1 and aims[0].kind == "drift" else None
 
 
 def _price(choice: Choice) -> Text | None:

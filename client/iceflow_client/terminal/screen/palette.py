@@ -7,7 +7,8 @@ from iceflow_protocol.view import Counts
 # Chosen to survive rounding to 256 colours.
 SEA = ("#0a4a78", "#0d5283")
 CURRENT, FORK, FAINT = "#8ccdf5", "#b9f4e4", "#5b9bc8"
-ICE, ICE_EDGE, CRACK, INK = "#eef7fd", "#d3f0fc", "#d42a14", "#17293b"
+ICE, OLD_ICE, CRACK, INK = "#eef7fd", "#bfe3f7", "#d42a14", "#17293b"
+UNDERTOW, TRAIL, TRAIL_NUMBER = "#005fd7", "#ffd7bd", "bold #ffffff on #875f00"
 LAND = {"camp": "#fff0c2", "station": "#fbfdff", "cliff": "#b8bcc0", "island": "#b3a596"}
 LAMP, AIM, CHASE, CURSOR, CAUTION = "#ffd166", "#7dedbb", "#d8b4ff", "#ff9be6", "#ffb59e"
 QUIET = "#a3bfd6"

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from iceflow_client.terminal.screen import palette
+from iceflow_client.terminal.screen.rewind import TurningPoint
 from iceflow_client.terminal.visit import Visit
 from iceflow_client.terminal.words import Words
 from iceflow_protocol.text import printable
-from iceflow_protocol.view import ChatLine, Choice, GameView, News, Options, PlayedStep
+from iceflow_protocol.view import ChatLine, Choice, Counts, GameView, News, Options, PlayedStep
 
 _ROOMY = 36
 
@@ -19,7 +20,9 @@ def players(
 ) -> Text:
     connection, t = visit.connection, visit.words
     view, lines = connection.view, []
-    for number, seat in enumerate(view.seats):
+    places = view.places if past is None else None
+    for number in sorted(range(len(view.seats)), key=lambda n: places[n] if places else n):
+        seat = view.seats[number]
         deciding = game and game.decision and game.decision.seat == number
         name = Text(t.name(seat) or t("seating.empty"), f"bold {palette.LAMP}" if deciding else "")
         if seat.name and view.previous:
@@ -30,19 +33,19 @@ def players(
         name.append(f" {standing}".rstrip(), f"not bold {palette.QUIET}")
         tail = _holdings(visit, game, number) if game else Text()
         tail.pad_left(1)
-        name.truncate(width - tail.cell_len - 3, overflow="ellipsis", pad=True)
-        lines.append(
-            Text.assemble(
-                ">" if deciding else " ", palette.explorer(view.colours[number]), " ", name, tail
-            )
-        )
+        head = Text(">" if deciding else " ")
+        if places:
+            head = Text(f"{t(f'place.{places[number]}')} ", "bold")
+            tail = tail.split(" ", include_separator=True)[1] if width < _ROOMY else tail
+        name.truncate(width - tail.cell_len - head.cell_len - 2, overflow="ellipsis", pad=True)
+        lines.append(Text.assemble(head, palette.explorer(view.colours[number]), " ", name, tail))
     if percents:
         shares = (
             Text.assemble(palette.explorer(colour), f"{percent}%")
             for colour, percent in zip(view.colours, percents, strict=True)
         )
         lines.append(Text(" ").join(shares))
-    if game:
+    if game and not places:
         lines.append(_stock(visit, game, width))
     return Text("\n").join(lines)
 
@@ -79,11 +82,14 @@ def log(visit: Visit, steps: list[PlayedStep], asides: list[tuple[int, ChatLine 
         (
             number,
             Text.assemble(
-                palette.explorer(view.colours[played.seat or 0]), " ", (deed, palette.QUIET)
+                palette.explorer(view.colours[played.seat or 0]),
+                " ",
+                (deed, palette.QUIET),
+                price(played.cost),
             ),
         )
         for number, played in list(enumerate(steps, 1))[-200:]
-        if (deed := t.deed(view, played, number))
+        if (deed := t.deed(view, played, number, briefly=True))
     ]
     for count, line in asides:
         if isinstance(line, News):
@@ -95,6 +101,16 @@ def log(visit: Visit, steps: list[PlayedStep], asides: list[tuple[int, ChatLine 
         )
         entries.append((count, said))
     return Text("\n").join(text for _, text in sorted(entries, key=lambda entry: entry[0]))
+
+
+def price(cost: Counts | None) -> Text:
+    return Text.assemble(" -", palette.items(cost)) if cost else Text()
+
+
+def turning_point(visit: Visit, point: TurningPoint) -> Text:
+    colour = visit.connection.view.colours[point.seat]
+    turn = visit.words("terminal.turn", turn=point.turn)
+    return Text.assemble(turn, " ", palette.explorer(colour), f" {point.before}→{point.after}%")
 
 
 def label(t: Words, choice: Choice) -> Text:
@@ -111,6 +127,8 @@ def legend(t: Words) -> Iterator[Text]:
         **{f"stock.{item}": palette.items({item: 1}) for item in palette.ITEM_SIGNS},
         "terminal.legend.jagged": Text("^v<>", f"bold #ffffff on {palette.CRACK}"),
         "terminal.legend.current": Text("↓↓", palette.CURRENT),
+        "terminal.legend.undertow": Text("↓2", f"bold {palette.UNDERTOW} on {palette.ICE}"),
+        "terminal.legend.route": Text("123", palette.TRAIL_NUMBER),
         "hex.source": Text("~~", palette.FORK),
         "hex.camp": Text("/\\"),
         "hex.station": Text("⌂"),

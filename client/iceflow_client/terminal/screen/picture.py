@@ -36,6 +36,8 @@ class Scene:
     marks: dict[str, Mark] = field(factory=dict)
     ghosts: dict[str, tuple[FloeView, Counts]] = field(factory=dict)
     """Floes that are not there yet, with what they carry."""
+    route: tuple[str, ...] = ()
+    """The hexes to number, in order."""
     cursor: str | None = None
     sight: str | None = None
     """The hex to keep in sight on a board that does not fit, if not the cursor's."""
@@ -123,19 +125,31 @@ class Picture:
         mark, pointed = scene.marks.get(name), name == scene.cursor
         water = palette.SEA[self._columns.index(place.x) % 2]
         tint = palette.CURSOR if pointed else mark and mark.colour
-        ground = tint or (palette.ICE if floe else palette.LAND.get(place.kind, water))
+        # Neighbours in a column differ in shade, and have a line between them.
+        ice = palette.ICE if int(name[1:]) % 2 else palette.OLD_ICE
+        ground = tint or (ice if floe else palette.LAND.get(place.kind, water))
+        below = f"{name[0]}{int(name[1:]) + 1}"
         jagged = jagged_sides(scene.board, floe.id, floe.turned) if floe else []
         afloat = bool(floe) or place.kind == "island"
         # Pale arrows would be lost on a tint.
-        ink = Style(color=palette.INK) if tint and not afloat and place.kind == "sea" else None
+        wet = tint and not afloat and place.kind == "sea"
+        ink = Style(color=palette.INK) if wet else None
         contents = self._contents(name, place, items, bare=not floe)
         if mark and mark.note and self._tall > 3:
             contents[self._tall - 1] = mark.note
-        for row, (y, xs) in enumerate(self._rows(place)):
+        rows, ends = list(self._rows(place)), {0: "N", self._tall - 1: "S"}
+        # A jagged side keeps at least one tooth in sight.
+        room = [len(xs) - 2 * afloat - (ends.get(n) in jagged) for n, (_, xs) in enumerate(rows)]
+        self._annotate(contents, room, name, place.currents if floe else None)
+        for row, (y, xs) in enumerate(rows):
             self.hex_at.update(((x, y), name) for x in xs)
-            end = {0: "N", self._tall - 1: "S"}.get(row, "")
-            colour = palette.ICE_EDGE if floe and end == "S" and not tint else ground
-            face = Style(color=palette.INK, bgcolor=colour, reverse=pointed and not self._coloured)
+            end = ends.get(row, "")
+            face = Style(
+                color=palette.INK,
+                bgcolor=ground,
+                reverse=pointed and not self._coloured,
+                underline=end == "S" and afloat and self._afloat(below),
+            )
             fill = " " if self._coloured else mark.fill if mark else _OUTLINE.get(end * afloat, " ")
             self._put(xs.start, y, Text(fill * len(xs)), face)
             inner = xs[1:-1] if afloat else xs
@@ -148,11 +162,38 @@ class Picture:
                         self._put(x, y, self._teeth(side, 1), face)
                     else:
                         sign = (_ROUND if self._coloured else _OUTLINE)[side]
-                        self._put(x, y, Text(sign), Style(color=colour, bgcolor=water))
+                        self._put(x, y, Text(sign), Style(color=ground, bgcolor=water))
             if content := contents.get(row):
-                # A jagged side keeps at least one tooth in sight.
-                content = _fitted(content, len(inner) - (end in jagged))
+                content = _fitted(content, room[row])
                 self._put(inner.start + (len(inner) - len(content)) // 2, y, content, face, ink)
+
+    def _afloat(self, name: str) -> bool:
+        scene, place = self._scene, self._scene.board.hexes.get(name)
+        island = bool(place and place.kind == "island")
+        return island or name in scene.ghosts or name in scene.game.floes
+
+    def _annotate(
+        self, lines: dict[int, Text], room: list[int], name: str, currents: dict[str, int] | None
+    ) -> None:
+        """Add a route's number, and the current under a floe, where there is most room."""
+        middle = (self._tall - 1) // 2
+
+        def roomiest() -> tuple[int, int]:
+            spare = {row: room[row] - len(lines[row]) for row in (middle, middle + 1)}
+            return max(spare.items(), key=lambda each: each[1])
+
+        if name in self._scene.route:
+            style = palette.TRAIL_NUMBER + " reverse" * (not self._coloured)
+            row, _ = roomiest()
+            lines[row] = Text.assemble((str(self._scene.route.index(name) + 1), style), lines[row])
+        if currents:
+            row, spare = roomiest()
+            signs = [(palette.ARROWS[side], count) for side, count in currents.items()]
+            counted = "".join(f"{sign}{count if count > 1 else ''}" for sign, count in signs)
+            bare = "".join(sign for sign, _ in signs)
+            gap = " " * bool(lines[row])
+            form = next((f for f in (gap + counted, counted, bare) if len(f) <= spare), "")
+            lines[row] = Text.assemble(lines[row], (form, f"bold {palette.UNDERTOW}"))
 
     def _teeth(self, side: str, count: int) -> Text:
         # On a small hex a red band would hide the ice.

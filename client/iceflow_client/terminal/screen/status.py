@@ -1,13 +1,17 @@
 """The lines under the board: whose decision it is, and what is pointed at."""
 
+from collections.abc import Sequence
+
 from rich.text import Text
 
 from iceflow_client.terminal.screen import palette, panels
 from iceflow_client.terminal.screen.marks import previewed
 from iceflow_client.terminal.screen.selection import Selection
 from iceflow_client.terminal.visit import Visit
-from iceflow_client.terminal.words import Words
-from iceflow_protocol.view import GameView
+from iceflow_client.terminal.words import Words, in_board_order
+from iceflow_protocol.view import Choice, GameView
+
+_PLACES_NAMED = 6
 
 
 def prompt(visit: Visit, selection: Selection, past: int | None, *, pending: bool) -> Text:
@@ -24,21 +28,39 @@ def prompt(visit: Visit, selection: Selection, past: int | None, *, pending: boo
     headline = t.headline(view, connection.seats)
     if not (selection.choices and view.game):
         return Text(headline, "bold")
-    advice = "…" if pending else _advice(t, view.game, selection)
-    return Text.assemble((headline, f"bold {palette.LAMP}"), " ", advice)
+    what = "…" if pending else advice(t, view.game, selection)
+    return Text.assemble((headline, f"bold {palette.LAMP}"), " ", what)
 
 
-def detail(visit: Visit, game: GameView | None, selection: Selection, cursor: str) -> Text:
+def detail(
+    visit: Visit,
+    game: GameView | None,
+    selection: Selection,
+    cursor: str,
+    outlook: Sequence[Choice] | None,
+) -> Text:
     connection, t = visit.connection, visit.words
     parts = [Text(note, palette.LAMP) for note in t.notes(connection.view, connection.notice)]
     if way := previewed(selection, cursor):
         parts += [panels.label(t, way), Text(t.caveats(way), palette.CAUTION)]
+    if outlook is not None:
+        parts.append(_in_reach(t, outlook))
     if game:
         parts.append(Text(t.hex(connection.board, connection.view, game, cursor), palette.QUIET))
     return Text("  ").join(filter(None, parts))
 
 
-def _advice(t: Words, game: GameView, selection: Selection) -> str:
+def _in_reach(t: Words, moves: Sequence[Choice]) -> Text:
+    places = [
+        Text(move.to or "") + panels.price(move.cost)
+        for move in sorted(moves, key=lambda move: in_board_order(move.to or ""))
+    ]
+    named = places[:_PLACES_NAMED] + [Text("…")] * (len(places) > _PLACES_NAMED)
+    lead = t("terminal.outlook" if places else "terminal.outlook.none")
+    return Text.assemble(lead, Text(t("list.separator")).join(named), style=palette.CHASE)
+
+
+def advice(t: Words, game: GameView, selection: Selection) -> str:
     assert game.decision
     kinds = {choice.kind for choice in selection.choices}
     if game.decision.kind == "bear" and len(kinds) == 1:

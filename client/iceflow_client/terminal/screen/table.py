@@ -1,5 +1,7 @@
 """A table: the board, the players, what can be done, and what has been done and said."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import ClassVar
 
@@ -10,6 +12,7 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.events import Key
 from textual.suggester import SuggestFromList
 from textual.widgets import Input, OptionList, Static
+from textual.widgets.option_list import Option
 
 from iceflow_client.terminal import commands
 from iceflow_client.terminal.commands import Offer
@@ -17,12 +20,13 @@ from iceflow_client.terminal.screen import palette, panels, status
 from iceflow_client.terminal.screen.base import LiveScreen
 from iceflow_client.terminal.screen.board import Board
 from iceflow_client.terminal.screen.dialogs import Menu, Notice, Question
-from iceflow_client.terminal.screen.marks import latest, marked
+from iceflow_client.terminal.screen.marks import drift_in_view, latest, marked
 from iceflow_client.terminal.screen.picture import Scene
 from iceflow_client.terminal.screen.rewind import Rewind
 from iceflow_client.terminal.screen.selection import Selection
 from iceflow_client.terminal.visit import Visit
 from iceflow_client.terminal.words import in_board_order
+from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.text import printable
 from iceflow_protocol.view import BoardView, ChatLine, Choice, GameView, News, PlayedStep
 
@@ -77,7 +81,9 @@ class Table(LiveScreen):
         """Chat and news by their numbers, each with how many steps there were by then."""
         self._rewind = Rewind(visit, from_the_start=from_the_start)
         self._keys = "terminal.keys.replay" if from_the_start else "terminal.keys.table"
-        self._listed: list[Offer] = []
+        self._listed: list[Callable[[], object]] = []
+        self._outlooks: dict[str, tuple[Choice, ...] | None] = {}
+        """By drift, at this revision; `None` while it is being asked for."""
         self._deciding: int | None = None
         self._shown: dict[str, object] = {}
         self._board, self._side = Board(), Vertical(id="side")
@@ -102,6 +108,7 @@ class Table(LiveScreen):
     def on_mount(self) -> None:
         self._actions.can_focus = False
         self.query_one(VerticalScroll).anchor()
+        self.run_worker(self.follow(self._analyse))
         self.set_interval(0.25, self._draw_players)
         self._autoplay = self.set_interval(
             _AUTOPLAY_SECONDS, partial(self.action_rewind, 1), pause=True
@@ -144,7 +151,8 @@ class Table(LiveScreen):
         self._draw_actions()
         past = self._rewind.past[0] if self._rewind.past else None
         self._write("prompt", status.prompt(self.visit, self.selection, past, pending=self.pending))
-        detail = status.detail(self.visit, self._game, self.selection, self.cursor)
+        outlook = self._outlook()
+        detail = status.detail(self.visit, self._game, self.selection, self.cursor, outlook)
         self._write("detail", Text(self.complaint, palette.CAUTION) if self.complaint else detail)
         if game := self._game:
             # Whoever must pick a hex needs to see the cursor.
@@ -155,6 +163,7 @@ class Table(LiveScreen):
                     scene,
                     self.selection,
                     steps[-1:] if self._rewind.past else latest(steps, connection.seats),
+                    outlook or (),
                 )
             )
 
@@ -173,7 +182,7 @@ class Table(LiveScreen):
         self.action_move(event.east, event.south)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.action_number(event.option_index)
+        self.action_number(int(event.option_id or 0))
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self._stop_typing()
@@ -217,7 +226,7 @@ class Table(LiveScreen):
 
     def action_number(self, index: int) -> None:
         if index < len(self._listed):
-            self._offer(self._listed[index])
+            self._listed[index]()
 
     def action_type(self, start: str) -> None:
         line = self._line
@@ -275,7 +284,7 @@ class Table(LiveScreen):
         at = decision.at if decision else None
         game = view.game
         walkers = game.explorers[game.turn] if game and not game.explorer_done else ()
-        self.revision = view.revision
+        self.revision, self._outlooks = view.revision, {}
         self.selection = Selection(choices, at, fixed=bool(at), walkers=walkers)
         self.complaint = ""
         if self.selection.aims and self.cursor not in self.selection.inviting:
@@ -297,18 +306,52 @@ class Table(LiveScreen):
         others = [] if self._rewind.past else commands.offers(self.visit)
         if self.visit.may_undo and not self._rewind.past:
             others.append(Offer(t("action.undo"), "undo"))
-        self._listed = [*map(self._as_offer, choices), *others]
+        points = self._rewind.turning_points if self.visit.connection.view.result else []
+        self._listed = [
+            *(partial(self._offer, offer) for offer in (*map(self._as_offer, choices), *others)),
+            *(partial(self._look_back, point.step_count) for point in points),
+        ]
         labels = [
             *(panels.label(t, choice) for choice in choices),
             *(Text(o.label) for o in others),
+            *(panels.turning_point(self.visit, point) for point in points),
         ]
         if self._shown.get("actions") != labels:
             self._shown["actions"] = labels
-            numbered = (
-                Text.assemble((f"{n} ", f"bold {palette.LAMP}"), label)
-                for n, label in enumerate(labels, 1)
-            )
-            self._actions.set_options(numbered)
+            options = [
+                Option(Text.assemble((f"{n + 1} ", f"bold {palette.LAMP}"), label), str(n))
+                for n, label in enumerate(labels)
+            ]
+            if points:
+                heading = Text(t("study.turning_points"), palette.QUIET)
+                options.insert(-len(points), Option(heading, disabled=True))
+            self._actions.set_options(options)
+
+    def _outlook(self) -> tuple[Choice, ...] | None:
+        """Return what the drift in view would put in reach, once the server has said."""
+        drift, outlooks = drift_in_view(self.selection, self.cursor), self._outlooks
+
+        async def ask(step: str) -> None:
+            # The game may have moved on, or the server be too old to know the question.
+            with suppress(IceflowError):
+                outlooks[step] = await self.visit.connection.outlook(step)
+                self.redraw()
+
+        if drift and drift.step not in outlooks:
+            outlooks[drift.step] = None
+            self.run_worker(ask(drift.step))
+        return outlooks[drift.step] if drift else None
+
+    def _look_back(self, step_count: int) -> None:
+        async def go() -> None:
+            await self._rewind.show(step_count)
+            self.redraw()
+
+        self.run_worker(self.attempt(go()), group="rewind")
+
+    async def _analyse(self) -> None:
+        await self._rewind.analyse()
+        self.redraw()
 
     def _write(self, name: str, text: Text) -> None:
         if self._shown.get(name) != text:

@@ -3,8 +3,8 @@
 export type Counts = Record<string, number>;
 export type Status = "open" | "playing" | "finished";
 export type TableKind = "import" | "abandoned" | "bots" | "people";
-export type Answer = Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Analysis | Advice | Debrief | You | Invitation | Players | Profile | Games | Overview;
-export type Reply = Welcome | Pong | Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Analysis | Advice | Debrief | You | Invitation | Players | Profile | Games | Overview | Snapshot | Diff | Role | Choices | LobbyChanged | YouChanged | ServerChanged;
+export type Answer = Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Analysis | Advice | Debrief | You | Invitation | Players | Profile | Games | Overview;
+export type Reply = Welcome | Pong | Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Analysis | Advice | Debrief | You | Invitation | Players | Profile | Games | Overview | Snapshot | Diff | Role | Choices | LobbyChanged | YouChanged | ServerChanged;
 export interface Offer {
   name: string;
   values: any[];
@@ -275,6 +275,12 @@ export interface Rehearsal {
   view: View;
   steps: PlayedStep[];
   choices: Choice[];
+}
+
+export interface Outlook {
+  type: "outlook";
+  id: string;
+  moves: Choice[];
 }
 
 export interface Standing {
