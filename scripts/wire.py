@@ -7,7 +7,7 @@ from typing import Any, Literal, Union, get_args, get_origin
 import attrs
 
 from iceflow_client import WEB_FOLDER
-from iceflow_protocol import club, codec, replies, requests, view
+from iceflow_protocol import club, codec, events, replies, requests, view
 
 FILE = Path(WEB_FOLDER, "src", "wire.d.ts")
 _SCALARS = {bool: "boolean", int: "number", float: "number", str: "string", bytes: "Uint8Array"}
@@ -15,6 +15,8 @@ _SCALARS = {bool: "boolean", int: "number", float: "number", str: "string", byte
 _NAMES = {view.BoardView: "Board", view.GameView: "Game", view.SeatView: "Seat"} | {
     replies.Board: "Offered"
 }
+# A snapshot has its view as plain data, since diffs apply to that.
+_PLAIN = {"view": view.View, "event_view": events.EventView}
 
 
 def declarations() -> str:
@@ -44,8 +46,7 @@ def _declare(cls: type, shapes: dict[type, str]) -> str:
         tags = [f'  type: "{tag}";' for tag, reply in codec.REPLIES.items() if reply is cls]
         fields = [
             f"  {each.name}{'' if each.default is attrs.NOTHING else '?'}: "
-            # A snapshot has the view as plain data, since diffs apply to that.
-            f"{_type(view.View if each.name == 'view' else each.type, shapes)};"
+            f"{_type(_PLAIN.get(each.name, each.type), shapes)};"
             for each in attrs.fields(cls)
         ]
         shapes[cls] = "\n".join([f"export interface {name} {{", *tags, *fields, "}\n"])

@@ -12,8 +12,10 @@ from attrs import evolve, frozen
 from iceflow import options, reaching, variants
 from iceflow.own import naming
 from iceflow_client import Address, Connection, RefusedError, connect, finding
+from iceflow_client.event import follow_event
+from iceflow_client.terminal import event_words
 from iceflow_client.terminal.catalogue import Catalogue
-from iceflow_protocol import requests
+from iceflow_protocol import events, requests
 from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.shapes import structure, unstructure
@@ -42,6 +44,7 @@ _OVERTAKEN = {
 @frozen
 class _Orders:
     table: str | None
+    event: str | None
     new: int | None
     floes: Floes
     rules: int | None
@@ -57,6 +60,7 @@ class _Orders:
 @click.command(context_settings={"show_default": True})
 @click.argument("address", required=False)
 @options.table
+@options.event
 @click.option(
     "--new",
     type=click.IntRange(2, 4),
@@ -91,16 +95,18 @@ def bot(address: str | None, record: Path | None, time_limit: float, **settings:
     """Take a seat as a bot, over the network, and play until the game ends.
 
     ADDRESS is host, host:port or a link. Without one, servers are looked for on the LAN. With no
-    table named, the bot joins one that has room.
+    table named, the bot joins one that has room. With --event, it checks in and plays every round.
     """
     orders = _Orders(**settings)
     if orders.table and orders.new:
         raise click.UsageError("Give --table or --new, not both.")
+    if orders.event and (orders.table or orders.new or record):
+        raise click.UsageError("--event goes with none of --table, --new and --record.")
     if record and not record.exists() and not os.access(record.parent, os.W_OK):
         raise IceflowError(f"Cannot write a record in {record.parent}. Choose another --record.")
     with seated(naming.bot_meant(orders.level, time_limit)) as chooser:
         played = asyncio.run(_play(reaching.find_server(address, Catalogue("en")), orders, chooser))
-    if record:
+    if record and played:
         try:
             record.write_bytes(records.write_record(played))
         except OSError as error:
@@ -109,10 +115,14 @@ def bot(address: str | None, record: Path | None, time_limit: float, **settings:
             ) from error
 
 
-async def _play(address: Address, orders: _Orders, chooser: Chooser) -> records.Record:
+async def _play(address: Address, orders: _Orders, chooser: Chooser) -> records.Record | None:
     async with connect(
         address, password=orders.password, patience=orders.patience, notify=options.notify
     ) as connection:
+        linked = None if orders.new or orders.table or address.table else address.event
+        if event := orders.event or linked:
+            await _attend(connection, event, orders, chooser)
+            return None
         if orders.new:
             code = await connection.create(
                 orders.new,
@@ -139,6 +149,20 @@ async def _play(address: Address, orders: _Orders, chooser: Chooser) -> records.
         assert record.result
         options.notify(result_in_words(record.result, record.players))
         return record
+
+
+async def _attend(connection: Connection, code: str, orders: _Orders, chooser: Chooser) -> None:
+    """Play each of an event's games. A forfeit costs only the one."""
+    async with follow_event(connection, code) as event:
+        await event.act(events.CheckIn, orders.name, bot=True)
+        async for table in event.tables():
+            await connection.watch(table)
+            try:
+                await _decide_until_the_end(connection, await _variant(connection), orders, chooser)
+            except ForfeitError as error:
+                await _resign(connection)
+                options.notify(f"{printable(orders.level)} forfeits at table {table}: {error}")
+        options.notify("\n".join(event_words.standings(Catalogue("en"), event.view)))
 
 
 def _newest_rules(connection: Connection) -> int | None:

@@ -10,6 +10,7 @@ from iceflow.arena import arena
 from iceflow.backup import backup
 from iceflow.board import board
 from iceflow.bot import bot
+from iceflow.event import event
 from iceflow.health import health
 from iceflow.play import play
 from iceflow.replay import replay
@@ -18,7 +19,7 @@ from iceflow.watch import watch
 from iceflow_protocol.errors import IceflowError
 
 
-@click.group(commands=[serve, play, watch, bot, replay, arena, board, backup, health])
+@click.group(commands=[serve, play, watch, bot, event, replay, arena, board, backup, health])
 @click.version_option(package_name="iceflow")
 def iceflow() -> None:
     """Ice Flow: race three explorers across the Bering Strait, on your own network."""

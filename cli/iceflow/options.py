@@ -28,6 +28,7 @@ boards = click.option(
     help="Boards of your own, offered beside those that come with the game.",
 )
 table = click.option("--table", metavar="CODE", help="The table, unless the address is its link.")
+event = click.option("--event", metavar="CODE", help="The event, unless the address is its link.")
 password = click.option(
     "--password", envvar="ICEFLOW_PASSWORD", show_envvar=True, help="The server's, if it has one."
 )

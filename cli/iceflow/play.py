@@ -6,9 +6,12 @@ import click
 
 from iceflow import options, reaching
 from iceflow_client import connect
+from iceflow_client.terminal import event_words
+from iceflow_client.terminal.attendance import attending
 from iceflow_client.terminal.identity import sign_in
 from iceflow_client.terminal.lines import Lines
 from iceflow_client.terminal.plain import Plain
+from iceflow_client.terminal.plain_event import PlainEvent
 from iceflow_client.terminal.saved import Saved
 from iceflow_client.terminal.visit import Visit
 from iceflow_client.terminal.words import Words
@@ -18,6 +21,7 @@ from iceflow_protocol.text import checked_name
 @click.command()
 @click.argument("address", required=False)
 @options.table
+@options.event
 @click.option("--name", help="Your name, if not the one of last time.")
 @click.option("--pin", envvar="ICEFLOW_PIN", help="Yours, if the name is a player's already.")
 @options.language
@@ -25,8 +29,10 @@ from iceflow_protocol.text import checked_name
 @options.password
 @options.patience
 def play(
+    *,
     address: str | None,
     table: str | None,
+    event: str | None,
     name: str | None,
     pin: str | None,
     lang: str | None,
@@ -38,6 +44,8 @@ def play(
 
     ADDRESS is host, host:port or a link. Without one, servers are looked for on the LAN.
     """
+    if table and event:
+        raise click.UsageError("Give --table or --event, not both.")
     words = Words(lang)
     saved = Saved(name if name is None else checked_name(name), words("name.default"))
     server = reaching.find_server(address, words)
@@ -49,13 +57,28 @@ def play(
                 ask = _ask_secretly if sys.stdin.isatty() else None
                 await sign_in(connection, saved, words, pin, options.notify, ask)
             visit = Visit(connection, saved, words, server.watching)
-            if plain:
+            if code := event or (not (table or server.table) and server.event):
+                await _attend(visit, code, plain=plain)
+            elif plain:
                 talk = Plain(visit, Lines().read, click.echo, interactive=sys.stdin.isatty())
                 await talk.run(table or server.table)
             else:
                 await on_screen(visit, table or server.table)
 
     reaching.run_with_password(visit_with, password, words)
+
+
+async def _attend(visit: Visit, code: str, *, plain: bool) -> None:
+    async with attending(visit, code) as attendance:
+        if plain:
+            interactive = sys.stdin.isatty()
+            await PlainEvent(attendance, Lines().read, click.echo, interactive=interactive).run()
+            return
+        from iceflow_client.terminal.screen.event import EventTerminal
+
+        await EventTerminal(attendance).run_until_quit()
+        for line in event_words.standings(visit.words, attendance.event.view):
+            click.echo(line)
 
 
 async def _ask_secretly(question: str) -> str:

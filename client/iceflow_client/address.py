@@ -26,6 +26,8 @@ class Address:
     """The seat's token, or the host's, that a private link carries."""
     invitation: str | None = field(default=None, repr=False)
     """To be one of a player's devices."""
+    event: str | None = None
+    """The event that a link names."""
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -57,6 +59,7 @@ class Address:
             table=last_part["table"] or query.get("table", [""])[0] or None,
             watching="watch" in query,
             token=(secrets.get("seat") or secrets.get("host") or [""])[0] or None,
+            event=query.get("event", [""])[0] or None,
             invitation=secrets.get("player", [""])[0] or None,
         )
 

@@ -14,7 +14,7 @@ from iceflow_client.errors import RefusedError
 from iceflow_client.link import Link
 from iceflow_client.narrator import Narrator
 from iceflow_client.replica import GapError, Replica
-from iceflow_protocol import club, limits, replies, requests
+from iceflow_protocol import club, events, limits, replies, requests
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.view import (
     BoardView,
@@ -87,6 +87,8 @@ class Connection:
         self._narrators: set[Narrator] = set()
         self._time_ahead = self._last_heard = 0.0
         self._watching: requests.Watch | None = None
+        self.listeners: set[Callable[[replies.Reply], None]] = set()
+        """Each is given every message."""
         self.heard = 0
         """Rises with every message but a pong, and when the connection is lost."""
         self.lobby_edition = 0
@@ -133,13 +135,16 @@ class Connection:
         """Return what has lately happened at the table besides steps and chat, with its numbers."""
         return [(number, news) for number, news in self._table.news if number > after]
 
+    @property
+    def server_seconds(self) -> float:
+        """The server's time. It stands still while the server is away, which costs nobody."""
+        return (time.monotonic() if self.online else self._last_heard) + self._time_ahead
+
     def seconds_left(self, seat: int) -> float | None:
         """Read a seat's clock, if the table has clocks."""
         if (clocks := self.view.clocks) is None:
             return None
-        # Nobody is charged while the server is away.
-        now = time.monotonic() if self.online else self._last_heard
-        running = now + self._time_ahead - clocks.since / 1000
+        running = self.server_seconds - clocks.since / 1000
         return max(clocks.left[seat] / 1000 - (running if clocks.running == seat else 0), 0)
 
     async def tables(self, status: Status, most: int | None = None) -> list[TableSummary]:
@@ -236,11 +241,11 @@ class Connection:
 
     async def ask_club(
         self,
-        question: Callable[Concatenate[str, _Fields], club.Question],
+        question: Callable[Concatenate[str, _Fields], club.Question | events.Question],
         *values: _Fields.args,
         **named: _Fields.kwargs,
     ) -> Any:
-        """Ask anything of `iceflow_protocol.club`, as in `ask_club(ListPlayers)`."""
+        """Ask anything of `iceflow_protocol.club` or `.events`, as in `ask_club(ListPlayers)`."""
         answer = await self._link.ask(question(_new_id(), *values, **named))
         if isinstance(answer, replies.Refused):
             raise RefusedError(answer)
@@ -368,6 +373,8 @@ class Connection:
         self._last_heard = time.monotonic()
         self.heard += not isinstance(reply, replies.Pong)
         self.lobby_edition += isinstance(reply, replies.LobbyChanged | replies.Welcome)
+        for listener in self.listeners:
+            listener(reply)
         if isinstance(reply, replies.Welcome | replies.Pong):
             self._time_ahead = reply.time / 1000 - time.monotonic()
         elif isinstance(reply, replies.Snapshot):

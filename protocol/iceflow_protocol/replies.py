@@ -4,7 +4,7 @@ from typing import Any
 
 from attrs import frozen
 
-from iceflow_protocol import club
+from iceflow_protocol import club, events
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.options import Offer
 from iceflow_protocol.view import (
@@ -200,5 +200,6 @@ class LobbyChanged:
 
 Study = Outlook | Analysis | Advice | Debrief
 Findings = Tables | Steps | Chat | Past | Board | Variant | Rehearsal | Study
-Answer = Accepted | Refused | Findings | club.Answer
-Reply = Welcome | Pong | Answer | Snapshot | Diff | Role | Choices | LobbyChanged | club.Push
+Answer = Accepted | Refused | Findings | club.Answer | events.Answer
+Push = Snapshot | Diff | Role | Choices | LobbyChanged | club.Push | events.Push
+Reply = Welcome | Pong | Answer | Push

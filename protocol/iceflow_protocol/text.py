@@ -24,6 +24,7 @@ _DRAWS = {
     "no_moves": "no explorer has moved for 20 rounds",
     "bots_alone": "bots alone have played 100 rounds",
     "too_long": "it has as many steps as a record holds",
+    "as_it_stood": "it was ranked as it stood, with the lead shared",
     "agreed": "the players agreed to it",
     "forced_camp": "a seat that cannot win was forced into its third camp",
 }
@@ -37,6 +38,10 @@ def checked_name(text: str) -> str:
 def checked_chat(text: str) -> str:
     """Return a line of chat with its spaces tidied, or refuse it."""
     return _checked(text, limits.CHAT_CHARACTERS, Refusal.BAD_CHAT)
+
+
+def checked_event_name(text: str) -> str:
+    return _checked(text, limits.EVENT_NAME_CHARACTERS, Refusal.BAD_EVENT_NAME)
 
 
 def as_seen(text: str) -> str:

@@ -197,6 +197,9 @@ class View:
     """The seats whose ratings the game would change, as things stand."""
     unrated: str | None = None
     """If there are none, why."""
+    event: str | None = None
+    last_round: bool = False
+    """Whether the game ends with this round of turns, since its event's time is up."""
 
 
 @frozen

@@ -41,6 +41,10 @@ class Plain:
                     await self._lobby()
                 at_table = await self._table()
 
+    async def play_to_the_end(self) -> None:
+        """Play at the table that is followed, until its game ends or the person leaves it."""
+        await self._table(to_its_end=True)
+
     async def _lobby(self) -> None:
         visit, t = self._visit, self._visit.words
         self._say(t("lobby.tables", server=visit.connection.server.name))
@@ -69,7 +73,7 @@ class Plain:
             except (RefusedError, CommandError) as error:
                 self._complain(error)
 
-    async def _table(self) -> bool:
+    async def _table(self, *, to_its_end: bool = False) -> bool:
         """Play at the table that is followed, and tell whether another is followed now."""
         connection = self._visit.connection
         code, self._asked = connection.view.code, None
@@ -82,6 +86,8 @@ class Plain:
             while connection.view.code == code:
                 heard = connection.heard
                 await narration.catch_up()
+                if connection.view.result and to_its_end:
+                    return False
                 if connection.view.result and not self._interactive:
                     raise EOFError
                 try:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from typing import Self
 
@@ -37,6 +37,8 @@ class Club:
         self.offers = tuple(map(host_settings.arranged, offers))
         self.devices_changed: Callable[[set[str]], None] = lambda _: None
         """Is told which devices' players have changed."""
+        self.followers: list[Callable[[], Awaitable[None]]] = []
+        """Are told when a player has been renamed, merged, erased or banned."""
         self._on_offer = offers
         self._one_at_a_time, self._catching_up = asyncio.Lock(), asyncio.Lock()
 
@@ -88,7 +90,7 @@ class Club:
             await self.store.change(member_rows.update, member)
             self.members.put(member)
         self.devices_changed(self._devices_of(number))
-        if member.name != before.name:
+        if (member.name, member.banned) != (before.name, before.banned):
             await self.catch_up(number)
 
     async def rename(self, number: int, name: str) -> None:
@@ -136,6 +138,8 @@ class Club:
             for number in {*numbers, *behind}:
                 succession = await self.store.query(member_rows.succession, number)
                 await self.hall.follow(succession, behind.get(number, []))
+            for follow in self.followers if numbers else ():
+                await follow()
             await rerate_if_asked(self.store)
 
     async def tidy(self) -> None:

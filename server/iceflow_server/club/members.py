@@ -5,13 +5,14 @@ from typing import Any, TypeVar
 
 from attrs import define, evolve, field, frozen
 
-from iceflow_protocol import limits, requests
+from iceflow_protocol import events, limits, requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import as_seen, checked_name
 from iceflow_server.table import holder_of, token_of
 
 AnyIntent = TypeVar("AnyIntent", bound=requests.Intent)
+EventIntent = TypeVar("EventIntent", bound=events.CreateEvent | events.AtEvent)
 
 
 @frozen
@@ -89,6 +90,13 @@ class Members:
         elif isinstance(intent, requests.Say) and intent.name:
             changes["name"] = member.name if member else self._guests_name(intent.name)
         return evolve(intent, **changes) if changes else intent
+
+    def vouched_for_event(self, intent: EventIntent) -> EventIntent:
+        member = self.on_device(intent.token)
+        changes: dict[str, Any] = {"token": token_of(need_welcome(member).number)} if member else {}
+        if isinstance(intent, events.CheckIn):
+            changes["name"] = member.name if member else self._guests_name(intent.name)
+        return evolve(intent, **changes)
 
     def _guests_name(self, name: str) -> str:
         if as_seen(name) not in self._by_name:

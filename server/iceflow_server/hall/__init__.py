@@ -1,9 +1,23 @@
 """All the tables of a server: their commits, their bots and their time in memory. No sockets."""
 
+from iceflow_server.hall.codes import new_code
 from iceflow_server.hall.hall import Hall
 from iceflow_server.hall.queues import Pacer, asker
-from iceflow_server.hall.room import Room
-from iceflow_server.hall.shares import Guest
+from iceflow_server.hall.receipts import need_same_intent, receipt_for
+from iceflow_server.hall.room import Room, need_level
+from iceflow_server.hall.shares import Guest, crowds_out
 from iceflow_server.hall.timekeeper import server_time
 
-__all__ = ["Guest", "Hall", "Pacer", "Room", "asker", "server_time"]
+__all__ = [
+    "Guest",
+    "Hall",
+    "Pacer",
+    "Room",
+    "asker",
+    "crowds_out",
+    "need_level",
+    "need_same_intent",
+    "new_code",
+    "receipt_for",
+    "server_time",
+]

@@ -21,6 +21,7 @@ from iceflow_protocol.view import Status, TableSummary
 from iceflow_server import table as tables
 from iceflow_server.boards import Shelf
 from iceflow_server.hall import replays
+from iceflow_server.hall.codes import new_code
 from iceflow_server.hall.queues import asker
 from iceflow_server.hall.receipts import need_same_intent, receipt_for
 from iceflow_server.hall.replays import Copy, Lanes, Replayed, Runner
@@ -44,9 +45,6 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-# No vowels, so that no code is a word, and no two that are easily misheard for each other.
-_CODE_LETTERS = "BCFGHJKLMQRSTWXY"
-_CODE_LENGTH = 5
 _SWEEP_SECONDS = 60
 
 
@@ -213,7 +211,15 @@ class Hall:
                     await self._rooms[code].follow(succession)
                 else:
                     await self.store.amend(code, partial(tables.succeeded, succession=succession))
-        self._tell_lobby()
+        self.tell_lobby()
+
+    async def spare_codes(self, count: int) -> tuple[str, ...]:
+        """Return codes for tables that the caller will store, or refuse if the hall is full."""
+        return tuple([await self._spare_code(None) for _ in range(count)])
+
+    def tell_lobby(self) -> None:
+        while self.lobby_listeners:
+            self.lobby_listeners.pop()()
 
     @property
     def in_memory(self) -> set[str]:
@@ -238,7 +244,7 @@ class Hall:
             if (rematch := room.table.header.rematch) and rematch in codes:
                 async with self._creating:
                     await room.forget_rematch(rematch)
-        self._tell_lobby()
+        self.tell_lobby()
 
     def _summary(self, listed: Listed) -> TableSummary:
         room = self._rooms.get(listed.header.code)
@@ -267,7 +273,7 @@ class Hall:
         if not header.result:
             self._shares.made(header.code, guest)
         log.info("Table %s is made, with %d seats", header.code, len(header.seats))
-        self._tell_lobby()
+        self.tell_lobby()
         return header.code
 
     async def _copy(
@@ -308,7 +314,7 @@ class Hall:
 
     async def _spare_code(self, guest: Guest | None) -> str:
         self._shares.check(guest, await self.store.count_unfinished(limits.DORMANT_SECONDS))
-        while await self.store.exists(code := _new_code()) or code in self._latest_codes:
+        while await self.store.exists(code := new_code()) or code in self._latest_codes:
             pass
         self._latest_codes.append(code)
         return code
@@ -326,7 +332,7 @@ class Hall:
                     log.info("Table %s opens again, and is back in the lists", code)
                     with suppress(StoreError):
                         await self.store.mark_sound(replayed.table)
-                    self._tell_lobby()
+                    self.tell_lobby()
                 return self._admit(replayed)
         finally:
             del self._loading[code]
@@ -364,7 +370,7 @@ class Hall:
             with suppress(StoreError):
                 if await self.store.mark_damaged(code):
                     log.error("Table %s is damaged, and in no list any more: %s", code, error)
-                    self._tell_lobby()
+                    self.tell_lobby()
             raise RefusalError(Refusal.DAMAGED, table=code, problem=str(error)) from error
         except NewerError as error:
             log.warning("Table %s is from a newer Ice Flow, and is left as it is: %s", code, error)
@@ -376,11 +382,7 @@ class Hall:
     def _listing_changed(self, header: Header) -> None:
         if header.result:
             self._shares.ended(header.code)
-        self._tell_lobby()
-
-    def _tell_lobby(self) -> None:
-        while self.lobby_listeners:
-            self.lobby_listeners.pop()()
+        self.tell_lobby()
 
     async def _sweep_forever(self) -> None:
         while True:
@@ -388,10 +390,6 @@ class Hall:
             self.sweep()
             with suppress(StoreError):
                 await self.expire()
-
-
-def _new_code() -> str:
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
 
 
 def _normalised(code: str) -> str:

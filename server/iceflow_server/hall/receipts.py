@@ -2,7 +2,7 @@
 
 import hashlib
 
-from iceflow_protocol import codec
+from iceflow_protocol import codec, events
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.requests import Creation, Intent
@@ -10,7 +10,7 @@ from iceflow_server.store import Receipt
 from iceflow_server.table import holder_of
 
 
-def receipt_for(intent: Intent) -> Receipt:
+def receipt_for(intent: Intent | events.Intent | events.CreateEvent) -> Receipt:
     # The token is part of the key, so nobody can use up another player's ids.
     key = _digest((holder_of(intent.token) + intent.id).encode())
     return Receipt(key, _digest(codec.encode(intent)), creates=isinstance(intent, Creation))

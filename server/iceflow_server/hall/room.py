@@ -74,15 +74,20 @@ class Room:
     async def submit(self, intent: requests.TableIntent, spare_code: str = "") -> None:
         """Carry out an intent or refuse it. A repeat of one that has acted does nothing."""
         receipt = receipt_for(intent)
-        if isinstance(intent, requests.AddBot) and intent.level not in LEVELS:
-            levels = ", ".join(LEVELS)
-            raise RefusalError(Refusal.NO_SUCH_LEVEL, level=quoted(intent.level), levels=levels)
+        if isinstance(intent, requests.AddBot):
+            need_level(intent.level)
         world = evolve(self.world, spare_code=spare_code) if spare_code else self.world
         async with self._one_at_a_time:
             if earlier := self._receipts.get(receipt.key):
                 need_same_intent(receipt, earlier)
             else:
                 await self._commit(tables.decide(self._charged(), intent, world), receipt)
+
+    async def change(self, decide: Callable[[Table], Change | None]) -> None:
+        """Make a change that nobody has asked for, if one is due."""
+        async with self._one_at_a_time:
+            if change := decide(self._charged()):
+                await self._commit(change, None)
 
     async def welcome_back(self) -> None:
         """Give those who are present what is due to them. If that cannot be stored, they watch."""
@@ -108,7 +113,7 @@ class Room:
             same = header == table.header
             return None if same else Change(evolve(table, header=header, chat=chat))
 
-        await self._change(followed)
+        await self.change(followed)
 
     async def discard(self) -> None:
         """Take no more changes, since the table is about to be deleted."""
@@ -134,11 +139,6 @@ class Room:
 
     def _charged(self) -> Table:
         return tables.charged(self._table, self._timekeeper.now())
-
-    async def _change(self, decide: Callable[[Table], Change | None]) -> None:
-        async with self._one_at_a_time:
-            if change := decide(self._charged()):
-                await self._commit(change, None)
 
     async def _commit(self, change: Change, receipt: Receipt | None) -> None:
         await self._keep(change, receipt)
@@ -215,7 +215,7 @@ class Room:
         try:
             await asyncio.wait_for(self._changed.wait(), seconds)
         except TimeoutError:
-            await self._change(tables.time_out)
+            await self.change(tables.time_out)
 
     async def _play_bot_step(self) -> None:
         services, asked = self._services, self._table
@@ -235,7 +235,12 @@ class Room:
             still_wanted = table.game is asked.game and table.decider == asked.decider
             return tables.play_for_seat(table, step, services.pick) if still_wanted else None
 
-        await self._change(play)
+        await self.change(play)
+
+
+def need_level(level: str) -> None:
+    if level not in LEVELS:
+        raise RefusalError(Refusal.NO_SUCH_LEVEL, level=quoted(level), levels=", ".join(LEVELS))
 
 
 def _listing(header: Header) -> str:

@@ -4,9 +4,11 @@ from attrs import field, frozen
 
 from iceflow_protocol.replies import Welcome
 from iceflow_server.club import Club
+from iceflow_server.director import Director
 from iceflow_server.hall import Hall, Pacer
 from iceflow_server.net.channel import Channels
 from iceflow_server.net.downloads import Downloads
+from iceflow_server.net.event_channel import EventChannels
 from iceflow_server.net.headcount import Headcount
 from iceflow_server.net.password import Password
 from iceflow_server.net.rate_limit import RateLimit
@@ -22,6 +24,7 @@ _LOOP_SHARE = 0.25
 class ServerContext:
     hall: Hall
     club: Club
+    director: Director
     host: str
     """The holder of the host's token."""
     sockets: Sockets
@@ -30,6 +33,7 @@ class ServerContext:
     password: Password = field(factory=Password)
     visits: set[Visit] = field(factory=set)
     channels: Channels = field(factory=Channels)
+    event_channels: EventChannels = field(factory=EventChannels)
     refusals: RefusalLog = field(factory=RefusalLog)
     uploads: Uploads = field(factory=Uploads)
     downloads: Downloads = field(factory=Downloads)
@@ -38,6 +42,7 @@ class ServerContext:
 
     def __attrs_post_init__(self) -> None:
         self.club.devices_changed = self._tell_of
+        self.club.followers.append(self.director.follow_players)
 
     def is_host(self, token: str) -> bool:
         return any_holder(token) == self.host

@@ -17,16 +17,20 @@ from iceflow_protocol import VERSION
 from iceflow_protocol.errors import Reason, RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_server.hall import Pacer, asker
+from iceflow_server.net import standings
 from iceflow_server.net.context import ServerContext
 from iceflow_server.net.hosting import zipped_backup
 from iceflow_server.net.pages import File, Pages
 from iceflow_server.store import StoreError
 
 _RECORD = re.compile(r"/tables/([^/]+)/record\.json")
+_STANDINGS = re.compile(r"/events/([^/]+)/standings\.(json|csv)")
+_CSV = {"Content-Type": "text/csv; charset=utf-8"}
 _JSON = {"Content-Type": "application/json"}
 _PROBE_SHARE = 0.1
 _STATUSES: dict[Reason, HTTPStatus] = {
     Refusal.NO_SUCH_TABLE: HTTPStatus.NOT_FOUND,
+    Refusal.NO_SUCH_EVENT: HTTPStatus.NOT_FOUND,
     Refusal.NEWER_TABLE: HTTPStatus.CONFLICT,
     Refusal.PASSWORD_NEEDED: HTTPStatus.UNAUTHORIZED,
     Refusal.WRONG_PASSWORD: HTTPStatus.UNAUTHORIZED,
@@ -69,19 +73,27 @@ class Routes:
             return await self._health()
         if path == "/backup.zip":
             return await self._backup(request)
-        if match := _RECORD.fullmatch(path):
+        if match := _RECORD.fullmatch(path) or _STANDINGS.fullmatch(path):
             try:
                 self.context.check_password(_password_in(request), address)
                 await self.context.rate_limit.wait(address)
                 await self.context.downloads.admit(address, connection)
-                record = await self.context.hall.record_file(unquote(match[1]))
+                return await self._download(match)
             except RefusalError as error:
                 self.context.refusals.note(error.reason.code)
                 return _refusal(error)
             except StoreError as error:
                 return _text(HTTPStatus.SERVICE_UNAVAILABLE, f"The games cannot be read: {error}.")
-            return _response(HTTPStatus.OK, record, _JSON)
         return _text(HTTPStatus.NOT_FOUND, "There is no such page on this Ice Flow server.")
+
+    async def _download(self, match: re.Match[str]) -> Response:
+        code = unquote(match[1])
+        if match.re is _RECORD:
+            return _response(HTTPStatus.OK, await self.context.hall.record_file(code), _JSON)
+        view = (await self.context.director.running(code)).view
+        if match[2] == "csv":
+            return _response(HTTPStatus.OK, standings.as_csv(view), _CSV)
+        return _response(HTTPStatus.OK, standings.as_json(view), _JSON)
 
     async def _backup(self, request: Request) -> Response:
         if not self.context.is_host(_password_in(request) or ""):

@@ -19,6 +19,7 @@ from iceflow_protocol.replies import Welcome
 from iceflow_server.boards import Shelf
 from iceflow_server.bots import LEVELS
 from iceflow_server.club import Club
+from iceflow_server.director import Director
 from iceflow_server.hall import Hall
 from iceflow_server.net.addresses import listen, reachable_at, url_of
 from iceflow_server.net.announcement import announced
@@ -93,12 +94,19 @@ async def serving(settings: Settings) -> AsyncIterator[Running]:
             Club.open(
                 hall, settings.name, settings.password, (*settings.shelf.offers(), *OFFERS)
             ) as club,
+            Director.open(hall, holder_of(token)) as director,
         ):
             pages = load_pages(settings.web)
             welcome = Welcome(VERSION, "", url, tuple(LEVELS), time=0, edition=pages.edition)
             capacity = _connections_that_fit(settings.max_connections)
             context = ServerContext(
-                hall, club, holder_of(token), Sockets(capacity), Headcount(capacity), welcome
+                hall,
+                club,
+                director,
+                holder_of(token),
+                Sockets(capacity),
+                Headcount(capacity),
+                welcome,
             )
             routes = Routes(context, pages, settings.public_url)
             async with AsyncExitStack() as stack:

@@ -13,7 +13,7 @@ from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
-from iceflow_protocol import VERSION, club, codec, limits, replies, requests
+from iceflow_protocol import VERSION, club, codec, events, limits, replies, requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.replies import Accepted, Refused
@@ -23,6 +23,7 @@ from iceflow_server.hall.allowance import Allowance
 from iceflow_server.net import queries
 from iceflow_server.net.context import ServerContext
 from iceflow_server.net.hosting import for_the_host
+from iceflow_server.net.organising import about_events
 from iceflow_server.net.peer import Peer
 from iceflow_server.net.visit import Visit
 from iceflow_server.store import StoreError
@@ -35,7 +36,7 @@ _COSTLY = (
     *(requests.ListTables, requests.FindTables, requests.LookBack, requests.Rehearse),
     *(requests.Explain, requests.Create, requests.Say, requests.ShowBoard, requests.ShowVariant),
     *(*get_args(requests.Studying), requests.Upload, requests.Import, requests.Branch),
-    *(requests.Foresee, *get_args(club.Own | club.Public)),
+    *(requests.Foresee, *get_args(club.Own | club.Public | events.Question)),
 )
 # What holds the loop for longer as a game, a board or the lobby grows.
 _PACED = (
@@ -87,6 +88,7 @@ class Session:
             context.uploads.drop(self)
             context.visits.discard(self._visit)
             self._visit.unwatch()
+            context.event_channels.unfollow_all(self._peer)
             context.hall.lobby_listeners.discard(self._tell_of_lobby)
             # Counted until its work is done, or hanging up would be a way to ask for more.
             await asyncio.gather(*self._studies)
@@ -185,6 +187,10 @@ class Session:
                 return Accepted(request.id, await self._submit(request))
             case _ if isinstance(request, club.Question):
                 return await self._ask_the_club(request)
+            case _ if isinstance(request, events.Question):
+                if isinstance(request, events.ListEvents):
+                    self._context.hall.lobby_listeners.add(self._tell_of_lobby)
+                return await about_events(self._context, request, self._peer, self._guest.address)
             case _:
                 if isinstance(request, requests.ListTables | requests.FindTables):
                     self._context.hall.lobby_listeners.add(self._tell_of_lobby)

@@ -12,6 +12,7 @@ from iceflow_server.store.rows import (
     StoredTable,
     batched,
     read_table,
+    write_within,
 )
 from iceflow_server.store.salvage import salvaged_record
 from iceflow_server.store.store import Store
@@ -31,4 +32,5 @@ __all__ = [
     "host_token",
     "read_table",
     "salvaged_record",
+    "write_within",
 ]

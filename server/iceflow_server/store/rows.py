@@ -76,6 +76,12 @@ def write(database: Connection, changes: list[tuple[Change, Receipt | None]]) ->
                 )
 
 
+def write_within(database: Connection, changes: Sequence[Change]) -> None:
+    """Write changes as part of the caller's transaction."""
+    for change in changes:
+        _write(database, change, time.time())
+
+
 def batched(played: Sequence[PlayedStep]) -> list[StepBatch]:
     numbered = [(n, each.step, each.seat) for n, each in enumerate(played, 1)]
     starts = range(0, len(numbered), _BATCH_STEPS)

@@ -157,4 +157,25 @@ MIGRATIONS = (
     FROM sound, json_each(header, '$.seats') AS seat WHERE seat.type = 'object';
     DROP VIEW sound;
     """,
+    """
+    CREATE TABLE events (
+        number INTEGER PRIMARY KEY,
+        code TEXT NOT NULL UNIQUE,
+        name TEXT NOT NULL,
+        status TEXT NOT NULL,
+        entrants INTEGER NOT NULL,
+        rounds INTEGER NOT NULL,
+        changed_at REAL NOT NULL,
+        milliseconds_left INTEGER,
+        event TEXT NOT NULL,
+        board TEXT NOT NULL
+    );
+    CREATE INDEX events_by_status ON events (status, changed_at);
+    CREATE TABLE event_receipts (
+        key BLOB NOT NULL UNIQUE,
+        digest BLOB NOT NULL,
+        code TEXT NOT NULL
+    );
+    CREATE INDEX event_receipts_by_code ON event_receipts (code);
+    """,
 )

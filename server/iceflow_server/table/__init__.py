@@ -14,7 +14,7 @@ from iceflow_server.table.guards import (
 )
 from iceflow_server.table.intents import decide
 from iceflow_server.table.people.absence import reclaim
-from iceflow_server.table.people.seating import create
+from iceflow_server.table.people.seating import BOT_NAMES, create
 from iceflow_server.table.people.succession import (
     ERASED_LINE,
     ERASED_NAME,
@@ -31,6 +31,7 @@ from iceflow_server.table.play.match import (
     showing,
     steps_for_bot,
 )
+from iceflow_server.table.play.rounds import for_event, stood_in, stopped, time_called, withdrawn
 from iceflow_server.table.play.standing import rating_of
 from iceflow_server.table.state import (
     Change,
@@ -38,6 +39,7 @@ from iceflow_server.table.state import (
     Pick,
     PlayerToken,
     Said,
+    Seat,
     Table,
     World,
     holder_of,
@@ -59,6 +61,7 @@ from iceflow_server.table.views.view import (
 )
 
 __all__ = [
+    "BOT_NAMES",
     "ERASED_LINE",
     "ERASED_NAME",
     "Change",
@@ -66,6 +69,7 @@ __all__ = [
     "Pick",
     "PlayerToken",
     "Said",
+    "Seat",
     "Succession",
     "Table",
     "World",
@@ -78,6 +82,7 @@ __all__ = [
     "decide",
     "engine_options",
     "explain",
+    "for_event",
     "game_view",
     "holder_of",
     "imported",
@@ -100,9 +105,13 @@ __all__ = [
     "role_of",
     "showing",
     "steps_for_bot",
+    "stood_in",
+    "stopped",
     "succeeded",
     "summary_of",
+    "time_called",
     "time_out",
     "token_of",
     "view_of",
+    "withdrawn",
 ]

@@ -47,6 +47,11 @@ def need_unfinished(header: Header) -> None:
         raise RefusalError(Refusal.FINISHED)
 
 
+def need_no_event(header: Header) -> None:
+    if header.event:
+        raise RefusalError(Refusal.EVENT_TABLE)
+
+
 def open_to_study(header: Header) -> bool:
     return bool(header.result or header.options.hints)
 

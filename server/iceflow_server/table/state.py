@@ -152,6 +152,9 @@ class Header:
     places: tuple[int, ...] | None = None
     ended: str | None = None
     """In ISO 8601. Whoever stores the end writes it in, since a table has no clock."""
+    event: str | None = None
+    last_turn: int | None = None
+    """After so many turns the game is ranked as it stands."""
 
     @property
     def colours(self) -> tuple[int, ...]:

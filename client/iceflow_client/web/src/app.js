@@ -4,6 +4,9 @@ import { History } from "./club/history.js";
 import { Leaderboard } from "./club/leaderboard.js";
 import { PlayerPage } from "./club/player.js";
 import { SignIn } from "./club/sign-in.js";
+import { EventList } from "./event/list.js";
+import { EventPage } from "./event/page.js";
+import { useCallToTable } from "./event/following.js";
 import { HostPage } from "./host/page.js";
 import { html } from "./html.js";
 import { Rules } from "./learn/rules.js";
@@ -11,7 +14,7 @@ import { Tutorial } from "./learn/tutorial.js";
 import { Door } from "./lobby/door.js";
 import { Lobby } from "./lobby/lobby.js";
 import { usePreferences } from "./preferences.js";
-import { tableIn, useRoute } from "./route.js";
+import { eventIn, tableIn, useRoute } from "./route.js";
 import { TableScreen } from "./table/screen.js";
 import { refusalText, t } from "./text.js";
 import { Television } from "./tv/television.js";
@@ -27,6 +30,7 @@ export function App({ client }) {
   useLayoutEffect(() => client.subscribe(setState), [client]);
   usePreferences();
   const route = useRoute();
+  useCallToTable(client, route);
 
   useEffect(() => {
     if (!state.notice) return;
@@ -55,8 +59,10 @@ export function App({ client }) {
  * @param {{ client: Client, state: State }} props
  */
 function screenFor(route, props) {
-  const [code, watching] = [tableIn(route), route.has("watch")];
-  if (route.has("tv")) return html`<${Television} ...${props} pinned=${code} />`;
+  const [code, event, watching] = [tableIn(route), eventIn(route), route.has("watch")];
+  if (route.has("tv")) return html`<${Television} ...${props} pinned=${code} event=${event} />`;
+  if (event && !code) return html`<${EventPage} key=${event} ...${props} code=${event} />`;
+  if (route.has("events")) return html`<${EventList} ...${props} />`;
   if (route.has("host")) return html`<${HostPage} ...${props} />`;
   if (route.has("history")) return html`<${History} ...${props} route=${route} />`;
   if (route.has("ratings")) return html`<${Leaderboard} ...${props} />`;

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { adoptToken, write } from "./net/saved.js";
+import { adoptToken, saveToken, write } from "./net/saved.js";
 
 /** @import { Welcome } from "./wire.js" */
 
@@ -17,6 +17,12 @@ export function useRoute() {
 /** @param {URLSearchParams} route */
 export const tableIn = (route) => route.get("table")?.trim().toUpperCase() || null;
 
+/** @param {URLSearchParams} route */
+export const eventIn = (route) => route.get("event")?.trim().toUpperCase() || null;
+
+/** @param {string} code */
+export const eventLink = (code) => `?event=${encodeURIComponent(code)}`;
+
 /** Keep what a private link carries, and take it out of the address bar, whence it could be shared. */
 export function takeSecrets() {
   const secrets = new URLSearchParams(location.hash.slice(1));
@@ -26,9 +32,14 @@ export function takeSecrets() {
   if (invitation) write("invitation", invitation, "sessionStorage");
   if (host) write("host", host);
   if (seat && code) adoptToken(code, seat);
-  if (host || seat || invitation)
-    history.replaceState(null, "", location.pathname + location.search);
-  return Boolean(host || seat || invitation);
+  const [organiser, event] = [
+    secrets.get("organiser"),
+    eventIn(new URLSearchParams(location.search)),
+  ];
+  if (organiser && event) saveToken(event, organiser);
+  const any = Boolean(host || seat || invitation || organiser);
+  if (any) history.replaceState(null, "", location.pathname + location.search);
+  return any;
 }
 
 /**
@@ -75,9 +86,10 @@ export function follow(event) {
 /**
  * For a button that makes a table and goes to it. It makes one at a time, and leaves alone whoever
  * has gone elsewhere in the meantime.
+ * @param {(code: string) => string} [linkTo] for what is not a table
  * @returns {[boolean, (make: () => Promise<string | null>) => void]} whether it is busy, and what starts it
  */
-export function useTableMaker() {
+export function useTableMaker(linkTo = tableLink) {
   const [busy, setBusy] = useState(false);
   const state = useRef({ busy: false, here: true }).current;
   useEffect(() => () => void (state.here = false), []);
@@ -88,7 +100,7 @@ export function useTableMaker() {
       setBusy((state.busy = true));
       const code = await make();
       setBusy((state.busy = false));
-      if (code && state.here) go(tableLink(code));
+      if (code && state.here) go(linkTo(code));
     },
   ];
 }

@@ -3,8 +3,8 @@
 export type Counts = Record<string, number>;
 export type Status = "open" | "playing" | "finished";
 export type TableKind = "import" | "abandoned" | "bots" | "people";
-export type Answer = Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Analysis | Advice | Debrief | You | Invitation | Players | Profile | Games | Overview;
-export type Reply = Welcome | Pong | Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Analysis | Advice | Debrief | You | Invitation | Players | Profile | Games | Overview | Snapshot | Diff | Role | Choices | LobbyChanged | YouChanged | ServerChanged;
+export type Answer = Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Analysis | Advice | Debrief | You | Invitation | Players | Profile | Games | Overview | EventMade | Events;
+export type Reply = Welcome | Pong | Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Analysis | Advice | Debrief | You | Invitation | Players | Profile | Games | Overview | EventMade | Events | Snapshot | Diff | Role | Choices | LobbyChanged | YouChanged | ServerChanged | EventSnapshot | EventDiff | EventRole;
 export interface Offer {
   name: string;
   values: any[];
@@ -249,6 +249,8 @@ export interface View {
   ended?: string;
   rated?: number[];
   unrated?: string;
+  event?: string;
+  last_round?: boolean;
 }
 
 export interface Choice {
@@ -437,6 +439,29 @@ export interface Overview {
   abandoned: Usage;
 }
 
+export interface EventMade {
+  type: "event_made";
+  id: string;
+  event: string;
+}
+
+export interface EventSummary {
+  number: number;
+  code: string;
+  name: string;
+  status: "open" | "playing" | "finished";
+  entrants: number;
+  time: string;
+  idle_seconds: number;
+}
+
+export interface Events {
+  type: "events";
+  id: string;
+  events: EventSummary[];
+  more: boolean;
+}
+
 export interface Snapshot {
   type: "snapshot";
   seq: number;
@@ -492,6 +517,70 @@ export interface ServerChanged {
   type: "server_changed";
   name: string;
   offers: Offer[];
+}
+
+export interface EntrantView {
+  name: string;
+  place: number;
+  points?: number;
+  wins?: number;
+  opposition?: number;
+  presence?: string;
+  bot?: boolean;
+  level?: string;
+  player?: number;
+}
+
+export interface RoundView {
+  tables: string[];
+  final?: boolean;
+}
+
+export interface PairingView {
+  entrants: number[];
+  over?: boolean;
+  places?: number[];
+  points?: number[];
+  corrected?: boolean;
+}
+
+export interface EventView {
+  code: string;
+  name: string;
+  status: "open" | "playing" | "finished";
+  rounds: number;
+  seats: number;
+  options: Options;
+  entrants: Record<string, EntrantView>;
+  order: number[];
+  played: RoundView[];
+  pairings: Record<string, PairingView>;
+  draft: number[][];
+  final?: boolean;
+  round_seconds?: number;
+  start_at?: number;
+  ends_at?: number;
+  ended?: string;
+}
+
+export interface EventSnapshot {
+  type: "event_snapshot";
+  event: string;
+  event_view?: EventView;
+}
+
+export interface EventDiff {
+  type: "event_diff";
+  event: string;
+  patch: Record<string, any>;
+}
+
+export interface EventRole {
+  type: "event_role";
+  event: string;
+  entrant?: number;
+  table?: string;
+  may?: string[];
 }
 
 export interface Scene {

@@ -8,7 +8,7 @@ from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.view import News, Result
 from iceflow_server.table import guards
 from iceflow_server.table.people.seating import bot_for, emptied
-from iceflow_server.table.play.endings import finished, judged
+from iceflow_server.table.play.endings import as_it_stands, finished, judged
 from iceflow_server.table.state import (
     STAND_IN_LEVEL,
     Change,
@@ -39,7 +39,8 @@ def moderate(table: Table, intent: requests.Moderating, world: World) -> Change:
             header = evolve(header, paused=intent.paused)
             news = News("paused" if intent.paused else "resumed")
         case requests.Close():
-            return changed(table, finished(header, Result("closed"), table.game))
+            result = as_it_stands(header, table.game) if header.event else Result("closed")
+            return changed(table, finished(header, result, table.game))
     # Whoever was removed may have been the last to hold out against a draw.
     header = judged(header, table.game) if header.status == "playing" else header
     return changed(table, header, news)

@@ -29,7 +29,7 @@ from iceflow_server.table.state import (
     seat_for,
 )
 
-_BOT_NAMES = ("Walrus", "Narwhal", "Puffin", "Beluga")
+BOT_NAMES = ("Walrus", "Narwhal", "Puffin", "Beluga")
 
 
 def create(intent: requests.Create, code: str, shelf: Shelf | None = None) -> Change:
@@ -58,6 +58,7 @@ def join(table: Table, intent: requests.Join, world: World) -> Change:
     held = header.seats_held(holder)
     if held and intent.seat in (None, *held):
         return Change(table)
+    guards.need_no_event(header)
     seat = seat_for(intent, bot=intent.bot)
     if holder in header.removed or seat.player in header.removed:
         raise RefusalError(Refusal.REMOVED)
@@ -135,7 +136,7 @@ def vacate(table: Table, intent: requests.Vacate, world: World) -> Change:
 
 def bot_for(header: Header, level: str) -> Seat:
     names = {seat.name for seat in header.taken.values()}
-    return Seat(min(_BOT_NAMES, key=names.__contains__), bot=True, level=level)
+    return Seat(min(BOT_NAMES, key=names.__contains__), bot=True, level=level)
 
 
 def emptied(header: Header, number: int) -> Header:

@@ -64,6 +64,7 @@ def rematch(table: Table, intent: requests.Rematch, world: World) -> Change:
     guards.need_seated(header, intent.token)
     if header.status != "finished":
         raise RefusalError(Refusal.NOT_FINISHED)
+    guards.need_no_event(header)
     if header.rematch:
         return Change(table)
     sequel = Header(

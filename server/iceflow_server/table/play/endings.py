@@ -70,6 +70,11 @@ def finished(header: Header, result: Result, game: Game) -> Header:
     return evolve(header, places=places_of(header, game.position))
 
 
+def as_it_stands(header: Header, game: Game) -> Result:
+    places = places_of(header, game.position)
+    return Result("as_it_stood", places.index(1) if places.count(1) == 1 else None)
+
+
 def _result(header: Header, game: Game) -> Result | None:
     players, winner = len(header.seats), game.position.winner
     in_game = {number: seat for number, seat in header.taken.items() if not seat.out}
@@ -77,6 +82,8 @@ def _result(header: Header, game: Game) -> Result | None:
         return Result("camps", winner) if winner in in_game else Result("forced_camp")
     if len(in_game) == 1:
         return Result("last_seat", min(in_game))
+    if header.last_turn is not None and game.turns >= header.last_turn:
+        return as_it_stands(header, game)
     # Bots go along with whatever the people agree on.
     offers = [seat.offers_draw for seat in in_game.values() if seat.offers_draw or not seat.bot]
     if offers and all(offers):

@@ -45,10 +45,10 @@ def _granted(header: Header, holder: str, world: World) -> _Grants:
     elif guards.may_arrange(header, holder, world):
         yield from _arranging(header)
     if header.status == "finished":
-        if held:
+        if held and not header.event:
             yield "rematch", None
         return
-    if holder not in header.removed:
+    if not (holder in header.removed or header.event):
         yield from _seats_to_take(header, holder, world)
     if held:
         yield from _at_the_table(header, world)

@@ -65,6 +65,8 @@ def view_of(table: Table, online: tuple[int, ...] = (), spectators: int = 0) -> 
         ended=header.ended,
         rated=rated,
         unrated=unrated,
+        event=header.event,
+        last_round=header.last_turn is not None,
         origin=Origin(header.origin.step_count, header.origin.seats) if header.origin else None,
     )
 

@@ -1,4 +1,5 @@
 // Finished games, found by who played, when and on what. The search is in the address.
+import { Listed } from "../event/list.js";
 import { html } from "../html.js";
 import { typed } from "../parts/form.js";
 import { replace } from "../route.js";
@@ -67,6 +68,7 @@ export function History({ client, route }) {
         <p class="unseen" role="status">${first && t("club.found", { count: games.length })}</p>
         ${first && html`<${GameList} ...${{ games, more }} />`}
       </section>
+      <${Listed} client=${client} title=${t("event.past")} finished />
     <//>
   `;
 }

@@ -1,7 +1,7 @@
 // The server's name, password and usual table, and what it keeps on disk.
 import { useState } from "preact/hooks";
 import { html } from "../html.js";
-import { valueInWords } from "../lobby/new-table.js";
+import { valueInWords } from "../lobby/options.js";
 import { download } from "../net/download.js";
 import { read, write } from "../net/saved.js";
 import { Form, Pick, typed } from "../parts/form.js";

@@ -1,5 +1,6 @@
 import { Icon } from "../board/art.js";
 import { ComeBack } from "../club/come-back.js";
+import { Listed } from "../event/list.js";
 import { html } from "../html.js";
 import { read } from "../net/saved.js";
 import { Glyph } from "../parts/glyph.js";
@@ -39,11 +40,18 @@ export function Lobby({ client, state: { server, lobbyEdition } }) {
             ${link("tutorial", "play")}${link("rules", "book")}${link("tv", "screen")}
           </nav>
         </section>
+        <${Listed}
+          client=${client}
+          edition=${lobbyEdition}
+          title=${t("event.current")}
+          tonight
+          most=${3}
+        />
         <section class="card tables">
           <h2>${server ? t("lobby.tables", { server: server.name }) : t("link.connecting")}</h2>
           ${server && html`<${TableLists} client=${client} edition=${lobbyEdition} />`}
           <nav class="actions" aria-label=${t("lobby.past")}>
-            ${link("history", "clock")}${link("ratings", "podium")}${read("host") && link("host", "key")}
+            ${link("history", "clock")}${link("ratings", "podium")}${link("events", "people")}${read("host") && link("host", "key")}
           </nav>
           <${OpenRecord} client=${client} />
           ${server && !client.identity.me && html`<${ComeBack} client=${client} />`}

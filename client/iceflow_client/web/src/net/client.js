@@ -1,3 +1,4 @@
+import { Events } from "./events.js";
 import { Following } from "./following.js";
 import { Identity } from "./identity.js";
 import { Link } from "./link.js";
@@ -67,10 +68,16 @@ export class Client {
       (reply) => this.#hear(reply),
       (unreachable) => this.#set({ reconnecting: true, unreachable }),
     );
+    this.url = url;
     this.identity = new Identity(
       (request) => this.query(request),
-      () => this.#set({ lobbyEdition: this.state.lobbyEdition + 1 }),
+      () => (this.events.follow(), this.#set({ lobbyEdition: this.state.lobbyEdition + 1 })),
       (notice) => this.#set({ notice }),
+    );
+    this.events = new Events(
+      this.#link,
+      () => this.identity.me?.token,
+      () => this.#set({}),
     );
   }
 
@@ -265,6 +272,12 @@ export class Client {
     return answer;
   }
 
+  #identifyAgain() {
+    this.#identified = this.identity.refresh();
+    this.#identified.then(() => this.events.follow(true));
+    this.#watch();
+  }
+
   /** Intents wait for it, since it settles which token they carry. */
   #watch() {
     return (this.#watching = this.#watchAsBest());
@@ -282,17 +295,16 @@ export class Client {
     const { table, lobbyEdition } = this.state;
     this.#lastHeard = Date.now();
     if ("time" in reply) this.#timeAhead = reply.time - Date.now();
+    this.events.hear(reply);
     if (reply.type === "welcome") {
       const cleared = { reconnecting: false, unreachable: false, turnedAway: null, password: null };
       // The clocks of the old view count from another time, if the server has been restarted.
       const clocks = table?.view.clocks && { ...table.view.clocks, running: undefined };
       const stopped = table && { ...table, view: { ...table.view, clocks } };
       this.#set({ ...cleared, server: reply, table: stopped, lobbyEdition: lobbyEdition + 1 });
-      this.#identified = this.identity.refresh();
-      this.#watch();
+      this.#identifyAgain();
     } else if (reply.type === "you_changed") {
-      this.#identified = this.identity.refresh();
-      this.#watch();
+      this.#identifyAgain();
     } else if (reply.type === "server_changed") {
       const { server } = this.state;
       this.#set({ server: server && { ...server, name: reply.name, offers: reply.offers } });

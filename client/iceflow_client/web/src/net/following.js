@@ -48,7 +48,8 @@ export class Following {
       return first?.type === "refused" ? first : undefined;
 
     let best = { token: this.token, worth: worth(table()) };
-    const series = [this.code, ...(table()?.view.earlier ?? [])];
+    const { earlier = [], event } = table()?.view ?? {};
+    const series = [this.code, ...earlier, ...(event ? [event] : [])];
     for (const token of new Set([...players, ...series.flatMap(savedTokens)])) {
       if (best.worth === SEATED || token === best.token) continue;
       if (!(await watchAs(token))) return;

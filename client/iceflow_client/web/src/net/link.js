@@ -29,6 +29,7 @@ export class Link {
   #heardAt = 0;
   /** Waits out a silence while there is a socket, and the pause while there is none. */
   #timer = 0;
+  #stopWaking;
   /** @type {Map<string, { message: object, settle: (answer: Answer) => void, lapse?: () => void }>} */
   #unanswered = new Map();
 
@@ -43,7 +44,7 @@ export class Link {
     this.#lost = lost;
     this.#open();
     // A page cannot see ping frames, so the heartbeat is a message.
-    setInterval(() => this.#welcomed && this.#send({ type: "ping" }), PING_MS);
+    const heartbeat = setInterval(() => this.#welcomed && this.#send({ type: "ping" }), PING_MS);
     // A phone's timers stand still while it sleeps, so on waking they know nothing of the silence.
     const wake = () => {
       if (document.hidden || Date.now() - this.#heardAt < 2 * PING_MS) return;
@@ -53,6 +54,19 @@ export class Link {
     document.addEventListener("visibilitychange", wake);
     document.addEventListener("resume", wake);
     addEventListener("online", wake);
+    this.#stopWaking = () => {
+      clearInterval(heartbeat);
+      document.removeEventListener("visibilitychange", wake);
+      document.removeEventListener("resume", wake);
+      removeEventListener("online", wake);
+    };
+  }
+
+  /** Hang up for good. */
+  close() {
+    this.#stopWaking();
+    this.restart();
+    clearTimeout(this.#timer);
   }
 
   /**

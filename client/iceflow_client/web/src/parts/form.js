@@ -28,9 +28,9 @@ export const typed = (onText) => (event) => onText(event.currentTarget.value);
 /**
  * One of a few, side by side.
  * @template T
- * @param {{ legend: string, options: [T, unknown][], value: T, onPick: (value: T) => void }} props
+ * @param {{ legend: string, name?: string, options: [T, unknown][], value: T, onPick: (value: T) => void }} props
  */
-export function Pick({ legend, options, value, onPick }) {
+export function Pick({ legend, name = legend, options, value, onPick }) {
   return html`
     <fieldset class="pick">
       <legend>${legend}</legend>
@@ -39,7 +39,7 @@ export function Pick({ legend, options, value, onPick }) {
           <label>
             <input
               type="radio"
-              name=${legend}
+              name=${name}
               checked=${option === value}
               onChange=${() => onPick(option)}
             />

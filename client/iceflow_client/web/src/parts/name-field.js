@@ -30,14 +30,14 @@ export const whoSits = (client, name) => client.sitting(name, t("name.default"))
 
 /**
  * Asks for a name, and does something with it.
- * @param {{ label?: string, name: string, action: string, primary?: boolean, onName: (name: string) => void }} props
+ * @param {{ label?: string, name: string, action: string, primary?: boolean, needed?: boolean, onName: (name: string) => void }} props
  */
-export function NameForm({ label, name: first, action, primary, onName }) {
+export function NameForm({ label, name: first, action, primary, needed = !primary, onName }) {
   const [name, setName] = useState(first);
   return html`
     <${Form} class="with-button" onSend=${() => onName(name)}>
       <${NameField} ...${{ label, name }} onName=${setName} />
-      <button class=${primary ? "primary" : ""} disabled=${!primary && !name.trim()}>
+      <button class=${primary ? "primary" : ""} disabled=${needed && !name.trim()}>
         ${action}
       </button>
     <//>

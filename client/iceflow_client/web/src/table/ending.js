@@ -1,9 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { SeatIcon } from "../board/art.js";
 import { html } from "../html.js";
-import { download } from "../net/download.js";
-import { read } from "../net/saved.js";
-import { follow, go, tableLink } from "../route.js";
+import { FileLink } from "../parts/file-link.js";
+import { eventLink, follow, go, tableLink } from "../route.js";
 import { NextLevel, SecondChances } from "../study/debrief.js";
 import { nameOf, t } from "../text.js";
 
@@ -31,6 +30,7 @@ export function Ending({ client, table: { view }, watching, review }) {
               ${t("ending.rematch")}
             </button>`
       }
+      ${view.event && html`<a class="button primary" href=${eventLink(view.event)} onClick=${follow}>${t("event.standings")}</a>`}
       <a class="button" href="./" onClick=${follow}>${t("ending.lobby")}</a>
       <${RecordLink} code=${code} />
     </div>
@@ -60,14 +60,9 @@ export function Places({ view }) {
 }
 
 /** @param {{ code: string }} props */
-export function RecordLink({ code }) {
-  const [href, name] = [`tables/${code}/record.json`, `iceflow-${code}.json`];
-  /** @param {Event} event a link by itself cannot carry the password */
-  async function onClick(event) {
-    const password = read("password");
-    if (!password) return;
-    event.preventDefault();
-    if (!(await download(href, name, password))) open(href);
-  }
-  return html`<a class="button" download=${name} ...${{ href, onClick }}>${t("table.record")}</a>`;
-}
+export const RecordLink = ({ code }) =>
+  html`<${FileLink}
+    href="tables/${code}/record.json"
+    name="iceflow-${code}.json"
+    label=${t("table.record")}
+  />`;

@@ -14,8 +14,6 @@ export function Players({ table, game, now }) {
     <ul class="players">
       ${game.rucksacks.map((rucksack, seat) => {
         const carried = itemsOf(rucksack);
-        const team = game.explorers[seat];
-        const count = team.filter((hex) => board.hexes[hex].kind === "camp").length;
         const active = seat === (game.decision?.seat ?? view.result?.winner);
         return html`
           <li class=${classes({ [`colour-${view.colours[seat]}`]: true, active })}>
@@ -24,14 +22,7 @@ export function Players({ table, game, now }) {
               <${SeatName} table=${table} seat=${seat} />
               ${view.clocks && !view.seats[seat].level && html`<${Clock} clocks=${view.clocks} ...${{ seat, now }} />`}
             </span>
-            <span
-              class="home"
-              role="img"
-              aria-label=${t("players.home", { count })}
-              title=${t("players.home", { count })}
-            >
-              ${team.map((_, index) => html`<svg class=${index < count ? "reached" : ""} viewBox="-26 -33 52 52"><use href="#tent" /></svg>`)}
-            </span>
+            <${Home} board=${board} team=${game.explorers[seat]} />
             <span class="rucksack" title=${t("players.rucksack")}>
               ${Array.from({ length: board.rucksack_size }, (_, slot) => html`<span>${carried[slot] && itemIcon(carried[slot])}</span>`)}
             </span>
@@ -40,6 +31,15 @@ export function Players({ table, game, now }) {
       })}
     </ul>
   `;
+}
+
+/** @param {{ board: Board, team: string[] }} props */
+export function Home({ board, team }) {
+  const count = team.filter((hex) => board.hexes[hex].kind === "camp").length;
+  const label = t("players.home", { count });
+  return html`<span class="home" role="img" aria-label=${label} title=${label}>
+    ${team.map((_, index) => html`<svg class=${index < count ? "reached" : ""} viewBox="-26 -33 52 52"><use href="#tent" /></svg>`)}
+  </span>`;
 }
 
 /** @param {{ table: Replica, seat: number }} props */

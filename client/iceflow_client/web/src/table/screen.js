@@ -1,4 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
+import { EventBadge } from "../event/at-table.js";
+import { useWayBack } from "../event/following.js";
 import { classes, html } from "../html.js";
 import { choicesOf } from "../net/replica.js";
 import { Glyph } from "../parts/glyph.js";
@@ -20,14 +22,16 @@ export function TableScreen({ client, state, code, watching }) {
   const table = useTable(client, code, watching);
   useTitle(t(table && choicesOf(table).length ? "title.ours" : "title.table", { code }));
 
+  useWayBack(table?.view);
+
   const props = { client, table, server, watching };
   /** @param {() => void} close */
   const menu = (close) => table && html`<${TableMenu} ...${props} close=${close} />`;
   /** @param {unknown} [tools] */
   const top = (tools) =>
     html`<${TopBar} rules=${table?.view.options.rules} ...${{ menu, tools }}
-      ><${Heading} table=${table}
-    /><//>`;
+      >${table?.view.event ? html`<${EventBadge} client=${client} table=${table.view} />` : html`<${Heading} table=${table} />`}<//
+    >`;
   const trouble = noTable ? refusalText(noTable) : table?.view.result && t("result.closed");
   const anteroom = () => html`
     <main class=${classes({ anteroom: true, wide: table && !trouble })}>

@@ -1,49 +1,74 @@
-// For a big screen that nobody touches: it follows whichever game is on, and shows how to join.
+// For a big screen that nobody touches: it follows whatever is on, and shows how to join.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { SeatIcon } from "../board/art.js";
 import { html } from "../html.js";
-import { QrCode } from "../parts/invitation.js";
 import { TopBar } from "../parts/top-bar.js";
-import { shareable, tableLink, useTitle } from "../route.js";
+import { tableLink, useTitle } from "../route.js";
 import { LiveMatch } from "../table/live.js";
 import { Heading, useTable } from "../table/screen.js";
 import { nameOf, t } from "../text.js";
-import { nextOn } from "./programme.js";
+import { Evening } from "./evening.js";
+import { JoinCode } from "./join-code.js";
+import { eventOn, gamesOn, nextOn } from "./programme.js";
+import { Wall } from "./wall.js";
 
 /** @import { Client, State } from "../net/client.js" */
 /** @import { Welcome } from "../wire.js" */
 
 const LOOK_AROUND_MS = 5000;
 
-/** @param {{ client: Client, state: State, pinned: string | null }} props */
-export function Television({ client, state: { server, lobbyEdition }, pinned }) {
+/** @typedef {{ event?: string, code?: string | null, games: string[] }} Showing */
+
+/** @param {{ client: Client, state: State, pinned: string | null, event: string | null }} props */
+export function Television({ client, state: { server, lobbyEdition }, pinned, event }) {
   useTitle(t("title"));
-  const [code, setCode] = useState(pinned);
+  const [showing, show] = useState(/** @type {Showing} */ ({ code: pinned, games: [] }));
   const [round, setRound] = useState(0);
   const result = useRef({ code: "", since: 0 });
 
-  /** The table of the link stays on until it has ended. */
+  /** @returns {Promise<Showing>} The table of the link stays on until it has ended. */
   async function lookAround() {
-    const [current] = code ? (await client.tables({ codes: [code] })).tables : [];
-    if (current?.code === pinned && !current.result) return code;
+    const { code, games } = showing;
+    const shown = (await client.tables({ codes: code ? [code, ...games] : games })).tables;
+    const current = shown.find((table) => table.code === code);
+    if (current?.code === pinned && !current.result) return showing;
     if (current?.result && result.current.code !== code) {
       result.current = { code: current.code, since: Date.now() };
     }
     // In this order, a table that starts in between is not missed.
-    const lists = await Promise.all([
+    const [open, playing, on] = await Promise.all([
       client.tables({ status: "open" }),
       client.tables({ status: "playing" }),
+      client.query({ type: "list_events" }),
     ]);
-    const tables = lists.flatMap((list) => list.tables);
-    return nextOn(tables, current, (Date.now() - result.current.since) / 1000);
+    const tables = [...open.tables, ...playing.tables];
+    const next = nextOn(tables, current, (Date.now() - result.current.since) / 1000);
+    const all = gamesOn(playing.tables, shown);
+    const evening = eventOn(on.type === "events" ? on.events : [], showing.event, tables);
+    return evening ? { event: evening, games: [] } : { code: next, games: all };
   }
   useEffect(() => {
+    if (event) return;
     let wanted = true;
-    if (client.connected) lookAround().then((next) => wanted && setCode(next));
+    if (client.connected) lookAround().then((next) => wanted && show(next));
     const timer = setTimeout(() => setRound(round + 1), LOOK_AROUND_MS);
     return () => ((wanted = false), clearTimeout(timer));
   }, [lobbyEdition, round]);
-  return code && server
+
+  const { code, games } = showing;
+  const evening = event ?? showing.event;
+  if (!server) return html`<${Poster} server=${server} />`;
+  if (evening) return html`<${Evening} key=${evening} ...${{ client, server }} code=${evening} />`;
+  if (games.length > 1) {
+    return html`<main class="studio">
+      <${Wall} url=${client.url} codes=${games} title=${String} />
+      <aside class="card plain-evening">
+        <${TopBar}><h1>${t("title")}</h1><//>
+        <${JoinCode} server=${server} />
+      </aside>
+    </main>`;
+  }
+  return code
     ? html`<${Broadcast} key=${code} ...${{ client, server, code }} />`
     : html`<${Poster} server=${server} />`;
 }
@@ -68,7 +93,10 @@ function Broadcast({ client, server, code }) {
     >`;
   }
   const top = () => html`<${TopBar}><${Heading} table=${table} /><//>`;
-  const aside = html`<${JoinCode} server=${server} code=${table.view.result ? undefined : code} />`;
+  const aside = html`<${TableCode}
+    server=${server}
+    code=${table.view.result ? undefined : code}
+  />`;
   return html`<div class="television">
     <${LiveMatch} ...${{ client, table, top, aside }} game=${table.view.game} watching />
   </div>`;
@@ -80,22 +108,12 @@ function Poster({ server, code, children }) {
     <main class="poster">
       <${TopBar} />
       <h1>${t("title")}</h1>
-      ${server && html`<${JoinCode} ...${{ server, code }} />`}
+      ${server && html`<${TableCode} ...${{ server, code }} />`}
       ${children ?? html`<p class="quiet">${t("tv.idle")}</p>`}
     </main>
   `;
 }
 
 /** @param {{ server: Welcome, code?: string }} props */
-function JoinCode({ server, code }) {
-  return html`
-    <div class="join-code">
-      <${QrCode} link=${shareable(server, code ? tableLink(code) : "./")} />
-      <p>
-        <span class="quiet">${t("tv.join")}</span>
-        <strong>${shareable(server, "./").replace(/^http:\/\/|\/$/g, "")}</strong>
-        <span class="code">${code}</span>
-      </p>
-    </div>
-  `;
-}
+const TableCode = ({ server, code }) =>
+  html`<${JoinCode} ...${{ server, code }} link=${code && tableLink(code)} />`;

@@ -1,0 +1,32 @@
+import { html } from "../html.js";
+import { Glyph } from "../parts/glyph.js";
+import { eventLink, follow } from "../route.js";
+import { t } from "../text.js";
+import { useEvent } from "./following.js";
+import { RoundTime } from "./standings.js";
+
+/** @import { Client } from "../net/client.js" */
+/** @import { View } from "../wire.js" */
+
+/**
+ * In a table's top bar: the way to its event, and the time that its round has left.
+ * @param {{ client: Client, table: View }} props
+ */
+export function EventBadge({ client, table: { code, event = "", last_round, result } }) {
+  const view = useEvent(client, event)?.view;
+  const heading = html`<h1 class="unseen">${view?.name ?? t("title")}</h1>`;
+  if (!view) return heading;
+  const number = view.played.map(({ tables }) => tables.indexOf(code) + 1).find(Boolean);
+  return html`${heading}<a
+      class="button plain event-badge"
+      href=${eventLink(event)}
+      onClick=${follow}
+      title=${t("event.standings")}
+    >
+      <${Glyph} name="podium" /><span class="unseen">${t("event.standings")}</span>
+      <span>
+        ${last_round && !result ? html`<b class="caution">${t("event.last_round")}</b>` : t("event.table", { number })}
+        ${!last_round && !result && html` <${RoundTime} ...${{ client, view }} />`}
+      </span>
+    </a>`;
+}

@@ -1,0 +1,119 @@
+// The events that are on and those that are past, and the form that makes one.
+import { useState } from "preact/hooks";
+import { useAnswer } from "../club/asking.js";
+import { dated, Page } from "../club/parts.js";
+import { html } from "../html.js";
+import { useOptions } from "../lobby/options.js";
+import { randomText, saveToken } from "../net/saved.js";
+import { Form, Pick, typed } from "../parts/form.js";
+import { eventLink, follow, useTableMaker } from "../route.js";
+import { t } from "../text.js";
+
+/** @import { Client, State } from "../net/client.js" */
+/** @import { EventSummary, Welcome } from "../wire.js" */
+
+const ROUNDS = [1, 2, 3, 4, 5];
+const MINUTES = [0, 15, 20, 30, 45];
+/** One that has stood still for longer is no longer shown to everyone who comes. */
+const TONIGHT_SECONDS = 6 * 3600;
+
+/** @param {{ client: Client, state: State }} props */
+export function EventList({ client, state: { server, lobbyEdition: edition } }) {
+  return html`<${Page} title=${t("lobby.events")}>
+    <${Listed} ...${{ client, edition }} title=${t("event.current")} />
+    ${server && html`<${NewEvent} ...${{ client, server }} />`}
+    <${Listed} ...${{ client, edition }} title=${t("event.past")} finished />
+  <//>`;
+}
+
+/**
+ * @param {{ client: Client, edition?: number, title: string, finished?: boolean, tonight?: boolean, most?: number }} props
+ */
+export function Listed({ client, edition, title, finished = false, tonight, most }) {
+  const [before, setBefore] = useState(/** @type {number | undefined} */ (undefined));
+  const answer = useAnswer(client, { type: "list_events", finished, before }, edition);
+  if (answer?.type !== "events") return null;
+  const events = answer.events
+    .filter(({ idle_seconds }) => !tonight || idle_seconds < TONIGHT_SECONDS)
+    .slice(0, most);
+  if (events.length === 0) return null;
+  const older = () => setBefore(events[events.length - 1].number);
+  return html`<section class="card tables">
+    <h2>${title}</h2>
+    <ul>
+      ${events.map((event) => html`<${Row} key=${event.code} event=${event} />`)}
+    </ul>
+    ${!most && answer.more && html`<button class="plain" onClick=${older}>${t("lobby.more")}</button>`}
+  </section>`;
+}
+
+/** @param {{ event: EventSummary }} props */
+function Row({ event: { code, name, status, entrants, time } }) {
+  const when = status === "finished" ? dated(time) : t(`event.${status}`);
+  return html`<li>
+    <a href=${eventLink(code)} onClick=${follow}>
+      <span class="names"
+        ><bdi><b>${name}</b></bdi
+        ><span class="quiet">${when} · ${t("event.entrants", { count: entrants })}</span></span
+      >
+      <span class="verb">${t(status === "finished" ? "lobby.see" : "event.enter")}</span>
+    </a>
+  </li>`;
+}
+
+/** @param {{ client: Client, server: Welcome }} props */
+function NewEvent({ client, server }) {
+  const [[name, setName], [rounds, setRounds]] = [useState(""), useState(3)];
+  const [minutes, setMinutes] = useState(0);
+  const [busy, make] = useTableMaker(eventLink);
+  // The seating settles who starts.
+  const form = useOptions(client, server, { seats: 4, without: "starter" });
+  async function create() {
+    const own = client.identity.me?.token;
+    const token = own ?? randomText();
+    const answer = await client.tell({
+      type: "create_event",
+      name: name.trim() || t("lobby.events"),
+      round_seconds: minutes * 60 || undefined,
+      ...{ token, rounds, seats: form.seats, options: form.chosen },
+    });
+    if (answer.type !== "event_made") return null;
+    if (!own) saveToken(answer.event, token);
+    return answer.event;
+  }
+  return html`
+    <${Form} class="card" onSend=${() => make(create)}>
+      <h2>${t("event.new")}</h2>
+      <p class="quiet">${t("event.new.about")}</p>
+      <label class="field">
+        ${t("event.new.name")}
+        <input
+          value=${name}
+          onInput=${typed(setName)}
+          placeholder=${t("lobby.events")}
+          maxlength="60"
+        />
+      </label>
+      <${Pick}
+        legend=${t("event.new.rounds")}
+        options=${ROUNDS.map((each) => [each, each])}
+        value=${rounds}
+        onPick=${setRounds}
+      />
+      ${form.askSeats(t("event.new.seats"))}
+      <${Pick}
+        legend=${t("event.new.minutes")}
+        options=${MINUTES.map((each) => [each, each || t("event.new.unlimited")])}
+        value=${minutes}
+        onPick=${setMinutes}
+      />
+      <details>
+        <summary>${t("event.new.options")}</summary>
+        <div class="stack">${form.questions}</div>
+      </details>
+      <button class="primary" disabled=${busy || !client.connected}>
+        ${t("event.new.create")}
+      </button>
+    <//>
+  `;
+}

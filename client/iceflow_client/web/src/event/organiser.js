@@ -1,0 +1,96 @@
+// What only an event's organiser, or the server's host, is offered.
+import { useState } from "preact/hooks";
+import { html } from "../html.js";
+import { savedTokens } from "../net/saved.js";
+import { Deliberate } from "../parts/deliberate.js";
+import { Dialog } from "../parts/dialog.js";
+import { GlyphButton } from "../parts/glyph.js";
+import { LinkField } from "../parts/invitation.js";
+import { eventLink, shareable } from "../route.js";
+import { nameOf, t, translated } from "../text.js";
+
+/** @import { Props } from "./page.js" */
+
+/** @param {Props} props */
+export function Organiser({ server, view, may, act }) {
+  const { code, rounds, final, played, status, draft } = view;
+  const round = played.length + 1;
+  const between = status !== "finished" && !may("end_table");
+  /** @type {(label: string, type: string, fields: object) => unknown} */
+  const button = (label, type, fields) =>
+    html`<button onClick=${() => act(type, fields)}>${label}</button>`;
+  /** @type {(key: string, type: string) => unknown} */
+  const deliberate = (key, type) =>
+    may(type) &&
+    html`<${Deliberate}
+      label=${t(key)}
+      question=${t(`${key}.sure`)}
+      onConfirm=${() => act(type)}
+    />`;
+  const [token] = savedTokens(code);
+  return html`
+    <section class="card">
+      <h2>${t("event.organiser")}</h2>
+      ${
+        between &&
+        html`<button
+          class="primary"
+          disabled=${!may("start_round")}
+          onClick=${() => act("start_round", { round })}
+        >
+          ${round > rounds ? t("event.start.final") : t("event.start", { round })}
+        </button>`
+      }
+      ${between && draft.length === 0 && html`<p class="quiet">${t("event.start.waiting")}</p>`}
+      ${
+        may("replan") &&
+        played.length > 0 &&
+        html`<div class="actions">
+          ${button(t("event.add_round"), "replan", { rounds: rounds + 1, final })}
+          ${button(t(final ? "event.drop_final" : "event.add_final"), "replan", { rounds, final: !final })}
+        </div>`
+      }
+      <details>
+        <summary>${t("event.more")}</summary>
+        <div class="stack">
+          ${
+            may("enter_bot") &&
+            html`<div class="actions" role="group" aria-label=${t("event.add_bot")}>
+              <span>${t("event.add_bot")}</span>
+              ${server.levels.map((level) => button(translated("level", level), "enter_bot", { level }))}
+            </div>`
+          }
+          <div class="actions">
+            ${deliberate("event.finish", "finish_event")}${deliberate("event.delete", "delete_event")}
+          </div>
+          ${token && html`<${LinkField} label=${t("event.private_link")} link=${shareable(server, `${eventLink(code)}#organiser=${token}`)} />`}
+        </div>
+      </details>
+    </section>
+  `;
+}
+
+/**
+ * For one who is late, has gone home, or has a dead phone.
+ * @param {Props & { entrant: number }} props
+ */
+export function Arrange({ view, act, entrant }) {
+  const [open, setOpen] = useState(false);
+  const { presence: now = "in" } = view.entrants[entrant];
+  const name = nameOf(view.entrants[entrant]);
+  /** @param {string} presence */
+  const set = (presence) => () => (setOpen(false), act("set_presence", { entrant, presence }));
+  return html`
+    <${GlyphButton} glyph="menu" label=${t("event.set", { name })} onClick=${() => setOpen(true)} />
+    ${
+      open &&
+      html`<${Dialog} title=${name} onClose=${() => setOpen(false)}>
+        <div class="actions">
+          ${["in", "resting"].map((each) => each !== now && html`<button onClick=${set(each)}>${t(`event.set.${each}`)}</button>`)}
+          ${now !== "left" && html`<${Deliberate} label=${t("event.set.left")} question=${t("event.be.left.sure")} onConfirm=${set("left")} />`}
+        </div>
+        <p class="quiet">${t("event.set.about")}</p>
+      <//>`
+    }
+  `;
+}

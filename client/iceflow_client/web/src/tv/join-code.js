@@ -1,0 +1,20 @@
+import { html } from "../html.js";
+import { QrCode } from "../parts/invitation.js";
+import { shareable } from "../route.js";
+import { t } from "../text.js";
+
+/** @import { Welcome } from "../wire.js" */
+
+/** @param {{ server: Welcome, link?: string, code?: string, words?: string }} props */
+export function JoinCode({ server, link = "./", code, words = t("tv.join") }) {
+  return html`
+    <div class="join-code">
+      <${QrCode} link=${shareable(server, link)} />
+      <p>
+        <span class="quiet">${words}</span>
+        <strong>${shareable(server, "./").replace(/^http:\/\/|\/$/g, "")}</strong>
+        <span class="code">${code}</span>
+      </p>
+    </div>
+  `;
+}

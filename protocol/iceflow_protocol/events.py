@@ -1,0 +1,232 @@
+"""Events: an evening of rounds, with its check-in, its seating and its standings.
+
+An entrant is known by its number in the event. Times are the server's, as for a table's clocks.
+"""
+
+from typing import Any, Literal
+
+from attrs import field, frozen
+
+from iceflow_protocol.options import Options
+from iceflow_protocol.view import Status
+
+Presence = Literal["in", "resting", "left"]
+
+
+@frozen
+class EntrantView:
+    """`place` is in the standings. `opposition` adds up each game's opponents' mean points."""
+
+    name: str
+    place: int
+    points: int = 0
+    wins: int = 0
+    opposition: float = 0.0
+    presence: str = "in"
+    bot: bool = False
+    level: str | None = None
+    player: int | None = None
+
+
+@frozen
+class PairingView:
+    """Its entrants, places and points are by seat. One that is `over` with no places is void."""
+
+    entrants: tuple[int, ...]
+    over: bool = False
+    places: tuple[int, ...] | None = None
+    points: tuple[int, ...] | None = None
+    corrected: bool = False
+
+
+@frozen
+class RoundView:
+    tables: tuple[str, ...]
+    final: bool = False
+
+
+@frozen
+class EventView:
+    code: str
+    name: str
+    status: Status
+    rounds: int
+    """How many are planned, besides any final."""
+    seats: int
+    options: Options
+    entrants: dict[str, EntrantView]
+    order: tuple[int, ...]
+    """The standings, from the first."""
+    played: tuple[RoundView, ...]
+    pairings: dict[str, PairingView]
+    """By the code of the table."""
+    draft: tuple[tuple[int, ...], ...]
+    """The next round's tables as things stand, while no round is in play."""
+    final: bool = False
+    round_seconds: int | None = None
+    start_at: int | None = None
+    ends_at: int | None = None
+    """When the time of the round in play is up."""
+    ended: str | None = None
+
+
+@frozen
+class EventSummary:
+    number: int
+    code: str
+    name: str
+    status: Status
+    entrants: int
+    time: str
+    """Of its latest change."""
+    idle_seconds: int
+
+
+@frozen
+class CreateEvent:
+    """With `start_at`, it starts when so many are in, and goes from round to round by itself."""
+
+    id: str
+    token: str
+    name: str
+    rounds: int
+    seats: int
+    options: Options = field(factory=Options)
+    round_seconds: int | None = None
+    start_at: int | None = None
+
+
+@frozen
+class FollowEvent:
+    """`key` is a second token, the organiser's or the host's, if the viewer has one."""
+
+    id: str
+    event: str
+    token: str | None = None
+    key: str | None = None
+
+
+@frozen
+class UnfollowEvent:
+    id: str
+    event: str
+
+
+@frozen
+class ListEvents:
+    id: str
+    finished: bool = False
+    before: int | None = None
+
+
+@frozen
+class AtEvent:
+    """What every intent about an event begins with."""
+
+    id: str
+    event: str
+    token: str
+    key: str | None = field(default=None, kw_only=True)
+
+
+@frozen
+class CheckIn(AtEvent):
+    name: str
+    bot: bool = False
+
+
+@frozen
+class EnterBot(AtEvent):
+    level: str = "normal"
+
+
+@frozen
+class SetPresence(AtEvent):
+    entrant: int
+    presence: Presence
+
+
+@frozen
+class SwapSeats(AtEvent):
+    one: int
+    other: int
+
+
+@frozen
+class StartRound(AtEvent):
+    """It names the round, from 1, so that two taps cannot start two."""
+
+    round: int
+
+
+@frozen
+class Replan(AtEvent):
+    rounds: int
+    final: bool = False
+
+
+@frozen
+class EndTable(AtEvent):
+    table: str
+
+
+@frozen
+class CorrectResult(AtEvent):
+    table: str
+    places: tuple[int, ...]
+
+
+@frozen
+class FinishEvent(AtEvent):
+    pass
+
+
+@frozen
+class DeleteEvent(AtEvent):
+    pass
+
+
+@frozen
+class EventMade:
+    id: str
+    event: str
+
+
+@frozen
+class Events:
+    id: str
+    events: tuple[EventSummary, ...]
+    more: bool
+
+
+@frozen
+class EventSnapshot:
+    """`event_view` is an `EventView` as plain data. Without one, the event has been deleted."""
+
+    event: str
+    event_view: dict[str, Any] | None = None
+
+
+@frozen
+class EventDiff:
+    """None is ever skipped: whoever falls behind gets a snapshot instead."""
+
+    event: str
+    patch: dict[str, Any]
+
+
+@frozen
+class EventRole:
+    """`table` is where this viewer's entrant has a game in play. `may` names intents."""
+
+    event: str
+    entrant: int | None = None
+    table: str | None = None
+    may: tuple[str, ...] = ()
+
+
+Organising = EnterBot | SwapSeats | StartRound | Replan | EndTable | CorrectResult | FinishEvent
+Intent = CheckIn | SetPresence | Organising
+Question = CreateEvent | FollowEvent | UnfollowEvent | ListEvents | DeleteEvent | Intent
+Answer = EventMade | Events
+Push = EventSnapshot | EventDiff | EventRole

@@ -1,0 +1,111 @@
+"""What an event is made of. It is stored whole, so a new field needs a default."""
+
+from attrs import evolve, frozen
+
+from iceflow_protocol.events import Presence
+from iceflow_protocol.view import Options, Status
+from iceflow_server.table import Pick
+
+Seating = tuple[tuple[int, ...], ...]
+"""Each table's entrants, from the start player on."""
+
+
+@frozen
+class World:
+    """All that an event is handed from outside."""
+
+    pick: Pick
+    host: str | None = None
+    spare_codes: tuple[str, ...] = ()
+    """Codes that no table has, one for each table of the draft."""
+
+
+@frozen
+class Entrant:
+    """A client's token holds its seats, or else the server's own bot plays them at `level`."""
+
+    number: int
+    name: str
+    holder: str | None = None
+    bot: bool = False
+    level: str | None = None
+    presence: Presence = "in"
+
+
+@frozen
+class Pairing:
+    """One table of a round. If it is `over` with no places, its table was lost or deleted."""
+
+    table: str
+    entrants: tuple[int, ...]
+    over: bool = False
+    places: tuple[int, ...] | None = None
+    corrected: bool = False
+    stopped: bool = False
+    """Whether the organiser has asked for its end."""
+
+
+@frozen
+class Round:
+    pairings: tuple[Pairing, ...]
+    final: bool = False
+
+
+@frozen
+class Event:
+    code: str
+    owner: str
+    name: str
+    rounds: int
+    """How many are planned, besides any final."""
+    seats: int
+    options: Options
+    round_seconds: int | None = None
+    start_at: int | None = None
+    final: bool = False
+    entrants: tuple[Entrant, ...] = ()
+    checked_in: int = 0
+    """How many ever have, so that no number is given twice."""
+    played: tuple[Round, ...] = ()
+    draft: Seating = ()
+    arranged: bool = False
+    """Whether the organiser has changed the draft, which is then disturbed as little as can be."""
+    ended: str | None = None
+    """In ISO 8601. Whoever stores the end writes it in."""
+
+    @property
+    def status(self) -> Status:
+        if not self.in_play and len(self.played) >= self.rounds + self.final:
+            return "finished"
+        return "playing" if self.played else "open"
+
+    @property
+    def in_play(self) -> tuple[Pairing, ...]:
+        latest = self.played[-1].pairings if self.played else ()
+        return tuple(pairing for pairing in latest if not pairing.over)
+
+    @property
+    def pairings(self) -> dict[str, Pairing]:
+        return {pairing.table: pairing for each in self.played for pairing in each.pairings}
+
+    @property
+    def by_number(self) -> dict[int, Entrant]:
+        return {entrant.number: entrant for entrant in self.entrants}
+
+    @property
+    def had_final(self) -> bool:
+        return bool(self.played) and self.played[-1].final
+
+    def entrant_of(self, holder: str | None) -> Entrant | None:
+        return next((each for each in self.entrants if holder and each.holder == holder), None)
+
+    def with_entrant(self, entrant: Entrant) -> "Event":
+        return evolve(self, entrants=tuple((self.by_number | {entrant.number: entrant}).values()))
+
+    def with_pairings(self, *changed: Pairing) -> "Event":
+        new = {pairing.table: pairing for pairing in changed}
+        played = (
+            evolve(each, pairings=tuple(new.get(old.table, old) for old in each.pairings))
+            for each in self.played
+        )
+        return evolve(self, played=tuple(played))
