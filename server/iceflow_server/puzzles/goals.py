@@ -6,8 +6,8 @@ from typing import Literal, get_args
 from attrs import define, field
 
 from iceflow_server.engine import CHANCE, IllegalStepError, Position, Step, legal_steps, play, reach
-from iceflow_server.engine.position import Acting, Encounter
-from iceflow_server.engine.steps import Divert, Drift, End, Rotate, Station
+from iceflow_server.engine.position import Encounter
+from iceflow_server.engine.steps import Divert, Drift, End, Move, Rotate, Station
 from iceflow_server.engine.variant import EXPLORERS
 
 Goal = Literal["win", "home", "stop"]
@@ -57,12 +57,12 @@ class Search:
         return next(self.solutions(position), None)
 
     def solutions(self, position: Position) -> Iterator[Line]:
-        """Yield each way to the goal, by the cheapest routes, with one answer for each rival."""
+        """Yield each way to the goal that wastes nothing, with one answer for each rival."""
         if (status := self.status(position)) != "unfinished":
             if status == "solved":
                 yield ()
         elif position.seat == self.start.seat:
-            for step, after in self._sequels(position, homeward=self.goal != "stop"):
+            for step, after in self._sequels(position, self.goal):
                 yield from ((step, *rest) for rest in self.solutions(after))
         else:
             answer = self.answer(position)
@@ -70,7 +70,7 @@ class Search:
 
     def answer(self, position: Position) -> Step:
         """Return a rival's step at a bear: one that denies the goal, if any does."""
-        answers = sorted(self._sequels(position, homeward=False), key=lambda each: str(each[0]))
+        answers = sorted(self._sequels(position, self.goal), key=lambda each: str(each[0]))
         answers.sort(key=lambda each: each[1].winner != position.seat)
         denials = (step for step, after in answers if self.solution(after) is None)
         return next(denials, answers[0][0])
@@ -92,31 +92,17 @@ class Search:
         facing_bear = isinstance(position.phase, Encounter)
         if not facing_bear and (position.turn.seat != seat or not may_win(position)):
             return None
-        # A last explorer that could flee to a camp from a bear could walk past it for as little.
-        last = not facing_bear and at_home(position, seat) == EXPLORERS - 1
-        for step, after in self._sequels(position, homeward=not facing_bear, to_bears=not last):
+        for step, after in self._sequels(position, "win"):
             if (rest := self._any_win(after, seat)) is not None:
                 return (step, *rest)
         return None
 
-    def _sequels(
-        self, position: Position, homeward: bool, to_bears: bool = True
-    ) -> Iterator[tuple[Step, Position]]:
-        """Leave out draws, and taking and fishing, which get nobody home and stop nobody.
-
-        `homeward` also leaves out the steps that waste the explorer action.
-        """
-        acting = isinstance(position.phase, Acting)
-        steps: list[Step] = []
-        for route in sorted(reach(position), key=lambda each: each.cost.total):
-            stop = position.board.cells[route.move.path[-1]]
-            useful = position.in_camp(stop) or (to_bears and position.items[stop].bear)
-            if useful or not (homeward and acting):
-                steps.append(route.move)
+    def _sequels(self, position: Position, goal: Goal) -> Iterator[tuple[Step, Position]]:
+        """Leave out draws, and taking and fishing, which get nobody home and stop nobody."""
         others = legal_steps(position)
+        steps: list[Step] = [End()] if goal == "stop" and End() in others else []
+        steps += _moves(position, goal)
         steps += (step for step in others if isinstance(step, Drift | Rotate | Divert | Station))
-        if End() in others and not homeward:
-            steps.insert(0, End())
         for step in steps:
             if self.budget is not None:
                 self.budget -= 1
@@ -143,6 +129,21 @@ def may_win(position: Position) -> bool:
     return at_home(position, seat) == EXPLORERS - 1 or (
         position.rucksacks[seat].fish >= 2 and any(items.bear >= 2 for items in position.items)
     )
+
+
+def _moves(position: Position, goal: Goal) -> list[Move]:
+    """Return the moves that could serve a goal, from the cheapest."""
+    moves = [route.move for route in sorted(reach(position), key=lambda each: each.cost.total)]
+    if goal == "stop" or isinstance(position.phase, Encounter):
+        return moves
+    # One explorer that could flee from a bear to a camp could have walked there for as little.
+    several = goal == "win" and at_home(position, position.seat) < EXPLORERS - 1
+    stops = ((move, position.board.cells[move.path[-1]]) for move in moves)
+    return [
+        move
+        for move, stop in stops
+        if (position.items[stop].bear >= 2 if several else position.in_camp(stop))
+    ]
 
 
 def _wins(position: Position, line: Line) -> bool:

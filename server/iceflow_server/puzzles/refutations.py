@@ -52,6 +52,6 @@ def nearest_miss(position: Position, seat: int) -> FellShort:
     ]
     return min(
         misses,
-        key=lambda miss: (miss.lacking.total, miss.cost.total, len(miss.path), miss.path),
+        key=lambda miss: (miss.lacking.total, miss.cost.total, miss.cost.fish, miss.path),
         default=FellShort((), Items(), rucksack),
     )
