@@ -26,7 +26,7 @@ _BUDGET = 25_000
 
 @click.command()
 @click.argument("folders", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
-@click.option("--each", type=click.IntRange(1), default=80, help="How many to keep of each goal.")
+@click.option("--each", type=click.IntRange(1), default=90, help="How many to keep of each goal.")
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default=_FILE)
 def main(folders: tuple[Path, ...], each: int, out: Path) -> None:
     """Read the records in FOLDERS: games of two, by the arena's default rules and board."""

@@ -8,8 +8,10 @@ import pytest
 
 from iceflow_server import puzzles
 from iceflow_server.engine import parse_step, play
+from iceflow_server.puzzles.collection import unpacked
 from iceflow_server.puzzles.making import puzzle_of
-from iceflow_server.records import read_record, replay
+from iceflow_server.records import read_record, replay, write_record
+from scripts import mine
 from tests.support.brute_force import can_win, homes, next_seats_turn, walks_home
 
 SHIPPED = puzzles.shipped()
@@ -54,3 +56,19 @@ def test_puzzles_and_verdicts_can_go_to_a_worker_process_and_back():
     verdict = puzzles.judge(SHIPPED[0], ["draw"])
     puzzle, copy = pickle.loads(pickle.dumps((SHIPPED[0], verdict)))
     assert (puzzle, puzzle.position, copy) == (SHIPPED[0], SHIPPED[0].position, verdict)
+
+
+def test_there_are_200_or_more_over_every_goal_grade_and_theme():
+    assert len({puzzle.id for puzzle in SHIPPED}) == len(SHIPPED) >= 200
+    kinds = {(puzzle.goal, puzzle.grade) for puzzle in SHIPPED}
+    assert kinds == {(goal, grade) for goal in puzzles.GOALS for grade in puzzles.GRADES}
+    assert {theme for puzzle in SHIPPED for theme in puzzle.themes} == set(puzzles.THEMES)
+
+
+def test_the_miner_finds_a_shipped_puzzle_again_in_a_game_that_starts_from_it(tmp_path):
+    some = [next(puzzle for puzzle in SHIPPED if puzzle.goal == goal) for goal in puzzles.GOALS]
+    for puzzle in some:
+        (tmp_path / f"{puzzle.id}.json").write_bytes(write_record(puzzle.record))
+    mine.main([str(tmp_path), "--out", str(tmp_path / "mined")], standalone_mode=False)
+    found = map(unpacked, (tmp_path / "mined").read_text().splitlines())
+    assert {(each.id, each.goal) for each in found} == {(each.id, each.goal) for each in some}
