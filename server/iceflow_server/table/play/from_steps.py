@@ -11,9 +11,10 @@ from iceflow_protocol.text import as_seen, printable
 from iceflow_protocol.view import Options, PlayedStep, Result, SeatView
 from iceflow_server import records
 from iceflow_server.table import guards
+from iceflow_server.table.game import Game, replayed
 from iceflow_server.table.play.match import resume, showing
 from iceflow_server.table.play.standing import places_of
-from iceflow_server.table.state import Change, Header, Origin, Seat, holder_of, seat_for
+from iceflow_server.table.state import Change, Header, Origin, Seat, Table, holder_of, seat_for
 
 UNFINISHED = Result("unfinished")
 
@@ -21,11 +22,11 @@ UNFINISHED = Result("unfinished")
 def imported(content: bytes, token: str, code: str) -> Change:
     try:
         record = records.read_record(content)
-        position = records.replay(record)
-        records.check_result(record, position)
+        game, history = _replayed(record)
+        records.check_result(record, game.position)
     except records.RecordError as error:
         raise error.as_refusal() from error
-    winner = position.winner
+    winner = game.position.winner
     result = record.result or (UNFINISHED if winner is None else Result("camps", winner))
     marks = record.seats or tuple(map(records.Marks, range(len(record.players))))
     header = Header(
@@ -42,10 +43,9 @@ def imported(content: bytes, token: str, code: str) -> Change:
         imported=True,
         ended=record.ended,
     )
-    table, history = resume(header, record.steps)
     if result != UNFINISHED:
-        table = evolve(table, header=evolve(header, places=places_of(header, table.game.position)))
-    return Change(table, tuple(history))
+        header = evolve(header, places=places_of(header, game.position))
+    return Change(Table(header, game), tuple(history))
 
 
 def branched(
@@ -79,6 +79,16 @@ def branched(
     header = evolve(header, origin=Origin(intent.step_count, table.game.turns, players))
     header = header.with_seat(number, seat_for(intent))
     return Change(evolve(table, header=header), tuple(history))
+
+
+def _replayed(record: records.Record) -> tuple[Game, list[PlayedStep]]:
+    start = records.replay(evolve(record, steps=()))
+    try:
+        return replayed(Game.starting(start), record.steps)
+    except RefusalError:
+        # A record's own replay names the step at fault.
+        records.replay(record)
+        raise
 
 
 def _seat(name: str, marks: records.Marks) -> Seat:
