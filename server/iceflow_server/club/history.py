@@ -1,5 +1,6 @@
 """The SQL that reads the past: games, the leaderboard, and a player's record."""
 
+from collections.abc import Mapping
 from sqlite3 import Connection
 from typing import Any
 
@@ -14,7 +15,7 @@ LAST_NUMBER = 2**63 - 1
 _PLAYER = (
     "players.number, players.name, players.level, pin NOT NULL, banned, players.mu, sigma, games"
 )
-_SAT = "EXISTS (SELECT 1 FROM sitters WHERE sitters.code = entries.code AND {})"
+_MANY_GAMES = 1_000
 
 
 def player(database: Connection, number: int) -> Player:
@@ -37,11 +38,15 @@ def leaderboard(database: Connection) -> tuple[Player, ...]:
 
 def profile(database: Connection, question: club.ShowPlayer) -> club.Profile:
     subject = player(database, question.player)
-    query = """
-        SELECT ended, max(mu) FROM sitters JOIN entries USING (code)
-        WHERE player = ? AND rated GROUP BY sequence ORDER BY sequence DESC LIMIT ?
+    values = {"player": subject.number, "most": limits.RATINGS_CHARTED}
+    query = f"""
+        SELECT ended, (
+            SELECT max(mu) FROM sitters WHERE code = entries.code AND +player = :player AND rated
+        ) AS mu
+        FROM entries WHERE {_sat(database, "player = :player", values)} AND mu NOT NULL
+        ORDER BY sequence DESC LIMIT :most
     """
-    trail = database.execute(query, (subject.number, limits.RATINGS_CHARTED)).fetchall()
+    trail = database.execute(query, values).fetchall()
     query = f"""
         SELECT ahead, behind, tied, {_PLAYER} FROM (
             SELECT rival.player, count(*) AS met, sum(own.place < rival.place) AS ahead,
@@ -73,12 +78,12 @@ def games(database: Connection, question: club.ListGames) -> club.Games:
     conditions = {
         "sequence < :before": True,
         "kind = 'people'": not question.everything,
-        _SAT.format("player = :player"): question.player,
-        _SAT.format("label = :name"): values["name"],
-        _SAT.format("label = :opponent"): values["opponent"],
         "month = :month": question.month,
         "board = :board": question.board,
     }
+    for column, name in (("player", "player"), ("label", "name"), ("label", "opponent")):
+        if values[name]:
+            conditions[_sat(database, f"{column} = :{name}", values)] = True
     query = f"""
         SELECT sequence, code, ended, board, kind, reason, winner FROM entries
         WHERE {" AND ".join(each for each, wanted in conditions.items() if wanted)}
@@ -114,9 +119,28 @@ def within_range(number: int) -> int:
     return min(number, LAST_NUMBER)
 
 
+def _sat(database: Connection, who: str, values: Mapping[str, object]) -> str:
+    """Return the condition on an entry that somebody sat at it, in the form that is quicker.
+
+    A few games are fetched and sorted. For one who has many, the newest entries soon fill a page.
+    """
+    games = f"SELECT code FROM sitters WHERE {who}"
+    if database.execute(f"{games} LIMIT 1 OFFSET {_MANY_GAMES}", values).fetchone():
+        # The plus keeps SQLite off that column's index, which it would walk for every entry.
+        return f"EXISTS (SELECT 1 FROM sitters WHERE code = entries.code AND +{who})"
+    return f"code IN ({games})"
+
+
 def _all(database: Connection, column: str) -> tuple[str, ...]:
-    query = f"SELECT DISTINCT {column} FROM entries WHERE sequence NOT NULL ORDER BY 1 LIMIT 500"
-    return tuple(value for (value,) in database.execute(query) if value)
+    """Return the values that finished games have, by leaping through the column's index."""
+    query = f"""
+        WITH RECURSIVE found (value) AS (
+            VALUES ('') UNION ALL
+            SELECT (SELECT min({column}) FROM entries WHERE {column} > value AND +sequence NOT NULL)
+            FROM found WHERE value NOT NULL
+        ) SELECT value FROM found WHERE value != '' LIMIT 500
+    """
+    return tuple(value for (value,) in database.execute(query))
 
 
 def _player(
