@@ -16,15 +16,20 @@ from iceflow_server.net.connection import Connection
 
 _PING = Frame(Opcode.PING, b"").serialize(mask=False)
 _PING_AFTER_ROUNDS = 2
+# A thousand pings at once, and their answers, would hold up a move for longer than its own update.
+_PINGS_AT_ONCE, _PAUSE_SECONDS = 10, 0.005
 
 
 async def drop_the_dead(sockets: Iterable[Connection]) -> None:
     """Ping each socket that has fallen silent, and drop it if it stays so."""
     while True:
         await asyncio.sleep(limits.SILENCE_SECONDS)
+        pinged = 0
         for socket in [each for each in sockets if each.state is State.OPEN]:
             socket.silent_rounds += 1
             if socket.silent_rounds > _PING_AFTER_ROUNDS:
                 socket.abort()
             elif socket.silent_rounds == _PING_AFTER_ROUNDS:
                 socket.write(_PING)
+                if not (pinged := pinged + 1) % _PINGS_AT_ONCE:
+                    await asyncio.sleep(_PAUSE_SECONDS)
