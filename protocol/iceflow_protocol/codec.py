@@ -22,6 +22,7 @@ def _by_type(union: object) -> dict[str, Any]:
 REQUESTS: dict[str, type[Request]] = _by_type(Request)
 REPLIES: dict[str, type[Reply]] = _by_type(Reply)
 _TYPES = {cls: name for name, cls in _by_type(Request | Reply).items()}
+_NESTING = frozenset((dict, list))
 
 
 class FrameError(RefusalError):
@@ -32,6 +33,11 @@ class FrameError(RefusalError):
 
 def encode(message: Request | Reply) -> bytes:
     return msgpack.packb({"type": _TYPES[type(message)], **unstructure(message)})
+
+
+def encode_plain(cls: type[Reply], **fields: object) -> bytes:
+    """Encode a message from fields that are plain data already, with their defaults left out."""
+    return msgpack.packb({"type": _TYPES[cls], **fields})
 
 
 def decode_request(frame: bytes | str) -> Request:
@@ -93,6 +99,8 @@ def _refuse_extension(code: int, _: bytes) -> NoReturn:
 
 def _measure(fields: dict[str, Any]) -> tuple[int, int]:
     """Count levels and values, but only until one is past its limit: rubbish must cost little."""
+    if _NESTING.isdisjoint(map(type, fields.values())):
+        return 1, len(fields)
     depth = values = 0
     level: list[Any] = [fields]
     while level:
@@ -100,5 +108,5 @@ def _measure(fields: dict[str, Any]) -> tuple[int, int]:
         if depth > limits.FRAME_DEPTH or values > limits.FRAME_VALUES:
             break
         inner = chain.from_iterable(each.values() if type(each) is dict else each for each in level)
-        level = [each for each in inner if type(each) in (dict, list)]
+        level = [each for each in inner if type(each) in _NESTING]
     return depth, values

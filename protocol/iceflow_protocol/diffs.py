@@ -7,10 +7,10 @@ Data = dict[str, Any]
 
 def diff(old: Data, new: Data) -> Data:
     """Return the smallest patch that turns `old` into `new`. No map in them may hold a `None`."""
-    changes: Data = dict.fromkeys(old.keys() - new.keys())
+    changes: Data = {key: None for key in old if key not in new}
     for key, value in new.items():
         before = old.get(key)
-        if value != before:
+        if value is not before and value != before:
             both_maps = isinstance(value, dict) and isinstance(before, dict)
             changes[key] = diff(old[key], value) if both_maps else value
     return changes

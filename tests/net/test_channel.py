@@ -3,14 +3,24 @@ from functools import reduce
 
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 
 from iceflow_client import connect
 from iceflow_protocol import limits
 from iceflow_protocol.diffs import patch
 from iceflow_protocol.replies import Accepted
-from iceflow_server.net.peer import Peer, framed
-from tests.support.servers import ADA, BO, CY, serve, started_table, wire
+from iceflow_server import boards
+from iceflow_server.net.peer import Peer, frame_of, framed
+from iceflow_server.records import read_record, replay
+from iceflow_server.table import choices_of
+from tests.support.boards import board
+from tests.support.servers import ADA, BO, CY, fetch, serve, started_table, wire
 from tests.support.streams import random_game_as_heard
+
+
+@pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
+def test_a_message_is_framed_as_the_library_would_frame_it(size):
+    assert frame_of(bytes(size)) == Frame(Opcode.BINARY, bytes(size)).serialize(mask=False)
 
 
 @pytest.mark.parametrize(("players", "floes"), [(2, "free"), (3, "own"), (4, "free")])
@@ -119,6 +129,24 @@ async def test_an_update_that_the_kernel_takes_only_in_part_arrives_whole_and_in
         Peer.send_update(peers, framed(Accepted(texts[0])))
         peers[0].send(Accepted(texts[1]))
         assert [(await client.answer())["id"] for _ in texts] == texts
+
+
+async def test_on_a_crowded_board_the_choices_are_listed_aside_and_still_all_come(tmp_path):
+    floes = {str(number): ["N"] for number in range(1, 41)}
+    crowded = boards.checked(board(name="crowded", floes=floes, setup_floes=30))
+    async with (
+        serve(tmp_path, shelf=boards.Shelf({"crowded": crowded})) as server,
+        connect(server.url) as ada,
+        connect(server.url) as bo,
+    ):
+        code = await ada.create(2, "Ada", board="crowded", quick_start=True, start_when_full=True)
+        await bo.join(code, "Bo")
+        for player in (ada, ada, bo, bo):
+            await player.until(lambda player=player: player.choices)
+            position = replay(read_record((await fetch(server, f"/tables/{code}/record.json"))[1]))
+            assert position.ice.mask.bit_count() == 30
+            assert player.choices == choices_of(position)
+            await player.play("end" if position.turn.floe_done else player.choices[0].step)
 
 
 async def test_a_connection_that_died_silently_is_dropped_and_a_quiet_one_is_not(

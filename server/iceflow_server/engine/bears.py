@@ -5,9 +5,10 @@ on its stop, and every later place of a chain has just the one bear that was dri
 the move's stop can have an encounter waiting, which is why a trail is all the state there is.
 """
 
-from attrs import evolve
+from collections.abc import Iterator
 
 from iceflow_server.engine.errors import IllegalStepError, Rule
+from iceflow_server.engine.evolving import evolve
 from iceflow_server.engine.floe_actions import Course
 from iceflow_server.engine.grid import SIDES, Cell, Side
 from iceflow_server.engine.items import BEAR, FISH
@@ -54,19 +55,15 @@ def airlift(position: Position, encounter: Encounter, step: Station) -> Position
     return _after_leaving(evolve(position, explorers=explorers), encounter)
 
 
-def diversions(position: Position, encounter: Encounter) -> list[Divert]:
-    if not position.rucksacks[position.seat].fish:
-        return []
-    return [
-        Divert(side)
-        for side in SIDES
-        if not _landing_forbidden(position, encounter, bear_course(position, encounter.at, side))
-    ]
+def diversions(position: Position, encounter: Encounter) -> Iterator[Divert]:
+    for side in SIDES if position.rucksacks[position.seat].fish else ():
+        if not _landing_forbidden(position, encounter, bear_course(position, encounter.at, side)):
+            yield Divert(side)
 
 
 def cornered(position: Position, encounter: Encounter) -> bool:
     """Tell whether the decider can neither divert nor flee."""
-    return not diversions(position, encounter) and not has_route(position, encounter.at)
+    return not any(diversions(position, encounter)) and not has_route(position, encounter.at)
 
 
 def bear_course(position: Position, start: Cell, side: Side) -> Course:

@@ -40,6 +40,8 @@ class Board:
     stations: Mask
     sources: Mask
     currents: Mapping[Cell, Mapping[Side, int]]
+    downstream: Mapping[Cell, Mask]
+    """For each hex of the sea, those that one drift from it could enter."""
     floes: Mapping[int, tuple[Side, ...]]
     cards: Mapping[int, Card]
     stock: Items
@@ -59,6 +61,16 @@ class Board:
         sea = [name for name in cells if name[0] in data["lanes"] and name not in islands]
         arrows = {name: data["lanes"][name[0]]["arrows"] for name in sea} | forks
 
+        currents = {
+            cells[name]: {Side[side]: count for side, count in ways.items()}
+            for name, ways in arrows.items()
+        }
+
+        def downstream(start: Cell) -> Mask:
+            ways = currents[start].items()
+            ahead = (start + grid.offsets[side] * (n + 1) for side, far in ways for n in range(far))
+            return mask_of(cell for cell in ahead if cell >= 0)
+
         def mask(names: Any) -> Mask:
             return mask_of(cells[name] for name in names)
 
@@ -76,10 +88,8 @@ class Board:
             camps=mask(data["camps"]),
             stations=mask(data["stations"]),
             sources=mask(lane["source"] for lane in data["lanes"].values()),
-            currents={
-                cells[name]: {Side[side]: count for side, count in ways.items()}
-                for name, ways in arrows.items()
-            },
+            currents=currents,
+            downstream={cell: downstream(cell) for cell in currents},
             floes={
                 int(number): tuple(Side[side] for side in sides)
                 for number, sides in data["floes"].items()

@@ -1,8 +1,7 @@
 """Drawing a floe: chance picks the floe and its card, and then the player places it."""
 
-from attrs import evolve
-
 from iceflow_server.engine.errors import IllegalStepError, Rule
+from iceflow_server.engine.evolving import evolve
 from iceflow_server.engine.grid import Mask, cells_of
 from iceflow_server.engine.ice import Floe
 from iceflow_server.engine.position import Acting, DrawingCard, DrawingFloe, Placing, Position

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from iceflow_server.engine.errors import IllegalStepError, Rule
+from iceflow_server.engine.evolving import evolve
 from iceflow_server.engine.grid import Cell
 from iceflow_server.engine.items import ONE, ROPE, Items
 from iceflow_server.engine.position import Encounter, Position, Turn

@@ -1,11 +1,14 @@
 """The compulsory half of a turn: drift, rotate, draw or recycle."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from attrs import evolve, frozen
+from attrs import frozen
 
+from iceflow_server.engine.board import Board
 from iceflow_server.engine.drawing import free_sources
 from iceflow_server.engine.errors import IllegalStepError, Rule
+from iceflow_server.engine.evolving import evolve
 from iceflow_server.engine.grid import Cell, Mask, Side, cells_of, mask_of
 from iceflow_server.engine.ice import Floe
 from iceflow_server.engine.items import NOTHING
@@ -19,6 +22,10 @@ class Course:
 
     cells: tuple[Cell, ...]
     leaves: bool
+
+
+Lie = tuple[Cell, Mask, bool]
+"""What decides how a floe can be steered: its hex, the water downstream, and if it is ridden."""
 
 
 def floe_action(position: Position, step: FloeAction) -> Position:
@@ -44,17 +51,34 @@ def floe_action(position: Position, step: FloeAction) -> Position:
 
 
 def floe_actions(position: Position) -> Iterator[FloeAction]:
+    for lie in lies(position):
+        yield from steerings(position.board, lie)
+    yield from draws_and_recycles(position)
+
+
+def lies(position: Position) -> Iterator[Lie]:
+    """Yield the lie of each floe that may be steered now."""
     if position.turn.floe_done:
         return
+    water, downstream, occupied = position.water, position.board.downstream, _occupied(position)
+    for cell in cells_of(_steerable(position, occupied)):
+        yield cell, water & downstream[cell], occupied >> cell & 1 == 1
+
+
+# A board has only some hundreds of lies.
+@lru_cache(maxsize=8192)
+def steerings(board: Board, lie: Lie) -> tuple[Rotate | Drift, ...]:
+    name = board.names[lie[0]]
+    courses = {side: course_of(board, lie, side) for side in board.currents[lie[0]]}
+    drifts = (
+        Drift(name, side) for side, course in courses.items() if course.cells or course.leaves
+    )
+    return Rotate(name, "cw"), Rotate(name, "ccw"), *drifts
+
+
+def draws_and_recycles(position: Position) -> Iterator[Draw | Recycle]:
     names, currents = position.board.names, position.board.currents
-    for cell in cells_of(_steerable(position)):
-        yield Rotate(names[cell], "cw")
-        yield Rotate(names[cell], "ccw")
-        for side in currents[cell]:
-            course = drift_course(position, cell, side)
-            if course.cells or course.leaves:
-                yield Drift(names[cell], side)
-    if not free_sources(position):
+    if position.turn.floe_done or not free_sources(position):
         return
     if position.bag:
         yield Draw()
@@ -67,13 +91,17 @@ def floe_actions(position: Position) -> Iterator[FloeAction]:
 
 def drift_course(position: Position, start: Cell, side: Side) -> Course:
     """Follow the current from `start`, which must show arrows towards `side`."""
-    board, water = position.board, position.water
+    return course_of(position.board, (start, position.water, position.crowd(start) > 0), side)
+
+
+def course_of(board: Board, lie: Lie, side: Side) -> Course:
+    start, water, ridden = lie
     cells: list[Cell] = []
     cell = start
     for _ in range(board.currents[start][side]):
         cell += board.offsets[side]
         if cell not in board.names:
-            return Course(tuple(cells), leaves=not position.crowd(start))
+            return Course(tuple(cells), leaves=not ridden)
         if not water >> cell & 1:
             break
         cells.append(cell)
@@ -142,17 +170,20 @@ def _checked_course(position: Position, cell: Cell, step: Drift | Recycle) -> Co
     return drift_course(position, cell, step.side)
 
 
-def _steerable(position: Position) -> Mask:
+def _steerable(position: Position, occupied: Mask) -> Mask:
     own = mask_of(position.explorers[position.turn.seat])
     if position.variant.floes == "own":
         return position.ice.mask & own
-    occupied = mask_of(cell for team in position.explorers for cell in team)
     return position.ice.mask & (own | ~occupied)
+
+
+def _occupied(position: Position) -> Mask:
+    return mask_of(sum(position.explorers, ()))
 
 
 def _steered(position: Position, name: str) -> tuple[Cell, Floe]:
     cell, floe = floe_on(position, name)
-    if not _steerable(position) >> cell & 1:
+    if not _steerable(position, _occupied(position)) >> cell & 1:
         rule = Rule.RIVALS_FLOE if position.crowd(cell) else Rule.EMPTY_FLOE
         raise IllegalStepError(rule, at=name)
     return cell, floe

@@ -26,8 +26,14 @@ class Items:
 
     def counts(self) -> dict[str, int]:
         """Return the counts by name, leaving out those of zero."""
-        counts = {"rope": self.rope, "fish": self.fish, "bear": self.bear}
-        return {name: count for name, count in counts.items() if count}
+        counts = {}
+        if self.rope:
+            counts["rope"] = self.rope
+        if self.fish:
+            counts["fish"] = self.fish
+        if self.bear:
+            counts["bear"] = self.bear
+        return counts
 
     @property
     def total(self) -> int:

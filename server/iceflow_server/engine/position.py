@@ -124,6 +124,8 @@ class Position:
     @property
     def seat(self) -> int:
         """The seat that the next step is played for, even where chance plays it."""
+        if type(self.phase) is Acting and not self.setup_floes:
+            return self.turn.seat
         players = self.players
         match self.phase:
             case Stationing():

@@ -11,20 +11,19 @@ its own beginning, so the rule that a move names no hex twice needs no bookkeepi
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from attrs import frozen
 
 from iceflow_server.engine.board import Board
-from iceflow_server.engine.grid import Cell, Mask, cells_of, mask_of, shifted
+from iceflow_server.engine.grid import Cell, Mask, cells_of, mask_of
 from iceflow_server.engine.items import Items
 from iceflow_server.engine.position import Position
 from iceflow_server.engine.steps import Move
 from iceflow_server.engine.travel import stop_forbidden, toll
 
-Borders = tuple[tuple[int, Mask, Mask, Mask], ...]
-"""For each side: its offset, and the hexes that can be left through it for 0, 1 and 2 ropes."""
-Paths = dict[tuple[int, int], dict[Cell, tuple[str, ...]]]
-"""By ropes and fish, a way to each hex."""
+Wave = tuple[int, int, Mask]
+"""Ropes, fish, and hexes that are entered at that price."""
 
 
 @frozen
@@ -33,27 +32,33 @@ class Route:
     cost: Items
 
 
+class _Borders(NamedTuple):
+    """For each side, the hexes that can be left through it.
+
+    Each is three masks in one number, `width` bits apart: those that take 0, 1 and 2 ropes to
+    leave. So one shift crosses a side at every price.
+    """
+
+    exits: tuple[Mask, ...]
+    offsets: tuple[int, ...]
+    width: int
+    water: Mask
+
+
 def routes(position: Position, origins: list[Cell]) -> list[Route]:
     """Return the deciding seat's cheapest legal moves from some places."""
-    seat, names, places = position.seat, position.board.names, position.places
+    seat, places = position.seat, position.places
     rucksack = position.rucksacks[seat]
     borders, tolls = _borders(position), _tolls(position)
     found = []
     for origin in origins:
-        # By what it has cost to get to a hex, and to be free to leave it.
-        paths: Paths = {(0, tolls.get(origin, 0)): {origin: (names[origin],)}}
-        for ropes, fish, wave in _flood(borders, position.water, tolls, origin, rucksack):
-            cost = Items(ropes, fish)
-            arrivals = {}
-            for cell in cells_of(wave):
-                is_place = places >> cell & 1
-                fish_before = fish if is_place else fish - 1
-                path = (*_shortest_to(cell, ropes, fish_before, borders, paths), names[cell])
-                arrivals[cell] = path
-                if is_place and not stop_forbidden(position, seat, cell, rucksack.fish - fish):
-                    found.append(Route(Move(path), cost))
-            for cell, path in arrivals.items():
-                paths.setdefault((ropes, fish + tolls.get(cell, 0)), {})[cell] = path
+        waves = list(_flood(borders, tolls, origin, rucksack.rope, rucksack.fish))
+        paths = None
+        for number, (ropes, fish, wave) in enumerate(waves):
+            for cell in cells_of(wave & places) if wave & places else ():
+                if not stop_forbidden(position, seat, cell, rucksack.fish - fish):
+                    paths = paths or _Paths(position.board, borders, tolls, origin, waves)
+                    found.append(Route(Move(paths.to(cell, number)), Items(ropes, fish)))
     return found
 
 
@@ -61,7 +66,7 @@ def has_route(position: Position, origin: Cell) -> bool:
     """Tell whether `routes` would find any, without looking further than the first."""
     seat, places = position.seat, position.places
     rucksack = position.rucksacks[seat]
-    waves = _flood(_borders(position), position.water, _tolls(position), origin, rucksack)
+    waves = _flood(_borders(position), _tolls(position), origin, rucksack.rope, rucksack.fish)
     return any(
         not stop_forbidden(position, seat, cell, rucksack.fish - fish)
         for _, fish, wave in waves
@@ -69,90 +74,140 @@ def has_route(position: Position, origin: Cell) -> bool:
     )
 
 
+class Walks:
+    """Where explorers can get to with no fish, on one position's ice and among its bears."""
+
+    def __init__(self, position: Position) -> None:
+        with_bears = _with_bears(position)
+        self.bears = mask_of(with_bears)
+        self._borders = _borders(position)
+        self._tolls = dict.fromkeys(with_bears, 1) if position.variant.has_toll else {}
+        self._known: dict[tuple[Cell, int], Mask] = {}
+
+    def within(self, origin: Cell, ropes: int) -> Mask:
+        """Return the places that so many ropes reach, whether or not one may stop there."""
+        if (places := self._known.get((origin, ropes))) is None:
+            places = 0
+            for _, _, wave in _flood(self._borders, self._tolls, origin, ropes, 0):
+                places |= wave
+            self._known[origin, ropes] = places
+        return places
+
+
 def _tolls(position: Position) -> dict[Cell, int]:
-    if not position.variant.has_toll or position.supply.bear == position.board.stock.bear:
-        return {}
+    return {cell: due for cell in _with_bears(position) if (due := toll(position, cell))}
+
+
+def _with_bears(position: Position) -> list[Cell]:
+    if position.supply.bear == position.board.stock.bear:
+        return []
     items, offshore = position.items, position.ice.mask | position.board.islands
-    return {cell: toll(position, cell) for cell in cells_of(offshore) if items[cell].bear}
+    return [cell for cell in cells_of(offshore) if items[cell].bear]
 
 
-def _borders(position: Position) -> Borders:
+def _borders(position: Position) -> _Borders:
     return _borders_of(position.board, position.ice.jagged, position.places, position.water)
 
 
 # Each move that is on offer is tried out on the same ice.
 @lru_cache(maxsize=16)
-def _borders_of(board: Board, jagged: tuple[Mask, ...], places: Mask, water: Mask) -> Borders:
-    offshore = places & ~board.shore
-    borders = []
+def _borders_of(board: Board, jagged: tuple[Mask, ...], places: Mask, water: Mask) -> _Borders:
+    offshore, width = places & ~board.shore, board.grid.size
+    passable, beyond_shore = places | water, offshore | water
+    exits = []
     for side, offset in enumerate(board.offsets):
-        passable = (
-            offshore & shifted(places | water, -offset)
-            | board.stations & shifted(offshore | water, -offset)
-            | water & shifted(places, -offset)
+        # Not `shifted`, whose calls would take as long as all the rest.
+        up, down = (0, offset) if offset > 0 else (-offset, 0)
+        leaving = (
+            offshore & passable << up >> down
+            | board.stations & beyond_shore << up >> down
+            | water & places << up >> down
         )
-        near, far = jagged[side], shifted(jagged[side - 3], -offset)
-        borders.append(
-            (offset, passable & ~(near | far), passable & (near ^ far), passable & near & far)
-        )
-    return tuple(borders)
+        near, far = leaving & jagged[side], leaving & jagged[side - 3] << up >> down
+        exits.append(leaving ^ (near | far) | (near ^ far) << width | (near & far) << 2 * width)
+    return _Borders(tuple(exits), board.offsets, width, water)
 
 
 def _flood(
-    borders: Borders, water: Mask, tolls: dict[Cell, int], origin: Cell, rucksack: Items
-) -> Iterator[tuple[int, int, Mask]]:
-    """Yield (ropes, fish, hexes), each wave touching the origin or a wave before it."""
-    # Wide enough for the prices just out of reach, which are written and never read.
-    waiting = [[0] * (rucksack.rope + 3) for _ in range(rucksack.fish + 2)]
-    paid_up = [[0] * (rucksack.rope + 1) for _ in range(rucksack.fish + 3)]
-    barred = mask_of(cell for cell, due in tolls.items() if due)
-    waiting[0][0] = start = 1 << origin
-    beaten = [0] * (rucksack.rope + 1)
-    for fish in range(rucksack.fish + 1):
+    borders: _Borders, tolls: dict[Cell, int], origin: Cell, most_ropes: int, most_fish: int
+) -> Iterator[Wave]:
+    """Yield waves, each touching the origin or a wave before it."""
+    (n, ne, se, s, sw, nw), (_, slant, across, _, _, _), width, water = borders
+    one_mask = (1 << width) - 1
+    barred, start = mask_of(tolls), 1 << origin
+    # By fish, and within each number by ropes, in the manner of `exits`.
+    waiting, paid_up = [start] + [0] * (most_fish + 1), [0] * (most_fish + 3)
+    swims = water | water << width | water << 2 * width
+    beaten = [0] * (most_ropes + 1)
+    for fish in range(most_fish + 1):
         seen = 0
-        for ropes in range(rucksack.rope + 1):
+        for ropes in range(most_ropes + 1):
             seen |= beaten[ropes]
-            leaving = paid_up[fish][ropes]
-            while (wave := waiting[fish][ropes] & ~seen) or leaving:
+            price = ropes * width
+            leaving = paid_up[fish] >> price & one_mask
+            while (wave := waiting[fish] >> price & one_mask & ~seen) or leaving:
                 seen |= wave
                 if wave & ~start:
                     yield ropes, fish, wave
-                for cell in cells_of(wave & barred):
-                    paid_up[fish + tolls[cell]][ropes] |= 1 << cell
-                for extra, entered in enumerate(_cross(borders, wave & ~barred | leaving)):
-                    waiting[fish][ropes + extra] |= entered & ~water
-                    waiting[fish + 1][ropes + extra] |= entered & water
+                for cell in cells_of(wave & barred) if wave & barred else ():
+                    paid_up[fish + tolls[cell]] |= 1 << cell + price
+                leaving |= wave & ~barred
+                leaving |= leaving << width | leaving << 2 * width
+                entered = (
+                    (leaving & n) >> 1
+                    | (leaving & ne) << slant
+                    | (leaving & se) << across
+                    | (leaving & s) << 1
+                    | (leaving & sw) >> slant
+                    | (leaving & nw) >> across
+                )
+                waiting[fish] |= (entered & ~swims) << price
+                waiting[fish + 1] |= (entered & swims) << price
                 leaving = 0
             beaten[ropes] = seen
 
 
-def _cross(borders: Borders, wave: Mask) -> tuple[Mask, Mask, Mask]:
-    """Return the hexes next to a wave that cost 0, 1 and 2 ropes to enter."""
-    free = single = double = 0
-    for offset, for_none, for_one, for_two in borders:
-        # Not `shifted`: three calls for each side would double the time of a flood.
-        up, down = (offset, 0) if offset > 0 else (0, -offset)
-        free |= (wave & for_none) << up >> down
-        single |= (wave & for_one) << up >> down
-        double |= (wave & for_two) << up >> down
-    return free, single, double
+class _Paths:
+    """Traces ways back through a flood's waves. Most of what it covers leads to no stop."""
 
+    def __init__(
+        self,
+        board: Board,
+        borders: _Borders,
+        tolls: dict[Cell, int],
+        origin: Cell,
+        waves: list[Wave],
+    ) -> None:
+        self._names, self._borders, self._tolls = board.names, borders, tolls
+        self._waves = waves
+        self._by_price: dict[tuple[int, int], list[tuple[int, Mask]]] = {
+            (0, 0): [(-1, 1 << origin)]
+        }
+        for number, (ropes, fish, wave) in enumerate(waves):
+            self._by_price.setdefault((ropes, fish), []).append((number, wave))
+        self._known: dict[tuple[Cell, int], tuple[str, ...]] = {
+            (origin, -1): (board.names[origin],)
+        }
 
-def _shortest_to(
-    cell: Cell,
-    ropes: int,
-    fish: int,
-    borders: Borders,
-    paths: Paths,
-) -> tuple[str, ...]:
-    """Return the shortest known path that one more border turns into a way to `cell`."""
-    shortest: tuple[str, ...] = ()
-    for offset, for_none, for_one, for_two in borders:
-        before = 1 << cell - offset
-        if before & (for_none | for_one | for_two):
-            extra = 0 if before & for_none else 1 if before & for_one else 2
-            known = paths.get((ropes - extra, fish))
-            path = known and known.get(cell - offset)
-            if path and (not shortest or len(path) < len(shortest)):
-                shortest = path
-    return shortest
+    def to(self, cell: Cell, wave: int) -> tuple[str, ...]:
+        """Return the shortest path to a hex of a wave, by way of the waves before it."""
+        if known := self._known.get((cell, wave)):
+            return known
+        exits, offsets, width, water = self._borders
+        ropes, fish, _ = self._waves[wave]
+        fish -= water >> cell & 1
+        shortest: tuple[str, ...] = ()
+        for side, offset in zip(exits, offsets, strict=True):
+            before = cell - offset
+            crossing = side >> before
+            extra = 0 if crossing & 1 else 1 if crossing >> width & 1 else 2
+            if extra == 2 and not crossing >> 2 * width & 1:
+                continue
+            price = ropes - extra, fish - self._tolls.get(before, 0)
+            for number, hexes in self._by_price.get(price, ()):
+                if number < wave and hexes >> before & 1:
+                    path = self.to(before, number)
+                    if not shortest or len(path) < len(shortest):
+                        shortest = path
+        path = self._known[cell, wave] = (*shortest, self._names[cell])
+        return path

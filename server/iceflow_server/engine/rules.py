@@ -1,9 +1,8 @@
 """Which steps belong to which phase of the game."""
 
-from attrs import evolve
-
 from iceflow_server.engine import bears, drawing, explorer_actions, setup
 from iceflow_server.engine.errors import IllegalStepError, Rule
+from iceflow_server.engine.evolving import evolve
 from iceflow_server.engine.floe_actions import floe_action, floe_actions
 from iceflow_server.engine.position import (
     Acting,

@@ -2,9 +2,10 @@
 
 from itertools import pairwise
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from iceflow_server.engine.errors import IllegalStepError, Rule
+from iceflow_server.engine.evolving import evolve
 from iceflow_server.engine.grid import Cell
 from iceflow_server.engine.items import Items
 from iceflow_server.engine.position import Encounter, Position, Won
@@ -56,23 +57,34 @@ def travel(position: Position, step: Move) -> Position:
 
 def price(position: Position, path: list[Cell]) -> Price:
     """Price a path, or say why nobody could follow it at any price."""
-    board, jagged, water = position.board, position.ice.jagged, position.water
-    ropes = fish = 0
-    ropes_left = []
+    names = position.board.names
     for index, (here, there) in enumerate(pairwise(path), start=1):
         if there in path[:index]:
-            raise IllegalStepError(Rule.HEX_TWICE, at=board.names[there])
+            raise IllegalStepError(Rule.HEX_TWICE, at=names[there])
         _check_border(position, here, there)
-        side = board.offsets.index(there - here)
+    if position.water >> path[-1] & 1:
+        raise IllegalStepError(Rule.STOP_IN_WATER, at=names[path[-1]])
+    return price_of_legal(position, path)
+
+
+def price_of_legal(position: Position, path: list[Cell]) -> Price:
+    """Price a path that is known to be one."""
+    offsets, jagged, water = position.board.offsets, position.ice.jagged, position.water
+    ropes = fish = 0
+    ropes_left, tolls = [], []
+    for here, there in pairwise(path):
+        side = offsets.index(there - here)
         crossed = (jagged[side] >> here & 1) + (jagged[side - 3] >> there & 1)
         ropes += crossed
-        fish += water >> there & 1
-        if crossed and not water >> here & 1:
+        if water >> here & 1:
+            fish += 1
+            continue
+        if crossed:
             ropes_left.append((here, crossed))
-    if water >> path[-1] & 1:
-        raise IllegalStepError(Rule.STOP_IN_WATER, at=board.names[path[-1]])
-    tolls = tuple([(cell, due) for cell in path[:-1] if (due := toll(position, cell))])
-    return Price(Items(ropes, fish + sum(due for _, due in tolls)), tuple(ropes_left), tolls)
+        if due := toll(position, here):
+            fish += due
+            tolls.append((here, due))
+    return Price(Items(ropes, fish), tuple(ropes_left), tuple(tolls))
 
 
 def toll(position: Position, cell: Cell) -> int:

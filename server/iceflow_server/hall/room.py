@@ -138,7 +138,8 @@ class Room:
             await asyncio.wait([self._unattended])
 
     def _charged(self) -> Table:
-        return tables.charged(self._table, self._timekeeper.now())
+        table = self._table
+        return tables.charged(table, self._timekeeper.now()) if table.header.clocks else table
 
     async def _commit(self, change: Change, receipt: Receipt | None) -> None:
         await self._keep(change, receipt)

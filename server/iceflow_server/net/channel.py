@@ -1,19 +1,27 @@
 """Fan-out: one diff of the view for everyone at a table, and choices for whoever decides."""
 
 import asyncio
-from typing import Any
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 
-from attrs import define, evolve
+from attrs import define
 
-from iceflow_protocol import diffs
+from iceflow_protocol import codec, diffs
 from iceflow_protocol.replies import Choices, Diff, Role, Snapshot
 from iceflow_protocol.shapes import unstructure
+from iceflow_server.engine import Position
 from iceflow_server.hall import Room
-from iceflow_server.net.peer import Peer, framed
-from iceflow_server.table import Change, Header, board_view, choices_of, role_of, view_of
+from iceflow_server.net.peer import Peer, frame_of, framed
+from iceflow_server.table import Change, Header, Table, board_view, role_of
+from iceflow_server.table.views.choices import plain_choices
+from iceflow_server.table.views.live import Attendance, LiveView
 
 # Arrivals are told in batches, or a thousand spectators would cause a million messages.
 _PRESENCE_SECONDS = 0.2
+# With more floes and islands than any built-in board has, listing the moves could hold the loop
+# for over 5 ms. A thread does it, which the loop interrupts.
+_CROWDED = 26
+_LISTER = ThreadPoolExecutor(1, "choices")
 
 
 @define
@@ -32,12 +40,18 @@ class Channel:
         self._room = room
         self._peers: set[Peer] = set()
         self._holders: dict[Peer, _Holder] = {}
+        self._players: list[tuple[Peer, _Holder]] = []
+        """Those of the holders who have seats."""
         self._seq = 0
-        self._view = self._current_view()
+        self._settled: object = None
+        """The header's, as of the last update, unless somebody has come or gone since."""
+        self._attendance = self._count(room.table.header)
+        self._view = LiveView(room.table, self._attendance)
         self._snapshot: bytes | None = None
         self._choices: tuple[int, bytes] | None = None
+        self._listing: tuple[int, asyncio.Task[None]] | None = None
         self._roles: dict[object, Role] = {}
-        self._roles_header: Header | None = None
+        self._roles_settled: object = None
         self._known: set[str] = set()
         self._here: set[str] = set()
         self._presence: asyncio.TimerHandle | None = None
@@ -73,50 +87,83 @@ class Channel:
 
     def close(self) -> None:
         self._room.listener = None
+        if self._listing:
+            self._listing[1].cancel()
         if self._presence:
             self._presence.cancel()
 
     def _publish(self, change: Change | None = None) -> None:
-        view = self._current_view()
-        if patch := diffs.diff(self._view, view):
+        table, before = self._room.table, self._view.data
+        settled = table.header.settled
+        # A step leaves who is here, and what each may do, as it was.
+        only_a_step, self._settled = settled == self._settled, settled
+        if not only_a_step:
+            self._attendance = self._count(table.header)
+        self._view.update(table, self._attendance)
+        if patch := diffs.diff(before, self._view.data):
             self._seq += 1
-            self._view, self._snapshot = view, None
-            change = change or Change(self._room.table)
-            said = change.said.line if change.said else None
-            Peer.send_update(
-                self._peers, framed(Diff(self._seq, patch, change.steps, said, change.news))
-            )
-        self._forget_old_roles()
-        for peer, holder in self._holders.items():
-            if not peer.behind:
-                self._tell_privately(peer, holder)
+            self._snapshot = None
+            Peer.send_update(self._peers, _diff_frame(self._seq, patch, change))
+        if not only_a_step:
+            self._tell_roles()
+        self._offer_choices(table, self._players)
 
     def _bring_up_to_date(self, peer: Peer) -> None:
+        table = self._room.table
         if self._snapshot is None:
-            board = board_view(self._room.table.game.position.board)
-            self._snapshot = framed(Snapshot(self._seq, board, self._view))
+            board = board_view(table.game.position.board)
+            self._snapshot = framed(Snapshot(self._seq, board, self._view.data))
         peer.send_frame(self._snapshot)
         if holder := self._holders.get(peer):
             self._forget_old_roles()
-            holder.role = holder.choices_revision = None
-            self._tell_privately(peer, holder)
+            holder.role = self._settled = None
+            self._tell_role(peer, holder)
+            self._offer_choices(table, [(peer, holder)])
 
-    def _tell_privately(self, peer: Peer, holder: _Holder) -> None:
-        table = self._room.table
+    def _tell_roles(self) -> None:
+        self._forget_old_roles()
+        self._players = [
+            (peer, holder)
+            for peer, holder in self._holders.items()
+            if not peer.behind and self._tell_role(peer, holder).seats
+        ]
+
+    def _tell_role(self, peer: Peer, holder: _Holder) -> Role:
         role = self._role(holder)
         if role is not holder.role and role != holder.role:
             peer.send(role)
             if not holder.role or role.seats != holder.role.seats:
                 holder.choices_revision = None
         holder.role = role
-        revision = table.header.revision
-        deciding = table.deciding in role.seats and table.decider and not table.decider.out
-        if deciding and holder.choices_revision != revision:
-            if self._choices is None or self._choices[0] != revision:
-                choices = Choices(revision, choices_of(table.game.position))
-                self._choices = revision, framed(choices)
-            holder.choices_revision = revision
-            peer.send_frame(self._choices[1])
+        return role
+
+    def _offer_choices(self, table: Table, among: Iterable[tuple[Peer, _Holder]]) -> None:
+        seat, revision = _choosing(table), table.header.revision
+        for peer, holder in among:
+            due = holder.role and seat in holder.role.seats and holder.choices_revision != revision
+            if due and not peer.behind and (frame := self._listed(revision, table.game.position)):
+                holder.choices_revision = revision
+                peer.send_frame(frame)
+
+    def _listed(self, revision: int, position: Position) -> bytes | None:
+        """Return the frame of a position's choices, unless it is to come later."""
+        if self._choices and self._choices[0] == revision:
+            return self._choices[1]
+        if (position.ice.mask | position.board.islands).bit_count() <= _CROWDED:
+            self._choices = revision, _choices_frame(revision, position)
+            return self._choices[1]
+        if not self._listing or self._listing[0] != revision:
+            if self._listing:
+                self._listing[1].cancel()
+            self._listing = revision, asyncio.create_task(self._list_aside(revision, position))
+        return None
+
+    async def _list_aside(self, revision: int, position: Position) -> None:
+        loop = asyncio.get_running_loop()
+        frame = await loop.run_in_executor(_LISTER, _choices_frame, revision, position)
+        if (table := self._room.table).header.revision == revision:
+            self._choices = revision, frame
+            self._offer_choices(table, self._holders.items())
 
     def _role(self, viewer: _Holder) -> Role:
         header = self._room.table.header
@@ -127,30 +174,51 @@ class Channel:
         return self._roles[key]
 
     def _forget_old_roles(self) -> None:
-        """Roles outlast a step, which changes only a header's revision and clocks."""
         room = self._room
-        header = evolve(room.table.header, revision=0, clocks=(), chat_count=0)
-        if header != self._roles_header:
+        header = room.table.header
+        if (settled := header.settled) != self._roles_settled:
             self._known = header.holders | {room.world.host or ""}
         here = {holder for holder in self._known if holder in room.present}
-        if (header, here) != (self._roles_header, self._here):
-            self._roles, self._roles_header, self._here = {}, header, here
+        if (settled, here) != (self._roles_settled, self._here):
+            self._roles, self._roles_settled, self._here = {}, settled, here
 
     def _presence_changed(self) -> None:
         def publish() -> None:
             self._presence = None
             self._publish()
 
+        self._settled = None
         if not self._presence:
             self._presence = asyncio.get_running_loop().call_later(_PRESENCE_SECONDS, publish)
 
-    def _current_view(self) -> dict[str, Any]:
-        table, present = self._room.table, self._room.present
-        seats = table.header.taken
+    def _count(self, header: Header) -> Attendance:
+        seats, present = header.taken, self._room.present
         online = tuple(n for n, seat in seats.items() if seat.level or seat.is_here(present))
         holders = {each for seat in seats.values() for each in (seat.holder, seat.player) if each}
         spectators = len(self._peers) - sum(present[holder] for holder in holders)
-        return unstructure(view_of(table, online, spectators))
+        return online, spectators
+
+
+def _diff_frame(seq: int, patch: diffs.Data, change: Change | None) -> bytes:
+    if change and (change.said or change.news):
+        said = change.said.line if change.said else None
+        return framed(Diff(seq, patch, change.steps, said, change.news))
+    steps = [unstructure(played) for played in change.steps] if change else []
+    return frame_of(codec.encode_plain(Diff, seq=seq, patch=patch, steps=steps))
+
+
+def _choices_frame(revision: int, position: Position) -> bytes:
+    return frame_of(codec.encode_plain(Choices, revision=revision, choices=plain_choices(position)))
+
+
+def _choosing(table: Table) -> int | None:
+    """Return the seat that is due choices."""
+    seat = table.deciding
+    return (
+        None
+        if seat is None or (sitting := table.header.seats[seat]) is None or sitting.out
+        else seat
+    )
 
 
 class Channels:

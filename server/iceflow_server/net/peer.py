@@ -4,9 +4,9 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterable
 from operator import attrgetter
+from struct import pack
 
 from websockets.asyncio.server import ServerConnection
-from websockets.frames import Frame, Opcode
 
 from iceflow_protocol import codec, limits
 from iceflow_protocol.replies import Reply
@@ -15,11 +15,21 @@ from iceflow_server.net.connection import Connection
 log = logging.getLogger(__name__)
 
 _SOCKET = attrgetter("_socket")
+_BINARY = 0x82
 
 
 def framed(message: Reply) -> bytes:
     """Return a message as it goes on the wire: the same bytes for every connection."""
-    return Frame(Opcode.BINARY, codec.encode(message)).serialize(mask=False)
+    return frame_of(codec.encode(message))
+
+
+def frame_of(payload: bytes) -> bytes:
+    """Put before a payload the header of a whole, unmasked binary frame (RFC 6455, 5.2)."""
+    if (size := len(payload)) < 126:
+        return pack("!BB", _BINARY, size) + payload
+    if size < 2**16:
+        return pack("!BBH", _BINARY, 126, size) + payload
+    return pack("!BBQ", _BINARY, 127, size) + payload
 
 
 class Peer:

@@ -12,6 +12,7 @@ from typing import Any
 
 from attrs import field, fields, frozen, make_class
 
+from iceflow_protocol import limits
 from iceflow_protocol.errors import IceflowError, RefusalError
 from iceflow_protocol.shapes import ShapeError, UnknownShapeError, structure, unstructure_in_full
 from iceflow_protocol.text import quoted
@@ -19,6 +20,7 @@ from iceflow_server import boards
 from iceflow_server.engine import RULES, Board, Variant
 from iceflow_server.engine.items import Items
 from iceflow_server.table import Header, showing
+from iceflow_server.table.state import STEPPED
 
 _DIGEST = "sha256:"
 
@@ -48,7 +50,30 @@ _Stored = make_class(
 )
 
 
+@frozen
+class _Settled:
+    """Stands for all the headers that differ from one only by steps."""
+
+    code: str
+    values: tuple[object, ...] = field(hash=False)
+    header: Header = field(eq=False)
+
+
 def written(header: Header) -> str:
+    if header.status != "playing":
+        return json.dumps(_in_full(header))
+    start = _all_but_steps(_Settled(header.code, header.settled, header))
+    return f'{start}, "revision": {header.revision}, "clocks": {[*header.clocks]}}}'
+
+
+@lru_cache(maxsize=limits.OPEN_TABLES)
+def _all_but_steps(settled: _Settled) -> str:
+    """Return a header's JSON, with its closing brace still to come."""
+    data = _in_full(settled.header)
+    return json.dumps({key: value for key, value in data.items() if key not in STEPPED})[:-1]
+
+
+def _in_full(header: Header) -> dict[str, Any]:
     variant = header.variant
     stored = _Stored(
         variant.rules,
@@ -56,7 +81,7 @@ def written(header: Header) -> str:
         tuple((each.rope, each.fish) for each in variant.rucksacks),
         **{each.name: getattr(header, each.name) for each in _OWN_FIELDS},
     )
-    return json.dumps(unstructure_in_full(stored))
+    return unstructure_in_full(stored)
 
 
 def keep_board(database: Connection, board: Board) -> None:

@@ -303,25 +303,19 @@ def _read(database: Connection, code: str) -> StoredTable | None:
 def _write(database: Connection, change: Change, now: float) -> None:
     table = change.table
     code, count = table.header.code, table.game.step_count
-    row = {
-        "code": code,
-        "status": _status(table),
-        "header": headers.written(table.header),
-        "now": now,
-    }
+    row = headers.written(table.header), now, code, _status(table)
     # Setting the status, even to what it is, would write a page of its index with every step.
-    update = "UPDATE tables SET header = :header, changed_at = :now"
-    same_status = database.execute(
-        f"{update} WHERE code = :code AND status = :status", row
-    ).rowcount
+    update = "UPDATE tables SET header = ?, changed_at = ? WHERE code = ? AND status = ?"
+    same_status = database.execute(update, row).rowcount
     if not same_status:
         database.execute(
             """
-            INSERT INTO tables (code, status, header, created_at, changed_at)
-            VALUES (:code, :status, :header, :now, :now)
-            ON CONFLICT (code) DO UPDATE SET status = :status, header = :header, changed_at = :now
+            INSERT INTO tables (header, changed_at, code, status, created_at)
+            VALUES (?, ?, ?, ?, ?)
+            ON CONFLICT (code) DO UPDATE SET
+                status = excluded.status, header = excluded.header, changed_at = excluded.changed_at
             """,
-            row,
+            (*row, now),
         )
         headers.keep_board(database, table.header.variant.board)
     # Steps, undos and chat change nobody's seat.

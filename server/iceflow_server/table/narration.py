@@ -2,14 +2,13 @@
 
 from functools import lru_cache
 
-from attrs import evolve
-
 from iceflow_protocol.view import PlayedStep
 from iceflow_server.engine import CHANCE, Position, Step, steps
 from iceflow_server.engine.bears import bear_course
+from iceflow_server.engine.evolving import evolve
 from iceflow_server.engine.floe_actions import Course, drift_course
 from iceflow_server.engine.position import Encounter
-from iceflow_server.engine.travel import price
+from iceflow_server.engine.travel import price_of_legal
 
 
 def narrated(position: Position, step: Step) -> PlayedStep:
@@ -24,7 +23,9 @@ def narrated(position: Position, step: Step) -> PlayedStep:
         case steps.Station(), Encounter(at=start):
             return evolve(played, kind="airlift", at=board.names[start])
         case steps.Move(path), phase:
-            cost = price(position, [board.cells[name] for name in path]).cost.counts() or None
+            cost = (
+                price_of_legal(position, [board.cells[name] for name in path]).cost.counts() or None
+            )
             return evolve(
                 played, kind="flee" if isinstance(phase, Encounter) else "move", cost=cost
             )

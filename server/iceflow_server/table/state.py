@@ -2,9 +2,10 @@
 
 import hashlib
 from collections.abc import Callable, Container
+from operator import attrgetter
 from typing import Literal
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field, fields, frozen
 
 from iceflow_protocol import limits
 from iceflow_protocol.errors import RefusalError
@@ -157,6 +158,11 @@ class Header:
     """After so many turns the game is ranked as it stands."""
 
     @property
+    def settled(self) -> tuple[object, ...]:
+        """All but what every step changes. What is made from it can be kept meanwhile."""
+        return _SETTLED(self)
+
+    @property
     def colours(self) -> tuple[int, ...]:
         count = len(self.seats)
         return tuple((self.first_colour + seat) % count for seat in range(count))
@@ -198,6 +204,11 @@ class Header:
 
     def with_each_seat(self, changed: Callable[[Seat], Seat | None]) -> "Header":
         return evolve(self, seats=tuple(seat and changed(seat) for seat in self.seats))
+
+
+STEPPED = ("revision", "clocks")
+"""The fields of a header that every step changes."""
+_SETTLED = attrgetter(*(each.name for each in fields(Header) if each.name not in STEPPED))
 
 
 @frozen

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from attrs import evolve
+import attrs
 
 from iceflow_protocol import requests
 from iceflow_protocol.errors import RefusalError
@@ -10,6 +10,7 @@ from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.view import Options, PlayedStep
 from iceflow_server import engine
 from iceflow_server.engine import CHANCE, Step, Variant
+from iceflow_server.engine.evolving import evolve
 from iceflow_server.engine.steps import End
 from iceflow_server.records.diagram import set_out
 from iceflow_server.table import guards
@@ -23,13 +24,13 @@ def play(table: Table, intent: requests.Play, world: World) -> Change:
     header = table.header
     held = guards.need_seated(header, intent.token)
     guards.need_playing(header)
-    decider = header.taken[table.game.position.seat]
-    if table.deciding not in held:
+    decider = header.taken[seat := table.game.position.seat]
+    if seat not in held:
         raise RefusalError(Refusal.NOT_YOUR_DECISION, name=decider.name)
     guards.need_in_game(decider)
     _need_revision(header, intent.revision)
     if decider.awaited:
-        here = header.with_seat(table.game.position.seat, evolve(decider, awaited=False))
+        here = header.with_seat(seat, evolve(decider, awaited=False))
         table = evolve(table, header=here)
     return play_for_seat(table, engine.parse_step(intent.step), world.pick)
 
@@ -86,7 +87,7 @@ def engine_options(options: Options) -> engine.Options:
 
 def showing(variant: Variant, options: Options) -> Options:
     """Return a table's options with those that its variant settles filled in."""
-    return evolve(
+    return attrs.evolve(
         options,
         rules=variant.rules,
         board=variant.board.name,

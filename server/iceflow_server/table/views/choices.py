@@ -1,91 +1,139 @@
-"""Every legal step with its preview, so that a client needs to know no rule."""
+"""Every legal step with its preview, so that a client needs to know no rule.
+
+They are listed after every step, so they are made as they go on the wire: each is the fields of a
+`Choice` that are not at their defaults. Many are shared, and none may be changed.
+"""
 
 from functools import cache, lru_cache
-
-from attrs import evolve
+from typing import Any
 
 from iceflow_protocol.view import Choice
 from iceflow_server.engine import Board, Position, Step, legal_steps, reach, steps
 from iceflow_server.engine.bears import bear_course
-from iceflow_server.engine.explorer_actions import catch
-from iceflow_server.engine.floe_actions import Course, drift_course, floe_on, turned_by
+from iceflow_server.engine.explorer_actions import catch, takes_and_fishing
+from iceflow_server.engine.floe_actions import (
+    Course,
+    Lie,
+    course_of,
+    draws_and_recycles,
+    drift_course,
+    lies,
+    steerings,
+    turned_by,
+)
 from iceflow_server.engine.grid import Cell
-from iceflow_server.engine.items import FISH, NOTHING, ONE, ROPE
-from iceflow_server.engine.position import Encounter
+from iceflow_server.engine.ice import Floe
+from iceflow_server.engine.items import FISH, ONE, ROPE
+from iceflow_server.engine.position import Acting, Encounter
 from iceflow_server.engine.routes import Route
-from iceflow_server.engine.travel import Price, price
-from iceflow_server.table.views.dangers import Dangers
+from iceflow_server.engine.travel import price_of_legal
+from iceflow_server.table.views.dangers import Dangers, Verdict
 
-_FREE = Price(NOTHING, (), ())
+Plain = dict[str, Any]
 
 
 def choices_of(position: Position) -> tuple[Choice, ...]:
-    dangers = Dangers(position)
-    return (
-        *[_choice(position, step, dangers) for step in legal_steps(position)],
-        *[_move(position, route, dangers) for route in reach(position)],
+    return tuple(Choice(**each) for each in plain_choices(position))
+
+
+def plain_choices(position: Position) -> list[Plain]:
+    board, floes, dangers = position.board, position.ice.floes, Dangers(position)
+    choices: list[Plain] = []
+    for lie in lies(position) if isinstance(position.phase, Acting) else ():
+        floe = floes[lie[0]]
+        assert floe
+        choices += _steerings(board, lie, floe.turned)
+    others = (
+        [*draws_and_recycles(position), *takes_and_fishing(position)]
+        if choices
+        else legal_steps(position)
+    )
+    choices += [_choice(position, step, dangers) for step in others]
+    choices += [_move(position, route, dangers) for route in reach(position)]
+    return choices
+
+
+# Most choices steer or place a floe, and a board has only a few thousand of those in all.
+@lru_cache(maxsize=8192)
+def _steerings(board: Board, lie: Lie, turned: int) -> tuple[Plain, ...]:
+    return tuple(
+        _plain(step, at=step.at, spin=step.spin, turned=turned_by(Floe(0, turned), step))
+        if isinstance(step, steps.Rotate)
+        else _drift(board, step, lie[0], course_of(board, lie, step.side))
+        for step in steerings(board, lie)
     )
 
 
-def _choice(position: Position, step: Step, dangers: Dangers) -> Choice:
-    board = position.board
-    match step, position.phase:
-        case steps.Rotate(name), _:
-            return _rotation(step, turned_by(floe_on(position, name)[1], step))
-        case steps.Drift(name, side) | steps.Recycle(name, side), _:
-            start = board.cells[name]
-            return _drift(board, step, start, drift_course(position, start, side))
-        case steps.Place(), _:
+@cache
+def _placement(step: steps.Place) -> Plain:
+    return _plain(step, to=step.at, turned=step.turned)
+
+
+def _choice(position: Position, step: Step, dangers: Dangers) -> Plain:
+    board, phase = position.board, position.phase
+    match step:
+        case steps.End() | steps.Draw():
+            return _bare(step)
+        case steps.Place():
             return _placement(step)
-        case steps.Station(to), Encounter(at=at):
-            return Choice(str(step), "airlift", at=board.names[at], to=to)
-        case steps.Station(to), _:
-            return Choice(str(step), "station", to=to)
-        case steps.Take(name, item), _:
-            return Choice(str(step), "take", at=name, gain=ONE[item].counts())
-        case steps.Fish(), _:
-            return Choice(str(step), "fish", cost=ROPE.counts(), gain=catch(position).counts())
-        case steps.Divert(side), Encounter(at=start):
-            airlift, exposed = dangers.of(step)
-            chase = _drift(board, step, start, bear_course(position, start, side))
-            return evolve(chase, cost=FISH.counts(), airlift=airlift, exposed=exposed or None)
+        case steps.Take():
+            return _plain(step, at=step.at, gain=ONE[step.item].counts())
+        case steps.Fish():
+            return _plain(step, cost=ROPE.counts(), gain=catch(position).counts())
+        case steps.Recycle():
+            start = board.cells[step.at]
+            return _drift(board, step, start, drift_course(position, start, step.side))
+        case steps.Station() if isinstance(phase, Encounter):
+            return _plain(step, kind="airlift", at=board.names[phase.at], to=step.at)
+        case steps.Station():
+            return _plain(step, to=step.at)
+        case steps.Divert() if isinstance(phase, Encounter):
+            chase = _drift(board, step, phase.at, bear_course(position, phase.at, step.side))
+            return _warned(chase | {"cost": FISH.counts()}, dangers.of(step))
         case _:
-            return Choice(str(step), str(step))
+            return _bare(step)
 
 
-# Most choices are of these three kinds, of which a board has only a few thousand in all.
-@cache
-def _rotation(step: steps.Rotate, turned: int) -> Choice:
-    return Choice(str(step), "rotate", at=step.at, spin=step.spin, turned=turned)
-
-
-@cache
-def _placement(step: steps.Place) -> Choice:
-    return Choice(str(step), "place", to=step.at, turned=step.turned)
-
-
-@lru_cache(maxsize=8192)
 def _drift(
     board: Board, step: steps.Drift | steps.Recycle | steps.Divert, start: Cell, course: Course
-) -> Choice:
-    text, path = str(step), tuple(board.names[cell] for cell in (start, *course.cells))
-    end = None if course.leaves else path[-1]
-    return Choice(text, text.partition(" ")[0], at=path[0], to=end, path=path, side=step.side.name)
+) -> Plain:
+    path = tuple([board.names[cell] for cell in (start, *course.cells)])
+    end = {} if course.leaves else {"to": path[-1]}
+    return _plain(step, at=path[0], **end, path=path, side=step.side.name)
 
 
-def _move(position: Position, route: Route, dangers: Dangers) -> Choice:
+def _move(position: Position, route: Route, dangers: Dangers) -> Plain:
     board, path = position.board, route.move.path
-    paid = price(position, [board.cells[name] for name in path]) if route.cost.total else _FREE
-    airlift, exposed = dangers.of_move(route)
-    return Choice(
-        str(route.move),
-        "flee" if isinstance(position.phase, Encounter) else "move",
-        at=path[0],
-        to=path[-1],
-        path=path,
-        cost=route.cost.counts(),
-        ropes_left={board.names[cell]: ropes for cell, ropes in paid.ropes_left} or None,
-        tolls={board.names[cell]: fish for cell, fish in paid.tolls} or None,
-        airlift=airlift,
-        exposed=exposed or None,
-    )
+    choice: Plain = {
+        "step": str(route.move),
+        "kind": "flee" if isinstance(position.phase, Encounter) else "move",
+        "at": path[0],
+        "to": path[-1],
+        "path": path,
+        "cost": (cost := route.cost.counts()),
+    }
+    if cost:
+        paid = price_of_legal(position, [board.cells[name] for name in path])
+        if paid.ropes_left:
+            choice["ropes_left"] = {board.names[cell]: ropes for cell, ropes in paid.ropes_left}
+        if paid.tolls:
+            choice["tolls"] = {board.names[cell]: fish for cell, fish in paid.tolls}
+    return _warned(choice, dangers.of_move(route))
+
+
+def _warned(choice: Plain, verdict: Verdict) -> Plain:
+    airlift, exposed = verdict
+    if airlift:
+        choice["airlift"] = True
+    if exposed:
+        choice["exposed"] = exposed
+    return choice
+
+
+def _bare(step: Step) -> Plain:
+    return {"step": (text := str(step)), "kind": text}
+
+
+def _plain(step: Step, **fields: object) -> Plain:
+    text = str(step)
+    return {"step": text, "kind": text.partition(" ")[0], **fields}

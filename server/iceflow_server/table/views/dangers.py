@@ -1,12 +1,19 @@
 """Warnings for a choice. An air lift undoes a whole crossing, so nobody should meet one blind."""
 
-from attrs import evolve
+from collections.abc import Iterable
+from functools import cached_property
 
 from iceflow_server.engine import Position, Step, play
-from iceflow_server.engine.bears import cornered
-from iceflow_server.engine.grid import Cell
-from iceflow_server.engine.position import Acting, Encounter, Turn
-from iceflow_server.engine.routes import Route, has_route
+from iceflow_server.engine.bears import cornered, diversions
+from iceflow_server.engine.grid import Cell, Mask, cells_of, mask_of
+from iceflow_server.engine.position import Acting, Encounter
+from iceflow_server.engine.routes import Route, Walks
+from iceflow_server.engine.variant import PLACE_SIZE
+
+Verdict = tuple[bool, tuple[str, ...]]
+"""Whether a step ends in an air lift, and which explorers it newly exposes to one."""
+
+_SAFE: Verdict = False, ()
 
 
 class Dangers:
@@ -15,32 +22,87 @@ class Dangers:
     def __init__(self, position: Position) -> None:
         self._position = position
         self._seat = position.seat
-        self._already: set[Cell] | None = None
+        self._moves_are_calm = isinstance(position.phase, Acting)
+        """Whether a move that meets no bear is known to leave no encounter waiting."""
 
-    def of_move(self, route: Route) -> tuple[bool, tuple[str, ...]]:
-        position = self._position
-        stop = position.board.cells[route.move.path[-1]]
-        keeps_a_fish = position.rucksacks[self._seat].fish > route.cost.fish
-        harmless = keeps_a_fish or position.supply.bear == position.board.stock.bear
-        return (False, ()) if harmless and not position.items[stop].bear else self.of(route.move)
+    def of_move(self, route: Route) -> Verdict:
+        position, cells = self._position, self._position.board.cells
+        start, stop = cells[route.move.path[0]], cells[route.move.path[-1]]
+        rucksack = position.rucksacks[self._seat]
+        if position.items[stop].bear:
+            # Nobody stops there without a fish, and no move changes where a bear can be sent.
+            return _SAFE if any(diversions(position, Encounter((stop,)))) else self.of(route.move)
+        if rucksack.fish > route.cost.fish or not _bears_about(position):
+            return _SAFE
+        if not self._moves_are_calm:
+            # Whichever way one flees, the same bears are left to be dealt with.
+            after = play(position, route.move)
+            self._moves_are_calm = isinstance(after.phase, Acting)
+            if not self._moves_are_calm:
+                return self._of_outcome(after)
+        # Such a move changes no ice and no bear, so there is no need to play it.
+        return self._newly(self._flights.barred_after(start, stop, rucksack.rope - route.cost.rope))
 
-    def of(self, step: Step) -> tuple[bool, tuple[str, ...]]:
-        """Tell whether a step ends in an air lift, and which explorers it newly exposes to one."""
-        after = play(self._position, step)
+    def of(self, step: Step) -> Verdict:
+        return self._of_outcome(play(self._position, step))
+
+    def _of_outcome(self, after: Position) -> Verdict:
         if isinstance(after.phase, Encounter):
             return after.seat == self._seat and cornered(after, after.phase), ()
-        if not isinstance(after.phase, Acting) or not (exposed := self._exposed(after)):
-            return False, ()
-        if self._already is None:
-            self._already = self._exposed(self._position)
-        return False, tuple(after.board.names[cell] for cell in sorted(exposed - self._already))
+        if not isinstance(after.phase, Acting):
+            return _SAFE
+        return self._newly(_exposed(after, self._seat))
 
-    def _exposed(self, position: Position) -> set[Cell]:
-        """Return the seat's places at sea from which it could neither divert a bear nor flee."""
-        board = position.board
-        if position.rucksacks[self._seat].fish or position.supply.bear == board.stock.bear:
-            return set()
-        at_sea = [cell for cell in position.explorers[self._seat] if not board.shore >> cell & 1]
-        # With no fish there is no diverting, and a flight is the same whichever bear it is from.
-        fleeing = at_sea and evolve(position, turn=Turn(self._seat), phase=Encounter((at_sea[0],)))
-        return {cell for cell in at_sea if fleeing and not has_route(fleeing, cell)}
+    def _newly(self, exposed: Mask) -> Verdict:
+        if not exposed:
+            return _SAFE
+        names = self._position.board.names
+        return False, tuple(names[cell] for cell in cells_of(exposed & ~self._already))
+
+    @cached_property
+    def _already(self) -> Mask:
+        return 0 if self._position.rucksacks[self._seat].fish else self._flights.barred()
+
+    @cached_property
+    def _flights(self) -> "_Flights":
+        return _Flights(self._position, self._seat)
+
+
+def _exposed(position: Position, seat: int) -> Mask:
+    """Return the seat's places at sea from which it could neither divert a bear nor flee."""
+    if position.rucksacks[seat].fish or not _bears_about(position):
+        return 0
+    return _Flights(position, seat).barred()
+
+
+def _bears_about(position: Position) -> bool:
+    return position.supply.bear != position.board.stock.bear
+
+
+class _Flights:
+    """Finds the places at sea that a seat could not flee from, if it had no fish."""
+
+    def __init__(self, position: Position, seat: int) -> None:
+        self._board, self._walks = position.board, Walks(position)
+        self._team, self._ropes = position.explorers[seat], position.rucksacks[seat].rope
+        self._everyone = everyone = sum(position.explorers, ())
+        full = mask_of(cell for cell in everyone if everyone.count(cell) >= PLACE_SIZE)
+        camps = self._board.camps
+        self._closed = full & ~camps | mask_of(self._team) & camps | self._walks.bears
+
+    def barred(self) -> Mask:
+        return self._barred(self._team, self._ropes, self._closed)
+
+    def barred_after(self, start: Cell, stop: Cell, ropes: int) -> Mask:
+        team = [*self._team, stop]
+        team.remove(start)
+        closed = self._closed & ~(1 << start) | self._walks.bears
+        if self._board.camps >> stop & 1 or self._everyone.count(stop) + 1 >= PLACE_SIZE:
+            closed |= 1 << stop
+        return self._barred(team, ropes, closed)
+
+    def _barred(self, team: Iterable[Cell], ropes: int, closed: Mask) -> Mask:
+        shore, within = self._board.shore, self._walks.within
+        return mask_of(
+            [cell for cell in team if not (shore >> cell & 1 or within(cell, ropes) & ~closed)]
+        )

@@ -1,18 +1,18 @@
 """A table as others see it. No token, and no hash of one, gets past this module."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
+from itertools import compress, count, repeat
+from operator import is_not
+from typing import Any, TypeVar
 
 from attrs import evolve
 
-from iceflow_protocol.shapes import unstructure
+from iceflow_protocol.shapes import structure, unstructure
 from iceflow_protocol.view import (
     BoardView,
     CardView,
     ClocksView,
-    Decision,
-    DrawnFloe,
-    FloeView,
     GameView,
     HexView,
     Origin,
@@ -20,10 +20,12 @@ from iceflow_protocol.view import (
     TableSummary,
     View,
 )
-from iceflow_server.engine import CHANCE, Board, Position
+from iceflow_server.engine import Board, Position
 from iceflow_server.engine.bears import cornered
-from iceflow_server.engine.grid import Cell, cells_of
-from iceflow_server.engine.position import Encounter, Placing, Stationing
+from iceflow_server.engine.grid import Cell
+from iceflow_server.engine.ice import Floe
+from iceflow_server.engine.items import Items
+from iceflow_server.engine.position import Acting, Encounter, Placing, Stationing
 from iceflow_server.engine.variant import RUCKSACK_SIZE
 from iceflow_server.records import Marks, Record
 from iceflow_server.table.people.starting import wins_of
@@ -32,6 +34,9 @@ from iceflow_server.table.play.from_steps import UNFINISHED
 from iceflow_server.table.play.match import may_undo
 from iceflow_server.table.play.standing import places_of, rating_of
 from iceflow_server.table.state import Header, Table, player_of
+
+T = TypeVar("T")
+Plain = dict[str, Any]
 
 
 def view_of(table: Table, online: tuple[int, ...] = (), spectators: int = 0) -> View:
@@ -49,7 +54,7 @@ def view_of(table: Table, online: tuple[int, ...] = (), spectators: int = 0) -> 
         colours=header.colours,
         game=game_view(table.game.position, over=bool(header.result)) if table.started else None,
         result=header.result,
-        clocks=_clocks(table),
+        clocks=clocks_view(table),
         may_undo=may_undo(table),
         # Each undo raises the revision by one, and lowers the count of steps by one.
         undos=(header.revision - table.game.step_count) // 2,
@@ -127,26 +132,56 @@ def board_view(board: Board) -> BoardView:
 
 
 def game_view(position: Position, *, over: bool = False) -> GameView:
-    names = position.board.names
-    floes = ((cell, position.ice.floes[cell]) for cell in cells_of(position.ice.mask))
-    return GameView(
-        turn=position.turn.seat,
-        setup=position.in_setup,
-        floe_done=position.turn.floe_done,
-        explorer_done=position.turn.explorer_done,
-        floes={names[cell]: FloeView(floe.id, floe.turned) for cell, floe in floes if floe},
-        items={
-            names[cell]: counts
-            for cell in cells_of(position.places)
-            if (counts := position.items[cell].counts())
-        },
-        explorers=tuple(tuple(names[cell] for cell in team) for team in position.explorers),
-        rucksacks=tuple(rucksack.counts() for rucksack in position.rucksacks),
-        supply=position.supply.counts(),
-        bag=len(position.bag),
-        discards=tuple(sorted(position.discards)),
-        decision=None if over or position.to_act in (CHANCE, None) else _decision(position),
-    )
+    game = plain_game(position)
+    return structure(game | {"decision": None} if over else game, GameView, unknown_keys="refuse")
+
+
+def plain_game(position: Position, earlier: tuple[Position, Plain] | None = None) -> Plain:
+    """Return a `GameView` as plain data, sharing all that it can with an earlier position's."""
+    names, turn = position.board.names, position.turn
+    was, game = (earlier[0], earlier[1].copy()) if earlier else (None, {"floes": {}, "items": {}})
+    game["turn"], game["setup"], game["bag"] = turn.seat, position.in_setup, len(position.bag)
+    game["floe_done"], game["explorer_done"] = turn.floe_done, turn.explorer_done
+    if not was or position.ice is not was.ice:
+        floes = was.ice.floes if was else repeat(None)
+        game["floes"] = _by_hex(names, game["floes"], floes, position.ice.floes, _floe)
+    if not was or position.items is not was.items:
+        items = was.items if was else repeat(None)
+        game["items"] = _by_hex(names, game["items"], items, position.items, Items.counts)
+    if not was or position.explorers != was.explorers:
+        game["explorers"] = [[names[cell] for cell in team] for team in position.explorers]
+    if not was or position.rucksacks is not was.rucksacks:
+        game["rucksacks"] = [rucksack.counts() for rucksack in position.rucksacks]
+    if not was or position.supply is not was.supply:
+        game["supply"] = position.supply.counts()
+    if not was or position.discards is not was.discards:
+        game["discards"] = sorted(position.discards)
+    if decision := _decision(position):
+        game["decision"] = decision
+    else:
+        game.pop("decision", None)
+    return game
+
+
+def _by_hex(
+    names: Mapping[Cell, str],
+    shown: Plain,
+    before: Iterable[object],
+    now: tuple[T, ...],
+    show: Callable[[T], Plain | None],
+) -> Plain:
+    """Return what is `shown` by hex, with the cells made again that have changed."""
+    shown = shown.copy()
+    for cell in compress(count(), map(is_not, before, now)):
+        if data := show(now[cell]):
+            shown[names[cell]] = data
+        elif cell in names:
+            shown.pop(names[cell], None)
+    return shown
+
+
+def _floe(floe: Floe | None) -> Plain | None:
+    return {"id": floe.id, "turned": floe.turned} if floe else None
 
 
 def _seats(header: Header) -> tuple[SeatView, ...]:
@@ -172,24 +207,27 @@ def _seats(header: Header) -> tuple[SeatView, ...]:
     )
 
 
-def _clocks(table: Table) -> ClocksView | None:
+def clocks_view(table: Table) -> ClocksView | None:
     if not table.header.clocks:
         return None
     return ClocksView(table.header.clocks, table.since, running(table), table.header.paused)
 
 
-def _decision(position: Position) -> Decision:
+def _decision(position: Position) -> Plain | None:
     seat = position.seat
     match position.phase:
+        case Acting():
+            return {"seat": seat, "kind": "turn"}
         case Stationing():
-            return Decision(seat, "station")
+            return {"seat": seat, "kind": "station"}
         case Placing(floe, card, items):
-            return Decision(seat, "place", drawn=DrawnFloe(floe, card, items.counts()))
+            drawn = {"id": floe, "card": card, "items": items.counts()}
+            return {"seat": seat, "kind": "place", "drawn": drawn}
         case Encounter() as encounter:
             kind = "airlift" if cornered(position, encounter) else "bear"
-            return Decision(seat, kind, at=position.board.names[encounter.at])
+            return {"seat": seat, "kind": kind, "at": position.board.names[encounter.at]}
         case _:
-            return Decision(seat, "turn")
+            return None
 
 
 def _hex(board: Board, cell: Cell) -> HexView:
