@@ -11,16 +11,17 @@ import click
 import msgpack
 
 from bench import engine, games, report, trials
-from bench.contenders import FLOOR, NAMES, OURS, PEERS
+from bench.contenders import FLOOR, NAMES, OURS, PEERS, RELAY
 from iceflow_protocol.shapes import unstructure
 from iceflow_server import boards
 from iceflow_server.table import board_view
 
 _SPECTATORS, _IDLE, _TABLES = 1000, 5000, 500
+_QUICK_MOVES = 115
 
 
 @click.command()
-@click.option("--quick", is_flag=True, help="Only the three ratios to the floor.")
+@click.option("--quick", is_flag=True, help="Only the four ratios to the floor.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 @click.option("--chart", type=click.Path(dir_okay=False, path_type=Path), help="Draw an SVG here.")
 def main(quick: bool, as_json: bool, chart: Path | None) -> None:
@@ -30,8 +31,9 @@ def main(quick: bool, as_json: bool, chart: Path | None) -> None:
     if not quick and (PEERS / "node_modules").exists():
         names = NAMES
     elif not quick:
+        names = OURS, FLOOR, RELAY
         click.echo("Leaving out the peers. With Node.js 22: npm ci --prefix bench/peers", err=True)
-    recorded = games.by_bots(115, 1 if quick else 3)
+    recorded = games.by_bots(_QUICK_MOVES, 4) if quick else games.by_bots(trials.HALL_MOVES, 20)
     # A pause in the generator would be charged to whichever server it fell on.
     gc.disable()
 
@@ -40,19 +42,22 @@ def main(quick: bool, as_json: bool, chart: Path | None) -> None:
         entries[report.FEWER] = OURS, _SPECTATORS // 10
     fan_out = trials.fan_out(entries, recorded, moves=100, runs=2 if quick else 3)
     memory = {name: trials.memory(name, recorded, _IDLE) for name in names}
+    seconds = 1 if quick else 5
+    hall = {
+        name: trials.hall(name, recorded, _TABLES, 3, seconds, saturate=not quick) for name in names
+    }
     results: dict[str, Any] = {
         "fanout_vs_floor": fan_out[OURS]["cpu"] / fan_out[FLOOR]["cpu"],
         "latency_vs_floor": fan_out[OURS]["p90"] / fan_out[FLOOR]["p90"],
         "memory_vs_floor": memory[OURS] / memory[FLOOR],
+        "tables_vs_floor": hall[OURS]["cpu"] / hall[FLOOR]["cpu"],
         "fan_out": fan_out,
         "memory": memory,
+        "hall": hall,
     }
     if not quick:
         snapshot = {"board": unstructure(board_view(boards.load())), "view": recorded[0].view}
         results |= {
-            "hall": {
-                name: trials.hall(name, recorded, _TABLES, 3, 5, saturate=True) for name in names
-            },
             "smaller_hall": trials.hall(OURS, recorded, _TABLES // 10, 3, 5, saturate=False),
             "game_length": trials.game_length(OURS, games.endless(2000)),
             "snapshot_bytes": len(msgpack.packb(snapshot)),

@@ -18,11 +18,13 @@ from bench.games import SEATS, Game
 from bench.load import Audience, Load
 
 PEERS = Path(__file__).with_name("peers")
-OURS, FLOOR, BOARDGAME_IO, COLYSEUS = "Ice Flow", "floor", "boardgame.io", "Colyseus"
+OURS, FLOOR, RELAY = "Ice Flow", "floor", "framed once"
+BOARDGAME_IO, COLYSEUS = "boardgame.io", "Colyseus"
 _NODE = os.environ.get("NODE", "node")
 _KINDS: dict[str, tuple[list[str], type[dialects.Dialect]]] = {
     OURS: ([sys.executable, "-m", "bench.servers.ours"], dialects.Ours),
     FLOOR: ([sys.executable, "-m", "bench.servers.floor"], dialects.Floor),
+    RELAY: ([sys.executable, "-m", "bench.servers.floor", "--frame-once"], dialects.Floor),
     BOARDGAME_IO: ([_NODE, str(PEERS / "boardgame.js")], dialects.BoardgameIo),
     COLYSEUS: ([_NODE, str(PEERS / "colyseus.js")], dialects.Colyseus),
 }
@@ -48,7 +50,7 @@ class Server:
         return pages * os.sysconf("SC_PAGE_SIZE") / 1024
 
     def table(self, spectators: int, game: int = 0) -> Audience:
-        dialect = _KINDS[self.name][1](self.port, f"table {next(_tables)}", game)
+        dialect = _KINDS[self.name][1](self.port, next(_tables), game)
         moves = self.games[game].moves
 
         def send(index: int) -> None:

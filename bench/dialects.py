@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 import msgpack
 
-from bench.games import SEATS, Move
+from bench.games import OPTIONS, SEATS, Move
 from bench.load import Client
 
 
@@ -15,7 +15,7 @@ class Dialect(Protocol):
     mark: bytes
     """What an update starts with."""
 
-    def __init__(self, port: int, table: str, game: int) -> None: ...
+    def __init__(self, port: int, table: int, game: int) -> None: ...
     def join(self, seat: int | None) -> Client: ...
     def intent(self, index: int, move: Move) -> bytes | str: ...
 
@@ -23,23 +23,30 @@ class Dialect(Protocol):
 class Ours:
     mark = b"\x84\xa4type\xa4diff"
 
-    def __init__(self, port: int, table: str, game: int) -> None:
-        self._port, self._secret, self._code = port, f"{table} is a secret table", ""
+    def __init__(self, port: int, table: int, game: int) -> None:
+        self._port, self._table, self._code = port, table, ""
+        self._secret = f"the secret of table {table}, seat"
+        # One address may enrol only so many players a second.
+        self._address = f"127.1.{table // 250}.{table % 250 + 1}"
 
     def join(self, seat: int | None) -> Client:
-        client = Client(self._port, "/ws")
+        client = Client(self._port, "/ws", self._address)
         client.send(msgpack.packb({"type": "hello", "protocol": 1}))
 
-        def ask(kind: str, **fields: object) -> str:
+        def ask(kind: str, answer: bytes = b"accepted", **fields: object) -> Any:
             token = {} if seat is None else {"token": f"{self._secret} {seat}"}
             client.send(msgpack.packb({"type": kind, "id": kind, **token, **fields}))
-            return str(msgpack.unpackb(client.wait_for(b"accepted"))["table"])
+            return msgpack.unpackb(client.wait_for(answer))
 
         if seat == 0:
-            self._code = ask("create", seats=SEATS, quick_start=True, start_when_full=True)
+            made = ask("create", seats=SEATS, **OPTIONS)
+            self._code = made["table"]
         if seat is not None:
-            ask("join", table=self._code, name=f"Player {seat}")
-        ask("watch", table=self._code)
+            ask("enrol", b"you", name=(name := f"Player {seat} at {self._table}"))
+            ask("join", table=self._code, name=name)
+        snapshot = ask("watch", b"snapshot", table=self._code)
+        if seat == SEATS - 1 and len(snapshot["view"].get("rated", ())) != SEATS:
+            raise AssertionError("the game is not rated")
         return client
 
     def intent(self, index: int, move: Move) -> bytes:
@@ -51,7 +58,7 @@ class Ours:
 class Floor:
     mark = Ours.mark
 
-    def __init__(self, port: int, table: str, game: int) -> None:
+    def __init__(self, port: int, table: int, game: int) -> None:
         self._port, self._greeting = port, msgpack.packb([table, game])
 
     def join(self, seat: int | None) -> Client:
@@ -65,8 +72,8 @@ class Floor:
 
 
 class BoardgameIo:
-    def __init__(self, port: int, table: str, game: int) -> None:
-        self._port, self._table, self._space = port, table, f"/game{game},"
+    def __init__(self, port: int, table: int, game: int) -> None:
+        self._port, self._table, self._space = port, str(table), f"/game{game},"
         self.mark = f'42{self._space}["patch"'.encode()
 
     def join(self, seat: int | None) -> Client:
@@ -92,7 +99,7 @@ class BoardgameIo:
 class Colyseus:
     _JOIN, _DATA, _STATE, mark = b"\x0a", b"\x0d", b"\x0e", b"\x0f"
 
-    def __init__(self, port: int, table: str, game: int) -> None:
+    def __init__(self, port: int, table: int, game: int) -> None:
         self._port, self._game, self._room = port, game, ""
 
     def join(self, seat: int | None) -> Client:

@@ -14,10 +14,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
+from iceflow_protocol import codec
+from iceflow_protocol.replies import Choices
 from iceflow_server.engine import Position, reach
 from iceflow_server.records import Record, read_record, replay
 from iceflow_server.store.database import opened
-from iceflow_server.table import choices_of
+from iceflow_server.table.views.choices import plain_choices
 
 _CASES = Path(__file__).parents[1] / "tests" / "cases"
 _REPEATS = 5
@@ -28,7 +30,7 @@ def engine() -> dict[str, float]:
     seconds = _median_seconds(lambda: [replay(game) for game in games])
     figures = {"steps_a_second": sum(len(game.steps) for game in games) / seconds}
     positions = [each for each in map(replay, _records("positions.jsonl")) if reach(each)]
-    works: dict[str, Callable[[Position], object]] = {"reach": reach, "choices": choices_of}
+    works: dict[str, Callable[[Position], object]] = {"reach": reach, "choices": _sent_choices}
     for name, work in works.items():
         times = [_median_seconds(partial(work, each)) * 1000 for each in positions]
         figures |= {f"{name}_ms": statistics.median(times), f"{name}_worst_ms": max(times)}
@@ -59,6 +61,10 @@ def commit(disk: Path) -> float:
         database.execute("CREATE TABLE trial (n)")
         insert = partial(database.execute, "INSERT INTO trial VALUES (1)")
         return statistics.median(timeit.repeat(insert, number=1, repeat=300)) * 1000
+
+
+def _sent_choices(position: Position) -> bytes:
+    return codec.encode_plain(Choices, revision=0, choices=plain_choices(position))
 
 
 def _median_seconds(work: Callable[[], object]) -> float:

@@ -10,9 +10,11 @@ from iceflow_protocol import diffs, requests
 from iceflow_protocol.shapes import unstructure
 from iceflow_server import table as tables
 from iceflow_server.bots import LEVELS
-from iceflow_server.engine import Position, Step, every_step, play
+from iceflow_server.engine import RULES, Position, Step, every_step, play
 
 SEATS = 4
+# A table that names no rules is played as the first release played it.
+OPTIONS: dict[str, Any] = {"rules": RULES[-1], "quick_start": True, "start_when_full": True}
 _TOKEN = "whoever records the games"
 
 
@@ -58,10 +60,11 @@ def endless(moves: int) -> Game:
 
 
 def _record(choose: Callable[[Position, Random], Step], seed: int, most: int) -> Game:
-    create = requests.Create("", _TOKEN, SEATS, quick_start=True, start_when_full=True)
+    create = requests.Create("", _TOKEN, SEATS, **OPTIONS)
     table, random = tables.create(create, "BENCH").table, Random(seed)
     for seat in range(SEATS):
-        join = requests.Join("", "", _TOKEN, f"Player {seat}", seat)
+        player = tables.token_of(seat + 1)
+        join = requests.Join("", "", player, f"Player {seat}", seat, player=player)
         table = tables.decide(table, join, tables.World(fixed_chance)).table
     first = view = unstructure(tables.view_of(table))
     moves: list[Move] = []

@@ -18,8 +18,8 @@ class Client:
 
     __slots__ = ("audience", "mark", "socket", "unread", "updates")
 
-    def __init__(self, port: int, path: str) -> None:
-        self.socket = socket.create_connection(("127.0.0.1", port))
+    def __init__(self, port: int, path: str, address: str = "127.0.0.1") -> None:
+        self.socket = socket.create_connection(("127.0.0.1", port), source_address=(address, 0))
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.socket.sendall(_HANDSHAKE.format(path).encode())
         self.unread, self.mark, self.updates = b"", b"", 0
@@ -81,6 +81,7 @@ class Audience:
         self.sizes: list[int] = []
         self.played = self.waiting = 0
         self.clients: list[Client] = []
+        self.on_heard: Callable[[Audience], None] | None = None
         self._send = send
         self._sent_at = 0.0
 
@@ -96,6 +97,8 @@ class Audience:
         if not self.waiting:
             self.latencies.append(time.perf_counter() - self._sent_at)
             self.sizes.append(size)
+            if self.on_heard:
+                self.on_heard(self)
 
 
 class Load:

@@ -23,15 +23,20 @@ def _lines(results: dict[str, Any]) -> Iterator[str]:
             f"| {f['p50']:.1f} / {f['p90']:.1f} / {f['p99']:.1f} | {f['bytes']:.0f} "
             f"| {f['generator_cpu']:.1f} | {idle} |"
         )
-    if "hall" in results:
-        yield "\n| 500 tables of six | CPU a step, µs | p50, ms | p99, ms | Steps a second: kept up / fell behind | Generator busy |"
-        yield "|-|-|-|-|-|-|"
-        for name, f in (results["hall"] | {"Ice Flow, 50 tables": results["smaller_hall"]}).items():
-            yield (
-                f"| {name} | {f['cpu']:.0f} | {f['p50']:.2f} ({f['p50_least']:.2f}-{f['p50_most']:.2f}) "
-                f"| {f['p99']:.1f} | {f['kept_up']:,} / {f.get('fell_behind', '-')} "
-                f"| {f['generator_busy']:.0%} |"
+    yield "\n| 500 tables of six | CPU a step, µs | p50, ms | p99, ms | Steps a second, flat out | Server busy | Generator busy | At 100% |"
+    yield "|-|-|-|-|-|-|-|-|"
+    smaller = {"Ice Flow, 50 tables": results["smaller_hall"]} if "smaller_hall" in results else {}
+    for name, f in (results["hall"] | smaller).items():
+        flat_out = "| | |"
+        if "rate" in f:
+            flat_out = (
+                f"{f['rate']:,.0f} ({f['rate_least']:,.0f}-{f['rate_most']:,.0f}) "
+                f"| {f['server_busy']:.0%} | {f['generator_busy']:.0%} | {f['ceiling']:,.0f}"
             )
+        yield (
+            f"| {name} | {f['cpu']:.0f} ({f['cpu_least']:.0f}-{f['cpu_most']:.0f}) "
+            f"| {f['p50']:.2f} ({f['p50_least']:.2f}-{f['p50_most']:.2f}) | {f['p99']:.1f} | {flat_out} |"
+        )
     yield ""
     for name, value in results.items():
         if name not in ("fan_out", "memory", "hall", "smaller_hall"):
@@ -45,12 +50,20 @@ def _lines(results: dict[str, Any]) -> Iterator[str]:
             yield from (f"- {name} {part}: {figure:,.2f}" for part, figure in parts)
 
 
+def _figure(value: float) -> str:
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
+
+
 def chart(results: dict[str, Any]) -> str:
     fan_out = {name: each for name, each in results["fan_out"].items() if name != FEWER}
     panels = {
         "1,000 spectators: CPU for each update, µs": {n: f["cpu"] for n, f in fan_out.items()},
-        "1,000 spectators: p90 to the last, ms": {n: f["p90"] for n, f in fan_out.items()},
-        "500 tables: p50 to all six, ms": {n: f["p50"] for n, f in results.get("hall", {}).items()},
+        "1,000 spectators: p99 to the last, ms": {n: f["p99"] for n, f in fan_out.items()},
+        "500 tables: CPU for a step, µs": {n: f["cpu"] for n, f in results["hall"].items()},
+        "500 tables: p50 to all six, ms": {n: f["p50"] for n, f in results["hall"].items()},
+        "500 tables: steps a second, flat out (more is better)": {
+            n: f["rate"] for n, f in results["hall"].items() if "rate" in f
+        },
         "An idle connection, KiB": results["memory"],
     }
     height = _ROW * (len(fan_out) + 2)
@@ -64,9 +77,9 @@ def chart(results: dict[str, Any]) -> str:
             parts += [
                 f'<text x="{x}" y="{top}">{name}</text>',
                 f'<rect x="{x + _LABEL_WIDTH}" y="{top - 13}" width="{width:.0f}" height="17" fill="{colour}"/>',
-                f'<text x="{x + _LABEL_WIDTH + width + 6:.0f}" y="{top}">{value:.3g}</text>',
+                f'<text x="{x + _LABEL_WIDTH + width + 6:.0f}" y="{top}">{_figure(value)}</text>',
             ]
-    size = f'width="{2 * _PANEL_WIDTH}" height="{2 * height}"'
+    size = f'width="{2 * _PANEL_WIDTH}" height="{len(panels) // 2 * height}"'
     style = 'font-family="sans-serif" font-size="13" fill="#17293b"'
     body = "\n".join([f'<rect {size} fill="#fff"/>', *parts])
     return f'<svg xmlns="http://www.w3.org/2000/svg" {size} {style}>\n{body}\n</svg>\n'

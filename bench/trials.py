@@ -4,6 +4,7 @@ import statistics
 import time
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack, closing
+from math import inf
 from random import Random
 
 from attrs import define, field
@@ -14,8 +15,11 @@ from bench.load import Audience, Load
 
 Figures = dict[str, float]
 _WARM_UP = 15
-_RATES = (750, 1000, 1500, 2000, 3000, 4000, 6000, 8000)
-_KEPT_UP = 0.97
+_STAGGER = 60
+"""Tables begin up to so many moves apart. A game's first moves are its cheapest."""
+_FLAT_OUT_MOVES, _FLAT_OUT_SECONDS = 25, 3
+HALL_MOVES = _STAGGER + 20 + 3 * _FLAT_OUT_MOVES
+"""Enough for three runs of each kind."""
 
 
 @define
@@ -69,25 +73,17 @@ def fan_out(
 def hall(
     name: str, games: list[Game], tables: int, runs: int, seconds: int, *, saturate: bool
 ) -> Figures:
-    """Play a step a second at each of many tables of six, and then faster until it falls behind."""
+    """Play a step a second at each of many tables of six, and then as fast as they can go."""
     with closing(Load()) as load, running(name, games, load) as server:
         audiences = [server.table(2, number % len(games)) for number in range(tables)]
         server.start_counting(*audiences)
-        # So that the tables are not all at the same point of a turn.
-        for number, audience in enumerate(audiences):
-            for _ in range(2 + number % 7):
-                audience.play()
-                load.until_heard(audience)
+        _flat_out(server, {each: 1 + n * 7 % _STAGGER for n, each in enumerate(audiences)}, inf)
         paced = [_paced(server, audiences, tables, seconds) for _ in range(runs)]
-        figures = {key: statistics.median(each[key] for each in paced) for key in paced[0]}
-        figures |= _spread("p50", [each["p50"] for each in paced])
-        figures["kept_up"] = tables
-        for rate in _RATES if saturate else ():
-            trial = _paced(server, audiences, rate, 1.5)
-            figures["generator_busy"] = trial["generator_busy"]
-            if trial["rate"] < _KEPT_UP * rate:
-                return figures | {"fell_behind": rate, "most": trial["rate"]}
-            figures["kept_up"] = rate
+        figures = _medians(paced, "cpu", "p50")
+        if saturate:
+            moves = dict.fromkeys(audiences, _FLAT_OUT_MOVES)
+            flat_out = [_flat_out(server, moves, _FLAT_OUT_SECONDS) for _ in range(runs)]
+            figures |= _medians(flat_out, "rate")
         return figures
 
 
@@ -132,7 +128,7 @@ def _paced(server: Server, audiences: Sequence[Audience], rate: int, seconds: fl
     """Offer moves evenly. A table that still waits for its last one misses its turn."""
     for audience in audiences:
         audience.latencies.clear()
-    cpu, own, start = server.cpu_seconds(), time.process_time(), time.perf_counter()
+    cpu, start = server.cpu_seconds(), time.perf_counter()
     for number in range(round(rate * seconds)):
         while (early := start + number / rate - time.perf_counter()) > 0:
             server.load.pump(early)
@@ -141,14 +137,46 @@ def _paced(server: Server, audiences: Sequence[Audience], rate: int, seconds: fl
         server.load.pump(0)
     for audience in audiences:
         server.load.until_heard(audience)
-    elapsed, own = time.perf_counter() - start, time.process_time() - own
     server.load.until_quiet(0.05)
     latencies = [each for audience in audiences for each in audience.latencies]
-    return _percentiles(latencies) | {
-        "cpu": (server.cpu_seconds() - cpu) / len(latencies) * 1e6,
-        "rate": len(latencies) / elapsed,
+    return _percentiles(latencies) | {"cpu": (server.cpu_seconds() - cpu) / len(latencies) * 1e6}
+
+
+def _flat_out(server: Server, moves: dict[Audience, int], seconds: float) -> Figures:
+    """Have tables play so many moves each, every one as soon as the last has reached all six."""
+    audiences = list(moves)
+    played = sum(each.played for each in audiences)
+    lasts = {each: each.played + moves[each] for each in audiences}
+    cpu, own, start = server.cpu_seconds(), time.process_time(), time.perf_counter()
+
+    def play(audience: Audience) -> None:
+        if audience.played < lasts[audience] and time.perf_counter() < start + seconds:
+            audience.play()
+
+    for audience in audiences:
+        audience.on_heard = play
+        audience.play()
+    for audience in audiences:
+        server.load.until_heard(audience)
+        audience.on_heard = None
+    elapsed = time.perf_counter() - start
+    cpu, own = server.cpu_seconds() - cpu, time.process_time() - own
+    server.load.until_quiet(0.05)
+    played = sum(each.played for each in audiences) - played
+    return {
+        "rate": played / elapsed,
+        # What the server would do with its core to itself, were the generator never in its way.
+        "ceiling": played / cpu,
+        "server_busy": cpu / elapsed,
         "generator_busy": own / elapsed,
     }
+
+
+def _medians(runs: list[Figures], *with_spread: str) -> Figures:
+    figures = {key: statistics.median(each[key] for each in runs) for key in runs[0]}
+    for key in with_spread:
+        figures |= _spread(key, [each[key] for each in runs])
+    return figures
 
 
 def _percentiles(seconds: Iterable[float]) -> Figures:

@@ -1,20 +1,32 @@
-"""The floor: bare `websockets`, relaying our own frames ready-made, with no game and no storage."""
+"""The floor: bare `websockets`, relaying our own frames ready-made, with no game and no storage.
+
+The library's `broadcast` frames a message again for each connection. With `--frame-once` the relay
+goes round it, as Ice Flow does, and writes the same bytes to every transport.
+"""
 
 import json
 import sys
 from collections import defaultdict
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
 import msgpack
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 
 from iceflow_server.net import run
 from iceflow_server.net.sockets import SOCKET_SETTINGS
 
 
-async def main(path: Path) -> None:
+def frame_once(sockets: Iterable[ServerConnection], message: bytes) -> None:
+    frame = Frame(Opcode.BINARY, message).serialize(mask=False)
+    for socket in sockets:
+        socket.transport.write(frame)
+
+
+async def main(path: Path, send: Callable[[Iterable[ServerConnection], bytes], None]) -> None:
     frames = [
         [
             msgpack.packb(
@@ -24,7 +36,7 @@ async def main(path: Path) -> None:
         ]
         for game in json.loads(path.read_bytes())  # noqa: ASYNC240
     ]
-    rooms: defaultdict[str, set[ServerConnection]] = defaultdict(set)
+    rooms: defaultdict[int, set[ServerConnection]] = defaultdict(set)
 
     async def relay(socket: ServerConnection) -> None:
         with suppress(ConnectionClosed):
@@ -33,7 +45,7 @@ async def main(path: Path) -> None:
             try:
                 await socket.send(b"in")
                 while True:
-                    broadcast(rooms[table], frames[game][int(await socket.recv())])
+                    send(rooms[table], frames[game][int(await socket.recv())])
             finally:
                 rooms[table].remove(socket)
 
@@ -43,4 +55,4 @@ async def main(path: Path) -> None:
 
 
 if __name__ == "__main__":
-    run(main(Path(sys.argv[1])))
+    run(main(Path(sys.argv[-1]), frame_once if "--frame-once" in sys.argv else broadcast))

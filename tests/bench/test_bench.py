@@ -12,3 +12,14 @@ def test_the_benchmark_still_drives_the_server_and_the_floor_with_frames_of_one_
     entries = {name: (name, 3) for name in (OURS, FLOOR)}
     figures = trials.fan_out(entries, [games.endless(40)], moves=20, runs=1)
     assert figures[OURS]["bytes"] == figures[FLOOR]["bytes"] > 50
+
+
+def test_the_benchmark_plays_rated_games_at_many_tables_beside_a_relay_that_frames_once():
+    from bench import games, trials
+    from bench.contenders import OURS, RELAY
+
+    recorded = games.by_bots(trials.HALL_MOVES, 1)
+    assert recorded[0].view["options"]["board"] == "diomede"
+    for name in (OURS, RELAY):
+        figures = trials.hall(name, recorded, tables=4, runs=1, seconds=1, saturate=True)
+        assert min(figures["cpu"], figures["rate"], figures["generator_busy"]) > 0
