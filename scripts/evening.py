@@ -20,15 +20,16 @@ async def evening(
     rounds: Sequence[int],
     *,
     over: bool = False,
+    planned: int = 3,
     guests: Sequence[str] = GUESTS,
 ) -> str:
-    """Make an event of three rounds, play so many turns of each that is given, and return its code.
+    """Make an event, play so many turns of each that is given, and return its code.
 
     `token` is the organiser's, and the first guest's. The last round goes on, unless `over`.
     """
     tokens = [token, *(f"{token}, {name}" for name in guests[1:])]
     async with connect(f"127.0.0.1:{port}", token=token) as connection:
-        plan = "Thursday club", 3, 4, Options(quick_start=True), _ROUND_SECONDS
+        plan = "Thursday club", planned, 4, Options(quick_start=True), _ROUND_SECONDS
         code: str = (await connection.ask_club(events.CreateEvent, token, *plan)).event
         for each, name in zip(tokens, guests, strict=True):
             await connection.ask_club(events.CheckIn, code, each, name)

@@ -23,11 +23,12 @@ from scripts.stage import MOVING, TOKEN, Stage, stage
 from scripts.tour import tour
 
 _DOCS = Path(__file__).parents[1] / "docs"
+_EVENT_TURNS = 24
 _SIZES = (PHONE, SIDEWAYS, DESKTOP, FULL_HD, ULTRA_HD)
 
 
 async def main(folder: Path | None) -> None:
-    async with stage() as scenery, chromium() as browser:
+    async with stage(_EVENT_TURNS) as scenery, chromium() as browser:
         if folder:
             for device in _SIZES:
                 for language, look in (("en", "dark"), ("zh-Hant", "light")):
@@ -38,6 +39,7 @@ async def main(folder: Path | None) -> None:
         await _take(browser, scenery, DESKTOP, "en", "dark", {"table": "table", "player": "player"})
         await _take(browser, scenery, phone, "en", "dark", {"lobby": "lobby", "bear": "bear"})
         await _take(browser, scenery, phone, "zh-Hant", "light", {"reach": "chinese"})
+        await _take(browser, scenery, FULL_HD, "en", "dark", {"tv-playing": "event"})
         await _take_terminal(browser, scenery)
 
 

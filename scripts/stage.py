@@ -16,6 +16,7 @@ from iceflow_server.bots import LEVELS
 from iceflow_server.engine import Step, parse_step
 from iceflow_server.net import Settings, serving
 from iceflow_server.store import Store
+from scripts.evening import evening
 from scripts.season import season
 
 TOKEN = "the player in the pictures"
@@ -35,10 +36,13 @@ class Stage:
     player: int
     """The number of the club's busiest player."""
     host_token: str
+    events: dict[str, str]
+    """Codes, by the state that each is in."""
 
 
 @asynccontextmanager
-async def stage() -> AsyncIterator[Stage]:
+async def stage(turns: int = 1) -> AsyncIterator[Stage]:
+    """`turns` are played at each table of the event that is under way."""
     moments: dict[str, Callable[[tables.Table], object]] = {
         MOVING: lambda table: table.game.turns >= _TURNS and _crossings(table),
         PLACING: lambda table: table.game.turns >= _TURNS // 2 and _deciding(table, "draw"),
@@ -58,7 +62,14 @@ async def stage() -> AsyncIterator[Stage]:
             data=Path(folder), web=WEB_FOLDER, host="127.0.0.1", port=0, name="Ada's laptop"
         )
         async with serving(settings) as server:
-            yield Stage(server.port, _crossings(games[MOVING].table)[0], first, server.host_token)
+            events = {
+                "over": await evening(server.port, TOKEN, [2], over=True, planned=1),
+                "open": await evening(server.port, TOKEN, []),
+                "between": await evening(server.port, TOKEN, [2], over=True),
+                "playing": await evening(server.port, TOKEN, [2, turns]),
+            }
+            move = _crossings(games[MOVING].table)[0]
+            yield Stage(server.port, move, first, server.host_token, events)
 
 
 def _first(code: str, wanted: Callable[[tables.Table], object]) -> tables.Change:

@@ -84,3 +84,12 @@ async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator
     ):
         await press(f".tabs button >> nth={tab}", ready)
         yield f"host-{name}"
+
+    await visit("events", ".club:has(form) .tables li")
+    yield "events"
+    # The host may do all that an organiser may.
+    for state, code in scenery.events.items():
+        await visit(f"event={code}", ".club:has(summary) .standings")
+        yield f"event-{state}"
+        await visit(f"event={code}&tv", ".tile:nth-child(3), .interval, .check-in")
+        yield f"tv-{state}"

@@ -116,6 +116,8 @@ async def test_a_new_fair_start_rewrites_no_game(tmp_path, monkeypatch):
 )
 async def test_a_table_of_a_newer_version_is_called_that_and_left_untouched(tmp_path, edit):
     await put_in_store(tmp_path, new_table())
+    async with serve(tmp_path):
+        pass
     with closing(sqlite3.connect(tmp_path / FILE_NAME, isolation_level=None)) as database:
         database.execute(
             f"UPDATE tables SET header = json_set(header, {edit}), status = 'open', changed_at = 0"

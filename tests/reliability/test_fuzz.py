@@ -7,7 +7,7 @@ import msgpack
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from iceflow_protocol import codec
+from iceflow_protocol import club, codec
 from scripts import fuzz
 from tests.support.servers import BO, started_table, wire
 
@@ -69,7 +69,11 @@ async def test_no_request_with_an_extreme_value_fails_inside_the_server(server):
     extremes = {int: [-(2**63), -1, 2**64 - 1], str: ["", "\0", "x" * 5000]}
     async with wire(server) as raw:
         table = await started_table(raw, clock={"seconds": 600})
+        made = await raw.ask("create_event", token=BO, name="x", rounds=2, seats=2)
         usual = {
+            "event": made["event"],
+            "presence": "in",
+            "places": [],
             "table": table,
             "token": BO,
             "new_token": BO,
@@ -86,5 +90,6 @@ async def test_no_request_with_an_extreme_value_fails_inside_the_server(server):
             }
             for name in fields if kind != "hello" else ():
                 for value in (*extremes[int], *extremes[str]):
-                    answer = await raw.ask(kind, **needed | {name: value})
+                    hosts = {"token": server.host_token} if issubclass(shape, club.Hosts) else {}
+                    answer = await raw.ask(kind, **needed | hosts | {name: value})
                     assert answer.get("code") != "internal", (kind, name, value)

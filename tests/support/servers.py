@@ -10,10 +10,12 @@ import msgpack
 from websockets.asyncio.client import connect
 
 from iceflow_client import WEB_FOLDER
+from iceflow_protocol import codec, replies
 from iceflow_server.net import Settings, serving
 from iceflow_server.store import Store
 
 ADA, BO, CY = (f"{name}'s secret token, long enough" for name in ("Ada", "Bo", "Cy"))
+ANSWERS = [kind for kind, shape in codec.REPLIES.items() if issubclass(shape, replies.Answer)]
 
 
 def serve(data, **settings):
@@ -59,20 +61,7 @@ class Wire:
                 return message
 
     async def answer(self):
-        return await self.next(
-            "accepted",
-            "refused",
-            "tables",
-            "steps",
-            "rehearsal",
-            "chat",
-            "past",
-            "board",
-            "variant",
-            "analysis",
-            "advice",
-            "debrief",
-        )
+        return await self.next(*ANSWERS)
 
     async def ask(self, kind, **fields):
         fields.setdefault("id", f"request {next(self._ids)}")

@@ -94,8 +94,8 @@ async def test_a_terminal_and_a_browser_share_a_table_and_pass_a_seat(server, ar
 
         await ada.type("link")
         await ada.sees("Private")
-        secret = "".join(line.strip(" │") for line in ada.lines).partition("#seat=")[2][:32]
-        laptop = await arrive(server, f"?table={ada.connection.view.code}#seat={secret}")
+        secret = "".join(line.strip(" │") for line in ada.lines).partition("#player=")[2][:16]
+        laptop = await arrive(server, f"?table={ada.connection.view.code}#player={secret}")
         await expect(laptop.page.locator(".name:has(.you) bdi")).to_have_text("Ada")
 
 

@@ -16,7 +16,8 @@ def stage(t: Catalogue, view: EventView) -> str:
         return t(f"event.{view.status}")
     if view.played[-1].final:
         return t("event.final")
-    return t("event.round_of", round=len(view.played), total=view.rounds)
+    over = all(each.over for each in view.pairings.values())
+    return t("event.after" if over else "event.round_of", round=len(view.played), total=view.rounds)
 
 
 def standings(t: Catalogue, view: EventView) -> list[str]:

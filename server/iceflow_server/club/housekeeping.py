@@ -11,7 +11,10 @@ _MAY_BE = "(sequence IS NULL OR reason = 'closed')"
 # Closed, or left unfinished for a day.
 _ABANDONED = """
     kind != 'import'
-    AND (reason = 'closed' OR status IN ('open', 'playing', 'unlisted') AND changed_at < :dormant)
+    AND (
+        reason = 'closed' OR status = 'unlisted'
+        OR status IN ('open', 'playing') AND changed_at < :dormant
+    )
 """
 
 

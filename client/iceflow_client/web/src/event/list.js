@@ -56,7 +56,7 @@ function Row({ event: { code, name, status, entrants, time } }) {
         ><bdi><b>${name}</b></bdi
         ><span class="quiet">${when} · ${t("event.entrants", { count: entrants })}</span></span
       >
-      <span class="verb">${t(status === "finished" ? "lobby.see" : "event.enter")}</span>
+      <span class="verb">${t(status === "finished" ? "event.standings" : "event.enter")}</span>
     </a>
   </li>`;
 }

@@ -33,7 +33,7 @@ export function Standings({ view, own, numbers = view.order, tool }) {
       <th scope="row">
         <bdi>${nameOf(entrant)}</bdi>
         ${entrant.bot && html` <small>${t("players.bot")}</small>`}
-        ${state && html` <small class=${state}>${translated("event.is", state)}</small>`}
+        ${state && html` <small class=${state} title=${translated("event.is", state)}>${translated("event.is", state)}</small>`}
       </th>
       ${figures.map((figure) => html`<td class=${figure}>${entrant[figure] ?? 0}</td>`)}
       ${tool && html`<td class="tool">${tool(number)}</td>`}
@@ -44,7 +44,7 @@ export function Standings({ view, own, numbers = view.order, tool }) {
       <thead>
         <tr>
           ${scored && html`<th scope="col">${t("club.rank")}</th>`}
-          <th scope="col" class="who">${t("event.entrants", { count: view.order.length })}</th>
+          <th scope="col" class="entrant">${t("event.entrants", { count: view.order.length })}</th>
           ${figures.map((figure) => html`<th scope="col" class=${figure}>${t(`event.${figure}`)}</th>`)}
           ${tool && html`<td />`}
         </tr>

@@ -11,10 +11,11 @@ export const roundName = ({ played }, index) =>
   played[index].final ? t("event.final") : t("event.round", { round: index + 1 });
 
 /** @param {EventView} view */
-export function stage({ status, played, rounds }) {
+export function stage(view) {
+  const { status, played, rounds } = view;
   if (status !== "playing") return t(`event.${status}`);
   if (played[played.length - 1].final) return t("event.final");
-  return t("event.round_of", { round: played.length, total: rounds });
+  return t(inPlay(view).length > 0 ? "event.round_of" : "event.after", { round: played.length, total: rounds });
 }
 
 /** @param {EventView} view */
