@@ -63,7 +63,7 @@ class Wire:
     async def answer(self):
         return await self.next(*ANSWERS)
 
-    async def ask(self, kind, **fields):
+    async def ask(self, kind, /, **fields):
         fields.setdefault("id", f"request {next(self._ids)}")
         await self.send({"type": kind, **fields})
         answer = await self.answer()

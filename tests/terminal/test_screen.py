@@ -70,7 +70,7 @@ async def play_to_the_end(ada):
             step = str(LEVELS["normal"].choose(position, random))
             await ada.play(next(choice for choice in choices if choice.step == step))
         await connection.until(lambda: connection.view.revision > revision)  # noqa: B023
-    await ada.sees("drawn" if connection.view.result.winner is None else "wins!")
+    await ada.sees("wins!")
 
 
 async def test_a_terminal_and_a_browser_share_a_table_and_pass_a_seat(server, arrive):
@@ -94,8 +94,8 @@ async def test_a_terminal_and_a_browser_share_a_table_and_pass_a_seat(server, ar
 
         await ada.type("link")
         await ada.sees("Private")
-        secret = "".join(line.strip(" │") for line in ada.lines).partition("#player=")[2][:16]
-        laptop = await arrive(server, f"?table={ada.connection.view.code}#player={secret}")
+        secret = "".join(line.strip(" │") for line in ada.lines).partition("#seat=")[2][:32]
+        laptop = await arrive(server, f"?table={ada.connection.view.code}#seat={secret}")
         await expect(laptop.page.locator(".name:has(.you) bdi")).to_have_text("Ada")
 
 

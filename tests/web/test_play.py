@@ -71,7 +71,7 @@ async def test_a_whole_game_and_its_rematch_need_only_the_keyboard(server, arriv
     await typist.press("Play against a bot")
     await typist.page.wait_for_selector(".match")
     view = await play_out(server, typist.page.url.rpartition("=")[2], {"Explorer": typist})
-    await expect(typist.prompt).to_contain_text("drawn" if view.result.winner is None else "wins!")
+    await expect(typist.prompt).to_contain_text("wins!")
     await typist.press("Rematch")
     score = ["1" if seat == view.result.winner else "0" for seat in (1, 0)]
     await expect(typist.page.locator(".score")).to_have_text(score)

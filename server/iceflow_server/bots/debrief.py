@@ -34,7 +34,7 @@ def next_level(header: Header, seat: int) -> str | None:
     """Return the level above the best that a seat has beaten, in a whole game against bots."""
     levels = list(LEVELS)
     beaten = [each.level for number, each in header.taken.items() if number != seat]
-    won = header.result and header.result.winner == seat and not header.origin
+    won = header.result and header.result.winner == seat and not (header.origin or header.event)
     if not won or not all(level in levels for level in beaten):
         return None
     above = levels[max(levels.index(level or "") for level in beaten) + 1 :]

@@ -15,7 +15,10 @@ export function stage(view) {
   const { status, played, rounds } = view;
   if (status !== "playing") return t(`event.${status}`);
   if (played[played.length - 1].final) return t("event.final");
-  return t(inPlay(view).length > 0 ? "event.round_of" : "event.after", { round: played.length, total: rounds });
+  return t(inPlay(view).length > 0 ? "event.round_of" : "event.after", {
+    round: played.length,
+    total: rounds,
+  });
 }
 
 /** @param {EventView} view */
