@@ -50,7 +50,13 @@ class Server:
         return pages * os.sysconf("SC_PAGE_SIZE") / 1024
 
     def table(self, spectators: int, game: int = 0) -> Audience:
-        dialect = _KINDS[self.name][1](self.port, next(_tables), game)
+        return self.tables(spectators, [game])[0]
+
+    def tables(self, spectators: int, games: list[int]) -> list[Audience]:
+        made = [_KINDS[self.name][1](self.port, next(_tables), game) for game in games]
+        return [self._filled(*each, spectators) for each in zip(made, games, strict=True)]
+
+    def _filled(self, dialect: dialects.Dialect, game: int, spectators: int) -> Audience:
         moves = self.games[game].moves
 
         def send(index: int) -> None:

@@ -24,28 +24,24 @@ class Ours:
     mark = b"\x84\xa4type\xa4diff"
 
     def __init__(self, port: int, table: int, game: int) -> None:
-        self._port, self._table, self._code = port, table, ""
+        self._port, self._table = port, table
         self._secret = f"the secret of table {table}, seat"
         # One address may enrol only so many players a second.
         self._address = f"127.1.{table // 250}.{table % 250 + 1}"
+        client = self._greeted()
+        for seat in range(SEATS):
+            self._send(client, seat, "enrol", name=self._name(seat))
+        self._send(client, 0, "create", seats=SEATS, **OPTIONS)
+        self._code = msgpack.unpackb(client.wait_for(b"accepted"))["table"]
+        client.socket.close()
 
     def join(self, seat: int | None) -> Client:
-        client = Client(self._port, "/ws", self._address)
-        client.send(msgpack.packb({"type": "hello", "protocol": 1}))
-
-        def ask(kind: str, answer: bytes = b"accepted", **fields: object) -> Any:
-            token = {} if seat is None else {"token": f"{self._secret} {seat}"}
-            client.send(msgpack.packb({"type": kind, "id": kind, **token, **fields}))
-            return msgpack.unpackb(client.wait_for(answer))
-
-        if seat == 0:
-            made = ask("create", seats=SEATS, **OPTIONS)
-            self._code = made["table"]
+        client = self._greeted()
         if seat is not None:
-            ask("enrol", b"you", name=(name := f"Player {seat} at {self._table}"))
-            ask("join", table=self._code, name=name)
-        snapshot = ask("watch", b"snapshot", table=self._code)
-        if seat == SEATS - 1 and len(snapshot["view"].get("rated", ())) != SEATS:
+            self._send(client, seat, "join", table=self._code, name=self._name(seat))
+        self._send(client, seat, "watch", table=self._code)
+        snapshot = client.wait_for(b"snapshot")
+        if seat == SEATS - 1 and len(msgpack.unpackb(snapshot)["view"].get("rated", ())) != SEATS:
             raise AssertionError("the game is not rated")
         return client
 
@@ -53,6 +49,18 @@ class Ours:
         token = f"{self._secret} {move.seat}"
         fields = {"table": self._code, "token": token, "revision": move.revision, "step": move.step}
         return msgpack.packb({"type": "play", "id": str(index), **fields})
+
+    def _greeted(self) -> Client:
+        client = Client(self._port, "/ws", self._address)
+        client.send(msgpack.packb({"type": "hello", "protocol": 1}))
+        return client
+
+    def _send(self, client: Client, seat: int | None, kind: str, **fields: object) -> None:
+        token = {} if seat is None else {"token": f"{self._secret} {seat}"}
+        client.send(msgpack.packb({"type": kind, "id": kind, **token, **fields}))
+
+    def _name(self, seat: int) -> str:
+        return f"Player {seat} at {self._table}"
 
 
 class Floor:

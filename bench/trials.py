@@ -75,7 +75,7 @@ def hall(
 ) -> Figures:
     """Play a step a second at each of many tables of six, and then as fast as they can go."""
     with closing(Load()) as load, running(name, games, load) as server:
-        audiences = [server.table(2, number % len(games)) for number in range(tables)]
+        audiences = server.tables(2, [number % len(games) for number in range(tables)])
         server.start_counting(*audiences)
         _flat_out(server, {each: 1 + n * 7 % _STAGGER for n, each in enumerate(audiences)}, inf)
         paced = [_paced(server, audiences, tables, seconds) for _ in range(runs)]
