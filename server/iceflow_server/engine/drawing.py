@@ -1,11 +1,16 @@
 """Drawing a floe: chance picks the floe and its card, and then the player places it."""
 
+from functools import cache
+
 from iceflow_server.engine.errors import IllegalStepError, Rule
 from iceflow_server.engine.evolving import evolve
 from iceflow_server.engine.grid import Mask, cells_of
 from iceflow_server.engine.ice import Floe
 from iceflow_server.engine.position import Acting, DrawingCard, DrawingFloe, Placing, Position
 from iceflow_server.engine.steps import CardDrawn, FloeDrawn, Place
+
+# Steps are values, and making thirty for chance to pick one would cost more than playing it.
+_FLOE, _CARD = cache(FloeDrawn), cache(CardDrawn)
 
 
 def draw_floe(position: Position, step: FloeDrawn) -> Position:
@@ -35,7 +40,7 @@ def draw_card(position: Position, phase: DrawingCard, step: CardDrawn) -> Positi
 def place(position: Position, phase: Placing, step: Place) -> Position:
     board = position.board
     cell = board.cell(step.at)
-    if not _sites(position) >> cell & 1:
+    if not free_sites(position) >> cell & 1:
         if not position.water >> cell & 1:
             raise IllegalStepError(Rule.NOT_WATER, at=step.at)
         if not position.setup_floes:
@@ -54,25 +59,28 @@ def place(position: Position, phase: Placing, step: Place) -> Position:
 
 
 def floe_draws(position: Position) -> list[FloeDrawn]:
-    return [FloeDrawn(floe) for floe in sorted(position.bag)]
+    return [*map(_FLOE, sorted(position.bag))]
 
 
 def card_draws(position: Position) -> list[CardDrawn]:
-    return [CardDrawn(card) for card in position.board.cards if card not in position.discards]
+    return [_CARD(card) for card in position.board.cards if card not in position.discards]
 
 
 def placements(position: Position) -> list[Place]:
     names = position.board.names
-    return [
-        Place(names[cell], turned) for cell in cells_of(_sites(position)) for turned in range(6)
-    ]
+    return [step for cell in cells_of(free_sites(position)) for step in placements_at(names[cell])]
+
+
+@cache
+def placements_at(name: str) -> tuple[Place, ...]:
+    return tuple(Place(name, turned) for turned in range(6))
 
 
 def free_sources(position: Position) -> Mask:
     return position.board.sources & ~position.ice.mask
 
 
-def _sites(position: Position) -> Mask:
+def free_sites(position: Position) -> Mask:
     if not position.setup_floes:
         return free_sources(position)
     open_sea = position.water & ~position.board.sources

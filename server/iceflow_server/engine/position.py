@@ -149,7 +149,7 @@ class Position:
 
     def crowd(self, cell: Cell) -> int:
         """Count the explorers of every colour on a cell."""
-        return sum([team.count(cell) for team in self.explorers])
+        return sum(self.explorers, ()).count(cell)
 
     def in_camp(self, cell: Cell) -> bool:
         return bool(self.board.camps >> cell & 1)

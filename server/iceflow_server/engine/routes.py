@@ -11,6 +11,8 @@ its own beginning, so the rule that a move names no hex twice needs no bookkeepi
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import compress, count
+from operator import attrgetter
 from typing import NamedTuple
 
 from attrs import frozen
@@ -24,6 +26,8 @@ from iceflow_server.engine.travel import stop_forbidden, toll
 
 Wave = tuple[int, int, Mask]
 """Ropes, fish, and hexes that are entered at that price."""
+
+_BEARS = attrgetter("bear")
 
 
 @frozen
@@ -43,6 +47,13 @@ class _Borders(NamedTuple):
     offsets: tuple[int, ...]
     width: int
     water: Mask
+    swims: Mask
+    """The water, three times over in the same way."""
+
+
+class _Tolls(NamedTuple):
+    due: dict[Cell, int]
+    places: Mask
 
 
 def routes(position: Position, origins: list[Cell]) -> list[Route]:
@@ -81,7 +92,7 @@ class Walks:
         with_bears = _with_bears(position)
         self.bears = mask_of(with_bears)
         self._borders = _borders(position)
-        self._tolls = dict.fromkeys(with_bears, 1) if position.variant.has_toll else {}
+        self._tolls = _Tolls(dict.fromkeys(with_bears, 1), self.bears * position.variant.has_toll)
         self._known: dict[tuple[Cell, int], Mask] = {}
 
     def within(self, origin: Cell, ropes: int) -> Mask:
@@ -94,15 +105,15 @@ class Walks:
         return places
 
 
-def _tolls(position: Position) -> dict[Cell, int]:
-    return {cell: due for cell in _with_bears(position) if (due := toll(position, cell))}
+def _tolls(position: Position) -> _Tolls:
+    tolls = {cell: due for cell in _with_bears(position) if (due := toll(position, cell))}
+    return _Tolls(tolls, mask_of(tolls))
 
 
 def _with_bears(position: Position) -> list[Cell]:
     if position.supply.bear == position.board.stock.bear:
         return []
-    items, offshore = position.items, position.ice.mask | position.board.islands
-    return [cell for cell in cells_of(offshore) if items[cell].bear]
+    return list(compress(count(), map(_BEARS, position.items)))
 
 
 def _borders(position: Position) -> _Borders:
@@ -125,19 +136,19 @@ def _borders_of(board: Board, jagged: tuple[Mask, ...], places: Mask, water: Mas
         )
         near, far = leaving & jagged[side], leaving & jagged[side - 3] << up >> down
         exits.append(leaving ^ (near | far) | (near ^ far) << width | (near & far) << 2 * width)
-    return _Borders(tuple(exits), board.offsets, width, water)
+    swims = water | water << width | water << 2 * width
+    return _Borders(tuple(exits), board.offsets, width, water, swims)
 
 
 def _flood(
-    borders: _Borders, tolls: dict[Cell, int], origin: Cell, most_ropes: int, most_fish: int
+    borders: _Borders, tolls: _Tolls, origin: Cell, most_ropes: int, most_fish: int
 ) -> Iterator[Wave]:
     """Yield waves, each touching the origin or a wave before it."""
-    (n, ne, se, s, sw, nw), (_, slant, across, _, _, _), width, water = borders
+    (n, ne, se, s, sw, nw), (_, slant, across, _, _, _), width, _, swims = borders
     one_mask = (1 << width) - 1
-    barred, start = mask_of(tolls), 1 << origin
+    barred, start = tolls.places, 1 << origin
     # By fish, and within each number by ropes, in the manner of `exits`.
     waiting, paid_up = [start] + [0] * (most_fish + 1), [0] * (most_fish + 3)
-    swims = water | water << width | water << 2 * width
     beaten = [0] * (most_ropes + 1)
     for fish in range(most_fish + 1):
         seen = 0
@@ -147,11 +158,12 @@ def _flood(
             leaving = paid_up[fish] >> price & one_mask
             while (wave := waiting[fish] >> price & one_mask & ~seen) or leaving:
                 seen |= wave
-                if wave & ~start:
+                if wave and wave != start:
                     yield ropes, fish, wave
-                for cell in cells_of(wave & barred) if wave & barred else ():
-                    paid_up[fish + tolls[cell]] |= 1 << cell + price
-                leaving |= wave & ~barred
+                if held := wave & barred:
+                    for cell in cells_of(held):
+                        paid_up[fish + tolls.due[cell]] |= 1 << cell + price
+                leaving |= wave ^ held
                 leaving |= leaving << width | leaving << 2 * width
                 entered = (
                     (leaving & n) >> 1
@@ -161,8 +173,9 @@ def _flood(
                     | (leaving & sw) >> slant
                     | (leaving & nw) >> across
                 )
-                waiting[fish] |= (entered & ~swims) << price
-                waiting[fish + 1] |= (entered & swims) << price
+                swum = entered & swims
+                waiting[fish] |= (entered ^ swum) << price
+                waiting[fish + 1] |= swum << price
                 leaving = 0
             beaten[ropes] = seen
 
@@ -174,16 +187,18 @@ class _Paths:
         self,
         board: Board,
         borders: _Borders,
-        tolls: dict[Cell, int],
+        tolls: _Tolls,
         origin: Cell,
         waves: list[Wave],
     ) -> None:
-        self._names, self._borders, self._tolls = board.names, borders, tolls
+        self._names, self._borders, self._tolls = board.names, borders, tolls.due
         self._waves = waves
         self._by_price: dict[tuple[int, int], list[tuple[int, Mask]]] = {
             (0, 0): [(-1, 1 << origin)]
         }
+        self._flooded, self._prices = 1 << origin, 1 | 1 << borders.width | 1 << 2 * borders.width
         for number, (ropes, fish, wave) in enumerate(waves):
+            self._flooded |= wave
             self._by_price.setdefault((ropes, fish), []).append((number, wave))
         self._known: dict[tuple[Cell, int], tuple[str, ...]] = {
             (origin, -1): (board.names[origin],)
@@ -193,16 +208,15 @@ class _Paths:
         """Return the shortest path to a hex of a wave, by way of the waves before it."""
         if known := self._known.get((cell, wave)):
             return known
-        exits, offsets, width, water = self._borders
+        exits, offsets, width, water, _ = self._borders
         ropes, fish, _ = self._waves[wave]
         fish -= water >> cell & 1
         shortest: tuple[str, ...] = ()
         for side, offset in zip(exits, offsets, strict=True):
             before = cell - offset
-            crossing = side >> before
-            extra = 0 if crossing & 1 else 1 if crossing >> width & 1 else 2
-            if extra == 2 and not crossing >> 2 * width & 1:
+            if not (self._flooded >> before & 1 and (crossing := side >> before & self._prices)):
                 continue
+            extra = crossing.bit_length() // width
             price = ropes - extra, fish - self._tolls.get(before, 0)
             for number, hexes in self._by_price.get(price, ()):
                 if number < wave and hexes >> before & 1:

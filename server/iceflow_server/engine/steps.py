@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Literal
 
 from attrs import frozen
@@ -12,9 +13,21 @@ from iceflow_server.engine.errors import Notation, UnreadableStepError
 from iceflow_server.engine.grid import Side
 from iceflow_server.engine.items import Item
 
+_SHORT = len("rotate J10 ccw")
+
 
 def parse_step(text: str) -> "Step":
     """Read a step, in any letter case or width and with any spacing."""
+    return _parse_short(text) if len(text) <= _SHORT else _parse(text)
+
+
+# Every game on a board is made of the same few thousand, but for its longer moves.
+@lru_cache(maxsize=8192)
+def _parse_short(text: str) -> "Step":
+    return _parse(text)
+
+
+def _parse(text: str) -> "Step":
     verb, *words = unicodedata.normalize("NFKC", text).lower().split() or [""]
     if verb not in _FORMS:
         raise UnreadableStepError(Notation.UNKNOWN_STEP, text=quoted(text), verbs=", ".join(_FORMS))

@@ -74,6 +74,8 @@ def write(database: Connection, changes: list[tuple[Change, Receipt | None]]) ->
                     "INSERT INTO receipts (code, key, digest, creates) VALUES (?, ?, ?, ?)",
                     (change.table.header.code, receipt.key, receipt.digest, receipt.creates),
                 )
+        # Leaving it to `with` would compile this statement anew each time.
+        database.execute("COMMIT")
 
 
 def write_within(database: Connection, changes: Sequence[Change]) -> None:

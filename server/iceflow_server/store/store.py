@@ -8,7 +8,6 @@ import logging
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, ExitStack, asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -20,6 +19,7 @@ from iceflow_protocol.view import Status
 from iceflow_server.store import database, rows
 from iceflow_server.store.database import FILE_NAME, StoreError
 from iceflow_server.store.rows import Listed, Outline, Receipt, StepBatch, StoredTable
+from iceflow_server.store.worker import Worker
 from iceflow_server.table import Change, Header, Table
 
 log = logging.getLogger(__name__)
@@ -34,7 +34,7 @@ _PROBE_SECONDS = 3
 class _Thread:
     """A connection, and the only thread that may use it."""
 
-    executor: ThreadPoolExecutor
+    executor: Worker
     connection: sqlite3.Connection
 
 
@@ -192,7 +192,7 @@ class Store:
                 failure = error
             loop.call_soon_threadsafe(self._written, waiting, failure)
 
-        self._writer.executor.submit(write)
+        self._writer.executor.post(write)
 
     def _written(self, waiting: list[asyncio.Future[None]], failure: Exception | None) -> None:
         for each in waiting:
@@ -250,7 +250,7 @@ class Store:
 @asynccontextmanager
 async def _thread(opening: AbstractContextManager[sqlite3.Connection]) -> AsyncIterator[_Thread]:
     loop, stack = asyncio.get_running_loop(), ExitStack()
-    with ThreadPoolExecutor(1, "store") as executor:
+    with Worker("store") as executor:
         connection = await loop.run_in_executor(executor, stack.enter_context, opening)
         try:
             yield _Thread(executor, connection)

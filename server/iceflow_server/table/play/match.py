@@ -48,7 +48,7 @@ def play_for_seat(table: Table, step: Step, pick: Pick) -> Change:
         if (up_next := header.taken[game.position.turn.seat]).offers_draw:
             header = header.with_seat(game.position.turn.seat, evolve(up_next, offers_draw=False))
             news.append(header.news("draw_lapsed", game.position.turn.seat))
-    change = carried_on(evolve(table, header=header, game=game), [played], pick)
+    change = _carried_on(table, header, game, [played], pick)
     return change.after(*news) if news else change
 
 
@@ -107,7 +107,12 @@ def resume(header: Header, steps: Iterable[str]) -> tuple[Table, list[PlayedStep
 
 def carried_on(table: Table, played: list[PlayedStep], pick: Pick) -> Change:
     """Play on up to a seat's next decision, so that a draw is stored with the step behind it."""
-    header, game = table.header, table.game
+    return _carried_on(table, table.header, table.game, played, pick)
+
+
+def _carried_on(
+    table: Table, header: Header, game: Game, played: list[PlayedStep], pick: Pick
+) -> Change:
     while game.position.to_act == CHANCE or (header.options.quick_start and game.position.in_setup):
         steps = engine.legal_steps(game.position)
         game, picked = after(game, steps[pick(len(steps))])

@@ -10,6 +10,7 @@ from typing import Any
 from iceflow_protocol.view import Choice
 from iceflow_server.engine import Board, Position, Step, legal_steps, reach, steps
 from iceflow_server.engine.bears import bear_course
+from iceflow_server.engine.drawing import free_sites, placements_at
 from iceflow_server.engine.explorer_actions import catch, takes_and_fishing
 from iceflow_server.engine.floe_actions import (
     Course,
@@ -21,10 +22,10 @@ from iceflow_server.engine.floe_actions import (
     steerings,
     turned_by,
 )
-from iceflow_server.engine.grid import Cell
+from iceflow_server.engine.grid import Cell, cells_of
 from iceflow_server.engine.ice import Floe
 from iceflow_server.engine.items import FISH, ONE, ROPE
-from iceflow_server.engine.position import Acting, Encounter
+from iceflow_server.engine.position import Acting, Encounter, Placing
 from iceflow_server.engine.routes import Route
 from iceflow_server.engine.travel import price_of_legal
 from iceflow_server.table.views.dangers import Dangers, Verdict
@@ -37,6 +38,9 @@ def choices_of(position: Position) -> tuple[Choice, ...]:
 
 
 def plain_choices(position: Position) -> list[Plain]:
+    if isinstance(position.phase, Placing):
+        sites = cells_of(free_sites(position))
+        return [each for cell in sites for each in _placements(position.board.names[cell])]
     board, floes, dangers = position.board, position.ice.floes, Dangers(position)
     choices: list[Plain] = []
     for lie in lies(position) if isinstance(position.phase, Acting) else ():
@@ -65,8 +69,8 @@ def _steerings(board: Board, lie: Lie, turned: int) -> tuple[Plain, ...]:
 
 
 @cache
-def _placement(step: steps.Place) -> Plain:
-    return _plain(step, to=step.at, turned=step.turned)
+def _placements(at: str) -> tuple[Plain, ...]:
+    return tuple(_plain(step, to=at, turned=step.turned) for step in placements_at(at))
 
 
 def _choice(position: Position, step: Step, dangers: Dangers) -> Plain:
@@ -74,8 +78,6 @@ def _choice(position: Position, step: Step, dangers: Dangers) -> Plain:
     match step:
         case steps.End() | steps.Draw():
             return _bare(step)
-        case steps.Place():
-            return _placement(step)
         case steps.Take():
             return _plain(step, at=step.at, gain=ONE[step.item].counts())
         case steps.Fish():

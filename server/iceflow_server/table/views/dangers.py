@@ -1,7 +1,6 @@
 """Warnings for a choice. An air lift undoes a whole crossing, so nobody should meet one blind."""
 
 from collections.abc import Iterable
-from functools import cached_property
 
 from iceflow_server.engine import Position, Step, play
 from iceflow_server.engine.bears import cornered, diversions
@@ -22,6 +21,7 @@ class Dangers:
     def __init__(self, position: Position) -> None:
         self._position = position
         self._seat = position.seat
+        self._found: _Flights | None = None
         self._moves_are_calm = isinstance(position.phase, Acting)
         """Whether a move that meets no bear is known to leave no encounter waiting."""
 
@@ -56,16 +56,15 @@ class Dangers:
     def _newly(self, exposed: Mask) -> Verdict:
         if not exposed:
             return _SAFE
-        names = self._position.board.names
-        return False, tuple(names[cell] for cell in cells_of(exposed & ~self._already))
+        position = self._position
+        if not position.rucksacks[self._seat].fish:
+            exposed &= ~self._flights.barred()
+        return False, tuple([position.board.names[cell] for cell in cells_of(exposed)])
 
-    @cached_property
-    def _already(self) -> Mask:
-        return 0 if self._position.rucksacks[self._seat].fish else self._flights.barred()
-
-    @cached_property
+    @property
     def _flights(self) -> "_Flights":
-        return _Flights(self._position, self._seat)
+        self._found = self._found or _Flights(self._position, self._seat)
+        return self._found
 
 
 def _exposed(position: Position, seat: int) -> Mask:
@@ -86,7 +85,7 @@ class _Flights:
         self._board, self._walks = position.board, Walks(position)
         self._team, self._ropes = position.explorers[seat], position.rucksacks[seat].rope
         self._everyone = everyone = sum(position.explorers, ())
-        full = mask_of(cell for cell in everyone if everyone.count(cell) >= PLACE_SIZE)
+        full = mask_of([cell for cell in everyone if everyone.count(cell) >= PLACE_SIZE])
         camps = self._board.camps
         self._closed = full & ~camps | mask_of(self._team) & camps | self._walks.bears
 
@@ -102,7 +101,8 @@ class _Flights:
         return self._barred(team, ropes, closed)
 
     def _barred(self, team: Iterable[Cell], ropes: int, closed: Mask) -> Mask:
-        shore, within = self._board.shore, self._walks.within
-        return mask_of(
-            [cell for cell in team if not (shore >> cell & 1 or within(cell, ropes) & ~closed)]
-        )
+        barred, shore = 0, self._board.shore
+        for cell in team:
+            if not (shore >> cell & 1 or self._walks.within(cell, ropes) & ~closed):
+                barred |= 1 << cell
+        return barred

@@ -19,6 +19,8 @@ class LiveView:
     _table: Table
     _settled: object
     _rating: object
+    _stood_in: bool
+    """Whether a bot has played for anybody, whose game may then come to be rated as it goes on."""
 
     def __init__(self, table: Table, attendance: Attendance) -> None:
         self._afresh(table, attendance)
@@ -30,7 +32,7 @@ class LiveView:
             or (header.settled, attendance) != self._settled
             or game.step_count <= was.game.step_count
             or header.revision - was.header.revision != game.step_count - was.game.step_count
-            or (game.turns != was.game.turns and rating_of(header, game.turns) != self._rating)
+            or (self._stood_in and rating_of(header, game.turns) != self._rating)
         ):
             self._afresh(table, attendance)
             return
@@ -50,4 +52,5 @@ class LiveView:
         self._table = table
         self._settled = header.settled, attendance
         self._rating = rating_of(header, table.game.turns)
+        self._stood_in = any(seat.bot_turns for seat in header.taken.values())
         self.data = unstructure(view_of(table, *attendance))
