@@ -3,13 +3,14 @@
 import asyncio
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 
 from attrs import define
 
 from iceflow_protocol import codec, diffs
 from iceflow_protocol.replies import Choices, Diff, Role, Snapshot
 from iceflow_protocol.shapes import unstructure
-from iceflow_server.engine import Position
+from iceflow_server.engine import Board, Position
 from iceflow_server.hall import Room
 from iceflow_server.net.peer import Peer, frame_of, framed
 from iceflow_server.table import Change, Header, Table, board_view, role_of
@@ -111,8 +112,10 @@ class Channel:
     def _bring_up_to_date(self, peer: Peer) -> None:
         table = self._room.table
         if self._snapshot is None:
-            board = board_view(table.game.position.board)
-            self._snapshot = framed(Snapshot(self._seq, board, self._view.data))
+            board, view = _plain_board(table.game.position.board), self._view.data
+            self._snapshot = frame_of(
+                codec.encode_plain(Snapshot, seq=self._seq, board=board, view=view)
+            )
         peer.send_frame(self._snapshot)
         if holder := self._holders.get(peer):
             self._forget_old_roles()
@@ -197,6 +200,11 @@ class Channel:
         holders = {each for seat in seats.values() for each in (seat.holder, seat.player) if each}
         spectators = len(self._peers) - sum(present[holder] for holder in holders)
         return online, spectators
+
+
+@lru_cache(maxsize=64)
+def _plain_board(board: Board) -> diffs.Data:
+    return unstructure(board_view(board))
 
 
 def _diff_frame(seq: int, patch: diffs.Data, change: Change | None) -> bytes:
