@@ -40,11 +40,13 @@ def main(quick: bool, as_json: bool, chart: Path | None) -> None:
     entries = {name: (name, _SPECTATORS) for name in names}
     if not quick:
         entries[report.FEWER] = OURS, _SPECTATORS // 10
-    fan_out = trials.fan_out(entries, recorded, moves=100, runs=2 if quick else 3)
-    memory = {name: trials.memory(name, recorded, _IDLE) for name in names}
-    seconds = 1 if quick else 5
+    fan_out = trials.fan_out(entries, recorded, moves=100, runs=1 if quick else 3)
+    # The quick run has half the connections and half the tables, with as many steps a second.
+    idle, tables, seconds = (_IDLE // 2, _TABLES // 2, 1) if quick else (_IDLE, _TABLES, 5)
+    memory = {name: trials.memory(name, recorded, idle) for name in names}
     hall = {
-        name: trials.hall(name, recorded, _TABLES, 3, seconds, saturate=not quick) for name in names
+        name: trials.hall(name, recorded, tables, _TABLES, seconds, saturate=not quick)
+        for name in names
     }
     results: dict[str, Any] = {
         "fanout_vs_floor": fan_out[OURS]["cpu"] / fan_out[FLOOR]["cpu"],
@@ -58,7 +60,9 @@ def main(quick: bool, as_json: bool, chart: Path | None) -> None:
     if not quick:
         snapshot = {"board": unstructure(board_view(boards.load())), "view": recorded[0].view}
         results |= {
-            "smaller_hall": trials.hall(OURS, recorded, _TABLES // 10, 3, 5, saturate=False),
+            "smaller_hall": trials.hall(
+                OURS, recorded, _TABLES // 10, _TABLES // 10, 5, saturate=False
+            ),
             "game_length": trials.game_length(OURS, games.endless(2000)),
             "snapshot_bytes": len(msgpack.packb(snapshot)),
             "view_bytes": len(msgpack.packb(recorded[0].view)),

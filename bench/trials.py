@@ -15,11 +15,12 @@ from bench.load import Audience, Load
 
 Figures = dict[str, float]
 _WARM_UP = 15
+_RUNS = 3
 _STAGGER = 60
 """Tables begin up to so many moves apart. A game's first moves are its cheapest."""
 _FLAT_OUT_MOVES, _FLAT_OUT_SECONDS = 25, 3
-HALL_MOVES = _STAGGER + 20 + 3 * _FLAT_OUT_MOVES
-"""Enough for three runs of each kind."""
+HALL_MOVES = _STAGGER + _RUNS * (5 + _FLAT_OUT_MOVES)
+"""Enough for runs of five steps at each table, and those flat out."""
 
 
 @define
@@ -71,18 +72,18 @@ def fan_out(
 
 
 def hall(
-    name: str, games: list[Game], tables: int, runs: int, seconds: int, *, saturate: bool
+    name: str, games: list[Game], tables: int, rate: int, seconds: int, *, saturate: bool
 ) -> Figures:
-    """Play a step a second at each of many tables of six, and then as fast as they can go."""
+    """Play so many steps a second in all at tables of six, and then as fast as they can go."""
     with closing(Load()) as load, running(name, games, load) as server:
         audiences = server.tables(2, [number % len(games) for number in range(tables)])
         server.start_counting(*audiences)
         _flat_out(server, {each: 1 + n * 7 % _STAGGER for n, each in enumerate(audiences)}, inf)
-        paced = [_paced(server, audiences, tables, seconds) for _ in range(runs)]
+        paced = [_paced(server, audiences, rate, seconds) for _ in range(_RUNS)]
         figures = _medians(paced, "cpu", "p50")
         if saturate:
             moves = dict.fromkeys(audiences, _FLAT_OUT_MOVES)
-            flat_out = [_flat_out(server, moves, _FLAT_OUT_SECONDS) for _ in range(runs)]
+            flat_out = [_flat_out(server, moves, _FLAT_OUT_SECONDS) for _ in range(_RUNS)]
             figures |= _medians(flat_out, "rate")
         return figures
 

@@ -21,5 +21,5 @@ def test_the_benchmark_plays_rated_games_at_many_tables_beside_a_relay_that_fram
     recorded = games.by_bots(trials.HALL_MOVES, 1)
     assert recorded[0].view["options"]["board"] == "diomede"
     for name in (OURS, RELAY):
-        figures = trials.hall(name, recorded, tables=4, runs=1, seconds=1, saturate=True)
+        figures = trials.hall(name, recorded, tables=4, rate=12, seconds=1, saturate=True)
         assert min(figures["cpu"], figures["rate"], figures["generator_busy"]) > 0
