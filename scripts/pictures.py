@@ -35,9 +35,10 @@ async def main(folder: Path | None) -> None:
                     prefix = f"{device['viewport']['width']}-{language}"
                     await _take(browser, scenery, device, language, look, folder / prefix)
             return
+        on_a_phone = {"lobby": "lobby", "bear": "bear", "solution": "puzzle"}
         phone = PHONE | {"device_scale_factor": 1.5}
         await _take(browser, scenery, DESKTOP, "en", "dark", {"table": "table", "player": "player"})
-        await _take(browser, scenery, phone, "en", "dark", {"lobby": "lobby", "bear": "bear"})
+        await _take(browser, scenery, phone, "en", "dark", on_a_phone)
         await _take(browser, scenery, phone, "zh-Hant", "light", {"reach": "chinese"})
         await _take(browser, scenery, FULL_HD, "en", "dark", {"tv-playing": "event"})
         await _take_terminal(browser, scenery)

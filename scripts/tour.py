@@ -1,11 +1,16 @@
 """Every screen of the page in turn, for the pictures and for the check of accessibility."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 
 from playwright.async_api import Page
 
+from iceflow_server import puzzles
+from iceflow_server.engine import legal_steps
+from iceflow_server.engine.steps import Rotate
 from scripts import stage
 from scripts.browser import HOST
+
+_Doing = Callable[[str, str], Awaitable[None]]
 
 
 async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator[str]:
@@ -46,6 +51,7 @@ async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator
     await visit(f"table={stage.BEAR}", ".course.chase")
     yield "bear"
     await visit(f"table={stage.ENDED}", ".move-list li")
+    await page.wait_for_selector(".debrief")
     yield "ended"
     await press(".rewind button", ".decision:not(:has(a))")
     yield "rewind"
@@ -63,6 +69,9 @@ async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator
         ("lost", "table=NOPE", ".card a"),
     ):
         await visit(link, ready)
+        yield name
+
+    async for name in _puzzles(page, visit, press):
         yield name
 
     await visit("", ".tables li")
@@ -93,3 +102,29 @@ async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator
         yield f"event-{state}"
         await visit(f"event={code}&tv", ".tile:nth-child(3), .interval, .check-in")
         yield f"tv-{state}"
+
+
+async def _puzzles(page: Page, visit: _Doing, press: _Doing) -> AsyncIterator[str]:
+    def first(goal: str, *themes: str) -> puzzles.Puzzle:
+        return next(p for p in puzzles.shipped() if p.goal == goal and {*themes} <= {*p.themes})
+
+    async def resume(puzzle: puzzles.Puzzle, steps: Sequence[str], ready: str) -> None:
+        await visit(f"puzzle={puzzle.id}", ".unfinished")
+        tried = {"puzzle": puzzle.id, "steps": list(steps)}
+        await page.evaluate("(tried) => history.replaceState({ tried }, '')", tried)
+        await page.reload()
+        await page.wait_for_selector(ready)
+
+    await visit("puzzles", ".tiles")
+    yield "puzzles"
+    await visit(f"puzzle={(win := first('win', 'rotate', 'swim', 'rope')).id}", ".unfinished")
+    yield "puzzle"
+    await press(".aside button", ".asking")
+    await press(".asking .grave", ".plan")
+    yield "solution"
+    await resume(win, win.solution, ".solved")
+    yield "solved"
+    stop = first("stop")
+    tries = ((str(step), "end") for step in legal_steps(stop.position) if isinstance(step, Rotate))
+    await resume(stop, next(t for t in tries if puzzles.judge(stop, t).refutation), ".plan")
+    yield "refuted"

@@ -13,13 +13,16 @@ from iceflow.bot import bot
 from iceflow.event import event
 from iceflow.health import health
 from iceflow.play import play
+from iceflow.puzzles import puzzles
 from iceflow.replay import replay
 from iceflow.serve import serve
 from iceflow.watch import watch
 from iceflow_protocol.errors import IceflowError
 
 
-@click.group(commands=[serve, play, watch, bot, event, replay, arena, board, backup, health])
+@click.group(
+    commands=[serve, play, puzzles, watch, bot, event, replay, arena, board, backup, health]
+)
 @click.version_option(package_name="iceflow")
 def iceflow() -> None:
     """Ice Flow: race three explorers across the Bering Strait, on your own network."""

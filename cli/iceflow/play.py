@@ -54,7 +54,7 @@ def play(
     async def visit_with(password: str | None) -> None:
         async with connect(server, password=password, patience=patience) as connection:
             if not server.watching:
-                ask = _ask_secretly if sys.stdin.isatty() else None
+                ask = ask_secretly if sys.stdin.isatty() else None
                 await sign_in(connection, saved, words, pin, options.notify, ask)
             visit = Visit(connection, saved, words, server.watching)
             if code := event or (not (table or server.table) and server.event):
@@ -81,7 +81,7 @@ async def _attend(visit: Visit, code: str, *, plain: bool) -> None:
             click.echo(line)
 
 
-async def _ask_secretly(question: str) -> str:
+async def ask_secretly(question: str) -> str:
     """It holds up the loop, so that Ctrl+C works. The connection is made again if need be."""
     return str(click.prompt(question, "", hide_input=True, show_default=False, err=True)).strip()
 

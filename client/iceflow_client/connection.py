@@ -14,7 +14,7 @@ from iceflow_client.errors import RefusedError
 from iceflow_client.link import Link
 from iceflow_client.narrator import Narrator
 from iceflow_client.replica import GapError, Replica
-from iceflow_protocol import club, events, limits, replies, requests
+from iceflow_protocol import club, events, limits, puzzles, replies, requests
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.view import (
     BoardView,
@@ -28,7 +28,7 @@ from iceflow_protocol.view import (
     View,
 )
 
-_Answer = TypeVar("_Answer", bound=replies.Answer)
+_Answer = TypeVar("_Answer")
 _Fields = ParamSpec("_Fields")
 _RESUME_ID = "resume"
 
@@ -250,6 +250,10 @@ class Connection:
         if isinstance(answer, replies.Refused):
             raise RefusedError(answer)
         return answer
+
+    async def ask_puzzles(self, question: puzzles.Question) -> Any:
+        """Ask anything of `iceflow_protocol.puzzles`. The question's `id` may be left empty."""
+        return await self._ask(evolve(question, id=_new_id()), object)
 
     async def explain(self, to: str, at: str | None = None) -> None:
         """Raise the refusal that keeps the deciding seat from a hex, if anything does."""

@@ -31,6 +31,8 @@ class Refusal(Reason):
     UPLOAD_BROKEN = "The record did not arrive whole. Send it again."
     NO_HINTS = "This table allows no hints, so that must wait until the game is over."
     NOT_OVER = "A game is looked back on once it is over."
+    NO_SUCH_PUZZLE = "There is no puzzle {puzzle}."
+    BAD_LINE = "Those steps cannot be judged: {problem}"
     BAD_SEAT_COUNT = "A table has 2 to 4 seats, not {seats}."
     TOO_FEW_STATIONS = "The stations of {board} have room for {most} players at most."
     NO_SUCH_RULES = "There are no rules {rules}; this server has {known}."

@@ -4,7 +4,7 @@ from typing import Any
 
 from attrs import frozen
 
-from iceflow_protocol import club, events
+from iceflow_protocol import club, events, puzzles
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.options import Offer
 from iceflow_protocol.view import (
@@ -153,6 +153,8 @@ class Debrief:
     stand_ins: tuple[str, ...] = ()
     """The level of bot for each other seat, in their order, to retry that turn against."""
     next_level: str | None = None
+    missed: str | None = None
+    """The puzzle that is made of the first win that the seat missed."""
 
 
 @frozen
@@ -200,6 +202,6 @@ class LobbyChanged:
 
 Study = Outlook | Analysis | Advice | Debrief
 Findings = Tables | Steps | Chat | Past | Board | Variant | Rehearsal | Study
-Answer = Accepted | Refused | Findings | club.Answer | events.Answer
+Answer = Accepted | Refused | Findings | club.Answer | events.Answer | puzzles.Answer
 Push = Snapshot | Diff | Role | Choices | LobbyChanged | club.Push | events.Push
 Reply = Welcome | Pong | Answer | Push

@@ -5,7 +5,7 @@ from typing import Any
 import attr
 from attrs import frozen
 
-from iceflow_protocol import club, events
+from iceflow_protocol import club, events, puzzles
 from iceflow_protocol.options import Options
 from iceflow_protocol.view import Status
 
@@ -348,6 +348,7 @@ Intent = Creation | TableIntent
 Listing = ListTables | FindTables | ListSteps | ListChat
 Query = Listing | LookBack | ShowBoard | ShowVariant | Rehearse | Explain | Foresee
 Studying = Analyse | Advise | Review
-Question = Watch | Unwatch | Query | Studying | Upload | Intent | club.Question | events.Question
+_BeyondATable = club.Question | events.Question | puzzles.Question
+Question = Watch | Unwatch | Query | Studying | Upload | Intent | _BeyondATable
 """A request with an `id`, which gets exactly one answer with the same `id`."""
 Request = Hello | Ping | Question

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from iceflow_client.terminal.commands import Offer, question_before
 from iceflow_client.terminal.visit import Visit
-from iceflow_client.terminal.words import SIDES
-from iceflow_protocol.view import Choice, GameView
+from iceflow_client.terminal.words import SIDES, Words
+from iceflow_protocol.view import BoardView, Choice, GameView, View
 
 
 def players(visit: Visit, game: GameView | None) -> Iterator[str]:
@@ -29,14 +29,18 @@ def players(visit: Visit, game: GameView | None) -> Iterator[str]:
 def board(visit: Visit, game: GameView) -> Iterator[str]:
     """Yield each hex that is more than open water or bare land, and then the stock."""
     connection, t = visit.connection, visit.words
-    occupied = {name for team in game.explorers for name in team}
-    for name, place in connection.board.hexes.items():
-        if name in (*game.floes, *game.items, *occupied) or place.kind in ("camp", "island"):
-            yield t.hex(connection.board, connection.view, game, name)
+    yield from hexes(t, connection.board, connection.view, game)
     cards = len(connection.board.cards) - len(game.discards)
     yield t(
         "plain.stock", bag=game.bag, cards=cards, items=t.counts(game.supply) or t("plain.none")
     )
+
+
+def hexes(t: Words, board: BoardView, view: View, game: GameView) -> Iterator[str]:
+    occupied = {name for team in game.explorers for name in team}
+    for name, place in board.hexes.items():
+        if name in (*game.floes, *game.items, *occupied) or place.kind in ("camp", "island"):
+            yield t.hex(board, view, game, name)
 
 
 def in_hand(visit: Visit, game: GameView) -> Iterator[str]:
@@ -52,11 +56,10 @@ def choices(visit: Visit) -> list[Offer]:
     """Return the choices, the explorers' first, with one way to hold a floe for each hex."""
     worth_a_line = [c for c in visit.connection.choices if c.kind != "place" or not c.turned]
     worth_a_line.sort(key=lambda choice: choice.kind in ("drift", "rotate", "recycle"))
-    return [Offer(_in_full(visit, c), c.step, question_before(visit, c)) for c in worth_a_line]
+    return [Offer(in_full(visit.words, c), c.step, question_before(visit, c)) for c in worth_a_line]
 
 
-def _in_full(visit: Visit, choice: Choice) -> str:
-    t = visit.words
+def in_full(t: Words, choice: Choice) -> str:
     origin = f"{choice.at}: " if choice.at and choice.kind != "take" else ""
     parts = [
         t.action(choice),

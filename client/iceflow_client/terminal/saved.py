@@ -29,6 +29,10 @@ class Saved:
         self.name = name or self._read(self._folder / "name") or default_name
 
     @property
+    def folder(self) -> Path:
+        return self._folder
+
+    @property
     def named(self) -> bool:
         return self.name != self._default_name
 
@@ -42,6 +46,10 @@ class Saved:
     def keep_secret(self, secret: str) -> None:
         self._write(self._seats / _SECRET, secret)
         self._write(self._folder / "name", self.name)
+
+    def keep_name(self) -> None:
+        if self.named:
+            self._write(self._folder / "name", self.name)
 
     def token(self, code: str) -> str | None:
         return self._read(self._seats / code) if code.isalnum() else None

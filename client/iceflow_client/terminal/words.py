@@ -100,6 +100,10 @@ class Words(Catalogue):
 
         return self("study.advice", steps=self.clauses(map(instruction, steps)))
 
+    def instruction(self, played: PlayedStep) -> str:
+        """Say what to do, for any step but the placing of a floe."""
+        return self._worded("advise", played)
+
     def why(self, view: View, merits: Iterable[Merit]) -> str:
         """Make a sentence of the facts that speak for some advice."""
         parts = [

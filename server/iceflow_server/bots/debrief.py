@@ -13,16 +13,20 @@ _STAND_IN = "normal"
 
 def worst_turn(story: Sequence[Standing], header: Header, seat: int) -> Slip | None:
     """Return the turn that cost a seat most, of those that its player played at this table."""
-    first = header.origin.step_count if header.origin else 0
-    last = header.taken[seat].out_at
     turns = [(before, now) for before, now in pairwise(story) if now.seat is not None]
     slips = [
         Slip(before.step_count, number, before.percents[seat], now.percents[seat])
         for number, (before, now) in enumerate(turns, 1)
-        if now.seat == seat and now.step_count > first and (last is None or now.step_count <= last)
+        if now.seat == seat and own_turn(header, seat, before.step_count)
     ]
     worst = max(slips, key=lambda slip: slip.before - slip.after, default=None)
     return worst if worst and worst.before - worst.after >= _LEAST_DROP else None
+
+
+def own_turn(header: Header, seat: int, step_count: int) -> bool:
+    """Tell whether a seat's player was there, and still in the game, after so many steps."""
+    first, last = header.origin.step_count if header.origin else 0, header.taken[seat].out_at
+    return step_count >= first and (last is None or step_count < last)
 
 
 def stand_ins(header: Header, seat: int) -> tuple[str, ...]:

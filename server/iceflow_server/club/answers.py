@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from iceflow_protocol import club as asks
-from iceflow_protocol import limits
+from iceflow_protocol import limits, puzzles, replies
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.requests import FindTables
@@ -54,6 +54,14 @@ async def for_a_player(club: Club, wish: asks.Own, address: str, *, host: bool) 
         return asks.You(wish.id, await club.store.query(history.player, member.number))
     claims = (each.code for each in club.returning.claims if each.device == device)
     return asks.You(wish.id, claim=next(claims, None))
+
+
+async def about_puzzles(club: Club, question: puzzles.Question) -> replies.Answer:
+    token = None if isinstance(question, puzzles.ExplainPuzzle) else question.token
+    member = club.members.on_device(token) if token else None
+    return await club.puzzles.answer(
+        question, member.number if member and not member.banned else None
+    )
 
 
 async def with_own_tables(club: Club, question: FindTables) -> FindTables:

@@ -15,10 +15,12 @@ from iceflow_protocol.refusals import Refusal
 from iceflow_server.bots import LEVELS
 from iceflow_server.club import housekeeping, member_rows, settings
 from iceflow_server.club.members import Member, Members, need_welcome
+from iceflow_server.club.puzzle_desk import PuzzleDesk
 from iceflow_server.club.rerating import rerate_if_asked
 from iceflow_server.club.returning import Returning
 from iceflow_server.club.settings import HostSettings
 from iceflow_server.hall import Hall
+from iceflow_server.hall.replays import Lanes
 from iceflow_server.store import StoreError
 from iceflow_server.table import holder_of
 
@@ -34,6 +36,7 @@ class Club:
         self.hall, self.store = hall, hall.store
         self.members, self.settings = members, host_settings
         self.returning = Returning()
+        self.puzzles = PuzzleDesk(hall.store, Lanes(), hall)
         self.offers = tuple(map(host_settings.arranged, offers))
         self.devices_changed: Callable[[set[str]], None] = lambda _: None
         """Is told which devices' players have changed."""
@@ -57,6 +60,7 @@ class Club:
         finally:
             chores.cancel()
             await asyncio.wait([chores])
+            await opened.puzzles.lanes.close()
 
     async def enrol(self, token: str, name: str) -> None:
         async with self._one_at_a_time:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from sqlite3 import Connection
 
 from iceflow_protocol import limits
+from iceflow_server.club import puzzle_rows
 from iceflow_server.club.members import Member, Members
 from iceflow_server.store import results
 from iceflow_server.table import ERASED_LINE, ERASED_NAME, Succession, token_of
@@ -61,6 +62,7 @@ def erase(database: Connection, number: int) -> None:
         database.execute("BEGIN IMMEDIATE")
         database.execute("UPDATE players SET name = NULL, pin = NULL WHERE number = ?", (number,))
         database.execute("DELETE FROM devices WHERE player = ?", (number,))
+        puzzle_rows.hand_on(database, number, None)
         query = "UPDATE chat SET name = ?, text = ? WHERE holder = ?"
         database.execute(query, (ERASED_NAME, ERASED_LINE, token_of(number)))
 
@@ -74,6 +76,7 @@ def merge(database: Connection, number: int, heir: Member) -> None:
             both,
         )
         database.execute("UPDATE devices SET player = :heir WHERE player = :old", both)
+        puzzle_rows.hand_on(database, number, heir.number)
         query = "UPDATE chat SET name = ?, holder = ? WHERE holder = ?"
         database.execute(query, (heir.name, token_of(heir.number), token_of(number)))
         # A game against oneself says nothing.

@@ -7,6 +7,7 @@ from iceflow_protocol import limits
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.view import PlayedStep, Standing
+from iceflow_server import puzzles
 from iceflow_server import table as tables
 from iceflow_server.bots import analysis, coach
 from iceflow_server.engine import Position
@@ -23,6 +24,7 @@ class Study:
         self._story: list[Standing] = []
         self._read = 0
         self._reading = asyncio.Lock()
+        self._missed: list[puzzles.MissedWin] | None = None
         self._advice: dict[Position, coach.Hint] = {}
 
     async def story(self, table: Table, steps: Sequence[PlayedStep]) -> list[Standing]:
@@ -43,6 +45,19 @@ class Study:
                     )
                 self._read = stop
         return self._story[: limits.TURNS_ANALYSED]
+
+    async def missed_wins(
+        self, table: Table, steps: Sequence[PlayedStep]
+    ) -> list[puzzles.MissedWin]:
+        """There are none until the game is over, or they would be hints."""
+        if not (table.header.result and table.started) or len(steps) > limits.SHORT_GAME_STEPS:
+            return []
+        if self._missed is None:
+            async with self._services.studies.turn():
+                if self._missed is None:
+                    record = tables.record_of(table.header, (played.step for played in steps))
+                    self._missed = await self._services.analyst.run(puzzles.missed_wins, record)
+        return self._missed
 
     async def advice(self, position: Position) -> coach.Hint:
         if position.winner is not None:

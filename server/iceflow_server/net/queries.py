@@ -70,11 +70,17 @@ async def _debrief(room: Room, query: requests.Review) -> replies.Debrief:
     table, header, seat = room.table, room.table.header, query.seat
     tables.need_to_review(header, seat)
     story = as_it_went(await room.study.story(table, room.steps), table)
+    missed = (
+        f"{header.code}-{win.steps}"
+        for win in await room.study.missed_wins(table, room.steps)
+        if win.seat == seat and debrief.own_turn(header, seat, win.steps)
+    )
     return replies.Debrief(
         query.id,
         debrief.worst_turn(story, header, seat),
         debrief.stand_ins(header, seat),
         debrief.next_level(header, seat),
+        next(missed, None),
     )
 
 

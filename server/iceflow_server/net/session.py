@@ -13,7 +13,7 @@ from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
-from iceflow_protocol import VERSION, club, codec, events, limits, replies, requests
+from iceflow_protocol import VERSION, club, codec, events, limits, puzzles, replies, requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.replies import Accepted, Refused
@@ -36,7 +36,7 @@ _COSTLY = (
     *(requests.ListTables, requests.FindTables, requests.LookBack, requests.Rehearse),
     *(requests.Explain, requests.Create, requests.Say, requests.ShowBoard, requests.ShowVariant),
     *(*get_args(requests.Studying), requests.Upload, requests.Import, requests.Branch),
-    *(requests.Foresee, *get_args(club.Own | club.Public | events.Question)),
+    *(requests.Foresee, *get_args(club.Own | club.Public | events.Question | puzzles.Question)),
 )
 # What holds the loop for longer as a game, a board or the lobby grows.
 _PACED = (
@@ -185,6 +185,8 @@ class Session:
                 return None
             case _ if isinstance(request, requests.Intent):
                 return Accepted(request.id, await self._submit(request))
+            case _ if isinstance(request, puzzles.Question):
+                return await answers.about_puzzles(self._context.club, request)
             case _ if isinstance(request, club.Question):
                 return await self._ask_the_club(request)
             case _ if isinstance(request, events.Question):

@@ -83,6 +83,16 @@ MIGRATIONS = (
         digest TEXT PRIMARY KEY,
         player INTEGER NOT NULL REFERENCES players (number)
     );
+    CREATE TABLE puzzles_solved (
+        player INTEGER NOT NULL REFERENCES players (number),
+        puzzle TEXT NOT NULL,
+        PRIMARY KEY (player, puzzle)
+    ) WITHOUT ROWID;
+    CREATE TABLE puzzle_days (
+        player INTEGER NOT NULL REFERENCES players (number),
+        day TEXT NOT NULL,
+        PRIMARY KEY (player, day)
+    ) WITHOUT ROWID;
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
     CREATE TABLE entries (
         code TEXT PRIMARY KEY,

@@ -50,7 +50,7 @@ from iceflow_server.table.views.choices import choices_of
 from iceflow_server.table.views.explanations import explain
 from iceflow_server.table.views.outlook import outlook
 from iceflow_server.table.views.permits import role_of
-from iceflow_server.table.views.rehearsal import rehearse
+from iceflow_server.table.views.rehearsal import rehearse, staged
 from iceflow_server.table.views.view import (
     board_view,
     game_view,
@@ -104,6 +104,7 @@ __all__ = [
     "retold",
     "role_of",
     "showing",
+    "staged",
     "steps_for_bot",
     "stood_in",
     "stopped",

@@ -1,5 +1,5 @@
 """The terminal client, in Textual."""
 
-from iceflow_client.terminal.screen.app import Terminal
+from iceflow_client.terminal.screen.app import PuzzleTerminal, Terminal
 
-__all__ = ["Terminal"]
+__all__ = ["PuzzleTerminal", "Terminal"]

@@ -5,8 +5,12 @@ from textual.theme import Theme
 
 from iceflow_client.terminal.screen import palette
 from iceflow_client.terminal.screen.lobby import Lobby
+from iceflow_client.terminal.screen.puzzle import Puzzle
+from iceflow_client.terminal.screen.puzzle_list import PuzzleList
 from iceflow_client.terminal.screen.table import Table
+from iceflow_client.terminal.solving import Solving
 from iceflow_client.terminal.visit import Visit
+from iceflow_protocol.errors import IceflowError
 
 _ARCTIC = Theme(
     "arctic",
@@ -20,10 +24,41 @@ _ARCTIC = Theme(
 )
 
 
-class Terminal(App[None]):
+class _Arctic(App[None]):
     CSS_PATH = "style.tcss"
     ENABLE_COMMAND_PALETTE = False
 
+    def on_mount(self) -> None:
+        self.register_theme(_ARCTIC)
+        self.theme = _ARCTIC.name
+
+    async def solve(self, solving: Solving) -> None:
+        """Go between the puzzle that is open and the list of them, until the person leaves."""
+        try:
+            while True:
+                await self.push_screen_wait(Puzzle(solving))
+                picked = await self.push_screen_wait(PuzzleList(solving, await solving.listed()))
+                if picked is None:
+                    return
+                await solving.open(picked or None)
+        except IceflowError as error:
+            self.exit(message=str(error), return_code=1)
+
+
+class PuzzleTerminal(_Arctic):
+    def __init__(self, solving: Solving) -> None:
+        super().__init__()
+        self._solving = solving
+
+    def on_mount(self) -> None:
+        self.run_worker(self._solve_and_exit())
+
+    async def _solve_and_exit(self) -> None:
+        await self.solve(self._solving)
+        self.exit(return_code=self.return_code or 0)
+
+
+class Terminal(_Arctic):
     def __init__(self, visit: Visit, *, at_table: bool, replaying: bool = False) -> None:
         """When `replaying`, there is only the one table, shown from its start."""
         super().__init__()
@@ -37,8 +72,6 @@ class Terminal(App[None]):
         self._visit.connection.check()
 
     def on_mount(self) -> None:
-        self.register_theme(_ARCTIC)
-        self.theme = _ARCTIC.name
         self.run_worker(self._go_back_and_forth())
 
     async def _go_back_and_forth(self) -> None:
@@ -49,5 +82,7 @@ class Terminal(App[None]):
         while True:
             screen = Table(self._visit) if self._at_table else Lobby(self._visit)
             self._at_table = await self.push_screen_wait(screen)
+            if isinstance(screen, Lobby) and screen.solving:
+                await self.solve(screen.solving)
             if not self._at_table:
                 self.run_worker(self._visit.connection.unwatch(), exit_on_error=False)

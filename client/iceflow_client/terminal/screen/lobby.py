@@ -15,6 +15,7 @@ from textual.widgets.option_list import Option
 from iceflow_client.terminal.screen import palette
 from iceflow_client.terminal.screen.base import LiveScreen
 from iceflow_client.terminal.screen.new_table import NewTable
+from iceflow_client.terminal.solving import Solving
 from iceflow_client.terminal.visit import Visit
 from iceflow_protocol import limits
 
@@ -28,6 +29,8 @@ class Lobby(LiveScreen):
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
+        self.solving: Solving | None = None
+        """The puzzle to show next, if that is what was picked."""
         self._edition = -1
         self._entries: dict[str, Callable[[], Awaitable[None]]] = {}
         self._tables, self._trouble = OptionList(), Static(id="detail")
@@ -61,6 +64,10 @@ class Lobby(LiveScreen):
         for level in () if visit.watching else visit.connection.server.levels:
             options.append(Option(Text(f"{t('new.bot')}: {t.word('level', level)}"), level))
             entries[level] = partial(visit.create, 2, level)
+        # A server of the first release makes no offers, and has no puzzles.
+        if not visit.watching and visit.connection.server.offers:
+            options.append(Option(Text(t("lobby.puzzle")), "puzzle"))
+            entries["puzzle"] = self._open_the_puzzle
         if not visit.watching:
             options.append(Option(Text(t("new.heading")), "new"))
         for which, tables in (await visit.lists()).items():
@@ -90,6 +97,13 @@ class Lobby(LiveScreen):
         elif event.option_id:
             self._go(self._entries[event.option_id])
 
+    async def _open_the_puzzle(self) -> None:
+        visit = self.visit
+        token = await visit.player()
+        solving = Solving(visit.connection.ask_puzzles, visit.words, visit.saved.name, token)
+        await solving.open()
+        self.solving = solving
+
     def _create(self, settings: dict[str, Any] | None) -> None:
         if settings:
             self._go(partial(self.visit.create, **settings))
@@ -97,7 +111,7 @@ class Lobby(LiveScreen):
     def _go(self, enter: Callable[[], Awaitable[None]]) -> None:
         async def go() -> None:
             await enter()
-            self.dismiss(True)
+            self.dismiss(not self.solving)
 
         if all(worker.group != "go" or worker.is_finished for worker in self.workers):
             self.run_worker(self.attempt(go()), group="go")

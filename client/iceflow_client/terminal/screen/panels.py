@@ -10,7 +10,16 @@ from iceflow_client.terminal.screen.rewind import TurningPoint
 from iceflow_client.terminal.visit import Visit
 from iceflow_client.terminal.words import Words
 from iceflow_protocol.text import printable
-from iceflow_protocol.view import ChatLine, Choice, Counts, GameView, News, Options, PlayedStep
+from iceflow_protocol.view import (
+    BoardView,
+    ChatLine,
+    Choice,
+    Counts,
+    GameView,
+    News,
+    Options,
+    PlayedStep,
+)
 
 _ROOMY = 36
 
@@ -50,15 +59,19 @@ def players(
     return Text("\n").join(lines)
 
 
-def _holdings(visit: Visit, game: GameView, seat: int) -> Text:
-    connection = visit.connection
-    board, carried = connection.board, game.rucksacks[seat]
+def holdings(board: BoardView, game: GameView, seat: int) -> Text:
+    carried = game.rucksacks[seat]
     home = sum(board.hexes[name].kind == "camp" for name in game.explorers[seat])
     text = Text.assemble(
         (f"{home}/{len(game.explorers[seat]) or 3} " if not game.setup else "", palette.QUIET),
         palette.items(carried),
     )
-    text.append("·" * (board.rucksack_size - sum(carried.values())), palette.QUIET)
+    return text.append("·" * (board.rucksack_size - sum(carried.values())), palette.QUIET)
+
+
+def _holdings(visit: Visit, game: GameView, seat: int) -> Text:
+    connection = visit.connection
+    text = holdings(connection.board, game, seat)
     if (left := connection.seconds_left(seat)) is not None:
         minutes, seconds = divmod(math.ceil(left), 60)
         text.append("" if connection.view.seats[seat].level else f" {minutes}:{seconds:02}")
@@ -137,9 +150,12 @@ def legend(t: Words) -> Iterator[Text]:
         yield Text.assemble(sign, " ", t(key))
 
 
-def help_card(t: Words, options: Options) -> Text:
+def help_card(t: Words, options: Options, *, in_a_puzzle: bool = False) -> Text:
     topics = [Text.assemble((title, "bold"), " ", text) for title, text in t.help_card(options)]
-    notes = [Text(t(f"terminal.{key}"), palette.QUIET) for key in ("keys", "steps", "commands")]
+    keys = ["terminal.keys", "terminal.steps", "terminal.commands"]
+    if in_a_puzzle:
+        keys = ["puzzle.about", "terminal.steps", "puzzle.commands"]
+    notes = [Text(t(key), palette.QUIET) for key in keys]
     return Text("\n\n").join([Text("\n").join(topics), Text("   ").join(legend(t)), *notes])
 
 

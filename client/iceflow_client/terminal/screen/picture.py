@@ -189,7 +189,7 @@ class Picture:
         if currents:
             row, spare = roomiest()
             signs = [(palette.ARROWS[side], count) for side, count in currents.items()]
-            counted = "".join(f"{sign}{count if count > 1 else ''}" for sign, count in signs)
+            counted = "".join(f"{sign}{count}" for sign, count in signs)
             bare = "".join(sign for sign, _ in signs)
             gap = " " * bool(lines[row])
             form = next((f for f in (gap + counted, counted, bare) if len(f) <= spare), "")

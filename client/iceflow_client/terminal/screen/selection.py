@@ -3,7 +3,7 @@
 from attrs import evolve, frozen
 
 from iceflow_client.terminal.words import in_board_order
-from iceflow_protocol.view import Choice
+from iceflow_protocol.view import Choice, GameView
 
 # Their marks on the board say all there is to say, so one pick plays them.
 _PLAYED_AT_ONCE = ("station", "drift")
@@ -21,6 +21,13 @@ class Selection:
     turned: int = 0
     walkers: tuple[str, ...] = ()
     """Where our explorers stand while one may yet move, even if none can."""
+
+    @classmethod
+    def of(cls, choices: tuple[Choice, ...], game: GameView | None) -> "Selection":
+        """Return the selection that a decision begins with."""
+        at = game.decision.at if game and game.decision and choices else None
+        walkers = game.explorers[game.turn] if game and not game.explorer_done else ()
+        return cls(choices, at, fixed=bool(at), walkers=walkers)
 
     @property
     def aims(self) -> list[Choice]:

@@ -7,11 +7,9 @@ from typing import ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.events import Key
-from textual.suggester import SuggestFromList
-from textual.widgets import Input, OptionList, Static
+from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from iceflow_client.terminal import commands
@@ -22,6 +20,7 @@ from iceflow_client.terminal.screen.board import Board
 from iceflow_client.terminal.screen.dialogs import Menu, Notice, Question
 from iceflow_client.terminal.screen.marks import drift_in_view, latest, marked
 from iceflow_client.terminal.screen.picture import Scene
+from iceflow_client.terminal.screen.pointing import Pointing, typing_line
 from iceflow_client.terminal.screen.rewind import Rewind
 from iceflow_client.terminal.screen.selection import Selection
 from iceflow_client.terminal.visit import Visit
@@ -31,30 +30,15 @@ from iceflow_protocol.text import printable
 from iceflow_protocol.view import BoardView, ChatLine, Choice, GameView, News, PlayedStep
 
 _PANELS = ("seating", "heading", "players", "log", "prompt", "detail")
-_BOARD_CELLS, _SIDE_CELLS = 58, 22
 _AUTOPLAY_SECONDS = 0.9
-# A terminal is told letters and not keys. These are on the shortcuts' keys in Cyrillic and Greek.
-_LATIN = dict(zip("тзкгувефдрьйνπρθεδταλημ", "npruedtalhmqnpruedtalhm", strict=True))
 
 
-class Table(LiveScreen):
-    AUTO_FOCUS = ""
+class Table(Pointing, LiveScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        ("left", "move(-1, 0)"),
-        ("right", "move(1, 0)"),
-        ("up", "move(0, -1)"),
-        ("down", "move(0, 1)"),
-        ("n,tab", "leap(1)"),
-        ("p,shift+tab", "leap(-1)"),
-        ("enter,space", "pick"),
-        ("escape", "let_go"),
         ("r", "spin(1)"),
         ("R", "spin(-1)"),
-        ("u", "send('undo')"),
         ("e", "choose('end')"),
         ("d", "choose('draw')"),
-        *(Binding(str(number), f"number({number - 1})") for number in range(1, 10)),
-        ("colon,slash", "type('')"),
         ("t", "type('say ')"),
         ("left_square_bracket", "rewind(-1)"),
         ("right_square_bracket", "rewind(1)"),
@@ -62,16 +46,11 @@ class Table(LiveScreen):
         ("a", "autoplay"),
         ("h", "send('hint')"),
         ("m", "menu"),
-        ("question_mark", "help"),
-        ("q", "leave"),
     ]
 
     def __init__(self, visit: Visit, *, from_the_start: bool = False) -> None:
         super().__init__(visit)
         self.cursor = _middle(visit.connection.board)
-        self._latest: str | None = None
-        """Where the last step ended, until the cursor moves: a board that scrolls shows it."""
-        self.selection = Selection()
         self.revision = -1
         """The one that the selection belongs to, and that was last drawn."""
         self.pending = False
@@ -88,7 +67,7 @@ class Table(LiveScreen):
         self._shown: dict[str, object] = {}
         self._board, self._side = Board(), Vertical(id="side")
         self._actions = OptionList(id="actions", compact=True)
-        self._line = Input(compact=True, select_on_focus=False, max_length=600, disabled=True)
+        self.line = typing_line()
         self._panels = {name: Static(id=name) for name in _PANELS}
 
     def compose(self) -> ComposeResult:
@@ -103,7 +82,7 @@ class Table(LiveScreen):
             detail,
             Static(Text(self.visit.words(self._keys)), id="keys"),
         )
-        yield self._line
+        yield self.line
 
     def on_mount(self) -> None:
         self._actions.can_focus = False
@@ -115,8 +94,7 @@ class Table(LiveScreen):
         )
 
     def on_resize(self) -> None:
-        width = self.size.width
-        self._side.styles.width = max(min(width - _BOARD_CELLS, width // 4 + 6), _SIDE_CELLS)
+        self._side.styles.width = self.side_width
         self.call_after_refresh(self.redraw)
 
     async def catch_up(self) -> None:
@@ -145,7 +123,7 @@ class Table(LiveScreen):
         ):
             self._shown["history"] = history
             ends = (played.to for played in reversed(steps[-3:]))
-            self._latest = next(filter(None, ends), None)
+            self.latest = next(filter(None, ends), None)
             self._write("log", panels.log(self.visit, steps, list(self._asides.values())[-200:]))
         self._draw_players()
         self._draw_actions()
@@ -156,7 +134,7 @@ class Table(LiveScreen):
         self._write("detail", Text(self.complaint, palette.CAUTION) if self.complaint else detail)
         if game := self._game:
             # Whoever must pick a hex needs to see the cursor.
-            sight = None if self.selection.aims else self._latest
+            sight = None if self.selection.aims else self.latest
             scene = Scene(connection.board, game, view.colours, cursor=self.cursor, sight=sight)
             self._board.show(
                 marked(
@@ -167,58 +145,22 @@ class Table(LiveScreen):
                 )
             )
 
-    def on_key(self, event: Key) -> None:
-        if not self._line.has_focus and (letter := _LATIN.get(event.character or "")):
-            self.app.simulate_key(letter)
+    @property
+    def board(self) -> BoardView:
+        return self.visit.connection.board
 
-    def on_board_pointed(self, event: Board.Pointed) -> None:
-        moved, self.cursor, self._latest = event.name != self.cursor, event.name, None
-        if event.clicked:
-            self.action_pick(seen=False)
-        elif moved:
-            self.redraw()
+    def choose(self, choice: Choice) -> None:
+        self._offer(self._as_offer(choice))
 
-    def on_board_wheeled(self, event: Board.Wheeled) -> None:
-        self.action_move(event.east, event.south)
+    def explain(self) -> None:
+        explaining = self.visit.connection.explain(self.cursor, self.selection.origin)
+        self.run_worker(self.attempt(explaining))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.action_number(int(event.option_id or 0))
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        self._stop_typing()
-        if event.value.strip() not in ("", "say"):
-            self.action_send(event.value)
-
-    def action_move(self, east: int, south: int) -> None:
-        self._point(f"{chr(ord(self.cursor[0]) + east)}{int(self.cursor[1:]) + south}")
-
-    def action_leap(self, way: int) -> None:
-        if self._line.has_focus:
-            self._line.action_cursor_right()
-        elif hexes := self.selection.inviting[::way]:
-            order = sorted({*hexes, self.cursor}, key=in_board_order, reverse=way < 0)
-            beyond = order[order.index(self.cursor) + 1 :]
-            self._point((beyond or hexes)[0])
-
-    def action_pick(self, seen: bool = True) -> None:
-        match self.selection.pick(self.cursor, seen=seen):
-            case Selection() as selection:
-                self._select(selection)
-            case Choice() as choice:
-                self._offer(self._as_offer(choice))
-            case None if self.selection.choices:
-                self.run_worker(
-                    self.attempt(self.visit.connection.explain(self.cursor, self.selection.origin))
-                )
-            case _:
-                self.redraw()
-
-    def action_let_go(self) -> None:
-        self._stop_typing()
-        self._select(self.selection.cleared())
-
     def action_spin(self, sixths: int) -> None:
-        self._select(self.selection.spun(sixths))
+        self.select(self.selection.spun(sixths))
 
     def action_choose(self, kind: str) -> None:
         choice = next((each for each in self.selection.choices if each.kind == kind), None)
@@ -229,14 +171,7 @@ class Table(LiveScreen):
             self._listed[index]()
 
     def action_type(self, start: str) -> None:
-        line = self._line
-        steps = [choice.step for choice in self.selection.choices]
-        line.suggester = SuggestFromList([*steps, *commands.VERBS], case_sensitive=False)
-        line.placeholder = self.visit.words("terminal.type")
-        self.add_class("typing")
-        line.value, line.disabled = start, False
-        self.set_focus(line)
-        line.action_end()
+        self.start_typing(start, commands.VERBS, self.visit.words("terminal.type"))
 
     def action_send(self, line: str) -> None:
         """Obey a line, unless the one before it is yet to be answered."""
@@ -280,15 +215,11 @@ class Table(LiveScreen):
         view, choices = connection.view, () if self._rewind.past else connection.choices
         if (view.revision, choices) == (self.revision, self.selection.choices):
             return
-        decision = view.game.decision if view.game and choices else None
-        at = decision.at if decision else None
-        game = view.game
-        walkers = game.explorers[game.turn] if game and not game.explorer_done else ()
         self.revision, self._outlooks = view.revision, {}
-        self.selection = Selection(choices, at, fixed=bool(at), walkers=walkers)
+        self.selection = Selection.of(choices, view.game)
         self.complaint = ""
         if self.selection.aims and self.cursor not in self.selection.inviting:
-            self.cursor = at or self.selection.inviting[0]
+            self.cursor = self.selection.origin or self.selection.inviting[0]
         deciding = view.game.decision.seat if view.game and view.game.decision else None
         if choices and deciding != self._deciding:
             self.app.bell()
@@ -297,7 +228,7 @@ class Table(LiveScreen):
 
     def _draw_players(self) -> None:
         if self.visit.connection.view.code == self._code:
-            width = self._panels["players"].size.width or _SIDE_CELLS
+            width = self._panels["players"].size.width or self.side_width
             past, percents = self._rewind.past and self._rewind.past[0], self._rewind.percents
             self._write("players", panels.players(self.visit, self._game, past, percents, width))
 
@@ -357,20 +288,6 @@ class Table(LiveScreen):
         if self._shown.get(name) != text:
             self._shown[name] = text
             self._panels[name].update(text)
-
-    def _point(self, name: str) -> None:
-        if name in self.visit.connection.board.hexes:
-            self.cursor, self._latest, self.complaint = name, None, ""
-            self.redraw()
-
-    def _select(self, selection: Selection) -> None:
-        self.selection, self.complaint = selection, ""
-        self.redraw()
-
-    def _stop_typing(self) -> None:
-        self.remove_class("typing")
-        self._line.disabled = True
-        self.set_focus(None)
 
     def _as_offer(self, choice: Choice) -> Offer:
         return Offer(choice.step, choice.step, commands.question_before(self.visit, choice))

@@ -14,6 +14,8 @@ import { Tutorial } from "./learn/tutorial.js";
 import { Door } from "./lobby/door.js";
 import { Lobby } from "./lobby/lobby.js";
 import { usePreferences } from "./preferences.js";
+import { PuzzleList } from "./puzzles/list.js";
+import { PuzzleScreen } from "./puzzles/puzzle.js";
 import { eventIn, tableIn, useRoute } from "./route.js";
 import { TableScreen } from "./table/screen.js";
 import { refusalText, t } from "./text.js";
@@ -69,6 +71,9 @@ function screenFor(route, props) {
   const number = Number(route.get("player"));
   if (Number.isSafeInteger(number) && number > 0)
     return html`<${PlayerPage} key=${number} ...${{ ...props, number }} />`;
+  if (route.has("puzzles")) return html`<${PuzzleList} ...${props} />`;
+  const puzzle = route.get("puzzle");
+  if (puzzle !== null) return html`<${PuzzleScreen} key=${puzzle} ...${{ ...props, puzzle }} />`;
   if (route.has("rules")) return html`<${Rules} ...${props} />`;
   if (route.has("tutorial"))
     return html`<${Tutorial} ...${props} lesson=${route.get("tutorial")} />`;

@@ -3,8 +3,8 @@
 export type Counts = Record<string, number>;
 export type Status = "open" | "playing" | "finished";
 export type TableKind = "import" | "abandoned" | "bots" | "people";
-export type Answer = Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Analysis | Advice | Debrief | You | Invitation | Players | Profile | Games | Overview | EventMade | Events;
-export type Reply = Welcome | Pong | Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Analysis | Advice | Debrief | You | Invitation | Players | Profile | Games | Overview | EventMade | Events | Snapshot | Diff | Role | Choices | LobbyChanged | YouChanged | ServerChanged | EventSnapshot | EventDiff | EventRole;
+export type Answer = Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Analysis | Advice | Debrief | You | Invitation | Players | Profile | Games | Overview | EventMade | Events | Puzzles | Attempt;
+export type Reply = Welcome | Pong | Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Analysis | Advice | Debrief | You | Invitation | Players | Profile | Games | Overview | EventMade | Events | Puzzles | Attempt | Snapshot | Diff | Role | Choices | LobbyChanged | YouChanged | ServerChanged | EventSnapshot | EventDiff | EventRole;
 export interface Offer {
   name: string;
   values: any[];
@@ -328,6 +328,7 @@ export interface Debrief {
   worst?: Slip;
   stand_ins?: string[];
   next_level?: string;
+  missed?: string;
 }
 
 export interface Player {
@@ -460,6 +461,58 @@ export interface Events {
   id: string;
   events: EventSummary[];
   more: boolean;
+}
+
+export interface Problem {
+  puzzle: string;
+  goal: string;
+  grade: number;
+  number?: number;
+  table?: string;
+  today?: boolean;
+  solved?: boolean;
+}
+
+export interface Streak {
+  days: number;
+  best: number;
+  today: boolean;
+}
+
+export interface Puzzles {
+  type: "puzzles";
+  id: string;
+  problems: Problem[];
+  streak?: Streak;
+}
+
+export interface Line {
+  steps: PlayedStep[];
+  choices: Choice[];
+}
+
+export interface Refutation {
+  kind: string;
+  game: Game;
+  line?: Line;
+  seat?: number;
+  lacking?: Record<string, number>;
+}
+
+export interface Attempt {
+  type: "attempt";
+  id: string;
+  problem: Problem;
+  seat: number;
+  board: Board;
+  view: View;
+  steps: PlayedStep[];
+  choices: Choice[];
+  status: string;
+  refutation?: Refutation;
+  solution?: Line;
+  streak?: Streak;
+  following?: string;
 }
 
 export interface Snapshot {

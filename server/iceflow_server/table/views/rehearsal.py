@@ -1,5 +1,7 @@
 """A table that exists for one answer, so that a tutorial is run by the real rules."""
 
+from collections.abc import Sequence
+
 from attrs import evolve
 
 from iceflow_protocol import limits
@@ -8,12 +10,13 @@ from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.requests import Create, Scene
 from iceflow_protocol.shapes import ShapeError, structure
 from iceflow_protocol.text import checked_name
-from iceflow_server.records import RecordError
+from iceflow_protocol.view import Options
+from iceflow_server.records import Record, RecordError
 from iceflow_server.records.diagram import Diagram, set_out
 from iceflow_server.table.game import Game, replayed
 from iceflow_server.table.people.seating import create
-from iceflow_server.table.play.match import carried_on
-from iceflow_server.table.state import Change, Pick, Seat, Table
+from iceflow_server.table.play.match import carried_on, resume, showing
+from iceflow_server.table.state import Change, Header, Pick, Seat, Table
 
 _NOBODY = "nobody owns a rehearsal"
 
@@ -33,3 +36,19 @@ def rehearse(scene: Scene, pick: Pick) -> Change:
     seats = tuple(Seat(checked_name(name)) for name in scene.players)
     header = evolve(blank.header, seats=seats, status="playing")
     return carried_on(Table(header, game), history, pick)
+
+
+def staged(record: Record, steps: Sequence[str]) -> Change:
+    """Play on from where a record ends. Only the further steps are told, and no chance is drawn."""
+    header = Header(
+        code="",
+        owner=_NOBODY,
+        variant=record.variant,
+        options=showing(record.variant, Options()),
+        seats=tuple(map(Seat, record.players)),
+        status="playing",
+        revision=len(record.steps) + len(steps),
+        position=record.position,
+    )
+    table, history = resume(header, [*record.steps, *steps])
+    return Change(table, tuple(history[len(record.steps) :]))

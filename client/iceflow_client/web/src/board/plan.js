@@ -15,7 +15,7 @@ export function Plan({ board, game, line, look = "advised" }) {
   const told = line.filter(({ kind }) => kind !== "end");
 
   /** @param {Choice} choice */
-  function ice({ kind, at = "", to, turned }) {
+  function ice({ kind, at = "", to, spin, turned }) {
     const floe = game.floes[at];
     if (!floe || !["drift", "rotate"].includes(kind)) return null;
     const drawn = html`<${Floe}
@@ -27,14 +27,15 @@ export function Plan({ board, game, line, look = "advised" }) {
     // Beside the floe, small, so that both how it lies and how it would lie can be seen.
     return on(
       at,
-      html`<g class="turned ${look}" transform="translate(34 38)"
-        ><circle r="31" /><g transform="scale(0.55)">${drawn}</g></g
-      >`,
+      html`<g class="turned ${look}" transform="translate(56 0)"
+        ><circle r="31" /><g transform="scale(0.55)">${drawn}</g
+        ><path class="spin" d=${glyphPath(spin === "cw" ? "cw" : "ccw")} transform="scale(1.1)"
+      /></g>`,
     );
   }
   /** @param {Choice} choice */
   function way(choice) {
-    const { at, to, path, spin, gain } = choice;
+    const { at, to, path, gain } = choice;
     if (path) return html`<${Course} board=${board} ...${choice} look=${look} />`;
     return on(to ?? at, [
       !gain && ring(look),
@@ -42,12 +43,6 @@ export function Plan({ board, game, line, look = "advised" }) {
         html`<g class="gained ${look}" transform="translate(-27 24) scale(0.85)"
           ><circle r="19" /><${Cargo} items=${gain}
         /></g>`,
-      spin &&
-        html`<path
-          class="spin"
-          d=${glyphPath(spin === "cw" ? "cw" : "ccw")}
-          transform="translate(34 38) scale(1.2)"
-        />`,
     ]);
   }
   /** @type {(choice: Choice, index: number) => unknown} */
@@ -63,8 +58,8 @@ export function Plan({ board, game, line, look = "advised" }) {
   }
   return html`
     <g class="plan">
-      ${told.map((choice) => choice.kind === "drift" && ice(choice))}
-      ${told.map((choice) => choice.kind === "rotate" && ice(choice))} ${told.map(way)}
+      ${told.map((choice) => choice.kind === "drift" && ice(choice))} ${told.map(way)}
+      ${told.map((choice) => choice.kind === "rotate" && ice(choice))}
       ${told.map((choice) => html`<${LeftBehind} board=${board} way=${choice} />`)}
       ${told.map((choice) => Object.keys(choice.cost ?? {}).length > 0 && on(choice.to ?? choice.at, html`<${Price} ...${choice} />`))}
       ${told.length > 1 && told.map(number)}

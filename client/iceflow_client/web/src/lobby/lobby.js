@@ -37,7 +37,7 @@ export function Lobby({ client, state: { server, lobbyEdition } }) {
         <section class="card">
           <${QuickGame} client=${client} server=${server} />
           <nav class="actions">
-            ${link("tutorial", "play")}${link("rules", "book")}${link("tv", "screen")}
+            ${link("tutorial", "play")}${link("puzzle", "bulb")}${link("rules", "book")}${link("tv", "screen")}
           </nav>
         </section>
         <${Listed}

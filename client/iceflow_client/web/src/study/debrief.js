@@ -1,7 +1,8 @@
 // What a player is offered after a game: the next level, and their worst turn again.
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../html.js";
-import { useTableMaker } from "../route.js";
+import { puzzleLink } from "../puzzles/words.js";
+import { follow, useTableMaker } from "../route.js";
 import { t, translated } from "../text.js";
 
 /** @import { Client } from "../net/client.js" */
@@ -43,12 +44,13 @@ export function NextLevel({ client, view, seat, debrief: { next_level = "", stan
 }
 
 /** @param {Props} props */
-export function SecondChances({ client, view, seat, debrief: { worst, stand_ins = [] } }) {
+export function SecondChances({ client, view, seat, debrief: { worst, missed, stand_ins = [] } }) {
   const [busy, make] = useTableMaker();
   const { name } = view.seats[seat];
   const branch = { type: "branch", table: view.code, step_count: worst?.step_count, name, seat };
   const retry = () => make(() => client.make(branch, ...stand_ins));
   return html`
+    ${missed && html`<div class="offer debrief"><span>${t("coach.missed")}</span><a class="button" href=${puzzleLink(missed)} onClick=${follow}>${t("coach.missed.find")}</a></div>`}
     ${worst && html`<div class="offer debrief"><span>${t("coach.worst", { ...worst })}</span><button disabled=${busy || !client.connected} onClick=${retry}>${t("coach.retry")}</button></div>`}
   `;
 }

@@ -40,6 +40,7 @@ const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height
  * @param {boolean} [props.waiting] whether the table waits for this viewer, whatever is shown
  * @param {Choice} [props.advised]
  * @param {unknown} [props.words] what to say in place of the usual prompt
+ * @param {string} [props.headline] what to say in place of whose turn it is
  * @param {unknown} [props.extras] what else there is to do, under the buttons
  * @param {(selection: Selection) => unknown} props.marks
  * @param {unknown} [props.children] the panels
@@ -55,6 +56,7 @@ export function Match({
   waiting = choices.length > 0,
   advised,
   words,
+  headline,
   extras,
   marks,
   children,
@@ -131,7 +133,7 @@ export function Match({
         >
       </div>
       <section class=${classes({ decision: true, ours: waiting })}>
-        <${Prompt} ...${{ ...deciding, preview, why, words }} />
+        <${Prompt} ...${{ ...deciding, preview, why, words, headline }} />
         <${Actions} ...${{ ...deciding, onSelect, onPreview, onPlay }} onUndo=${player.undo} />
         ${extras}
       </section>

@@ -13,18 +13,19 @@ import { resultInWords } from "./narration.js";
 /** @import { Choice, Decision, Game } from "../wire.js" */
 /** @typedef {{ table: Replica, game: Game, choices: Choice[], selection: Selection }} Deciding */
 
-/** @param {Deciding & { preview?: Choice, why?: string, words?: [string, string] }} props */
-export function Prompt({ preview, why, words, ...deciding }) {
+/** @param {Deciding & { preview?: Choice, why?: string, words?: [string, string], headline?: string }} props */
+export function Prompt({ preview, why, words, headline, ...deciding }) {
   const { table, game, choices, selection } = deciding;
   const seat = game.decision?.seat ?? table.view.result?.winner;
-  const [headline, advice] = words ?? usualWords(deciding);
+  const [usual, advice] = words ?? usualWords(deciding);
+  const lead = words || game.decision?.at ? usual : (headline ?? usual);
   const caution =
     why || caveats(preview ?? (selection.target ? buttons(choices, selection)[0] : undefined));
   return html`
     <div class="prompt">
       ${seat === undefined ? html`<${Icon} name="floe" />` : html`<${SeatIcon} of=${table.view} seat=${seat} />`}
       <p role="status">
-        <strong>${headline}</strong> ${caution && !words ? "" : advice}${" "}
+        <strong>${lead}</strong> ${caution && !words ? "" : advice}${" "}
         ${caution && html`<span class="caution">${caution}</span>`}
       </p>
       ${game.decision && !game.decision.at && !game.setup && !caution && !words && html`<${Owed} game=${game} />`}
@@ -99,6 +100,10 @@ function adviceKey(game, decision, choices, selection) {
   }
   if (choices.length === 1 && offered("end")) return "advice.end";
   if (offered("end")) return offered("move") ? "advice.explorer_left" : "advice.last";
-  if (!game.explorer_done) return offered("move") ? "advice.both" : "advice.floe_left";
-  return offered("take") ? "advice.take_first" : "advice.floe_left";
+  const [both, take] = [
+    !game.explorer_done && offered("move"),
+    game.explorer_done && offered("take"),
+  ];
+  const key = both ? "advice.both" : take ? "advice.take_first" : "advice.floe_left";
+  return offered("draw") || offered("recycle") ? key : `${key}.no_draw`;
 }

@@ -1,0 +1,97 @@
+"""Hands out puzzles, has attempts judged, and keeps the players' streaks. It needs no socket."""
+
+import asyncio
+from collections.abc import Callable
+from datetime import date, datetime, timedelta
+from functools import cache
+
+from attrs import evolve, frozen
+
+from iceflow_protocol import puzzles as wire
+from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.refusals import Refusal
+from iceflow_protocol.replies import Accepted
+from iceflow_protocol.text import quoted
+from iceflow_server import puzzles
+from iceflow_server.club import attempts, puzzle_rows
+from iceflow_server.club.attempts import Posed
+from iceflow_server.club.puzzle_rows import Progress
+from iceflow_server.hall import Hall
+from iceflow_server.hall.replays import Lanes
+from iceflow_server.store import Store
+
+# Whoever began a day's puzzle just before midnight still gets that day for it.
+_GRACE = timedelta(hours=1)
+
+now: Callable[[], datetime] = datetime.now
+
+
+@frozen
+class PuzzleDesk:
+    store: Store
+    lanes: Lanes
+    hall: Hall | None = None
+    """Without one there are no missed wins, and no work goes to another process."""
+
+    async def answer(self, question: wire.Question, player: int | None) -> wire.Answer | Accepted:
+        shipped, moment = await asyncio.to_thread(_shipped), now()
+        todays = puzzles.of_the_day(moment.date()).id
+        if isinstance(question, wire.ListPuzzles):
+            progress = await self._progress(player, moment.date())
+            problems = (_marked(each.problem, todays, progress) for each in shipped.values())
+            return wire.Puzzles(question.id, tuple(problems), progress.streak)
+        name = question.puzzle or todays
+        posed = shipped.get(name) or await self._missed(name)
+        # Only a rival's answer to a bear takes a search of more than one turn.
+        long = bool(self.hall) and any("divert" in step.lower() for step in question.steps)
+        async with self.lanes.turn(long=long) as run:
+            if isinstance(question, wire.ExplainPuzzle):
+                await run(attempts.explain, posed.puzzle, question)
+                return Accepted(question.id)
+            attempt = await run(attempts.attempt, posed, question)
+        if player and attempt.status == "solved" and name in shipped and not question.reveal:
+            days = (moment.date(), (moment - _GRACE).date())
+            day = next((day for day in days if puzzles.of_the_day(day).id == name), None)
+            await self.store.change(puzzle_rows.note_solved, player, name, day)
+        progress = await self._progress(player, moment.date())
+        return evolve(
+            attempt,
+            problem=_marked(posed.problem, todays, progress),
+            streak=progress.streak,
+            following=_following(posed.problem, todays, progress),
+        )
+
+    async def _progress(self, player: int | None, today: date) -> Progress:
+        return await self.store.query(puzzle_rows.progress, player, today) if player else Progress()
+
+    async def _missed(self, name: str) -> Posed:
+        code, dash, count = name.rpartition("-")
+        if dash and self.hall:
+            room = await self.hall.room(code)
+            header = room.table.header
+            for missed in await room.study.missed_wins(room.table, room.steps):
+                if str(missed.steps) == count:
+                    problem = wire.Problem(name, "win", missed.puzzle.grade, table=header.code)
+                    seats = tuple(seat.face for seat in header.taken.values())
+                    return Posed(missed.puzzle, problem, seats, header.colours)
+        raise RefusalError(Refusal.NO_SUCH_PUZZLE, puzzle=quoted(name))
+
+
+@cache
+def _shipped() -> dict[str, Posed]:
+    return {
+        puzzle.id: Posed(puzzle, wire.Problem(puzzle.id, puzzle.goal, puzzle.grade, number))
+        for number, puzzle in enumerate(puzzles.shipped(), 1)
+    }
+
+
+def _marked(problem: wire.Problem, todays: str, progress: Progress) -> wire.Problem:
+    return evolve(problem, today=problem.puzzle == todays, solved=problem.puzzle in progress.solved)
+
+
+def _following(problem: wire.Problem, todays: str, progress: Progress) -> str:
+    """Return the next that is unsolved. The day's may be of any grade, so after it start easy."""
+    names = list(_shipped())
+    start = 0 if problem.puzzle == todays else problem.number or 0
+    others = [name for name in names[start:] + names[:start] if name != problem.puzzle]
+    return next((name for name in others if name not in progress.solved), others[0])

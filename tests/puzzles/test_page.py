@@ -1,0 +1,85 @@
+"""Puzzles in the page, as a newcomer meets them."""
+
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from iceflow_client.terminal.words import Words
+from iceflow_protocol import requests
+from iceflow_server import puzzles
+from scripts.browser import PHONE
+from tests.puzzles.test_desk import missed  # noqa: F401
+from tests.support.browser import Typist
+from tests.support.puzzles import day_of, own_choices, set_day, solution, wrong_line
+from tests.support.servers import ADA
+
+
+async def play(guest, t, puzzle, line, skip=0):
+    for choice, asked in list(own_choices(puzzle, line))[skip:]:
+        revision = await guest.page.locator(".match").get_attribute("data-revision")
+        await guest.play(choice)
+        if asked:
+            await guest.press(t("common.yes"))
+        await guest.sees(int(revision) + 1)
+
+
+async def follow(guest, name):
+    await guest.use(guest.page.get_by_role("link", name=name).first)
+
+
+@pytest.mark.parametrize(("language", "goal"), [("en", "stop"), ("zh-Hant", "home"), ("en", "win")])
+async def test_a_newcomer_on_a_phone_fails_solves_and_starts_a_streak(
+    server, arrive, monkeypatch, language, goal
+):
+    t, puzzle = Words(language), set_day(monkeypatch, day_of(goal))
+    guest = await arrive(server, f"?lang={language}", device=PHONE)
+    await follow(guest, t("lobby.puzzle"))
+    await expect(guest.prompt).to_contain_text(t(f"puzzle.goal.{goal}"))
+    await play(guest, t, puzzle, wrong_line(puzzle))
+    await expect(guest.prompt).to_contain_text(t("puzzle.failed"))
+    await expect(guest.page.locator(".course.refuted").first).to_be_attached()
+    await guest.double_tap(guest.button(t("puzzle.again")))
+    await expect(guest.prompt).to_contain_text(t(f"puzzle.goal.{goal}"))
+
+    line = solution(puzzle)
+    await play(guest, t, puzzle, line[:1])
+    await guest.page.reload()
+    await play(guest, t, puzzle, line, skip=1)
+    await expect(guest.prompt).to_contain_text(t("puzzle.solved"))
+    await guest.page.get_by_label(t("puzzle.streak.name")).fill("Ada")
+    await guest.press(t("common.save"))
+    await expect(guest.prompt).to_contain_text(t("puzzle.streak", count=1, best=1))
+    await follow(guest, t("puzzle.all"))
+    await guest.pick(t(f"puzzle.grade.{puzzle.grade}"))
+    number = puzzles.shipped().index(puzzle) + 1
+    await expect(guest.page.locator(".tiles .solved")).to_have_text([str(number)])
+
+
+async def test_a_solution_is_shown_and_followed_by_keyboard_and_does_not_count(server, arrive):
+    t, puzzle = Words("en"), puzzles.shipped()[0]
+    guest = await arrive(server, f"?puzzle={puzzle.id}", kind=Typist)
+    await guest.page.wait_for_selector(".match")
+    await guest.tap("A1")
+    await expect(guest.prompt).to_contain_text("There is no floe, and no explorer of yours, on A1")
+    await guest.press("Show the solution", "Yes")
+    await expect(guest.page.locator(".advice")).to_contain_text("The solution: ")
+    await play(guest, t, puzzle, solution(puzzle))
+    await expect(guest.prompt).to_contain_text("it does not count")
+    await guest.press("Next puzzle")
+    await expect(guest.page).to_have_url(re.compile(r"puzzle=(?!" + puzzle.id + ")"))
+    await guest.page.goto(f"{guest.origin}?puzzle=<b>")
+    await expect(guest.page.locator(".card p")).to_have_text('There is no puzzle "<b>".')
+
+
+async def test_the_end_of_a_game_leads_to_the_win_that_was_missed(server, arrive, missed):  # noqa: F811
+    code = missed.view.code
+    ada = await arrive(server, f"?table={code}", device=PHONE, tokens={code: ADA})
+    await missed.act(requests.Resign, 0)
+    await follow(ada, "Find the win")
+    await expect(ada.prompt).to_contain_text("Win in this turn.")
+    await ada.tap("B4", "A4")
+    await ada.press("Move to A4")
+    await expect(ada.prompt).to_contain_text("Solved!")
+    await follow(ada, "Back to the game")
+    await expect(ada.prompt).to_contain_text("Bo wins!")
