@@ -6,7 +6,9 @@ import os
 import re
 
 from iceflow_client import WEB_FOLDER, RefusedError
+from iceflow_protocol.events import EntrantView
 from iceflow_protocol.text import printable
+from iceflow_protocol.view import SeatView
 
 LANGUAGES = ("en", "zh-Hant")
 
@@ -29,6 +31,15 @@ class Catalogue:
     def word(self, family: str, word: str) -> str:
         """Translate a word that comes from the server, which may know more of them."""
         return self._texts.get(f"{family}.{word}") or printable(word)
+
+    def name(self, seat: SeatView | EntrantView) -> str:
+        """Translate the name of one of the server's bots, which may end in a number."""
+        animal, *rest = (seat.name or "").partition(" ")
+        return (
+            self.word("bot", animal) + printable("".join(rest))
+            if seat.level
+            else printable(seat.name or "")
+        )
 
     def refusal(self, error: RefusedError) -> str:
         if f"refusal.{error.code}" not in self._texts:

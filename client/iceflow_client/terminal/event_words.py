@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from rich.cells import cell_len
 
 from iceflow_client.terminal.catalogue import Catalogue
-from iceflow_protocol.events import EntrantView, EventRole, EventView
-from iceflow_protocol.text import printable
+from iceflow_protocol.events import EventRole, EventView
 
 _FIGURES = ("points", "wins", "opposition")
 
@@ -29,7 +28,7 @@ def standings(t: Catalogue, view: EventView) -> list[str]:
         state = "playing" if number in playing else entrant.presence
         note = "" if state == "in" else t.word("event.is", state)
         figures = (f"{getattr(entrant, figure):g}" for figure in _FIGURES)
-        rows.append((str(entrant.place), _name(t, entrant), *figures, note))
+        rows.append((str(entrant.place), t.name(entrant), *figures, note))
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
 
     def padded(column: int, text: str) -> str:
@@ -58,9 +57,5 @@ def outlook(t: Catalogue, view: EventView, role: EventRole) -> str:
     return t("event.still_playing", count=count) if count else t("event.you.in")
 
 
-def _name(t: Catalogue, entrant: EntrantView) -> str:
-    return t.word("bot", entrant.name) if entrant.level else printable(entrant.name)
-
-
 def _names(t: Catalogue, view: EventView, numbers: Iterable[int]) -> str:
-    return t("list.separator").join(_name(t, view.entrants[str(number)]) for number in numbers)
+    return t("list.separator").join(t.name(view.entrants[str(number)]) for number in numbers)

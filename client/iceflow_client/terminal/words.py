@@ -14,7 +14,6 @@ from iceflow_protocol.view import (
     Options,
     PlayedStep,
     Result,
-    SeatView,
     TableSummary,
     View,
 )
@@ -48,9 +47,6 @@ class Words(Catalogue):
 
     def counts(self, counts: Counts | None) -> str:
         return self.listed(self(f"count.{item}", count=n) for item, n in (counts or {}).items())
-
-    def name(self, seat: SeatView) -> str:
-        return self.word("bot", seat.name or "") if seat.level else printable(seat.name or "")
 
     def standing(
         self, view: View, ours: Sequence[int], number: int, past: int | None = None

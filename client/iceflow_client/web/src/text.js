@@ -53,8 +53,9 @@ export function refusalText({ code, args, message }) {
   return t(`refusal.${code}`, { ...args, item, side });
 }
 
-/** @param {{ name?: string, level?: string }} seat */
-export const nameOf = ({ name = "", level }) => (level ? translated("bot", name) : name);
+/** @param {{ name?: string, level?: string }} seat a bot's name may end in a number */
+export const nameOf = ({ name = "", level }) =>
+  level ? name.replace(/^\S+/, (animal) => translated("bot", animal)) : name;
 
 /** @param {string[]} parts */
 export const listed = (parts) => parts.join(t("list.separator"));

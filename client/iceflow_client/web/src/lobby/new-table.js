@@ -38,7 +38,7 @@ export function QuickGame({ client, server }) {
       }
       <${Pick}
         legend=${t("new.level")}
-        options=${(server?.levels ?? []).map((each) => [each, translated("level", each)])}
+        options=${(server?.levels ?? [level]).map((each) => [each, translated("level", each)])}
         value=${level}
         onPick=${setLevel}
       />

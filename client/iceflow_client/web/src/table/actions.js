@@ -105,6 +105,7 @@ function Label({ board, game, choice }) {
     ${spin && html`<svg class="icon" viewBox="-50 -50 100 100" aria-hidden="true"><${Floe} board=${board} id=${game.floes[at].id} degrees=${turned * 60} /></svg>`}
     ${kind === "draw" && html`<${Icon} name="floe" />`}
     ${t(variant ? `action.${kind}.${variant}` : `action.${kind}`, { at, to })}
+    ${side && !to && html`<span class="unseen">${t(`side.${side}`)}</span>`}
     ${tag("−", cost)}${tag("+", gain)}
   `;
 }

@@ -18,8 +18,9 @@ export function Announcer({ table }) {
   useEffect(() => {
     if (!table?.heard) return;
     const { view, role, seq, heard } = table;
+    const ours = role.seats.map((seat) => view.seats[seat].name);
     const others = heard.news.filter(
-      ({ kind, seat = -1 }) => !role.seats.includes(seat) || ABOUT_ONESELF.includes(kind),
+      ({ kind, who }) => !ours.includes(who?.name) || ABOUT_ONESELF.includes(kind),
     );
     const texts = others.map((news) => newsInWords(view, news)).filter(Boolean);
     if (heard.said && !chatInSight()) texts.push(t("plain.says", { ...heard.said }));
