@@ -39,6 +39,7 @@ async def game(tmp_path):
     return change
 
 
+@pytest.mark.slow
 async def test_a_database_that_cannot_be_written_is_named_at_the_start(tmp_path, game):
     # Root may write to any file. SQLite treats a later "write version" as it does a read-only one.
     overwrite(tmp_path, 18, b"\x03")
@@ -50,6 +51,7 @@ async def test_a_database_that_cannot_be_written_is_named_at_the_start(tmp_path,
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
+@pytest.mark.slow
 async def test_health_names_a_disk_that_is_full_until_it_is_not(tmp_path):
     import resource
 

@@ -6,8 +6,13 @@ from pathlib import Path
 import pytest
 
 from iceflow_client import connect
+from iceflow_client.event import follow_event
+from iceflow_protocol import club
+from iceflow_protocol.puzzles import ListPuzzles
 from iceflow_server.store import Store, StoreError, rows
 from iceflow_server.store.database import FILE_NAME, MIGRATIONS, opened
+from tests.support.club import ask, ratings
+from tests.support.events import ranking, resign, until
 from tests.support.games import new_table
 from tests.support.servers import ADA, put_in_store, serve, wire
 
@@ -94,3 +99,18 @@ async def test_a_version_2_database_opens_with_its_chat_clocks_undos_and_importe
         assert (view.undos, view.clocks.paused, view.game.decision.kind) == (1, True, "place")
         assert view.game.rucksacks == ({"rope": 1, "fish": 1}, {"rope": 2, "fish": 1})
         await ada.play(ada.choices[0].step)
+
+
+async def test_a_version_5_database_opens_with_its_players_ratings_streaks_and_events(tmp_path):
+    sql(tmp_path, VERSION_1.with_name("version-5.sql").read_text(encoding="utf-8"))
+    async with serve(tmp_path) as server, connect(server.url) as ada:
+        await ask(ada, club.SignIn, "Ada", "1234")
+        assert await ratings(ada) == {"Ada": (1605, 1), "美玲": (1395, 1)}
+        listed = await ada.ask_puzzles(ListPuzzles("", ada.token))
+        solved = [each.puzzle for each in listed.problems if each.solved]
+        assert (solved, listed.streak.best) == (["8dd906d6"], 1)
+        async with follow_event(ada, "LFMRJB") as event:
+            assert ranking(event) == [("Ada", 12), ("美玲", 0)]
+            await resign(event)
+            await until(event, lambda view: view.status == "finished")
+            assert dict(ranking(event)) == {"Ada": 12, "美玲": 12}
