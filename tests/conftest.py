@@ -6,6 +6,9 @@ from scripts.browser import chromium
 from tests.support.browser import Guest
 from tests.support.servers import serve
 
+# Their tests start processes or play whole games.
+SLOW_FOLDERS = {"api", "bench", "bots", "cli", "engines", "reliability", "terminal", "web"}
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 # Only a failure waits this long.
@@ -15,6 +18,12 @@ expect.set_options(timeout=60_000)
 def pytest_addoption(parser):
     parser.addoption("--seeds", default="0-2", help="for the simulation: one, or a range as 0-99")
     parser.addoption("--kills", type=int, default=4, help="how often the crash run kills a server")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent.name in SLOW_FOLDERS or "arrive" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(autouse=True)

@@ -24,6 +24,7 @@ async def test_the_protocols_example_plays_a_game_to_its_end(server):
     assert re.match(r"Result: .*reason", out)
 
 
+@pytest.mark.slow
 async def test_the_example_bot_is_twenty_lines_and_plays_a_game_to_its_end(server):
     example = ROOT / "examples" / "westward.py"
     status, out, errors = await run(sys.executable, example, server.url)

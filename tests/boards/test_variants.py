@@ -64,6 +64,7 @@ async def test_every_value_that_is_offered_makes_a_table_that_shows_it(server):
                 assert raw.all("snapshot")[-1]["view"]["options"].get(offer["name"]) == value
 
 
+@pytest.mark.slow
 async def test_a_game_outlives_its_boards_file_and_goes_to_another_server(tmp_path):
     async with serve(tmp_path / "a", shelf=shelf()) as server, wire(server) as raw:
         code = await started_table(raw, board="Long Strait", quick_start=True, fair_start=True)

@@ -81,6 +81,7 @@ async def test_a_server_that_stays_away_is_given_up_on(tmp_path):
             await client.until(lambda: False)
 
 
+@pytest.mark.slow
 async def test_a_latecomer_gets_the_steps_in_pages_and_then_live(server, monkeypatch):
     monkeypatch.setattr(limits, "STEPS_PER_PAGE", 7)
     async with connect(server.url) as owner, connect(server.url) as latecomer:

@@ -1,10 +1,14 @@
 import re
 from subprocess import DEVNULL
 
+import pytest
+
 from iceflow_protocol import club
 from tests.support.club import ask, seated
 from tests.support.commands import ICEFLOW, run
 from tests.support.terminals import converse
+
+pytestmark = pytest.mark.slow
 
 
 async def test_a_terminal_becomes_a_player_and_a_second_follows_by_its_link(

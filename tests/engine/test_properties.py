@@ -108,6 +108,7 @@ def test_every_step_that_is_not_offered_is_refused_and_changes_nothing(game):
         assert position == before
 
 
+@pytest.mark.slow
 def test_a_path_is_accepted_just_when_the_rules_allow_and_reach_has_the_cheapest(game):
     for position in [each for each in game if reach(each)][::4]:
         verdicts = dict(_paths_by_the_book(position, most=1500))

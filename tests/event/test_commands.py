@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from iceflow_client import connect
+from iceflow_client import RefusedError, connect
 from iceflow_client.event import follow_event
 from iceflow_client.terminal.attendance import attending
 from iceflow_client.terminal.plain_event import PlainEvent
@@ -30,6 +30,8 @@ from tests.support.events import (
     start_round,
     until,
 )
+
+pytestmark = pytest.mark.slow
 
 
 async def test_a_scripts_evening_runs_itself_with_bots_of_anyones(server):
@@ -69,7 +71,12 @@ async def test_kills_around_each_rounds_end_make_no_round_twice_and_lose_no_resu
             # Killed as soon as a table's end is accepted, while all that follows it is under way.
             playing = [table for table, each in event.view.pairings.items() if not each.over]
             for table in playing[: 1 if len(playing) == 3 and life % 3 else 3]:
-                await event.act(events.EndTable, table)
+                try:
+                    await event.act(events.EndTable, table)
+                except RefusedError as refused:
+                    # The last results had been stored, and were being gathered as it started.
+                    if refused.code != "event_over":
+                        raise
             process.kill()
     with closing(sqlite3.connect(tmp_path / "data" / FILE_NAME)) as database:
         stored = {

@@ -162,6 +162,7 @@ async def test_a_result_is_corrected_and_a_round_and_a_final_are_added_after_the
     assert await refusal(event.act(events.Replan, 3)) == "final_begun"
 
 
+@pytest.mark.slow
 async def test_when_time_is_up_all_have_had_as_many_turns_and_a_bot_plays_for_the_absent(
     server, monkeypatch
 ):
@@ -223,6 +224,7 @@ async def test_it_follows_renames_bans_erasures_and_deletions(server, tmp_path, 
     assert await refusal(renamed.subscribe()) == "no_such_event"
 
 
+@pytest.mark.slow
 async def test_after_a_restart_bots_and_clocks_go_on_with_nobody_at_their_tables(tmp_path):
     async with (
         serve(tmp_path, bot_delay=3600) as server,
@@ -259,6 +261,7 @@ async def test_a_bad_wish_is_named(server, wish, code):
     assert await refusal(organised(server.url, **wish).__aenter__()) == code
 
 
+@pytest.mark.slow
 async def test_two_hundred_are_seated_and_one_more_is_told_why_not(server):
     async with organised(server.url) as event:
         for number in range(limits.ENTRANTS):

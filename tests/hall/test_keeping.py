@@ -105,6 +105,7 @@ async def test_an_abandoned_game_stops_counting_against_its_maker(server, tmp_pa
         assert (await raw.ask("create", token=ADA, seats=2))["type"] == "accepted"
 
 
+@pytest.mark.slow
 async def test_the_servers_bots_play_the_same_game_from_the_same_seed(tmp_path):
     async def game(folder):
         async with (

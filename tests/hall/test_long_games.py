@@ -24,6 +24,8 @@ from iceflow_server.store.database import FILE_NAME
 from tests.support.games import new_table
 from tests.support.servers import ADA, fetch, serve, started_table, wire
 
+pytestmark = pytest.mark.slow
+
 LENGTH = 13_000
 
 

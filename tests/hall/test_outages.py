@@ -17,6 +17,8 @@ from iceflow_server.store.database import FILE_NAME
 from tests.support.commands import hosting
 from tests.support.servers import ADA, serve
 
+pytestmark = pytest.mark.slow
+
 HOUR = 3_600_000
 
 

@@ -54,6 +54,7 @@ async def test_guessing_is_stopped_on_socket_and_records_together_but_only_for_t
     assert (await fetch(server, record, **other))[0].status == 404
 
 
+@pytest.mark.slow
 async def test_the_commands_take_the_password_or_say_that_it_is_needed(server):
     status, _, errors = await run(*ICEFLOW, "play", server.url, stdin=DEVNULL)
     assert (status, errors.count("\n"), "--password" in errors) == (1, 1, True)

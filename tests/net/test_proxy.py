@@ -65,6 +65,7 @@ async def test_page_socket_and_record_work_under_a_prefix_with_tls(
         await ada.page.close()
 
 
+@pytest.mark.slow
 async def test_the_terminal_and_bots_go_straight_to_the_server_whatever_proxy_is_set(
     server, monkeypatch
 ):

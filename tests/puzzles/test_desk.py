@@ -36,6 +36,7 @@ async def solve_on(monkeypatch, connection, *days):
     return solved.streak
 
 
+@pytest.mark.slow
 async def test_every_shipped_puzzle_is_solved_by_the_choices_on_offer_and_revealed(server):
     async with connect(server.url) as guest:
         problems = (await listed(guest)).problems
@@ -74,6 +75,7 @@ async def test_a_rival_who_is_not_stopped_is_shown_winning(server):
     )
 
 
+@pytest.mark.slow
 async def test_bad_attempts_are_refused_with_their_cause_and_a_draw_fails(server):
     name = next(p.id for p in puzzles.shipped() if len(p.position.bag) and p.goal == "home")
     async with connect(server.url) as guest:
@@ -143,6 +145,7 @@ async def missed(server):
         yield ada
 
 
+@pytest.mark.slow
 async def test_a_missed_win_becomes_a_puzzle_once_the_game_is_over(missed):
     ada, name = missed, f"{missed.view.code}-0"
     assert await refusal(attempt(ada, name)) == "no_such_puzzle"

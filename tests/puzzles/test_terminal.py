@@ -19,6 +19,8 @@ from tests.support.commands import ICEFLOW, run, started
 from tests.support.puzzles import day_of, own_choices, set_day, solution, wrong_line
 from tests.support.terminals import Keyboard, terminal
 
+pytestmark = pytest.mark.slow
+
 
 @asynccontextmanager
 async def alone(t):

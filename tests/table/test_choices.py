@@ -18,6 +18,7 @@ from tests.support.games import random_positions
 
 
 @pytest.mark.parametrize("part", range(4))
+@pytest.mark.slow
 def test_each_choice_is_legal_and_its_preview_comes_true(part):
     for case in CASES[part::4]:
         position = replayed(case["record"])

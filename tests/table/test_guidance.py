@@ -46,6 +46,7 @@ def test_an_explorer_who_stays_behind_is_exposed_by_anothers_swim():
     assert choice(apart, "move J2 I2 J1").exposed == ("D8",)
 
 
+@pytest.mark.slow
 def test_a_move_is_marked_exactly_when_it_ends_in_its_own_air_lift():
     marked = 0
     for start in (replayed(case["record"]) for case in CASES):
@@ -85,6 +86,7 @@ def test_a_hex_that_is_not_on_offer_is_explained(origin, target, code):
     assert why(now, origin, target) == code
 
 
+@pytest.mark.slow
 def test_a_place_is_explained_away_exactly_when_it_is_out_of_reach():
     for start in (replayed(case["record"]) for case in CASES[::12]):
         offered = {

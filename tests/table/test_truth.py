@@ -27,6 +27,7 @@ def encoded(data):
 
 
 @pytest.mark.parametrize("ending", ["resigned", "agreed"])
+@pytest.mark.slow
 async def test_the_chances_know_who_is_out_and_how_the_game_ended(tmp_path, ending):
     game = played_on(new_table(3, quick_start=True), LEVELS["easy"].choose)
     await put_in_store(tmp_path, merged(list(islice(game, 25))))

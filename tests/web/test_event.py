@@ -85,8 +85,8 @@ async def test_an_organiser_runs_it_by_keyboard(server, arrive, language):
         await organiser.press(t("event.add_final"), t("event.start.final"))
         await until(event, lambda view: view.played[-1].final)
         await organiser.press(t("event.delete"), t("common.yes"))
-        await expect(page.locator(".card")).to_contain_text(event.code)
         await expect(page.locator(".standings")).to_have_count(0)
+        await expect(page.locator(".card")).to_contain_text(event.code)
 
 
 async def test_a_guest_is_called_from_any_screen_once_and_after_a_reload(server, arrive):
