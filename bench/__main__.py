@@ -33,7 +33,7 @@ def main(quick: bool, as_json: bool, chart: Path | None) -> None:
     elif not quick:
         names = OURS, FLOOR, RELAY
         click.echo("Leaving out the peers. With Node.js 22: npm ci --prefix bench/peers", err=True)
-    recorded = games.by_bots(_QUICK_MOVES, 4) if quick else games.by_bots(trials.HALL_MOVES, 20)
+    recorded = games.by_bots(_QUICK_MOVES, 2) if quick else games.by_bots(trials.HALL_MOVES, 20)
     # A pause in the generator would be charged to whichever server it fell on.
     gc.disable()
 
@@ -41,8 +41,8 @@ def main(quick: bool, as_json: bool, chart: Path | None) -> None:
     if not quick:
         entries[report.FEWER] = OURS, _SPECTATORS // 10
     fan_out = trials.fan_out(entries, recorded, moves=100, runs=1 if quick else 3)
-    # The quick run has half the connections and half the tables, with as many steps a second.
-    idle, tables, seconds = (_IDLE // 2, _TABLES // 2, 1) if quick else (_IDLE, _TABLES, 5)
+    # The quick run has a fifth of the connections and of the tables, with as many steps a second.
+    idle, tables, seconds = (_IDLE // 5, _TABLES // 5, 1) if quick else (_IDLE, _TABLES, 5)
     memory = {name: trials.memory(name, recorded, idle) for name in names}
     hall = {
         name: trials.hall(name, recorded, tables, _TABLES, seconds, saturate=not quick)
