@@ -33,9 +33,9 @@ async def test_the_example_bot_is_twenty_lines_and_plays_a_game_to_its_end(serve
 
 
 def rows_of(page):
-    """Return the rows of a page's tables, each as the names in its first cell and in all of it."""
-    rows = (line.split("|")[1:] for line in page.splitlines() if line.startswith("|"))
-    return [(names_in(cells[0]), names_in(" ".join(cells))) for cells in rows]
+    """Return the rows of a page's tables, each as the texts of its cells."""
+    lines = (line for line in page.splitlines() if line.startswith("|"))
+    return [[cell.strip() for cell in line.split("|")[1:]] for line in lines]
 
 
 def names_in(text):
@@ -48,11 +48,9 @@ COMMON = {"id", "token", "table", "event", "key", "player", *attrs.fields_dict(O
 
 @pytest.mark.parametrize(("kind", "shape"), codec.REQUESTS.items())
 def test_each_request_has_a_row_with_its_fields_and_no_others(kind, shape):
-    rows = [
-        line.split("|") for line in PROTOCOL.splitlines() if re.match(rf"\| `{kind}` +\|", line)
-    ]
+    rows = [cells for cells in rows_of(PROTOCOL) if cells[0] == f"`{kind}`"]
     fields = set(attrs.fields_dict(shape))
-    assert any(fields - COMMON <= names_in(cells[2]) <= fields for cells in rows), fields
+    assert any(fields - COMMON <= names_in(cells[1]) <= fields for cells in rows), fields
 
 
 @pytest.mark.parametrize(("kind", "shape"), codec.REPLIES.items())
@@ -69,7 +67,11 @@ def test_the_protocols_page_names_every_field_of_a_view():
 
 def test_the_table_of_refusals_has_every_code_and_no_other():
     table = PROTOCOL.partition("## Refusals")[2].partition("\n\nAn illegal")[0]
-    listed = {code for first, row in rows_of(table) for code in row - first}
+    listed = {
+        code
+        for first, *rest in rows_of(table)
+        for code in names_in(" ".join(rest)) - names_in(first)
+    }
     own = {refusal.code for refusal in Refusal}
     assert own <= listed <= {each.code for family in Reason.__subclasses__() for each in family}
 
@@ -84,7 +86,7 @@ def test_each_commands_section_names_its_options_and_no_others(name):
     (section,) = (each for each in sections if re.match(rf"`iceflow {name}\b", each))
     named, shared = ({*re.findall(r"--\w[\w-]*", text)} for text in (section, preamble))
     assert options(iceflow.commands[name]) <= named | shared
-    in_tables = "".join(re.findall(r"(?m)^\|[^|]*", section))
+    in_tables = " ".join(cells[0] for cells in rows_of(section))
     assert {*re.findall(r"--\w[\w-]*", in_tables)} <= options(iceflow.commands[name])
 
 

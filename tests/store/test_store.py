@@ -16,12 +16,14 @@ from tests.support.events import ranking, resign, until
 from tests.support.games import new_table
 from tests.support.servers import ADA, put_in_store, serve, wire
 
-VERSION_1 = Path(__file__).with_name("version-1.sql")
-
 
 def sql(folder, script):
     with closing(sqlite3.connect(folder / FILE_NAME)) as database:
         database.executescript(script)
+
+
+def dump(version):
+    return Path(__file__).with_name(f"version-{version}.sql").read_text(encoding="utf-8")
 
 
 async def test_a_table_reads_back_as_it_was_committed(tmp_path):
@@ -69,7 +71,7 @@ def test_a_file_that_is_no_database_is_named(tmp_path):
 
 
 async def test_a_version_1_database_opens_with_its_seats_steps_and_receipts(tmp_path):
-    sql(tmp_path, VERSION_1.read_text(encoding="utf-8"))
+    sql(tmp_path, dump(1))
     async with (
         serve(tmp_path) as server,
         connect(server.url, token=ADA) as ada,
@@ -89,7 +91,7 @@ async def test_a_version_1_database_opens_with_its_seats_steps_and_receipts(tmp_
 
 
 async def test_a_version_2_database_opens_with_its_chat_clocks_undos_and_imported_games(tmp_path):
-    sql(tmp_path, VERSION_1.with_name("version-2.sql").read_text(encoding="utf-8"))
+    sql(tmp_path, dump(2))
     async with serve(tmp_path) as server, connect(server.url, token=ADA) as ada:
         await ada.watch("SAVED")
         assert (ada.view.game.explorers[0], ada.view.step_count) == (("A4", "A7", "B2"), 1)
@@ -102,7 +104,7 @@ async def test_a_version_2_database_opens_with_its_chat_clocks_undos_and_importe
 
 
 async def test_a_version_5_database_opens_with_its_players_ratings_streaks_and_events(tmp_path):
-    sql(tmp_path, VERSION_1.with_name("version-5.sql").read_text(encoding="utf-8"))
+    sql(tmp_path, dump(5))
     async with serve(tmp_path) as server, connect(server.url) as ada:
         await ask(ada, club.SignIn, "Ada", "1234")
         assert await ratings(ada) == {"Ada": (1605, 1), "美玲": (1395, 1)}
