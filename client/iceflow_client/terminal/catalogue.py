@@ -34,12 +34,11 @@ class Catalogue:
 
     def name(self, seat: SeatView | EntrantView) -> str:
         """Translate the name of one of the server's bots, which may end in a number."""
-        animal, *rest = (seat.name or "").partition(" ")
-        return (
-            self.word("bot", animal) + printable("".join(rest))
-            if seat.level
-            else printable(seat.name or "")
-        )
+        name = seat.name or ""
+        if not seat.level:
+            return printable(name)
+        animal, space, number = name.partition(" ")
+        return self.word("bot", animal) + printable(space + number)
 
     def refusal(self, error: RefusedError) -> str:
         if f"refusal.{error.code}" not in self._texts:
