@@ -1,4 +1,4 @@
-"""The limits that clients and the server share. `docs/protocol.md` lists them for people."""
+"""The limits that clients and the server share. `docs/protocol/limits.md` lists them."""
 
 FRAME_BYTES = 16 * 1024
 FRAME_DEPTH = 8

@@ -4,20 +4,22 @@ from typing import Any
 
 from attrs import frozen
 
-from iceflow_protocol import club, events, puzzles
+from iceflow_protocol import club, events, looking, puzzles, study
 from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.looking import Outlook as Outlook
+from iceflow_protocol.looking import Rehearsal as Rehearsal
 from iceflow_protocol.options import Offer
+from iceflow_protocol.study import Advice as Advice
+from iceflow_protocol.study import Analysis as Analysis
+from iceflow_protocol.study import Debrief as Debrief
 from iceflow_protocol.view import (
     BoardView,
     ChatLine,
     Choice,
     GameView,
-    Merit,
     News,
     Permit,
     PlayedStep,
-    Slip,
-    Standing,
     TableSummary,
 )
 
@@ -107,57 +109,6 @@ class Variant:
 
 
 @frozen
-class Rehearsal:
-    """`steps` are the scene's own, with any chance that followed the last."""
-
-    id: str
-    board: BoardView
-    view: dict[str, Any]
-    steps: tuple[PlayedStep, ...]
-    choices: tuple[Choice, ...]
-
-
-@frozen
-class Outlook:
-    """`moves` has the cheapest way to each place that would newly be in reach, or cost less."""
-
-    id: str
-    moves: tuple[Choice, ...]
-
-
-@frozen
-class Analysis:
-    """`turning_points` are the step counts of the standings that changed most."""
-
-    id: str
-    standings: tuple[Standing, ...]
-    turning_points: tuple[int, ...]
-
-
-@frozen
-class Advice:
-    """`choices` are the same `steps`, with all that it takes to draw them."""
-
-    id: str
-    steps: tuple[PlayedStep, ...]
-    choices: tuple[Choice, ...] = ()
-    merits: tuple[Merit, ...] = ()
-
-
-@frozen
-class Debrief:
-    """What one seat may take from a finished game."""
-
-    id: str
-    worst: Slip | None = None
-    stand_ins: tuple[str, ...] = ()
-    """The level of bot for each other seat, in their order, to retry that turn against."""
-    next_level: str | None = None
-    missed: str | None = None
-    """The puzzle that is made of the first win that the seat missed."""
-
-
-@frozen
 class Snapshot:
     """`view` is a `View` as plain data, the form that diffs apply to."""
 
@@ -200,8 +151,8 @@ class LobbyChanged:
     pass
 
 
-Study = Outlook | Analysis | Advice | Debrief
-Findings = Tables | Steps | Chat | Past | Board | Variant | Rehearsal | Study
+Study = Outlook | study.Answer
+Findings = Tables | Steps | Chat | Past | Board | Variant | looking.Answer | study.Answer
 Answer = Accepted | Refused | Findings | club.Answer | events.Answer | puzzles.Answer
 Push = Snapshot | Diff | Role | Choices | LobbyChanged | club.Push | events.Push
 Reply = Welcome | Pong | Answer | Push

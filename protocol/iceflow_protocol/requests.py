@@ -1,12 +1,17 @@
 """What a client may send. On the wire a message's `type` is its class's name in snake case."""
 
-from typing import Any
-
 import attr
 from attrs import frozen
 
-from iceflow_protocol import club, events, puzzles
+from iceflow_protocol import club, events, looking, puzzles, study
+from iceflow_protocol.looking import Explain as Explain
+from iceflow_protocol.looking import Foresee as Foresee
+from iceflow_protocol.looking import Rehearse as Rehearse
+from iceflow_protocol.looking import Scene as Scene
 from iceflow_protocol.options import Options
+from iceflow_protocol.study import Advise as Advise
+from iceflow_protocol.study import Analyse as Analyse
+from iceflow_protocol.study import Review as Review
 from iceflow_protocol.view import Status
 
 
@@ -89,72 +94,6 @@ class ShowVariant:
 
     id: str
     table: str
-
-
-@frozen
-class Scene:
-    """A set position and the steps played from it, both as in a record."""
-
-    players: tuple[str, ...]
-    position: dict[str, Any]
-    steps: tuple[str, ...] = ()
-    rules: int | None = None
-    board: str | None = None
-    """With `rules`, as in a `create`."""
-
-
-@frozen
-class Rehearse:
-    """Have the engine play a scene, at no table. Nothing is stored."""
-
-    id: str
-    scene: Scene
-
-
-@frozen
-class Explain:
-    """Ask why the deciding seat has no choice that goes `to` a hex, from `at` if that is picked."""
-
-    id: str
-    to: str
-    at: str | None = None
-    table: str | None = None
-    scene: Scene | None = None
-
-
-@frozen
-class Foresee:
-    """Ask what a drift or a rotation would put in the deciding seat's reach."""
-
-    id: str
-    table: str
-    step: str
-
-
-@frozen
-class Analyse:
-    """Ask for each player's chances over the game."""
-
-    id: str
-    table: str
-
-
-@frozen
-class Advise:
-    """Ask what the best bot would do after `step_count` steps."""
-
-    id: str
-    table: str
-    step_count: int
-
-
-@frozen
-class Review:
-    """Ask what a seat may take from a finished game."""
-
-    id: str
-    table: str
-    seat: int
 
 
 @frozen
@@ -346,8 +285,8 @@ Naming = Create | Branch | Join | Rename
 """What gives a seat its name."""
 Intent = Creation | TableIntent
 Listing = ListTables | FindTables | ListSteps | ListChat
-Query = Listing | LookBack | ShowBoard | ShowVariant | Rehearse | Explain | Foresee
-Studying = Analyse | Advise | Review
+Query = Listing | LookBack | ShowBoard | ShowVariant | looking.Question
+Studying = study.Question
 _BeyondATable = club.Question | events.Question | puzzles.Question
 Question = Watch | Unwatch | Query | Studying | Upload | Intent | _BeyondATable
 """A request with an `id`, which gets exactly one answer with the same `id`."""

@@ -9,7 +9,7 @@ from playwright.async_api import expect
 from iceflow_client import connect
 from iceflow_protocol import limits
 from iceflow_server.bots.pool import BotPool
-from iceflow_server.net import queries
+from iceflow_server.net.session import Session
 from tests.support.servers import ADA, started_table, wire
 
 
@@ -70,7 +70,7 @@ async def test_autoplay_goes_past_no_step_that_it_has_not_shown(server, table, a
     watcher = await arrive(server, f"?table={table}&watch")
     await expect(watcher.page.get_by_role("slider")).to_be_visible()
     await watcher.page.clock.install()
-    answering = held_back(monkeypatch, queries, "answer")
+    answering = held_back(monkeypatch, Session, "_handle")
     await watcher.page.get_by_role("slider").fill("0")
     await watcher.press("Replay what happened")
     for _ in range(3):

@@ -19,7 +19,7 @@ from iceflow_protocol.refusals import Refusal
 from iceflow_server.hall import Pacer, asker
 from iceflow_server.net import standings
 from iceflow_server.net.context import ServerContext
-from iceflow_server.net.hosting import zipped_backup
+from iceflow_server.net.handlers.hosting import zipped_backup
 from iceflow_server.net.pages import File, Pages
 from iceflow_server.store import StoreError
 

@@ -1,29 +1,25 @@
 """One connection's conversation: hello, then an answer to each request in the order they came.
 
-Only study is set aside. It waits for a worker process, and a move or a ping must not.
+Only what waits for a worker process is set aside, since a move or a ping must not wait with it.
 """
 
 import asyncio
 import logging
-from contextlib import AbstractAsyncContextManager, nullcontext
-from typing import get_args
 
 from attrs import evolve
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
-from iceflow_protocol import VERSION, club, codec, events, limits, puzzles, replies, requests
+from iceflow_protocol import VERSION, codec, limits, replies, requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
-from iceflow_protocol.replies import Accepted, Refused
-from iceflow_server.club import answers
+from iceflow_protocol.replies import Refused
 from iceflow_server.hall import Guest, asker, server_time
 from iceflow_server.hall.allowance import Allowance
-from iceflow_server.net import queries
 from iceflow_server.net.context import ServerContext
-from iceflow_server.net.hosting import for_the_host
-from iceflow_server.net.organising import about_events
+from iceflow_server.net.handlers import HANDLERS
+from iceflow_server.net.handling import Caller, Cost, Handler
 from iceflow_server.net.peer import Peer
 from iceflow_server.net.visit import Visit
 from iceflow_server.store import StoreError
@@ -31,37 +27,22 @@ from iceflow_server.store import StoreError
 log = logging.getLogger(__name__)
 
 
-# What takes a millisecond or more, or adds to the store for anyone who asks.
-_COSTLY = (
-    *(requests.ListTables, requests.FindTables, requests.LookBack, requests.Rehearse),
-    *(requests.Explain, requests.Create, requests.Say, requests.ShowBoard, requests.ShowVariant),
-    *(*get_args(requests.Studying), requests.Upload, requests.Import, requests.Branch),
-    *(requests.Foresee, *get_args(club.Own | club.Public | events.Question | puzzles.Question)),
-)
-# What holds the loop for longer as a game, a board or the lobby grows.
-_PACED = (
-    *(requests.ListTables, requests.FindTables, requests.ListSteps, requests.LookBack),
-    *(requests.Rehearse, requests.Explain, requests.ShowBoard, requests.ShowVariant),
-    *(requests.ListChat, requests.Foresee, *get_args(club.Public)),
-)
-
-
 class Session:
-    __slots__ = ("_allowance", "_context", "_guest", "_peer", "_socket", "_studies", "_visit")
+    __slots__ = ("_allowance", "_aside", "_caller", "_context", "_peer", "_socket")
 
     def __init__(self, context: ServerContext, socket: ServerConnection) -> None:
         self._context = context
         self._socket = socket
-        self._guest = Guest(context.sockets.address_of(socket))
         self._peer = Peer(socket)
         self._allowance = Allowance(limits.MESSAGE_BURST, limits.MESSAGES_PER_SECOND)
-        self._studies: list[asyncio.Task[None]] = []
-        self._visit = Visit(
-            self._peer, self._guest.address, context.club, context.channels, context.pacer
-        )
+        self._aside: list[asyncio.Task[None]] = []
+        guest = Guest(context.sockets.address_of(socket))
+        visit = Visit(self._peer, guest.address, context.club, context.channels, context.pacer)
+        self._caller = Caller(context, self._peer, guest, visit)
 
     async def run(self) -> None:
-        context, address = self._context, self._guest.address
+        context, caller = self._context, self._caller
+        address = caller.guest.address
         asker.set(address)
         try:
             context.headcount.enter(address)
@@ -72,7 +53,7 @@ class Session:
             context.check_password((await self._hear_hello()).password, address)
             name, offers = context.club.settings.name, context.club.offers
             self._peer.send(evolve(context.welcome, name=name, offers=offers, time=server_time()))
-            context.visits.add(self._visit)
+            context.visits.add(caller.visit)
             while True:
                 frame = await self._socket.recv()
                 await self._peer.caught_up()
@@ -85,13 +66,13 @@ class Session:
             if closed.sent and closed.sent.code == CloseCode.MESSAGE_TOO_BIG:
                 context.refusals.note("frame_too_big")
         finally:
-            context.uploads.drop(self)
-            context.visits.discard(self._visit)
-            self._visit.unwatch()
+            context.uploads.drop(caller)
+            context.visits.discard(caller.visit)
+            caller.visit.unwatch()
             context.event_channels.unfollow_all(self._peer)
-            context.hall.lobby_listeners.discard(self._tell_of_lobby)
+            caller.leave_lobby()
             # Counted until its work is done, or hanging up would be a way to ask for more.
-            await asyncio.gather(*self._studies)
+            await asyncio.gather(*self._aside)
             context.headcount.leave(address)
 
     async def _turn_away(self, error: RefusalError) -> None:
@@ -131,96 +112,42 @@ class Session:
             request_id = request.id if isinstance(request, requests.Question) else None
             if not allowed:
                 raise RefusalError(Refusal.TOO_FAST, limit=limits.MESSAGES_PER_SECOND)
-            if isinstance(request, _COSTLY):
-                await self._context.rate_limit.wait(self._guest.address)
-            async with await self._turn_for(request):
-                if reply := await self._handle(request):
-                    self._peer.send(reply)
+            await self._handle(request)
         except codec.FrameError as error:
             self._refuse(error, error.request_id)
         except Exception as error:
             self._refuse(error, request_id)
 
-    async def _turn_for(self, request: requests.Request) -> AbstractAsyncContextManager[None]:
-        if not isinstance(request, _PACED):
-            return nullcontext()
-        # Opening a table has a line of its own, and nobody should hold a turn while in it.
-        if code := getattr(request, "table", None):
-            await self._context.hall.room(code)
-        return self._context.pacer.turn()
+    async def _handle(self, request: requests.Request) -> None:
+        if isinstance(request, requests.Hello):
+            raise RefusalError(Refusal.HELLO_AGAIN)
+        if isinstance(request, requests.Ping):
+            self._peer.send(replies.Pong(server_time()))
+            return
+        handler = HANDLERS[type(request)]
+        if Cost.COSTLY in handler.cost:
+            await self._context.rate_limit.wait(self._caller.guest.address)
+        if Cost.ASIDE in handler.cost:
+            await self._set_aside(handler, request)
+        elif Cost.PACED in handler.cost:
+            # Opening a table has a line of its own, and nobody should hold a turn while in it.
+            if code := getattr(request, "table", None):
+                await self._context.hall.room(code)
+            async with self._context.pacer.turn():
+                self._peer.send(await handler.answer(self._caller, request))
+        else:
+            self._peer.send(await handler.answer(self._caller, request))
 
-    async def _set_aside(self, request: requests.Studying) -> None:
-        holder = self._context.channels.holder_of(self._peer)
-
-        async def study() -> None:
+    async def _set_aside(self, handler: Handler, request: requests.Question) -> None:
+        async def answer_later() -> None:
             try:
-                answer = await queries.study(self._context.hall, request, holder)
+                answer = await handler.answer(self._caller, request)
                 async with self._context.pacer.turn():
                     self._peer.send(answer)
             except Exception as error:
                 self._refuse(error, request.id)
 
-        self._studies = [each for each in self._studies if not each.done()]
-        if len(self._studies) >= limits.STUDIES_ASIDE:
-            await asyncio.wait(self._studies, return_when=asyncio.FIRST_COMPLETED)
-        self._studies.append(asyncio.create_task(study()))
-
-    async def _handle(self, request: requests.Request) -> replies.Reply | None:
-        """Return the answer, unless it is to come later."""
-        match request:
-            case requests.Hello():
-                raise RefusalError(Refusal.HELLO_AGAIN)
-            case requests.Ping():
-                return replies.Pong(server_time())
-            case requests.Watch():
-                return Accepted(request.id, await self._visit.watch(request))
-            case requests.Unwatch():
-                self._visit.unwatch()
-                return Accepted(request.id)
-            case requests.Upload():
-                self._context.uploads.add(self, request)
-                return Accepted(request.id)
-            case requests.Analyse() | requests.Advise() | requests.Review():
-                await self._set_aside(request)
-                return None
-            case _ if isinstance(request, requests.Intent):
-                return Accepted(request.id, await self._submit(request))
-            case _ if isinstance(request, puzzles.Question):
-                return await answers.about_puzzles(self._context.club, request)
-            case _ if isinstance(request, club.Question):
-                return await self._ask_the_club(request)
-            case _ if isinstance(request, events.Question):
-                if isinstance(request, events.ListEvents):
-                    self._context.hall.lobby_listeners.add(self._tell_of_lobby)
-                return await about_events(self._context, request, self._peer, self._guest.address)
-            case _:
-                if isinstance(request, requests.ListTables | requests.FindTables):
-                    self._context.hall.lobby_listeners.add(self._tell_of_lobby)
-                if isinstance(request, requests.FindTables):
-                    request = await answers.with_own_tables(self._context.club, request)
-                return await queries.answer(self._context.hall, request)
-
-    async def _submit(self, intent: requests.Intent) -> str:
-        context = self._context
-        size = intent.size if isinstance(intent, requests.Import) else 0
-        if isinstance(intent, requests.Import | requests.Branch):
-            await context.club.need_room_for_a_copy()
-        return await context.hall.submit(
-            context.club.members.vouched(intent),
-            self._guest,
-            lambda: bytes(context.uploads.take(self, size)),
-        )
-
-    async def _ask_the_club(self, question: club.Question) -> replies.Answer:
-        context = self._context
-        if isinstance(question, club.Public):
-            return await answers.for_anybody(context.club, question)
-        if isinstance(question, club.Hosts):
-            return await for_the_host(context, question)
-        host = context.is_host(question.token)
-        answer = await answers.for_a_player(context.club, question, self._guest.address, host=host)
-        self._visit.is_on(question.token)
-        return answer
-
-    def _tell_of_lobby(self) -> None:
-        self._peer.send(replies.LobbyChanged())
+        self._aside = [each for each in self._aside if not each.done()]
+        if len(self._aside) >= limits.STUDIES_ASIDE:
+            await asyncio.wait(self._aside, return_when=asyncio.FIRST_COMPLETED)
+        self._aside.append(asyncio.create_task(answer_later()))

@@ -1,17 +1,17 @@
 """The answers to what is asked about events."""
 
 from iceflow_protocol import events, replies
-from iceflow_server.net.context import ServerContext
-from iceflow_server.net.peer import Peer
+from iceflow_server.net.handling import Caller, Cost, handles
 from iceflow_server.net.visit import any_holder
 
 
-async def about_events(
-    context: ServerContext, question: events.Question, peer: Peer, address: str
-) -> replies.Answer:
+@handles(Cost.COSTLY)
+async def about_events(caller: Caller, question: events.Question) -> replies.Answer:
+    context, peer, address = caller.context, caller.peer, caller.guest.address
     director, members = context.director, context.club.members
     match question:
         case events.ListEvents():
+            caller.hear_of_lobby()
             return await director.listed(question)
         case events.CreateEvent():
             code = await director.create(members.vouched_for_event(question), address)

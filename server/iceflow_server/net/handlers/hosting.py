@@ -15,13 +15,16 @@ from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_server.club import housekeeping
 from iceflow_server.net.context import ServerContext
+from iceflow_server.net.handling import Caller, Cost, handles
 from iceflow_server.store import back_up
 from iceflow_server.store.database import FILE_NAME
 
 _VISITORS_LISTED = 500
 
 
-async def for_the_host(context: ServerContext, wish: asks.Hosts) -> replies.Answer:
+@handles(Cost.NONE)
+async def for_the_host(caller: Caller, wish: asks.Hosts) -> replies.Answer:
+    context = caller.context
     if not context.is_host(wish.token):
         raise RefusalError(Refusal.NOT_HOST)
     club = context.club

@@ -1,0 +1,70 @@
+"""What anybody may ask about a position. Nothing is stored, and nobody else is told."""
+
+from typing import Any
+
+from attrs import frozen
+
+from iceflow_protocol.view import BoardView, Choice, PlayedStep
+
+
+@frozen
+class Scene:
+    """A set position and the steps played from it, both as in a record."""
+
+    players: tuple[str, ...]
+    position: dict[str, Any]
+    steps: tuple[str, ...] = ()
+    rules: int | None = None
+    board: str | None = None
+    """With `rules`, as in a `create`."""
+
+
+@frozen
+class Rehearse:
+    """Have the engine play a scene, at no table. Nothing is stored."""
+
+    id: str
+    scene: Scene
+
+
+@frozen
+class Explain:
+    """Ask why the deciding seat has no choice that goes `to` a hex, from `at` if that is picked."""
+
+    id: str
+    to: str
+    at: str | None = None
+    table: str | None = None
+    scene: Scene | None = None
+
+
+@frozen
+class Foresee:
+    """Ask what a drift or a rotation would put in the deciding seat's reach."""
+
+    id: str
+    table: str
+    step: str
+
+
+@frozen
+class Rehearsal:
+    """`steps` are the scene's own, with any chance that followed the last."""
+
+    id: str
+    board: BoardView
+    view: dict[str, Any]
+    steps: tuple[PlayedStep, ...]
+    choices: tuple[Choice, ...]
+
+
+@frozen
+class Outlook:
+    """`moves` has the cheapest way to each place that would newly be in reach, or cost less."""
+
+    id: str
+    moves: tuple[Choice, ...]
+
+
+Question = Rehearse | Explain | Foresee
+Answer = Rehearsal | Outlook

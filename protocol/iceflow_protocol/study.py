@@ -1,0 +1,67 @@
+"""What the bots are asked about a game: chances, advice, and what to take from it."""
+
+from attrs import frozen
+
+from iceflow_protocol.view import Choice, Merit, PlayedStep, Slip, Standing
+
+
+@frozen
+class Analyse:
+    """Ask for each player's chances over the game."""
+
+    id: str
+    table: str
+
+
+@frozen
+class Advise:
+    """Ask what the best bot would do after `step_count` steps."""
+
+    id: str
+    table: str
+    step_count: int
+
+
+@frozen
+class Review:
+    """Ask what a seat may take from a finished game."""
+
+    id: str
+    table: str
+    seat: int
+
+
+@frozen
+class Analysis:
+    """`turning_points` are the step counts of the standings that changed most."""
+
+    id: str
+    standings: tuple[Standing, ...]
+    turning_points: tuple[int, ...]
+
+
+@frozen
+class Advice:
+    """`choices` are the same `steps`, with all that it takes to draw them."""
+
+    id: str
+    steps: tuple[PlayedStep, ...]
+    choices: tuple[Choice, ...] = ()
+    merits: tuple[Merit, ...] = ()
+
+
+@frozen
+class Debrief:
+    """What one seat may take from a finished game."""
+
+    id: str
+    worst: Slip | None = None
+    stand_ins: tuple[str, ...] = ()
+    """The level of bot for each other seat, in their order, to retry that turn against."""
+    next_level: str | None = None
+    missed: str | None = None
+    """The puzzle that is made of the first win that the seat missed."""
+
+
+Question = Analyse | Advise | Review
+Answer = Analysis | Advice | Debrief

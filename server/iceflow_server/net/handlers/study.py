@@ -1,0 +1,49 @@
+"""The answers that wait for the bots."""
+
+from iceflow_protocol import replies, requests
+from iceflow_server import table as tables
+from iceflow_server.bots import debrief
+from iceflow_server.bots.analysis import as_it_went, turning_points
+from iceflow_server.engine import Position
+from iceflow_server.hall import Room
+from iceflow_server.net.handling import Caller, Cost, handles
+
+
+@handles(Cost.COSTLY | Cost.ASIDE)
+async def study(caller: Caller, query: requests.Studying) -> replies.Answer:
+    holder = caller.context.channels.holder_of(caller.peer)
+    room = await caller.context.hall.room(query.table)
+    header = room.table.header
+    if isinstance(query, requests.Review):
+        return await _debrief(room, query)
+    if isinstance(query, requests.Advise) or not tables.may_see_chances(header, holder):
+        tables.need_open_to_study(header)
+    if isinstance(query, requests.Advise):
+        hint = await room.study.advice(_position_at(room, query.step_count))
+        return replies.Advice(query.id, hint.steps, hint.choices, hint.merits)
+    table = room.table
+    story = as_it_went(await room.study.story(table, room.steps), table)
+    return replies.Analysis(query.id, tuple(story), turning_points(story))
+
+
+async def _debrief(room: Room, query: requests.Review) -> replies.Debrief:
+    table, header, seat = room.table, room.table.header, query.seat
+    tables.need_to_review(header, seat)
+    story = as_it_went(await room.study.story(table, room.steps), table)
+    missed = (
+        f"{header.code}-{win.steps}"
+        for win in await room.study.missed_wins(table, room.steps)
+        if win.seat == seat and debrief.own_turn(header, seat, win.steps)
+    )
+    return replies.Debrief(
+        query.id,
+        debrief.worst_turn(story, header, seat),
+        debrief.stand_ins(header, seat),
+        debrief.next_level(header, seat),
+        next(missed, None),
+    )
+
+
+def _position_at(room: Room, step_count: int) -> Position:
+    tables.need_step_count(room.steps, step_count)
+    return tables.position_after(room.table.game, room.steps, step_count)
