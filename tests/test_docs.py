@@ -13,8 +13,11 @@ from iceflow_protocol.refusals import Refusal
 from tests.support.commands import run
 
 ROOT = Path(__file__).parents[1]
-PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
-PROTOCOL = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
+SUBJECTS = sorted(ROOT.glob("docs/protocol/*.md"))
+PROTOCOL = "\n".join(
+    page.read_text(encoding="utf-8") for page in (ROOT / "docs" / "protocol.md", *SUBJECTS)
+)
 (RAW,) = re.findall(r"```python\n(.*?)```", PROTOCOL, re.DOTALL)
 
 
@@ -66,7 +69,7 @@ def test_the_protocols_page_names_every_field_of_a_view():
 
 
 def test_the_table_of_refusals_has_every_code_and_no_other():
-    table = PROTOCOL.partition("## Refusals")[2].partition("\n\nAn illegal")[0]
+    table = (ROOT / "docs" / "protocol" / "refusals.md").read_text(encoding="utf-8")
     listed = {
         code
         for first, *rest in rows_of(table)
@@ -102,6 +105,9 @@ def test_every_link_leads_to_a_file_and_to_a_heading_in_it(page):
 
 
 def test_the_readme_leads_to_every_page():
-    readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    linked = {ROOT / target for target in re.findall(r"\]\(([^)#]+)", readme)}
-    assert set(PAGES) - linked == {ROOT / "README.md"}
+    def linked_from(page):
+        targets = re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8"))
+        return {page.parent / target for target in targets}
+
+    assert set(PAGES) - linked_from(ROOT / "README.md") == {ROOT / "README.md", *SUBJECTS}
+    assert set(SUBJECTS) <= linked_from(ROOT / "docs" / "protocol.md")
