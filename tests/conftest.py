@@ -39,15 +39,23 @@ async def server(tmp_path):
         yield running
 
 
+@pytest.fixture(scope="session")
+async def browser():
+    async with chromium() as shared:
+        yield shared
+
+
 @pytest.fixture
-async def arrive():
+async def arrive(browser):
     """Opens pages in Chromium, and fails the test if any logs an error or asks another host."""
     guests = []
-    async with chromium() as browser:
 
-        async def open_page(server, link="", kind=Guest, **options):
-            guests.append(await kind.arrive(browser, server.port, link, **options))
-            return guests[-1]
+    async def open_page(server, link="", kind=Guest, **options):
+        guests.append(await kind.arrive(browser, server.port, link, **options))
+        return guests[-1]
 
-        yield open_page
-    assert [problem for guest in guests for problem in guest.problems] == []
+    yield open_page
+    problems = [problem for guest in guests for problem in guest.problems]
+    for context in browser.contexts:
+        await context.close()
+    assert problems == []
