@@ -1,6 +1,6 @@
 // Builds the page's two files from its sources: `npm run bundle`. They are committed, so that
 // installing needs no Node.js.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import postcss from "postcss";
 import { FLOOR } from "./floor.js";
@@ -20,9 +20,15 @@ const settings = {
   ),
 };
 
+mkdirSync(`${WEB}/bundle`, { recursive: true });
+for (const language of readdirSync(`${WEB}/locales`)) {
+  const folder = `${WEB}/locales/${language}`;
+  const subjects = readdirSync(folder).map((file) => JSON.parse(readFileSync(`${folder}/${file}`)));
+  writeFileSync(`${WEB}/bundle/${language}.json`, JSON.stringify(Object.assign({}, ...subjects)));
+}
+
 const script = await build({ ...settings, entryPoints: [`${WEB}/src/main.js`], metafile: true });
 const style = await build({ ...settings, entryPoints: [`${WEB}/style/all.css`] });
-mkdirSync(`${WEB}/bundle`, { recursive: true });
 writeFileSync(`${WEB}/bundle/page.js`, script.outputFiles[0].text);
 writeFileSync(`${WEB}/bundle/page.css`, withMarginsForGaps(style.outputFiles[0].text));
 writeFileSync(`${WEB}/bundle/LICENSES.txt`, licences(Object.keys(script.metafile.inputs)));

@@ -1,5 +1,6 @@
 import json
 import re
+from collections import Counter
 
 import pytest
 
@@ -10,12 +11,26 @@ from iceflow_server import boards
 from iceflow_server.bots import LEVELS
 from iceflow_server.engine import RULES
 
-CATALOGUES = {path.stem: json.loads(path.read_bytes()) for path in WEB_FOLDER.glob("locales/*")}
+ENTRIES = {
+    language.name: [
+        entry
+        for subject in language.iterdir()
+        for entry in json.loads(subject.read_bytes(), object_pairs_hook=list)
+    ]
+    for language in WEB_FOLDER.glob("locales/*")
+}
+CATALOGUES = {language: dict(entries) for language, entries in ENTRIES.items()}
 ENGLISH = CATALOGUES["en"]
 
 
 def test_both_languages_are_there():
     assert CATALOGUES.keys() == {"en", "zh-Hant"}
+
+
+@pytest.mark.parametrize("language", CATALOGUES)
+def test_no_key_is_given_twice(language):
+    counts = Counter(key for key, _ in ENTRIES[language])
+    assert [key for key, count in counts.items() if count > 1] == []
 
 
 @pytest.mark.parametrize("language", CATALOGUES)

@@ -19,9 +19,9 @@ class Catalogue:
         variables = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
         asked = language or next(filter(None, variables), None) or locale.getlocale()[0] or ""
         self.language = "zh-Hant" if asked.lower().startswith(("zh", "chinese")) else "en"
-        self._texts: dict[str, str] = json.loads(
-            (WEB_FOLDER / "locales" / f"{self.language}.json").read_bytes()
-        )
+        self._texts: dict[str, str] = {}
+        for subject in (WEB_FOLDER / "locales" / self.language).glob("*.json"):
+            self._texts |= json.loads(subject.read_bytes())
 
     def __call__(self, key: str, /, **values: object) -> str:
         """Look up a text and fill in its {names}. A `count` of 1 prefers the key "….one"."""

@@ -1,5 +1,5 @@
-import en from "../locales/en.json" with { type: "json" };
-import zh from "../locales/zh-Hant.json" with { type: "json" };
+import en from "../bundle/en.json" with { type: "json" };
+import zh from "../bundle/zh-Hant.json" with { type: "json" };
 
 /** @import { Refused } from "./wire.js" */
 
