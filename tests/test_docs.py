@@ -5,7 +5,7 @@ from pathlib import Path
 import attrs
 import pytest
 
-from iceflow.main import iceflow
+from iceflow.main import COMMANDS, iceflow
 from iceflow_protocol import codec, events, view
 from iceflow_protocol.errors import Reason
 from iceflow_protocol.options import Options
@@ -79,7 +79,7 @@ def test_the_table_of_refusals_has_every_code_and_no_other():
     assert own <= listed <= {each.code for family in Reason.__subclasses__() for each in family}
 
 
-@pytest.mark.parametrize("name", iceflow.commands)
+@pytest.mark.parametrize("name", COMMANDS)
 def test_each_commands_section_names_its_options_and_no_others(name):
     def options(command):
         below = (each for sub in getattr(command, "commands", {}).values() for each in options(sub))
@@ -88,9 +88,9 @@ def test_each_commands_section_names_its_options_and_no_others(name):
     preamble, *sections = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8").split("\n## ")
     (section,) = (each for each in sections if re.match(rf"`iceflow {name}\b", each))
     named, shared = ({*re.findall(r"--\w[\w-]*", text)} for text in (section, preamble))
-    assert options(iceflow.commands[name]) <= named | shared
+    assert options(iceflow.get_command(None, name)) <= named | shared
     in_tables = " ".join(cells[0] for cells in rows_of(section))
-    assert {*re.findall(r"--\w[\w-]*", in_tables)} <= options(iceflow.commands[name])
+    assert {*re.findall(r"--\w[\w-]*", in_tables)} <= options(iceflow.get_command(None, name))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -3,26 +3,42 @@
 import io
 import os
 import sys
+from importlib import import_module
 
 import click
 
-from iceflow.arena import arena
-from iceflow.backup import backup
-from iceflow.board import board
-from iceflow.bot import bot
-from iceflow.event import event
-from iceflow.health import health
-from iceflow.play import play
-from iceflow.puzzles import puzzles
-from iceflow.replay import replay
-from iceflow.serve import serve
-from iceflow.watch import watch
 from iceflow_protocol.errors import IceflowError
 
-
-@click.group(
-    commands=[serve, play, puzzles, watch, bot, event, replay, arena, board, backup, health]
+COMMANDS = (
+    "serve",
+    "play",
+    "puzzles",
+    "watch",
+    "bot",
+    "event",
+    "replay",
+    "arena",
+    "board",
+    "backup",
+    "health",
 )
+"""Each is the function of that name in the module of that name."""
+
+
+class _OnDemand(click.Group):
+    """Imports only the command that is run, so that none waits for the others' libraries."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"iceflow.{cmd_name}"), cmd_name)
+        return command
+
+
+@click.group(cls=_OnDemand)
 @click.version_option(package_name="iceflow")
 def iceflow() -> None:
     """Ice Flow: race three explorers across the Bering Strait, on your own network."""
