@@ -12,7 +12,7 @@ import click
 from attrs import asdict, evolve
 
 from iceflow import options, variants
-from iceflow.own import naming
+from iceflow.own_bots import naming
 from iceflow_protocol import limits
 from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.text import printable

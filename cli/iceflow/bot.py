@@ -9,8 +9,8 @@ from typing import Any
 import click
 from attrs import evolve, frozen
 
-from iceflow import options, reaching, variants
-from iceflow.own import naming
+from iceflow import connecting, options, variants
+from iceflow.own_bots import naming
 from iceflow_client import Address, Connection, RefusedError, connect, finding
 from iceflow_client.event import follow_event
 from iceflow_client.terminal import event_words
@@ -105,7 +105,9 @@ def bot(address: str | None, record: Path | None, time_limit: float, **settings:
     if record and not record.exists() and not os.access(record.parent, os.W_OK):
         raise IceflowError(f"Cannot write a record in {record.parent}. Choose another --record.")
     with seated(naming.bot_meant(orders.level, time_limit)) as chooser:
-        played = asyncio.run(_play(reaching.find_server(address, Catalogue("en")), orders, chooser))
+        played = asyncio.run(
+            _play(connecting.find_server(address, Catalogue("en")), orders, chooser)
+        )
     if record and played:
         try:
             record.write_bytes(records.write_record(played))

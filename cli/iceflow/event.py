@@ -2,7 +2,7 @@
 
 import click
 
-from iceflow import options, reaching, variants
+from iceflow import connecting, options, variants
 from iceflow_client import Connection, connect
 from iceflow_client.event import FollowedEvent, follow_event
 from iceflow_client.terminal import event_words
@@ -61,7 +61,7 @@ def event(
     is the server's, and goes on if this command is stopped.
     """
     t = Catalogue(lang)
-    server = reaching.find_server(address, t)
+    server = connecting.find_server(address, t)
     known = event or server.event
     if (name is None) == (known is None):
         raise click.UsageError("Give either --new or --event.")
@@ -86,7 +86,7 @@ def event(
                     await followed.act(events.EnterBot, level)
                 await _report(followed, t)
 
-    reaching.run_with_password(run, password, t)
+    connecting.run_with_password(run, password, t)
 
 
 async def _report(event: FollowedEvent, t: Catalogue) -> None:

@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from iceflow import options, reaching
+from iceflow import connecting, options
 from iceflow_client import connect
 from iceflow_client.terminal import event_words
 from iceflow_client.terminal.attendance import attending
@@ -48,8 +48,8 @@ def play(
         raise click.UsageError("Give --table or --event, not both.")
     words = Words(lang)
     saved = Saved(name if name is None else checked_name(name), words("name.default"))
-    server = reaching.find_server(address, words)
-    plain = plain or not reaching.has_a_screen()
+    server = connecting.find_server(address, words)
+    plain = plain or not connecting.has_a_screen()
 
     async def visit_with(password: str | None) -> None:
         async with connect(server, password=password, patience=patience) as connection:
@@ -65,7 +65,7 @@ def play(
             else:
                 await on_screen(visit, table or server.table)
 
-    reaching.run_with_password(visit_with, password, words)
+    connecting.run_with_password(visit_with, password, words)
 
 
 async def _attend(visit: Visit, code: str, *, plain: bool) -> None:

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from iceflow import options, reaching
+from iceflow import connecting, options
 from iceflow.play import ask_secretly
 from iceflow_client import Address, RefusedError, connect
 from iceflow_client.terminal.identity import player_secret, sign_in
@@ -73,7 +73,7 @@ def puzzles(
             await solving.open_number(str(number))
         else:
             await (solving.open_grade(grade) if grade else solving.open())
-        if plain or not reaching.has_a_screen():
+        if plain or not connecting.has_a_screen():
             await solve_by_lines(solving, Lines().read, click.echo)
         else:
             await _on_screen(solving)
@@ -92,7 +92,7 @@ def puzzles(
             await solve(connection.ask_puzzles, await player_secret(connection, saved, enrol=False))
 
     return (
-        reaching.run_with_password(at_the_server, password, words)
+        connecting.run_with_password(at_the_server, password, words)
         if address
         else asyncio.run(alone())
     )

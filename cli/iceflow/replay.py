@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from iceflow import options, reaching
+from iceflow import connecting, options
 from iceflow_client.terminal.words import Words
 from iceflow_protocol import limits
 from iceflow_protocol.text import printable
@@ -29,7 +29,7 @@ def replay(file: Path, as_json: bool, plain: bool, lang: str | None) -> None:
     except (OSError, records.RecordError) as error:
         problem = error.strerror if isinstance(error, OSError) else error
         raise records.RecordError(f"{printable(str(file))}: {problem}") from error
-    if not (as_json or plain) and reaching.has_a_screen():
+    if not (as_json or plain) and connecting.has_a_screen():
         # Textual takes a while to load.
         from iceflow.viewer import view
 

@@ -4,7 +4,7 @@ import json
 
 import click
 
-from iceflow import options, reaching
+from iceflow import connecting, options
 from iceflow.play import on_screen
 from iceflow_client import connect, finding
 from iceflow_client.terminal.narration import Narration
@@ -37,7 +37,7 @@ def watch(
     table named, the newest one is watched.
     """
     words = Words(lang)
-    server = reaching.find_server(address, words)
+    server = connecting.find_server(address, words)
     notify = options.notify if as_json else None
 
     async def visit_with(password: str | None) -> None:
@@ -46,7 +46,7 @@ def watch(
         ) as connection:
             visit = Visit(connection, Saved(None, words("name.default")), words, watching=True)
             code = table or server.table or await finding.table_to_watch(connection)
-            if not (as_json or plain) and reaching.has_a_screen():
+            if not (as_json or plain) and connecting.has_a_screen():
                 await on_screen(visit, code)
                 return
             if not code:
@@ -59,4 +59,4 @@ def watch(
                 what = {"step": played.step} if played else {"undo": True}
                 click.echo(json.dumps({"n": number, **what}))
 
-    reaching.run_with_password(visit_with, password, words)
+    connecting.run_with_password(visit_with, password, words)
