@@ -164,7 +164,7 @@ class Connection:
 
     async def create(
         self,
-        seats: int,
+        seats: int | None = None,
         name: str | None = None,
         *,
         bot: bool = False,
@@ -172,6 +172,7 @@ class Connection:
     ) -> str:
         """Make a table, follow it and return its code. With a `name`, take its first seat.
 
+        With no count of `seats`, it gathers whoever comes, until it is started.
         The `options` are the fields of `iceflow_protocol.options.Options`.
         """
         return await self._make(requests.Create(_new_id(), self.token, seats, name, bot, **options))

@@ -46,6 +46,7 @@ class Refusal(Reason):
     SEAT_DENIED = "The players would rather keep their bot. You can still watch."
     NOBODY_ASKS = "Nobody is asking for that seat."
     SEATS_EMPTY = "The game starts when every seat is taken."
+    TOO_FEW_PLAYERS = "A game needs two players. Wait for somebody, or add a bot."
     NOT_OWNER = "Only whoever made this table, or the server's host, can do that."
     NOT_SEATED = "You have no seat at this table, so you can only watch."
     NOT_YOUR_SEAT = "That seat is not yours."

@@ -27,7 +27,7 @@ async def started(*command, **options):
 
 async def ended(process):
     out, errors = await process.communicate()
-    return process.returncode, out.decode(), errors.decode()
+    return process.returncode, *(each.decode().replace("\r\n", "\n") for each in (out, errors))
 
 
 async def run(*command, **options):
