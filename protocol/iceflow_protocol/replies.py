@@ -35,6 +35,8 @@ class Welcome:
     offers: tuple[Offer, ...] = ()
     edition: str | None = None
     """Of the page that the server has. One that was loaded from another edition is out of date."""
+    server_id: str | None = None
+    """Stays the same when the server's address or name changes."""
 
 
 @frozen

@@ -35,6 +35,8 @@ class Watch:
     token: str | None = None
     host: str | None = None
     """The token of the host's private link, if the viewer has that too."""
+    others: tuple[str, ...] = ()
+    """More tokens that the viewer holds. It watches as whichever has most here."""
 
 
 @frozen

@@ -85,6 +85,8 @@ class Seat:
     """The holder of the player whose seat it is. On a shared screen, another holds it too."""
     bot_turns: int = 0
     """How many of its turns a bot played, before its player came or while they were away."""
+    unrated: bool = False
+    """Whether it counts for nobody: it was handed on, or is a merged player's second."""
 
     def is_here(self, present: Container[str]) -> bool:
         return self.holder in present or self.player in present
@@ -252,6 +254,8 @@ class Change:
     rematch: "Change | None" = None
     """A new table, which must be stored together with this one."""
     news: tuple[News, ...] = ()
+    retold: tuple[Said, ...] = ()
+    """Earlier lines of chat, as they now read."""
 
     def after(self, *news: News) -> "Change":
         """Return this change, with what happened before it."""
