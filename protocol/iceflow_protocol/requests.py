@@ -1,5 +1,7 @@
 """What a client may send. On the wire a message's `type` is its class's name in snake case."""
 
+from typing import Any
+
 import attr
 from attrs import frozen
 
@@ -135,7 +137,7 @@ class Branch:
 class _Making:
     id: str
     token: str
-    seats: int
+    seats: int | None = None
     name: str | None = None
     bot: bool = False
 
@@ -143,7 +145,10 @@ class _Making:
 # Not `frozen`, which puts the last base's fields first, where type checkers put them last.
 @attr.s(auto_attribs=True, frozen=True, slots=True)
 class Create(_Making, Options):
-    """Make a table, which `token` then owns. With a `name`, it also takes the first seat."""
+    """Make a table, which `token` then owns. With a `name`, it also takes the first seat.
+
+    Without `seats` the table gathers: it starts with whoever has come.
+    """
 
     player: str | None = None
     """The secret of the player who sits, if that is not the token's own."""
@@ -192,6 +197,13 @@ class AddBot(AtTable):
 @frozen
 class Vacate(AtTable):
     seat: int
+
+
+@frozen
+class SetOptions(AtTable):
+    """Change some of an open table's options, each given as in a `create`."""
+
+    options: dict[str, Any]
 
 
 @frozen
@@ -278,10 +290,10 @@ class Close(AtTable):
     pass
 
 
-Seating = Join | Admit | Rename | AddBot | Vacate | Vote | Start
-Playing = Play | Undo | Resign | OfferDraw | Lend | Rematch | Say
+Seating = Join | Admit | Rename | AddBot | Vacate | SetOptions | Vote | Start
+Playing = Play | Undo | Resign | OfferDraw | Lend | Rematch
 Moderating = Remove | Mute | HandOver | Pause | Close
-TableIntent = Seating | Playing | Moderating
+TableIntent = Seating | Playing | Moderating | Say
 Creation = Create | Import | Branch
 Naming = Create | Branch | Join | Rename
 """What gives a seat its name."""

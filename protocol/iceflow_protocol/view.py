@@ -200,6 +200,10 @@ class View:
     event: str | None = None
     last_round: bool = False
     """Whether the game ends with this round of turns, since its event's time is up."""
+    gathers: bool = False
+    """Whether the game can start with seats empty, which are then taken away."""
+    maker: str | None = None
+    """The name by which a table is known until it starts."""
 
 
 @frozen
@@ -301,3 +305,5 @@ class TableSummary:
     rematch: str | None = None
     attended: bool = False
     """Whether anyone who has a seat there, or who made it, is connected to it."""
+    gathers: bool = False
+    maker: str | None = None

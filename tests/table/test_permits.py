@@ -13,11 +13,12 @@ from iceflow_server import table as tables
 from tests.support.games import TOKENS
 from tests.support.tables import HOST, WORLD, change
 
-SEATS = range(3)
+SEATS = range(4)
 INTENTS = {
     **{(name, None): ask for name, ask in {
         "start": (r.Start,), "offer_draw": (r.OfferDraw,), "rematch": (r.Rematch,),
         "say": (r.Say, "Hi", "Di"), "mute": (r.Mute,), "pause": (r.Pause,), "close": (r.Close,),
+        "set_options": (r.SetOptions, {"floes": "own"}),
     }.items()},
     **{(name, seat): ask for seat in SEATS for name, ask in {
         "join": (r.Join, "Ed", seat), "ask": (r.Join, "Ed", seat), "admit": (r.Admit, seat),
@@ -28,13 +29,24 @@ INTENTS = {
         "hand_over": (r.HandOver, seat, TOKENS[3]),
     }.items()},
 }  # fmt: skip
+ONLY_IF_PERMITTED = {
+    "start",
+    "rematch",
+    "say",
+    "close",
+    "resign",
+    "admit",
+    "add_bot",
+    "set_options",
+}
 STUDY = {"analyse", "advise", "branch"}
 
 
 def wandering(seed):
     """Yield the tables that random intents lead to, each with who is there."""
     random = Random(seed)
-    create = r.Create("", TOKENS[0], 3, "Ada", starter=random.choice(["vote", "chosen"]))
+    seats = None if seed % 2 else 3
+    create = r.Create("", TOKENS[0], seats, "Ada", starter=random.choice(["vote", "chosen"]))
     table = tables.create(evolve(create, clock=Clock(60)), "T").table
     for _ in range(150):
         here = {tables.holder_of(token) for token in TOKENS if random.random() < 0.6}
@@ -61,7 +73,7 @@ def test_every_permit_is_honoured_and_all_that_matters_is_permitted():
                 assert key[0] != "ask" or not sits
                 seen.add(key[0])
             for key in INTENTS.keys() - permits.keys():
-                if key[0] in ("start", "rematch", "say", "close", "resign", "admit", "add_bot"):
+                if key[0] in ONLY_IF_PERMITTED:
                     with pytest.raises(RefusalError):
                         change(table, token, *INTENTS[key], world=world)
     assert seen == {name for name, _ in INTENTS}

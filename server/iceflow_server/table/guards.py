@@ -4,6 +4,7 @@ from collections.abc import Sized
 
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
+from iceflow_server.engine.variant import PLAYERS
 from iceflow_server.table.state import Header, Seat, World, holder_of
 
 
@@ -34,6 +35,15 @@ def need_open(header: Header) -> None:
     need_unfinished(header)
     if header.status != "open":
         raise RefusalError(Refusal.ALREADY_STARTED)
+
+
+def has_players(header: Header) -> bool:
+    return len(header.taken) in PLAYERS if header.gathers else all(header.seats)
+
+
+def need_players(header: Header) -> None:
+    if not has_players(header):
+        raise RefusalError(Refusal.TOO_FEW_PLAYERS if header.gathers else Refusal.SEATS_EMPTY)
 
 
 def need_playing(header: Header) -> None:

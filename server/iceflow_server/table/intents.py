@@ -40,6 +40,8 @@ def _arrange(table: Table, intent: requests.Seating, world: World) -> Change:
             return seating.add_bot(table, intent, world)
         case requests.Vacate():
             return seating.vacate(table, intent, world)
+        case requests.SetOptions():
+            return starting.set_options(table, intent, world)
         case requests.Vote():
             return starting.vote(table, intent, world)
         case requests.Start():

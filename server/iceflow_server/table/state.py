@@ -13,6 +13,7 @@ from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.requests import Naming
 from iceflow_protocol.text import checked_name
 from iceflow_protocol.view import ChatLine, News, Options, PlayedStep, Result, SeatView, Status
+from iceflow_server.boards import Shelf
 from iceflow_server.engine import Variant
 from iceflow_server.records.diagram import Diagram
 from iceflow_server.table.game import Game
@@ -51,6 +52,8 @@ class World:
     """The holders who are connected to this table."""
     spare_code: str = ""
     """A code that no table has, for a rematch."""
+    shelf: Shelf = field(factory=Shelf)
+    """The boards that an open table may change to."""
 
 
 @frozen
@@ -158,6 +161,8 @@ class Header:
     event: str | None = None
     last_turn: int | None = None
     """After so many turns the game is ranked as it stands."""
+    gathers: bool = False
+    """Whether it has every seat that its board has room for, and will start with those taken."""
 
     @property
     def settled(self) -> tuple[object, ...]:

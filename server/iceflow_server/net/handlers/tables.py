@@ -22,13 +22,15 @@ async def unwatch(caller: Caller, request: requests.Unwatch) -> replies.Answer:
 
 
 @handles(Cost.NONE)
-async def act(caller: Caller, intent: requests.TableIntent) -> replies.Answer:
+async def act(
+    caller: Caller, intent: requests.Seating | requests.Playing | requests.Moderating
+) -> replies.Answer:
     return await _submit(caller, intent)
 
 
 @handles(Cost.COSTLY)
 async def add(caller: Caller, intent: requests.Creation | requests.Say) -> replies.Answer:
-    """What anybody can add to the store. Being declared later, this holds for `say`."""
+    """What anybody can add to the store."""
     if isinstance(intent, requests.Import | requests.Branch):
         await caller.context.club.need_room_for_a_copy()
     return await _submit(caller, intent)

@@ -10,7 +10,7 @@ from iceflow_protocol.text import as_seen
 from iceflow_protocol.view import News
 from iceflow_server.boards import Shelf
 from iceflow_server.engine import Variant
-from iceflow_server.engine.variant import PLAYERS
+from iceflow_server.engine.variant import PLAYERS, most_players
 from iceflow_server.table import guards
 from iceflow_server.table.people.starting import begun_if_ready
 from iceflow_server.table.play import clocks
@@ -33,21 +33,23 @@ BOT_NAMES = ("Walrus", "Narwhal", "Puffin", "Beluga")
 
 
 def create(intent: requests.Create, code: str, shelf: Shelf | None = None) -> Change:
-    if intent.seats not in PLAYERS:
+    if intent.seats is not None and intent.seats not in PLAYERS:
         raise RefusalError(Refusal.BAD_SEAT_COUNT, seats=intent.seats)
     owner = holder_of(intent.token)
     first = None if intent.name is None else seat_for(intent, bot=intent.bot)
     rules, board = (shelf or Shelf()).chosen(intent.rules, intent.board)
-    variant = Variant.of(rules, board, intent.seats, engine_options(intent))
+    seats = intent.seats or most_players(board)
+    variant = Variant.of(rules, board, seats, engine_options(intent))
     header = Header(
         code=code,
         owner=owner,
         variant=variant,
         options=showing(variant, options_in(intent)),
-        seats=(first, *[None] * (intent.seats - 1)),
+        seats=(first, *[None] * (seats - 1)),
         status="open",
         revision=0,
-        clocks=clocks.wound(intent.clock, intent.seats),
+        clocks=clocks.wound(intent.clock, seats),
+        gathers=intent.seats is None,
     )
     return Change(resume(header, [])[0])
 

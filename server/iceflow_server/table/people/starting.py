@@ -1,4 +1,4 @@
-"""Who starts. The rules give the start to seat 0, so everyone moves round to suit."""
+"""How a game starts, and who starts it. The rules give the start to seat 0, so everyone moves round."""
 
 from collections import Counter
 
@@ -7,9 +7,13 @@ from attrs import evolve
 from iceflow_protocol import requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
+from iceflow_protocol.shapes import ShapeError, structure, unstructure
+from iceflow_protocol.view import News, Options
+from iceflow_server.engine import Board, Variant
+from iceflow_server.engine.variant import most_players
 from iceflow_server.table import guards
 from iceflow_server.table.play import clocks
-from iceflow_server.table.play.match import carried_on, resume
+from iceflow_server.table.play.match import carried_on, engine_options, resume, showing
 from iceflow_server.table.state import (
     REMEMBERED,
     Change,
@@ -27,11 +31,37 @@ def start(table: Table, intent: requests.Start, world: World) -> Change:
     guards.need_to_arrange(header, intent.token, world)
     guards.need_open(header)
     guards.need_seat(header, intent.first)
-    if not all(header.seats):
-        raise RefusalError(Refusal.SEATS_EMPTY)
+    guards.need_players(header)
     if holder_of(intent.token) in world.present:
         table = evolve(table, header=_awaiting_the_absent(header, world))
-    return _begun(table, intent.first, world.pick)
+    # Empty seats are about to go. To choose one of them is to choose the next that is taken.
+    first = sum(number < intent.first for number in header.taken) % len(header.taken)
+    return _begun(table, first, world.pick)
+
+
+def set_options(table: Table, intent: requests.SetOptions, world: World) -> Change:
+    header = table.header
+    guards.need_to_arrange(header, intent.token, world)
+    guards.need_open(header)
+    guards.need_no_event(header)
+    if header.origin:
+        raise RefusalError(Refusal.ALREADY_STARTED)
+    try:
+        wish = unstructure(header.options) | intent.options
+        options = structure(wish, Options, unknown_keys="refuse")
+    except ShapeError as error:
+        raise RefusalError(Refusal.MALFORMED, problem=f"options: {error}") from error
+    # The table's own board may have left the shelf, or share its name with another there.
+    rules, board = world.shelf.chosen(options.rules, intent.options.get("board"))
+    board = board if "board" in intent.options else header.variant.board
+    if options.starter != "vote":
+        header = header.with_each_seat(lambda seat: evolve(seat, vote=None))
+    count = max(most_players(board), len(header.taken)) if header.gathers else len(header.seats)
+    dealt = _dealt(table, evolve(header, options=options), rules, board, count)
+    if dealt.header == table.header:
+        return Change(table)
+    change = begun_if_ready(dealt, world.pick) if options.start_when_full else Change(dealt)
+    return change.after(News("options"))
 
 
 def vote(table: Table, intent: requests.Vote, world: World) -> Change:
@@ -111,7 +141,30 @@ def _seat_again(header: Header, number: int) -> Seat | None:
     )
 
 
+def _dealt(table: Table, header: Header, rules: int, board: Board, count: int) -> Table:
+    """Set the game out afresh for so many seats. If that is fewer, those who sit close up."""
+    if count < len(header.seats):
+        places = {old: new for new, old in enumerate(header.taken)}
+        closed_up = (
+            seat if seat.vote is None else evolve(seat, vote=places[seat.vote])
+            for seat in header.taken.values()
+        )
+        header = evolve(header, seats=tuple(closed_up))
+    variant = Variant.of(rules, board, count, engine_options(header.options))
+    header = evolve(
+        header,
+        variant=variant,
+        options=showing(variant, header.options),
+        seats=header.seats + (None,) * (count - len(header.seats)),
+        clocks=clocks.wound(header.options.clock, count),
+    )
+    return evolve(table, header=header, game=resume(header, [])[0].game)
+
+
 def _begun(table: Table, chosen: int, pick: Pick) -> Change:
+    if table.header.gathers:
+        gathered, variant = evolve(table.header, gathers=False), table.header.variant
+        table = _dealt(table, gathered, variant.rules, variant.board, len(gathered.taken))
     under_way = table.game.step_count or table.header.position
     header = _turned(table.header, 0 if under_way else _first(table.header, chosen, pick))
     header = header.with_each_seat(lambda seat: evolve(seat, vote=None))

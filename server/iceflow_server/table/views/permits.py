@@ -89,7 +89,9 @@ def _at_the_table(header: Header, world: World) -> _Grants:
 def _arranging(header: Header) -> _Grants:
     if header.status == "open":
         yield from (("add_bot", n) for n, seat in enumerate(header.seats) if seat is None)
-        if all(header.seats):
+        if not (header.event or header.origin):
+            yield "set_options", None
+        if guards.has_players(header):
             yield "start", None
 
 

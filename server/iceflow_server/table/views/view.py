@@ -71,6 +71,8 @@ def view_of(table: Table, online: tuple[int, ...] = (), spectators: int = 0) -> 
         rated=rated,
         unrated=unrated,
         event=header.event,
+        gathers=header.gathers,
+        maker=_maker(header),
         last_round=header.last_turn is not None,
         origin=Origin(header.origin.step_count, header.origin.seats) if header.origin else None,
     )
@@ -95,6 +97,8 @@ def summary_of(number: int, header: Header, idle_seconds: int) -> TableSummary:
         idle_seconds=idle_seconds,
         result=header.result,
         rematch=header.rematch,
+        gathers=header.gathers,
+        maker=_maker(header),
     )
 
 
@@ -205,6 +209,14 @@ def _seats(header: Header) -> tuple[SeatView, ...]:
         else SeatView("empty")
         for number, seat in enumerate(header.seats)
     )
+
+
+def _maker(header: Header) -> str | None:
+    """If whoever made an open table has no seat at it, it goes by the first person who has."""
+    if header.status != "open":
+        return None
+    people = [number for number, seat in header.taken.items() if not seat.bot]
+    return next((header.taken[n].name for n in (*header.seats_held(header.owner), *people)), None)
 
 
 def clocks_view(table: Table) -> ClocksView | None:
