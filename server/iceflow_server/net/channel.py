@@ -8,10 +8,13 @@ from functools import lru_cache
 from attrs import define
 
 from iceflow_protocol import codec, diffs
+from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.replies import Choices, Diff, Role, Snapshot
 from iceflow_protocol.shapes import unstructure
+from iceflow_protocol.show import ShowRefusal
 from iceflow_server.engine import Board, Position
 from iceflow_server.hall import Room
+from iceflow_server.net.booth import Booth
 from iceflow_server.net.peer import Peer, frame_of, framed
 from iceflow_server.table import Change, Header, Table, board_view, role_of
 from iceflow_server.table.views.choices import plain_choices
@@ -56,6 +59,8 @@ class Channel:
         self._known: set[str] = set()
         self._here: set[str] = set()
         self._presence: asyncio.TimerHandle | None = None
+        self._booth: Booth | None = None
+        self._board = room.table.game.position.board
         self._on_drained = self._bring_up_to_date
         """Bound once, or each peer would keep a method object of its own."""
         room.listener = self._publish
@@ -63,6 +68,12 @@ class Channel:
     @property
     def empty(self) -> bool:
         return not self._peers
+
+    @property
+    def booth(self) -> Booth:
+        """It is made when it is first asked for, so that other tables pay nothing for it."""
+        self._booth = self._booth or Booth(self._room)
+        return self._booth
 
     def add(self, peer: Peer, holder: str | None, host: str | None) -> None:
         self._peers.add(peer)
@@ -81,6 +92,8 @@ class Channel:
             if not self._room.present[left.holder]:
                 del self._room.present[left.holder]
         peer.on_drained = None
+        if self._booth:
+            self._booth.drop(peer)
         self._presence_changed()
 
     def holder_of(self, peer: Peer) -> str | None:
@@ -88,6 +101,8 @@ class Channel:
 
     def close(self) -> None:
         self._room.listener = None
+        if self._booth:
+            self._booth.close()
         if self._listing:
             self._listing[1].cancel()
         if self._presence:
@@ -101,13 +116,25 @@ class Channel:
         if not only_a_step:
             self._attendance = self._count(table.header)
         self._view.update(table, self._attendance)
-        if patch := diffs.diff(before, self._view.data):
+        if not only_a_step and table.game.position.board != self._board:
+            self._lay_new_board()
+        elif patch := diffs.diff(before, self._view.data):
             self._seq += 1
             self._snapshot = None
             Peer.send_update(self._peers, _diff_frame(self._seq, patch, change))
         if not only_a_step:
             self._tell_roles()
         self._offer_choices(table, self._players)
+        if self._booth:
+            self._booth.keep_up()
+
+    def _lay_new_board(self) -> None:
+        """Only a snapshot has the board, which may be changed until the game starts."""
+        self._board, self._snapshot = self._room.table.game.position.board, None
+        self._seq += 1
+        for peer in self._peers:
+            if not peer.behind:
+                self._bring_up_to_date(peer)
 
     def _bring_up_to_date(self, peer: Peer) -> None:
         table = self._room.table
@@ -117,6 +144,8 @@ class Channel:
                 codec.encode_plain(Snapshot, seq=self._seq, board=board, view=view)
             )
         peer.send_frame(self._snapshot)
+        if self._booth:
+            self._booth.drop(peer)
         if holder := self._holders.get(peer):
             self._forget_old_roles()
             holder.role = self._settled = None
@@ -250,6 +279,12 @@ class Channels:
     def holder_of(self, peer: Peer) -> str | None:
         channel = self._by_peer.get(peer)
         return channel.holder_of(peer) if channel else None
+
+    def booth_for(self, peer: Peer, code: str) -> Booth:
+        channel = self._by_peer.get(peer)
+        if not channel or channel.code != code.strip().upper():
+            raise RefusalError(ShowRefusal.NOT_WATCHING)
+        return channel.booth
 
     def unwatch(self, peer: Peer) -> None:
         if channel := self._by_peer.pop(peer, None):

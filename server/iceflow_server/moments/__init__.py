@@ -1,0 +1,11 @@
+"""What matters in a game: the moments of each turn, and what is at stake in the next. Pure.
+
+`read` carries a `Reading` on through some steps, and returns the moments among them. It searches,
+so a server does it in a worker process. `commentary` sums a reading up, and `told_to` leaves of
+that what an audience may hear.
+"""
+
+from iceflow_server.moments.reading import Exits, Reading, read
+from iceflow_server.moments.telling import Audience, audience_of, commentary, told_to
+
+__all__ = ["Audience", "Exits", "Reading", "audience_of", "commentary", "read", "told_to"]
