@@ -48,6 +48,18 @@ class Foresee:
 
 
 @frozen
+class Look:
+    """Ask where the floe on a hex drifts, and what `seat`'s explorer there can reach."""
+
+    id: str
+    table: str
+    at: str
+    seat: int | None = None
+    step_count: int | None = None
+    """For the position after so many steps, and not the present one."""
+
+
+@frozen
 class Rehearsal:
     """`steps` are the scene's own, with any chance that followed the last."""
 
@@ -66,5 +78,15 @@ class Outlook:
     moves: tuple[Choice, ...]
 
 
-Question = Rehearse | Explain | Foresee
-Answer = Rehearsal | Outlook
+@frozen
+class Sight:
+    """`ways` are priced as in the seat's own turn, whoever's turn it is."""
+
+    id: str
+    ways: tuple[Choice, ...]
+    opens: dict[str, tuple[Choice, ...]]
+    """An `Outlook`'s moves, for each step by which the deciding seat may now steer that floe."""
+
+
+Question = Rehearse | Explain | Foresee | Look
+Answer = Rehearsal | Outlook | Sight

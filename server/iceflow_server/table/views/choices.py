@@ -53,7 +53,7 @@ def plain_choices(position: Position) -> list[Plain]:
         else legal_steps(position)
     )
     choices += [_choice(position, step, dangers) for step in others]
-    choices += [_move(position, route, dangers) for route in reach(position)]
+    choices += [_warned(plain_move(position, way), dangers.of_move(way)) for way in reach(position)]
     return choices
 
 
@@ -63,7 +63,7 @@ def _steerings(board: Board, lie: Lie, turned: int) -> tuple[Plain, ...]:
     return tuple(
         _plain(step, at=step.at, spin=step.spin, turned=turned_by(Floe(0, turned), step))
         if isinstance(step, steps.Rotate)
-        else _drift(board, step, lie[0], course_of(board, lie, step.side))
+        else plain_drift(board, step, lie[0], course_of(board, lie, step.side))
         for step in steerings(board, lie)
     )
 
@@ -84,19 +84,19 @@ def _choice(position: Position, step: Step, dangers: Dangers) -> Plain:
             return _plain(step, cost=ROPE.counts(), gain=catch(position).counts())
         case steps.Recycle():
             start = board.cells[step.at]
-            return _drift(board, step, start, drift_course(position, start, step.side))
+            return plain_drift(board, step, start, drift_course(position, start, step.side))
         case steps.Station() if isinstance(phase, Encounter):
             return _plain(step, kind="airlift", at=board.names[phase.at], to=step.at)
         case steps.Station():
             return _plain(step, to=step.at)
         case steps.Divert() if isinstance(phase, Encounter):
-            chase = _drift(board, step, phase.at, bear_course(position, phase.at, step.side))
+            chase = plain_drift(board, step, phase.at, bear_course(position, phase.at, step.side))
             return _warned(chase | {"cost": FISH.counts()}, dangers.of(step))
         case _:
             return _bare(step)
 
 
-def _drift(
+def plain_drift(
     board: Board, step: steps.Drift | steps.Recycle | steps.Divert, start: Cell, course: Course
 ) -> Plain:
     path = tuple([board.names[cell] for cell in (start, *course.cells)])
@@ -104,7 +104,7 @@ def _drift(
     return _plain(step, at=path[0], **end, path=path, side=step.side.name)
 
 
-def _move(position: Position, route: Route, dangers: Dangers) -> Plain:
+def plain_move(position: Position, route: Route) -> Plain:
     board, path = position.board, route.move.path
     choice: Plain = {
         "step": str(route.move),
@@ -120,7 +120,7 @@ def _move(position: Position, route: Route, dangers: Dangers) -> Plain:
             choice["ropes_left"] = {board.names[cell]: ropes for cell, ropes in paid.ropes_left}
         if paid.tolls:
             choice["tolls"] = {board.names[cell]: fish for cell, fish in paid.tolls}
-    return _warned(choice, dangers.of_move(route))
+    return choice
 
 
 def _warned(choice: Plain, verdict: Verdict) -> Plain:

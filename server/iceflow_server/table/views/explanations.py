@@ -1,18 +1,19 @@
 """Why a hex is not on offer: the engine is asked to play the nearest step, and says no."""
 
 from enum import unique
+from functools import partial
 
 from attrs import evolve
 
-from iceflow_protocol.errors import Reason, RefusalError
+from iceflow_protocol.errors import Details, Reason, RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_server.engine import IllegalStepError, Position, Rule, Step, play
 from iceflow_server.engine.bears import cornered
 from iceflow_server.engine.items import Items
 from iceflow_server.engine.position import Acting, Encounter, Placing
-from iceflow_server.engine.routes import Route, routes
+from iceflow_server.engine.routes import routes
 from iceflow_server.engine.steps import Move, Place, Rotate, Station
-from iceflow_server.engine.travel import stop_forbidden
+from iceflow_server.engine.travel import Price, price_of_legal, stop_forbidden, travel
 
 
 @unique
@@ -23,6 +24,13 @@ class Obstacle(Reason):
     OFF_COURSE = "The current does not bring the floe on {at} to rest on {to}."
     NOWHERE_TO_GO = "The explorer on {at} cannot reach any place with what is in the rucksack."
     NOTHING_THERE = "There is no floe, and no explorer of yours, on {at}."
+    TOO_FEW_OF_BOTH = (
+        "The cheapest way takes {ropes} rope and {need} fish. You have {has_ropes} and {has_fish}."
+    )
+    BEAR_AND_JAGGED = (
+        "With the bear on {at}, the cheapest way takes {ropes} rope and {need} fish."
+        " You have {has_ropes} and {has_fish}."
+    )
 
 
 def explain(position: Position, origin: str | None, target: str) -> None:
@@ -67,7 +75,7 @@ def _step_from(position: Position, origin: str, target: str) -> Step:
 
 
 def _nearest_move(position: Position, origin: str, target: str) -> Move:
-    """Return the way there that the rucksack is least short for."""
+    """Return a move there that the rucksack pays for, or raise what the nearest one lacks."""
     seat, cell = position.seat, position.board.cell(target)
     if position.water >> cell & 1:
         raise IllegalStepError(Rule.STOP_IN_WATER, at=target)
@@ -79,13 +87,58 @@ def _nearest_move(position: Position, origin: str, target: str) -> Move:
     if rule := stop_forbidden(position, seat, cell, plenty.fish):
         raise IllegalStepError(rule, at=target)
     rich = evolve(position, rucksacks=position.rucksacks_with(seat, plenty))
-    found = routes(rich, [position.board.cell(origin)])
-    if not (ways := [route for route in found if route.move.path[-1] == target]):
+    # A search keeps one way for each price. With no toll, it keeps those that lead past bears.
+    fearless = evolve(rich, variant=evolve(position.variant, rules=1))
+    start = [position.board.cell(origin)]
+    found = [route.move for route in (*routes(rich, start), *routes(fearless, start))]
+    if not (ways := [move for move in found if move.path[-1] == target]):
         raise RefusalError(Obstacle.NO_WAY, at=origin, to=target)
-    rucksack = position.rucksacks[seat]
-    kept = Items(fish=position.items[cell].bear)
+    return _paid_for(position, min(ways, key=partial(_distance, position)))
 
-    def short_by(way: Route) -> int:
-        return (way.cost + kept - (way.cost + kept).capped(rucksack)).total
 
-    return min(ways, key=short_by).move
+def _distance(position: Position, move: Move) -> tuple[int, bool, int]:
+    """Of two ways that lack as much, the one past a bear is what a player had in mind."""
+    paid = _price(position, move.path)
+    due = paid.cost + Items(fish=position.items[position.board.cell(move.path[-1])].bear)
+    return (due - due.capped(position.rucksacks[position.seat])).total, not paid.tolls, due.total
+
+
+def _paid_for(position: Position, move: Move) -> Move:
+    """Raise all that the rucksack lacks for a move, with the way for a client to draw."""
+    paid, held, names = _price(position, move.path), position.rucksacks[position.seat], move.path
+    cost, bears = paid.cost, position.items[position.board.cell(names[-1])].bear
+    if cost.rope <= held.rope and cost.fish + bears <= held.fish:
+        return move
+    way: Details = {
+        "way": " ".join(names),
+        "crossing": " ".join(_first_unpaid(position, names)),
+        "ropes": cost.rope,
+        "fish": cost.fish,
+    }
+    if cost.rope > held.rope and cost.fish + bears > held.fish:
+        both = way | {"need": cost.fish + bears, "has_ropes": held.rope, "has_fish": held.fish}
+        if paid.tolls or bears:
+            at = position.board.names[paid.tolls[0][0]] if paid.tolls else names[-1]
+            raise RefusalError(Obstacle.BEAR_AND_JAGGED, at=at, **both)
+        raise RefusalError(Obstacle.TOO_FEW_OF_BOTH, **both)
+    try:
+        travel(position, move)
+    except IllegalStepError as error:
+        raise IllegalStepError(error.reason, **error.details, **way) from None
+    return move
+
+
+def _first_unpaid(position: Position, path: tuple[str, ...]) -> tuple[str, ...]:
+    """Return the two hexes between which the rucksack runs out."""
+    held = position.rucksacks[position.seat]
+    for count in range(2, len(path)):
+        cost = _price(position, path[:count]).cost
+        # A swim is paid for on the way out, but it is the way in that cannot be risked.
+        swimming = position.water >> position.board.cell(path[count - 1]) & 1
+        if cost.rope > held.rope or cost.fish + swimming > held.fish:
+            return path[count - 2 : count]
+    return path[-2:]
+
+
+def _price(position: Position, path: tuple[str, ...]) -> Price:
+    return price_of_legal(position, [position.board.cell(name) for name in path])
