@@ -12,7 +12,7 @@ from iceflow_server import boards, records
 from iceflow_server.engine import variant
 from iceflow_server.engine.items import FISH, NOTHING
 from iceflow_server.hall import Hall
-from iceflow_server.store import Store
+from iceflow_server.store import Store, read_table
 from iceflow_server.store.database import FILE_NAME
 from tests.support.boards import LONG_STRAIT, board, shelf
 from tests.support.games import new_table
@@ -99,8 +99,7 @@ async def test_a_new_fair_start_rewrites_no_game(tmp_path, monkeypatch):
     async with serve(tmp_path) as server:
         saved = json.dumps(await record_of(server, "TEST")).encode()
     monkeypatch.setitem(variant._FAIR_EXTRAS[2], 2, (FISH, NOTHING))
-    async with Store.open(tmp_path) as store:
-        assert (await store.read("TEST")).header == change.table.header
+    assert read_table(tmp_path, "TEST").header == change.table.header
     again = records.read_record(records.write_record(records.read_record(saved)))
     assert again.variant == change.table.header.variant
 

@@ -7,6 +7,7 @@ import pytest
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.requests import Create, Play
 from iceflow_server.hall import Hall
+from iceflow_server.records import read_record
 from iceflow_server.store import Store
 from iceflow_server.store.database import FILE_NAME
 from tests.support.games import new_table
@@ -29,10 +30,14 @@ def database(hall, tmp_path):
         yield connection
 
 
+async def steps_of(hall, code):
+    return read_record(await hall.record_file(code)).steps
+
+
 async def test_a_step_is_in_the_database_before_anyone_hears_of_it(hall, database):
     stored_when_heard = []
     room = await hall.room("TEST")
-    query = "SELECT step FROM steps WHERE code = 'TEST'"
+    query = "SELECT step FROM journal WHERE code = 'TEST'"
     room.listener = lambda _: stored_when_heard.extend(database.execute(query))
     await hall.submit(FIRST)
     assert stored_when_heard == [("station J1",)]
@@ -43,7 +48,7 @@ async def test_a_step_that_cannot_be_stored_does_not_happen(hall, database):
     room = await hall.room("TEST")
     room.listener, before = heard.append, room.table
     database.execute(
-        "CREATE TRIGGER full BEFORE INSERT ON steps BEGIN SELECT RAISE(FAIL, 'disk full'); END"
+        "CREATE TRIGGER full BEFORE INSERT ON journal BEGIN SELECT RAISE(FAIL, 'disk full'); END"
     )
     with pytest.raises(RefusalError, match=r"could not save.*disk full"):
         await hall.submit(FIRST)
@@ -58,7 +63,7 @@ async def test_repeats_that_arrive_together_act_once(hall):
     create = Create("mine", ADA, 2)
     assert len(set(await asyncio.gather(*(hall.submit(create) for _ in range(5))))) == 1
     await asyncio.gather(*(hall.submit(FIRST) for _ in range(5)))
-    assert (await hall.record("TEST")).steps == ("station J1",)
+    assert await steps_of(hall, "TEST") == ("station J1",)
 
 
 async def test_an_id_cannot_be_reused_but_is_each_players_own(hall):
@@ -66,7 +71,7 @@ async def test_an_id_cannot_be_reused_but_is_each_players_own(hall):
     await hall.submit(Play("first", "TEST", ADA, 1, "station J2"))
     with pytest.raises(RefusalError, match="different intent"):
         await hall.submit(Play("first", "TEST", BO, 2, "station J4"))
-    assert (await hall.record("TEST")).steps == ("station J1", "station J2")
+    assert await steps_of(hall, "TEST") == ("station J1", "station J2")
 
 
 async def test_an_idle_table_leaves_memory_and_comes_back_whole(hall):
@@ -88,7 +93,7 @@ async def test_a_damaged_game_can_be_exported_and_stops_no_other(hall, database)
     database.execute("UPDATE steps SET step = 'end' WHERE code = 'OTHER' AND n = 2")
     with pytest.raises(RefusalError, match="OTHER is damaged"):
         await hall.room("OTHER")
-    assert (await hall.record("OTHER")).steps[1] == "end"
+    assert (await steps_of(hall, "OTHER"))[1] == "end"
 
     database.execute("UPDATE tables SET header = '{' WHERE code = 'OTHER'")
     assert [table.code for table in (await hall.tables("playing", None))[0]] == ["TEST"]

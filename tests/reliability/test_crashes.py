@@ -27,7 +27,8 @@ def soundness(folder, scratch):
     shutil.rmtree(scratch, ignore_errors=True)
     shutil.copytree(folder, scratch)
     with closing(sqlite3.connect(scratch / FILE_NAME)) as database:
-        gaps = "SELECT code FROM steps GROUP BY code HAVING count(*) != max(n)"
+        every = "SELECT code, n FROM steps UNION ALL SELECT code, n FROM journal"
+        gaps = f"SELECT code FROM ({every}) GROUP BY code HAVING count(*) != max(n)"
         checks = ("PRAGMA integrity_check", "PRAGMA foreign_key_check", gaps)
         return [row for check in checks for row in database.execute(check)]
 
@@ -116,7 +117,7 @@ async def test_a_full_disk_refuses_the_step_names_the_folder_and_is_got_over(tmp
         assert [played.step for played in await ada.steps()] == ["station J2"]
         server.terminate()
         log = (await ended(server))[2]
-    assert "could not be saved in data: " in log
+    assert "Nothing can be saved in data, " in log
     assert '"Ada", "Bo"' in log
     assert "Refused: not_stored 1" in log
 

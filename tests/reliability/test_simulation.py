@@ -11,7 +11,7 @@ from random import Random
 
 import pytest
 
-from iceflow_server.store import Store, rows
+from iceflow_server.store import Store, writing
 from tests.support.crowd import crowd_at
 from tests.support.relay import relay_to
 from tests.support.servers import serve
@@ -33,15 +33,15 @@ class Machine:
     def __init__(self, folder, relay, random, monkeypatch):
         self._folder, self._relay, self._random = folder, relay, random
         self._stack, self._on = AsyncExitStack(), True
-        write, disk = rows.write, Random(random.random())
+        write, disk = writing.write, Random(random.random())
 
         def powered_write(*arguments):
             time.sleep(disk.choice([0, 0, 0.002, 0.03]))
             if not self._on:
                 raise sqlite3.OperationalError("the power is off")
-            write(*arguments)
+            return write(*arguments)
 
-        monkeypatch.setattr(rows, "write", powered_write)
+        monkeypatch.setattr(writing, "write", powered_write)
 
     async def start(self):
         self._on = True
@@ -94,9 +94,9 @@ async def test_no_accepted_step_is_lost_or_doubled_and_all_end_equal(seed, tmp_p
 async def test_it_catches_a_server_that_answers_before_the_commit(tmp_path, monkeypatch):
     commit, forgotten = Store.commit, []
 
-    async def hasty(store, change, receipt):
-        writing = asyncio.gather(commit(store, change, receipt), return_exceptions=True)
-        forgotten.append(writing) if change.steps else await writing
+    async def hasty(store, change, *more):
+        stored = asyncio.gather(commit(store, change, *more), return_exceptions=True)
+        forgotten.append(stored) if change.steps else await stored
 
     monkeypatch.setattr(Store, "commit", hasty)
     with pytest.raises(AssertionError, match=r"lost|taken back|stale step"):
@@ -104,9 +104,9 @@ async def test_it_catches_a_server_that_answers_before_the_commit(tmp_path, monk
 
 
 async def test_it_catches_a_server_that_forgets_its_receipts(tmp_path, monkeypatch):
-    write = rows.write
+    commit = Store.commit
     monkeypatch.setattr(
-        rows, "write", lambda into, group: write(into, [(c, None) for c, _ in group])
+        Store, "commit", lambda store, change, _, *more: commit(store, change, None, *more)
     )
     with pytest.raises(AssertionError, match="was lost"):
         await simulate(0, tmp_path, monkeypatch)

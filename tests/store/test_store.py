@@ -9,7 +9,7 @@ from iceflow_client import connect
 from iceflow_client.event import follow_event
 from iceflow_protocol import club
 from iceflow_protocol.puzzles import ListPuzzles
-from iceflow_server.store import Store, StoreError, rows
+from iceflow_server.store import Store, StoreError, read_table, writing
 from iceflow_server.store.database import FILE_NAME, MIGRATIONS, opened
 from tests.support.club import ask, ratings
 from tests.support.events import ranking, resign, until
@@ -29,15 +29,14 @@ def dump(version):
 async def test_a_table_reads_back_as_it_was_committed(tmp_path):
     change = new_table(3, quick_start=True)
     await put_in_store(tmp_path, change)
-    async with Store.open(tmp_path) as store:
-        stored = await store.read("TEST")
+    stored = read_table(tmp_path, "TEST")
     assert (stored.header, stored.steps) == (change.table.header, [s.step for s in change.steps])
 
 
 async def test_commits_that_arrive_together_share_one_transaction(tmp_path, monkeypatch):
-    groups, write = [], rows.write
+    groups, write = [], writing.write
     monkeypatch.setattr(
-        rows, "write", lambda db, group: (groups.append(len(group)), write(db, group))
+        writing, "write", lambda db, group: groups.append(len(group.works)) or write(db, group)
     )
     async with Store.open(tmp_path) as store:
         await asyncio.gather(*(store.commit(new_table(code=f"T{n}"), None) for n in range(20)))

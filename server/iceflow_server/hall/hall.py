@@ -3,9 +3,10 @@
 import asyncio
 import logging
 import secrets
+import time
 from collections import deque
-from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Self, TypeVar
@@ -25,11 +26,13 @@ from iceflow_server.hall.codes import new_code
 from iceflow_server.hall.queues import asker
 from iceflow_server.hall.receipts import need_same_intent, receipt_for
 from iceflow_server.hall.replays import Copy, Lanes, Replayed, Runner
+from iceflow_server.hall.residents import Residents
 from iceflow_server.hall.room import Room
+from iceflow_server.hall.saving import saving
 from iceflow_server.hall.services import Services
 from iceflow_server.hall.shares import Guest, TableShares, crowds_out
 from iceflow_server.hall.timekeeper import Timekeeper
-from iceflow_server.records import Record, read_record
+from iceflow_server.hall.unattended import repeating
 from iceflow_server.store import (
     DamagedError,
     Listed,
@@ -46,6 +49,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _SWEEP_SECONDS = 60
+_AMENDED_AT_A_TIME = 50
 
 
 class Hall:
@@ -63,16 +67,15 @@ class Hall:
         self.store = store
         self.timekeeper = Timekeeper(store)
         self._services = Services(
-            store, self.timekeeper, bot_delay, pick, host, self._listing_changed
+            store, self.timekeeper, bot_delay, pick, host, shelf, self._listing_changed
         )
         # An export replays nothing, and a browser would not wait for it behind those that do.
         self._replays, self._exports = Lanes(), Lanes()
         self._shares = TableShares(max_tables)
-        self._rooms: dict[str, Room] = {}
+        self._rooms: Residents[Room] = Residents()
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._latest_codes: deque[str] = deque(maxlen=limits.OPEN_TABLES)
         """Given out, but perhaps not stored yet."""
-        self._used_lately: set[str] = set()
         self._long_games: dict[str, str] = {}
         """Those in memory, each with the address that brought it there."""
         self._staging: set[str] = set()
@@ -96,9 +99,10 @@ class Hall:
     ) -> AsyncIterator[Self]:
         host = tables.holder_of(host_token) if host_token else None
         hall = cls(store, bot_delay, max_tables, pick, host, shelf or Shelf())
-        chores = asyncio.gather(hall._sweep_forever(), hall.timekeeper.run())
+        chores = asyncio.create_task(hall.timekeeper.run())
         try:
-            yield hall
+            async with repeating(_SWEEP_SECONDS, hall._keep_house):
+                yield hall
         finally:
             chores.cancel()
             for loading in hall._loading.values():
@@ -139,8 +143,7 @@ class Hall:
             if code not in self._loading:
                 self._loading[code] = asyncio.create_task(self._load(code))
             return await asyncio.shield(self._loading[code])
-        self._used_lately.add(code)
-        return self._rooms[code]
+        return self._rooms.use(code)
 
     async def tables(self, status: Status, before: int | None) -> tuple[list[TableSummary], bool]:
         """Return a page of tables from the newest down, and whether there are more."""
@@ -152,9 +155,6 @@ class Hall:
         """Return those of some tables that exist, from the newest down."""
         listed = await self.store.find(list(map(_normalised, codes)))
         return list(map(self._summary, listed))
-
-    async def record(self, code: str) -> Record:
-        return read_record(await self.record_file(code))
 
     async def record_file(self, code: str) -> bytes:
         """Return a table's record so far. It is not replayed, so a damaged game has one too."""
@@ -170,15 +170,10 @@ class Hall:
 
     def sweep(self) -> None:
         """Drop the idle rooms that nobody has asked for since the sweep before."""
-        self._rooms = {
-            code: room
-            for code, room in self._rooms.items()
-            if code in self._used_lately or not room.idle
-        }
+        self._rooms.sweep(keep=lambda room: not room.idle)
         self._long_games = {
             code: address for code, address in self._long_games.items() if code in self._rooms
         }
-        self._used_lately.clear()
 
     async def expire(self) -> None:
         """Delete the tables that never started and have long stood still, and free the shares."""
@@ -188,34 +183,45 @@ class Hall:
             for code in codes:
                 log.info("Table %s was abandoned, and is gone", code)
             await self._forget(codes)
-        await self.store.purge(spared=self._staging.__contains__)
+        await self.purge()
 
     async def delete(self, codes: list[str]) -> None:
         """Delete tables, whoever is at them. The next sweep frees the room of their steps."""
         codes = list(map(_normalised, codes))
-        async with self._no_loading(codes):
-            for room in [self._rooms.pop(code) for code in codes if code in self._rooms]:
-                self._long_games.pop(room.table.header.code, None)
-                await room.discard()
-            await self.store.take_away(codes)
+        async with self._no_loading(codes), AsyncExitStack() as held:
+            for room in [self._rooms[code] for code in set(codes) & self._rooms.keys()]:
+                await held.enter_async_context(room.leaving())
+            with saving("A deletion"):
+                await self.store.take_away(codes)
+            for code in codes:
+                self._rooms.pop(code, None)
+                self._long_games.pop(code, None)
         await self._forget(codes)
 
     async def follow(self, succession: Succession, codes: list[str]) -> None:
         """Have the tables in memory, and these others, follow what has become of a player."""
-        done = set(self._rooms)
-        for room in list(self._rooms.values()):
-            await room.follow(succession)
-        for code in set(codes) - done:
-            async with self._no_loading([code]):
-                if code in self._rooms:
-                    await self._rooms[code].follow(succession)
-                else:
-                    await self.store.amend(code, partial(tables.succeeded, succession=succession))
+        codes = sorted({*self._rooms, *codes})
+        for start in range(0, len(codes), _AMENDED_AT_A_TIME):
+            await self.follow_at(succession, codes[start : start + _AMENDED_AT_A_TIME])
+
+    async def follow_at(self, succession: Succession, codes: list[str]) -> None:
+        """Have a few tables follow what has become of a player, or refuse. It can be repeated."""
+        async with self._no_loading(codes):
+            rooms = [self._rooms.use(code) for code in codes if code in self._rooms]
+            if stored := [code for code in codes if code not in self._rooms]:
+                with saving("A change to a player's tables"):
+                    await self.store.amend(stored, partial(tables.succeeded, succession=succession))
+            await _all(room.follow(succession) for room in rooms)
         self.tell_lobby()
 
+    async def purge(self) -> None:
+        """Free the room of deleted tables' steps."""
+        await self.store.purge(spared=self._staging.__contains__)
+
     async def spare_codes(self, count: int) -> tuple[str, ...]:
-        """Return codes for tables that the caller will store, or refuse if the hall is full."""
-        return tuple([await self._spare_code(None) for _ in range(count)])
+        """Return codes for tables that the caller will store, if the hall has room for them all."""
+        self._shares.check_round(count, await self.store.count_unfinished(limits.DORMANT_SECONDS))
+        return await self._unused_codes(count)
 
     def tell_lobby(self) -> None:
         while self.lobby_listeners:
@@ -248,6 +254,9 @@ class Hall:
 
     def _summary(self, listed: Listed) -> TableSummary:
         room = self._rooms.get(listed.header.code)
+        if room and room.changed_at is not None:
+            # Its latest steps may be in the journal still.
+            listed = listed._replace(idle_seconds=round(time.monotonic() - room.changed_at))
         return evolve(tables.summary_of(*listed), attended=bool(room and room.attended))
 
     async def _expire_some(self) -> list[str]:
@@ -266,7 +275,8 @@ class Hall:
             if isinstance(intent, requests.Create):
                 async with self._creating:
                     change = tables.create(intent, await self._spare_code(guest), self.shelf)
-                    await self._services.commit(change, receipt)
+                    with saving("A new table"):
+                        await self.store.commit(change, receipt)
                 header = change.table.header
             else:
                 header = await self._copy(intent, guest, upload, receipt)
@@ -303,7 +313,9 @@ class Hall:
         code = table.header.code
         self._staging.add(code)
         try:
-            await self._services.commit(Change(table), receipt, copy.batches)
+            with saving("A new table"):
+                await self.store.stage(code, copy.batches)
+                await self.store.commit(Change(table), receipt)
         finally:
             self._staging.discard(code)
         if code not in self._rooms and code not in self._loading:
@@ -314,10 +326,16 @@ class Hall:
 
     async def _spare_code(self, guest: Guest | None) -> str:
         self._shares.check(guest, await self.store.count_unfinished(limits.DORMANT_SECONDS))
-        while await self.store.exists(code := new_code()) or code in self._latest_codes:
-            pass
-        self._latest_codes.append(code)
-        return code
+        return (await self._unused_codes(1))[0]
+
+    async def _unused_codes(self, count: int) -> tuple[str, ...]:
+        codes: list[str] = []
+        while len(codes) < count:
+            drawn = {new_code() for _ in range(count - len(codes))}
+            fresh = drawn - await self.store.existing([*drawn]) - {*self._latest_codes, *codes}
+            self._latest_codes += fresh
+            codes += fresh
+        return tuple(codes)
 
     async def _load(self, code: str) -> Room:
         try:
@@ -352,11 +370,10 @@ class Hall:
 
     def _admit(self, replayed: Replayed) -> Room:
         code = replayed.table.header.code
-        room = self._rooms[code] = Room(self._services, replayed)
-        self._used_lately.add(code)
+        self._rooms[code] = Room(self._services, replayed)
         if len(replayed.steps) > limits.SHORT_GAME_STEPS:
             self._long_games[code] = asker.get()
-        return room
+        return self._rooms.use(code)
 
     async def _outline(self, code: str) -> Outline:
         if outline := await self.store.outline(code):
@@ -384,12 +401,17 @@ class Hall:
             self._shares.ended(header.code)
         self.tell_lobby()
 
-    async def _sweep_forever(self) -> None:
-        while True:
-            await asyncio.sleep(_SWEEP_SECONDS)
-            self.sweep()
-            with suppress(StoreError):
-                await self.expire()
+    async def _keep_house(self) -> None:
+        await self.store.file_journal()
+        self.sweep()
+        await self.expire()
+
+
+async def _all(works: Iterable[Awaitable[None]]) -> None:
+    """Do some changes at once, so that they share commits, and let all end before any fails."""
+    for outcome in await asyncio.gather(*works, return_exceptions=True):
+        if outcome:
+            raise outcome
 
 
 def _normalised(code: str) -> str:

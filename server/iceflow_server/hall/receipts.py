@@ -16,6 +16,21 @@ def receipt_for(intent: Intent | events.Intent | events.CreateEvent) -> Receipt:
     return Receipt(key, _digest(codec.encode(intent)), creates=isinstance(intent, Creation))
 
 
+class Receipts:
+    """Those of one table or event."""
+
+    def __init__(self, digests: dict[bytes, bytes] | None = None) -> None:
+        self._digests = digests or {}
+
+    def is_repeat(self, receipt: Receipt) -> bool:
+        if earlier := self._digests.get(receipt.key):
+            need_same_intent(receipt, earlier)
+        return bool(earlier)
+
+    def note(self, receipt: Receipt) -> None:
+        self._digests[receipt.key] = receipt.digest
+
+
 def need_same_intent(receipt: Receipt, earlier_digest: bytes) -> None:
     """Refuse an intent that only borrows an id: answering "accepted" to it would be a lie."""
     if receipt.digest != earlier_digest:

@@ -4,8 +4,8 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, nullcontext, suppress
 from datetime import UTC, datetime
 
 from attrs import evolve
@@ -17,16 +17,17 @@ from iceflow_protocol.text import quoted
 from iceflow_server import table as tables
 from iceflow_server.bots import LEVELS
 from iceflow_server.engine.steps import End
-from iceflow_server.hall.receipts import need_same_intent, receipt_for
+from iceflow_server.hall.receipts import Receipts, receipt_for
 from iceflow_server.hall.replays import Replayed
+from iceflow_server.hall.saving import saving
 from iceflow_server.hall.services import Services
 from iceflow_server.hall.study import Study
+from iceflow_server.hall.unattended import RETRY_SECONDS, Unattended
 from iceflow_server.store import Receipt
 from iceflow_server.table import Change, Header, Table, World
 
 log = logging.getLogger(__name__)
 
-_RETRY_SECONDS = 1.0
 _SEEDS = 2**32
 
 
@@ -42,12 +43,14 @@ class Room:
         """Told of each change as soon as it is stored."""
         self.study = Study(services)
         self._services = services
-        self.world = World(services.pick, services.host, self.present)
-        self._receipts = replayed.receipts
+        self.world = World(services.pick, services.host, self.present, shelf=services.shelf)
+        self._receipts = Receipts(replayed.receipts)
         self._one_at_a_time = asyncio.Lock()
-        self._changed = asyncio.Event()
         self.discarded = False
-        self._unattended: asyncio.Task[None] | None = None
+        self.changed_at: float | None = None
+        """When it was last stored, if it has been since it came into memory."""
+        self._label = f"Table {self._table.header.code}"
+        self._unattended = Unattended(self._label, self._goes_on_by_itself, self._go_on)
         self._attend()
 
     @property
@@ -57,13 +60,13 @@ class Room:
         if tables.deadline(table) is None:
             return table
         if self._timekeeper.stopped:
-            table = self._charged()
+            table = self._charged(self._timekeeper.now())
             table = evolve(table, header=evolve(table.header, paused=True))
         return evolve(table, since=table.since + self._timekeeper.lost)
 
     @property
     def idle(self) -> bool:
-        return not (self.listener or self._unattended or self._one_at_a_time.locked())
+        return not (self.listener or self._unattended.busy or self._one_at_a_time.locked())
 
     @property
     def attended(self) -> bool:
@@ -77,16 +80,16 @@ class Room:
         if isinstance(intent, requests.AddBot):
             need_level(intent.level)
         world = evolve(self.world, spare_code=spare_code) if spare_code else self.world
+        arrived = self._timekeeper.now()
         async with self._one_at_a_time:
-            if earlier := self._receipts.get(receipt.key):
-                need_same_intent(receipt, earlier)
-            else:
-                await self._commit(tables.decide(self._charged(), intent, world), receipt)
+            if not self._receipts.is_repeat(receipt):
+                await self._commit(tables.decide(self._charged(arrived), intent, world), receipt)
 
     async def change(self, decide: Callable[[Table], Change | None]) -> None:
         """Make a change that nobody has asked for, if one is due."""
+        arrived = self._timekeeper.now()
         async with self._one_at_a_time:
-            if change := decide(self._charged()):
+            if change := decide(self._charged(arrived)):
                 await self._commit(change, None)
 
     async def welcome_back(self) -> None:
@@ -109,21 +112,22 @@ class Room:
             chat = tuple(tables.retold(said, succession) for said in table.chat)
             header = tables.succeeded(table.header, succession)
             header = evolve(header, chat_edition=header.chat_edition + (chat != table.chat))
-            self._table = evolve(self._table, chat=chat)
             same = header == table.header
             return None if same else Change(evolve(table, header=header, chat=chat))
 
         await self.change(followed)
 
-    async def discard(self) -> None:
-        """Take no more changes, since the table is about to be deleted."""
+    @asynccontextmanager
+    async def leaving(self) -> AsyncIterator[None]:
+        """Hold still while the table is deleted. If that fails, the room goes on as it was."""
         async with self._one_at_a_time:
+            yield
             self.discarded = True
             self._timekeeper.running.discard(self)
         await self.close()
 
     def show_clocks(self) -> None:
-        self._changed.set()
+        self._unattended.attend()
         self._tell(Change(self._table))
 
     def unsaved_time(self) -> dict[str, int]:
@@ -133,13 +137,11 @@ class Room:
         return {self._table.header.code: self._timekeeper.now() - self._table.since}
 
     async def close(self) -> None:
-        if self._unattended:
-            self._unattended.cancel()
-            await asyncio.wait([self._unattended])
+        await self._unattended.close()
 
-    def _charged(self) -> Table:
-        table = self._table
-        return tables.charged(table, self._timekeeper.now()) if table.header.clocks else table
+    def _charged(self, until: int) -> Table:
+        """Charge the clock up to when something arrived. Its wait in line is nobody's thinking."""
+        return tables.charged(self._table, max(until, self._table.since))
 
     async def _commit(self, change: Change, receipt: Receipt | None) -> None:
         await self._keep(change, receipt)
@@ -147,7 +149,7 @@ class Room:
         await self._reclaim()
 
     async def _reclaim(self) -> None:
-        if change := tables.reclaim(self._charged(), self.world):
+        if change := tables.reclaim(self._table, self.world):
             with suppress(RefusalError):
                 await self._keep(change, None)
 
@@ -158,15 +160,16 @@ class Room:
         if header.result and not self._table.header.result:
             header = evolve(header, ended=datetime.now(UTC).isoformat("T", "seconds"))
             change = evolve(change, table=evolve(change.table, header=header))
-        await self._services.commit(change, receipt)
-        was, self._table = self._table, change.table
-        if was.header.clocks and was.deciding != change.table.deciding:
-            # The next player could do nothing until now.
+        with saving(self._label):
+            await self._services.store.commit(change, receipt, self._table.header)
+        was, self._table, self.changed_at = self._table, change.table, time.monotonic()
+        if was.header.clocks and _decision(was) != _decision(change.table):
+            # Nobody could think about this decision, or make it, until now.
             self._table = evolve(change.table, since=self._timekeeper.now())
         self.steps.extend(change.steps)
         self.steps.truncate(self._table.game.step_count)
         if receipt:
-            self._receipts[receipt.key] = receipt.digest
+            self._receipts.note(receipt)
         self._attend()
         self._tell(change)
         before, header = was.header, self._table.header
@@ -181,41 +184,24 @@ class Room:
 
     def _attend(self) -> None:
         """See to it that whatever needs no intent, a bot's step or a clock's end, happens."""
-        self._changed.set()
         if tables.deadline(self._table) is None:
             self._timekeeper.running.discard(self)
         else:
             self._timekeeper.running.add(self)
-        if not self._unattended and self._goes_on_by_itself:
-            self._unattended = asyncio.create_task(self._go_on())
+        self._unattended.attend()
 
-    @property
     def _goes_on_by_itself(self) -> bool:
         decider = self._table.decider
         return bool(decider and (decider.played_at or tables.deadline(self._table) is not None))
 
     async def _go_on(self) -> None:
-        while self._goes_on_by_itself:
-            try:
-                if (deadline := tables.deadline(self._table)) is None:
-                    await self._play_bot_step()
-                else:
-                    await self._watch_clock(deadline)
-            except Exception:
-                log.exception(
-                    "Table %s could not go on, and will try again", self.table.header.code
-                )
-                await asyncio.sleep(_RETRY_SECONDS)
-        self._unattended = None
-
-    async def _watch_clock(self, deadline: int) -> None:
-        self._changed.clear()
+        if (deadline := tables.deadline(self._table)) is None:
+            await self._play_bot_step()
+            return
         seconds = (deadline - self._timekeeper.now()) / 1000
         if self._timekeeper.stopped:
-            seconds = max(seconds, _RETRY_SECONDS)
-        try:
-            await asyncio.wait_for(self._changed.wait(), seconds)
-        except TimeoutError:
+            seconds = max(seconds, RETRY_SECONDS)
+        if not await self._unattended.woken(seconds):
             await self.change(tables.time_out)
 
     async def _play_bot_step(self) -> None:
@@ -242,6 +228,10 @@ class Room:
 def need_level(level: str) -> None:
     if level not in LEVELS:
         raise RefusalError(Refusal.NO_SUCH_LEVEL, level=quoted(level), levels=", ".join(LEVELS))
+
+
+def _decision(table: Table) -> tuple[int, bool]:
+    return table.header.revision, tables.deadline(table) is None
 
 
 def _listing(header: Header) -> str:

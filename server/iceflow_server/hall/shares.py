@@ -39,6 +39,11 @@ class TableShares:
         if crowds_out(len(neighbours), in_use, self.capacity):
             raise RefusalError(Refusal.TOO_MANY_OF_YOUR_TABLES, count=len(neighbours))
 
+    def check_round(self, count: int, in_use: int) -> None:
+        """An event's tables all count, and take none of the last tenth."""
+        if count and in_use + count > self.capacity - self.capacity // 10:
+            raise RefusalError(Refusal.TOO_MANY_TABLES, limit=self.capacity)
+
     def made(self, code: str, guest: Guest | None) -> None:
         if guest:
             self._makers[code] = guest

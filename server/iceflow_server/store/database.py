@@ -6,9 +6,12 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from iceflow_protocol.errors import IceflowError
+from iceflow_server.store.advice import how_to_restore
 from iceflow_server.store.schema import MIGRATIONS
 
 FILE_NAME = "iceflow.sqlite3"
+OLDEST_SQLITE = (3, 32)
+_BUSY_MILLISECONDS = 1000
 
 
 class StoreError(IceflowError):
@@ -18,10 +21,10 @@ class StoreError(IceflowError):
 @contextmanager
 def opened(folder: Path) -> Iterator[sqlite3.Connection]:
     """Open the folder's database at the newest schema, and keep other servers out of it."""
+    _need_recent_sqlite()
     with ExitStack() as stack:
         try:
-            folder.mkdir(parents=True, exist_ok=True)
-            _lock(stack.enter_context(closing(_connect(folder / "server.lock"))), folder)
+            stack.enter_context(locked(folder))
             database = stack.enter_context(closing(_connect(folder / FILE_NAME)))
             _prepare(database, folder)
             # SQLite opens a read-only file without a word.
@@ -29,6 +32,18 @@ def opened(folder: Path) -> Iterator[sqlite3.Connection]:
         except (OSError, sqlite3.Error) as error:
             raise unusable(folder, error) from error
         yield database
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep other servers out of a folder, which is made if need be."""
+    with ExitStack() as stack:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            _lock(stack.enter_context(closing(_connect(folder / "server.lock"))), folder)
+        except (OSError, sqlite3.Error) as error:
+            raise unusable(folder, error) from error
+        yield
 
 
 @contextmanager
@@ -50,7 +65,25 @@ def reading(folder: Path) -> Iterator[sqlite3.Connection]:
 def probe(database: sqlite3.Connection) -> None:
     """Write more than any move does, so that a disk with room for this has room for play."""
     database.execute("INSERT OR REPLACE INTO probe VALUES (1, randomblob(32768))")
-    database.execute("DELETE FROM probe")
+
+
+def rewrite(database: sqlite3.Connection) -> None:
+    # Or the whole copy would be made in memory.
+    database.execute("PRAGMA temp_store = DEFAULT")
+    try:
+        database.execute("VACUUM")
+    finally:
+        database.execute("PRAGMA temp_store = MEMORY")
+
+
+def empty_log(database: sqlite3.Connection) -> bool:
+    """Move the write-ahead log into the file, and tell whether no reader stood in the way."""
+    # Every write would wait with it.
+    database.execute("PRAGMA busy_timeout = 0")
+    try:
+        return not database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    finally:
+        database.execute(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS}")
 
 
 def first_fault(database: sqlite3.Connection) -> str | None:
@@ -67,14 +100,34 @@ def unusable(folder: Path, error: OSError | sqlite3.Error) -> StoreError:
     problem = error.strerror if isinstance(error, OSError) else error
     advice = "Choose another folder with --data."
     if isinstance(error, sqlite3.Error) and is_damage(error):
-        advice = f"{FILE_NAME} is damaged: restore a backup, or choose another folder with --data."
+        advice = f"{FILE_NAME} is damaged. {how_to_restore(folder)}"
     elif getattr(error, "sqlite_errorname", "").startswith("SQLITE_READONLY"):
         advice = f"Make {FILE_NAME} writable, or choose another folder with --data."
     return StoreError(f"Cannot keep games in {folder}: {problem}. {advice}")
 
 
+def _need_recent_sqlite() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        oldest = ".".join(map(str, OLDEST_SQLITE))
+        raise StoreError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Ice Flow needs {oldest} or "
+            "later. Update the system's SQLite, or use a Python from python.org, conda or uv."
+        )
+
+
+class _Shared(sqlite3.Connection):
+    """Passes over the transactions that a work opens for itself."""
+
+    def execute(self, sql, *values):  # type: ignore[no-untyped-def]
+        return super().execute("SELECT 1" if sql == "BEGIN IMMEDIATE" else sql, *values)
+
+    def __exit__(self, *_):  # type: ignore[no-untyped-def]
+        return False
+
+
 def _connect(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(path, timeout=1, isolation_level=None)
+    timeout = _BUSY_MILLISECONDS / 1000
+    return sqlite3.connect(path, timeout=timeout, isolation_level=None, factory=_Shared)
 
 
 def _lock(lock: sqlite3.Connection, folder: Path) -> None:
@@ -100,6 +153,8 @@ def _prepare(database: sqlite3.Connection, folder: Path) -> None:
         PRAGMA synchronous = FULL;
         PRAGMA fullfsync = ON;
         PRAGMA foreign_keys = ON;
+        PRAGMA secure_delete = ON;
+        PRAGMA temp_store = MEMORY;
         """
     )
     for reached, script in enumerate(MIGRATIONS[version:], start=version + 1):

@@ -1,6 +1,6 @@
 """A table's header as JSON, with nothing left to a default.
 
-A header is written again with every step, so a board that does not come with the game is kept
+A header is written again and again, so a board that does not come with the game is kept
 apart, once, and the header has its digest.
 """
 
@@ -10,9 +10,8 @@ from functools import lru_cache
 from sqlite3 import Connection
 from typing import Any
 
-from attrs import field, fields, frozen, make_class
+from attrs import evolve, field, fields, frozen, make_class
 
-from iceflow_protocol import limits
 from iceflow_protocol.errors import IceflowError, RefusalError
 from iceflow_protocol.shapes import ShapeError, UnknownShapeError, structure, unstructure_in_full
 from iceflow_protocol.text import quoted
@@ -20,7 +19,6 @@ from iceflow_server import boards
 from iceflow_server.engine import RULES, Board, Variant
 from iceflow_server.engine.items import Items
 from iceflow_server.table import Header, showing
-from iceflow_server.table.state import STEPPED
 
 _DIGEST = "sha256:"
 
@@ -50,30 +48,7 @@ _Stored = make_class(
 )
 
 
-@frozen
-class _Settled:
-    """Stands for all the headers that differ from one only by steps."""
-
-    code: str
-    values: tuple[object, ...] = field(hash=False)
-    header: Header = field(eq=False)
-
-
 def written(header: Header) -> str:
-    if header.status != "playing":
-        return json.dumps(_in_full(header))
-    start = _all_but_steps(_Settled(header.code, header.settled, header))
-    return f'{start}, "revision": {header.revision}, "clocks": {[*header.clocks]}}}'
-
-
-@lru_cache(maxsize=limits.OPEN_TABLES)
-def _all_but_steps(settled: _Settled) -> str:
-    """Return a header's JSON, with its closing brace still to come."""
-    data = _in_full(settled.header)
-    return json.dumps({key: value for key, value in data.items() if key not in STEPPED})[:-1]
-
-
-def _in_full(header: Header) -> dict[str, Any]:
     variant = header.variant
     stored = _Stored(
         variant.rules,
@@ -81,7 +56,16 @@ def _in_full(header: Header) -> dict[str, Any]:
         tuple((each.rope, each.fish) for each in variant.rucksacks),
         **{each.name: getattr(header, each.name) for each in _OWN_FIELDS},
     )
-    return unstructure_in_full(stored)
+    return json.dumps(unstructure_in_full(stored))
+
+
+def stepped(header: Header, revision: object, clocks: str) -> Header:
+    """Return a header with what the journal says of it."""
+    try:
+        left = structure(json.loads(clocks), tuple[int, ...], unknown_keys="refuse")
+        return evolve(header, revision=structure(revision, int, unknown_keys="refuse"), clocks=left)
+    except (TypeError, ValueError, ShapeError) as error:
+        raise DamagedError(f"its journal cannot be read ({error})") from error
 
 
 def keep_board(database: Connection, board: Board) -> None:

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, suppress
 from itertools import islice
 from pathlib import Path
@@ -12,7 +12,7 @@ from typing import NamedTuple
 from attrs import astuple, evolve, frozen
 
 from iceflow_protocol.view import ChatLine, PlayedStep, Status
-from iceflow_server.store import headers, results
+from iceflow_server.store import headers, journal, results
 from iceflow_server.store.database import is_damage, reading
 from iceflow_server.store.headers import DamagedError, NewerError
 from iceflow_server.table import Change, Header, Said, Table
@@ -60,22 +60,13 @@ class Listed(NamedTuple):
     idle_seconds: int
 
 
-def write(database: Connection, changes: list[tuple[Change, Receipt | None]]) -> None:
-    """Write all of the changes in one transaction, or none."""
-    now = time.time()
-    with database:
-        database.execute("BEGIN IMMEDIATE")
-        for change, receipt in changes:
-            _write(database, change, now)
-            if change.rematch:
-                _write(database, change.rematch, now)
-            if receipt:
-                database.execute(
-                    "INSERT INTO receipts (code, key, digest, creates) VALUES (?, ?, ?, ?)",
-                    (change.table.header.code, receipt.key, receipt.digest, receipt.creates),
-                )
-        # Leaving it to `with` would compile this statement anew each time.
-        database.execute("COMMIT")
+def write(database: Connection, change: Change, receipt: Receipt | None) -> None:
+    write_within(database, [change, change.rematch] if change.rematch else [change])
+    if receipt:
+        database.execute(
+            "INSERT INTO receipts (code, key, digest, creates) VALUES (?, ?, ?, ?)",
+            (change.table.header.code, receipt.key, receipt.digest, receipt.creates),
+        )
 
 
 def write_within(database: Connection, changes: Sequence[Change]) -> None:
@@ -91,24 +82,22 @@ def batched(played: Sequence[PlayedStep]) -> list[StepBatch]:
 
 
 def stage(database: Connection, code: str, batch: StepBatch) -> None:
-    with database:
-        database.execute("BEGIN IMMEDIATE")
-        database.execute(
-            """
-            INSERT OR IGNORE INTO tables (code, status, header, created_at, changed_at)
-            VALUES (:code, :status, '', :now, :now)
-            """,
-            {"code": code, "status": _PARTIAL, "now": time.time()},
-        )
-        database.execute(
-            """
-            INSERT INTO steps (code, n, step, seat)
-            SELECT ?, json_extract(value, '$[0]'), json_extract(value, '$[1]'),
-                json_extract(value, '$[2]')
-            FROM json_each(?)
-            """,
-            (code, batch),
-        )
+    database.execute(
+        """
+        INSERT OR IGNORE INTO tables (code, status, header, created_at, changed_at)
+        VALUES (:code, :status, '', :now, :now)
+        """,
+        {"code": code, "status": _PARTIAL, "now": time.time()},
+    )
+    database.execute(
+        """
+        INSERT INTO steps (code, n, step, seat)
+        SELECT ?, json_extract(value, '$[0]'), json_extract(value, '$[1]'),
+            json_extract(value, '$[2]')
+        FROM json_each(?)
+        """,
+        (code, batch),
+    )
 
 
 def save_time_used(database: Connection, used: dict[str, int]) -> None:
@@ -139,9 +128,11 @@ def header_text(database: Connection, code: str) -> str | None:
     return str(row[0]) if row else None
 
 
-def steps(database: Connection, code: str) -> Cursor:
-    query = "SELECT n, CAST(step AS TEXT), seat FROM steps WHERE code = ? ORDER BY n"
-    return database.execute(query, (code,))
+def steps(database: Connection, code: str) -> Iterator[tuple[int, str, int | None]]:
+    """Yield each step with its number and its seat, filed or not."""
+    for table, order in ("steps", "n"), ("journal", "number"):
+        query = f"SELECT n, CAST(step AS TEXT), seat FROM {table} WHERE code = ? ORDER BY {order}"
+        yield from database.execute(query, (code,))
 
 
 def outline(database: Connection, code: str) -> Outline | None:
@@ -152,7 +143,7 @@ def outline(database: Connection, code: str) -> Outline | None:
         SELECT max(
             (SELECT ifnull(CAST(max(n) AS INTEGER), 0) FROM steps WHERE code = :code),
             (SELECT count(*) FROM receipts WHERE code = :code)
-        )
+        ) + (SELECT count(*) FROM journal WHERE code = :code)
     """
     size = 0
     # Reading the table will name the damage.
@@ -179,8 +170,9 @@ def creation(database: Connection, key: bytes) -> tuple[str, bytes] | None:
     return found
 
 
-def exists(database: Connection, code: str) -> bool:
-    return database.execute("SELECT 1 FROM tables WHERE code = ?", (code,)).fetchone() is not None
+def existing(database: Connection, codes: list[str]) -> set[str]:
+    query = "SELECT code FROM tables WHERE code IN (SELECT value FROM json_each(?))"
+    return {code for (code,) in database.execute(query, (json.dumps(codes),))}
 
 
 def count_unfinished(database: Connection, within_seconds: float) -> int:
@@ -207,25 +199,24 @@ def expire(database: Connection, idle_seconds: float, spared: list[str]) -> list
 
 def take_away(database: Connection, codes: list[str]) -> None:
     """Delete all of some tables but their steps, which `purge_some` sees to."""
-    with database:
-        database.execute("BEGIN")
-        if results.forget(database, codes):
-            results.ask_to_rerate(database)
-        for table in ("receipts", "chat", "time_used"):
-            database.executemany(f"DELETE FROM {table} WHERE code = ?", zip(codes))
-        query = "UPDATE tables SET status = ?, header = '' WHERE code = ?"
-        database.executemany(query, [(_PARTIAL, code) for code in codes])
+    if results.forget(database, codes):
+        results.ask_to_rerate(database)
+    journal.drop(database, codes)
+    for table in ("receipts", "chat", "time_used"):
+        database.executemany(f"DELETE FROM {table} WHERE code = ?", zip(codes))
+    query = "UPDATE tables SET status = ?, header = '' WHERE code = ?"
+    database.executemany(query, [(_PARTIAL, code) for code in codes])
 
 
-def amend(database: Connection, code: str, amended: Callable[[Header], Header]) -> None:
-    """Change the header of a table that is not in memory, if it can be read."""
-    with suppress(DamagedError, NewerError), database:
-        database.execute("BEGIN IMMEDIATE")
-        if (text := header_text(database, code)) is not None:
-            header = amended(headers.read(database, text))
-            query = "UPDATE tables SET header = ? WHERE code = ?"
-            database.execute(query, (headers.written(header), code))
-            results.note_seats(database, header)
+def amend(database: Connection, codes: list[str], amended: Callable[[Header], Header]) -> None:
+    """Change the headers of tables that are not in memory, where they can be read."""
+    for code in codes:
+        with suppress(DamagedError, NewerError):
+            if (text := header_text(database, code)) is not None:
+                header = amended(headers.read(database, text))
+                query = "UPDATE tables SET header = ? WHERE code = ?"
+                database.execute(query, (headers.written(header), code))
+                results.note_seats(database, header)
 
 
 def partial(database: Connection) -> list[str]:
@@ -282,6 +273,10 @@ def _read(database: Connection, code: str) -> StoredTable | None:
         raise DamagedError("its header is another table's")
     if header.rematch and header_text(database, header.rematch) is None:
         header = evolve(header, rematch=None)
+    receipts = dict(select("SELECT key, digest FROM receipts WHERE code = ?"))
+    if unfiled := journal.read(database, code):
+        header = headers.stepped(header, unfiled[-1].revision, unfiled[-1].clocks)
+        receipts |= {line.key: line.digest for line in unfiled if line.key}
     texts = []
     for expected, (n, step, _) in enumerate(steps(database, code), 1):
         if n != expected:
@@ -297,7 +292,7 @@ def _read(database: Connection, code: str) -> StoredTable | None:
         header,
         texts,
         tuple(Said(ChatLine(*line), holder) for holder, *line in select(chat)),
-        dict(select("SELECT key, digest FROM receipts WHERE code = ?")),
+        receipts,
         used[0] if used else 0,
     )
 
@@ -306,10 +301,13 @@ def _write(database: Connection, change: Change, now: float) -> None:
     table = change.table
     code, count = table.header.code, table.game.step_count
     row = headers.written(table.header), now, code, _status(table)
-    # Setting the status, even to what it is, would write a page of its index with every step.
-    update = "UPDATE tables SET header = ?, changed_at = ? WHERE code = ? AND status = ?"
-    same_status = database.execute(update, row).rowcount
-    if not same_status:
+    stored = database.execute("SELECT status FROM tables WHERE code = ?", (code,)).fetchone()
+    if stored and stored[0] in ("playing", "damaged"):
+        journal.file(database, [code])
+    if same_status := stored == (_status(table),):
+        # Setting the status, even to what it is, would write a page of its index.
+        database.execute("UPDATE tables SET header = ?, changed_at = ? WHERE code = ?", row[:3])
+    else:
         database.execute(
             """
             INSERT INTO tables (header, changed_at, code, status, created_at)
@@ -319,6 +317,7 @@ def _write(database: Connection, change: Change, now: float) -> None:
             """,
             (*row, now),
         )
+    if not same_status or table.header.status == "open":
         headers.keep_board(database, table.header.variant.board)
     # Steps, undos and chat change nobody's seat.
     if not (same_status and (change.steps or change.undone or change.said)):
@@ -332,6 +331,10 @@ def _write(database: Connection, change: Change, now: float) -> None:
         database.execute("DELETE FROM time_used WHERE code = ?", (code,))
     if change.undone:
         database.execute("DELETE FROM steps WHERE code = ? AND n > ?", (code, count))
+    database.executemany(
+        "UPDATE chat SET name = ?, text = ? WHERE code = ? AND number = ?",
+        [(said.line.name, said.line.text, code, said.line.number) for said in change.retold],
+    )
     if change.said:
         database.execute(
             "INSERT INTO chat (code, holder, number, name, text, colour) VALUES (?, ?, ?, ?, ?, ?)",

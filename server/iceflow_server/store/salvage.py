@@ -30,10 +30,12 @@ def salvaged_record(folder: Path, code: str) -> Record:
     steps: list[str] = []
     text, seats = "", {PLAYERS[0] - 1}
     with reading(folder) as database:
+        # One reading, or a step that was being filed could be missed.
+        database.execute("BEGIN")
         with suppress(sqlite3.DatabaseError):
             for _, step, seat in rows.steps(database, code):
                 steps.append(step)
-                seats.add(seat if seat in range(PLAYERS[-1]) else 0)
+                seats.add(seat if seat and seat in range(PLAYERS[-1]) else 0)
         with suppress(sqlite3.DatabaseError):
             text = rows.header_text(database, code) or ""
         with suppress(IceflowError, sqlite3.DatabaseError):

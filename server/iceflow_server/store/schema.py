@@ -188,4 +188,45 @@ MIGRATIONS = (
     );
     CREATE INDEX event_receipts_by_code ON event_receipts (code);
     """,
+    """
+    CREATE TABLE journal (
+        number INTEGER PRIMARY KEY,
+        code TEXT NOT NULL,
+        n INTEGER NOT NULL,
+        step TEXT NOT NULL,
+        seat INTEGER,
+        revision INTEGER NOT NULL,
+        clocks TEXT NOT NULL,
+        at REAL NOT NULL,
+        key BLOB,
+        digest BLOB
+    );
+    CREATE TRIGGER clocks_charged AFTER INSERT ON journal WHEN new.clocks != '[]' BEGIN
+        DELETE FROM time_used WHERE code = new.code;
+    END;
+
+    CREATE INDEX devices_by_player ON devices (player);
+    ALTER TABLE players ADD COLUMN barred_name TEXT;
+    CREATE TABLE claims (
+        code TEXT PRIMARY KEY,
+        player INTEGER NOT NULL,
+        device TEXT NOT NULL,
+        address TEXT NOT NULL,
+        until REAL NOT NULL,
+        denied INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE TABLE jobs (
+        number INTEGER PRIMARY KEY AUTOINCREMENT,
+        kind TEXT NOT NULL,
+        player INTEGER,
+        total INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE TABLE club_receipts (number INTEGER PRIMARY KEY, digest BLOB NOT NULL UNIQUE);
+    CREATE TABLE puzzles_shown (
+        player INTEGER NOT NULL REFERENCES players (number),
+        puzzle TEXT NOT NULL,
+        time TEXT NOT NULL,
+        PRIMARY KEY (player, puzzle)
+    ) WITHOUT ROWID;
+    """,
 )

@@ -8,18 +8,17 @@ import logging
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import AbstractContextManager, ExitStack, asynccontextmanager, suppress
-from functools import partial
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Self, TypeVar, TypeVarTuple
 
-from attrs import frozen
-
 from iceflow_protocol.view import Status
-from iceflow_server.store import database, rows
+from iceflow_server.store import database, journal, rows
+from iceflow_server.store.advice import how_to_restore
 from iceflow_server.store.database import FILE_NAME, StoreError
-from iceflow_server.store.rows import Listed, Outline, Receipt, StepBatch, StoredTable
-from iceflow_server.store.worker import Worker
+from iceflow_server.store.rows import Listed, Outline, Receipt, StepBatch
+from iceflow_server.store.worker import Thread, thread_for
+from iceflow_server.store.writer import Writer
 from iceflow_server.table import Change, Header, Table
 
 log = logging.getLogger(__name__)
@@ -28,68 +27,97 @@ T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 _CHECK_SECONDS = 0.5
 _PROBE_SECONDS = 3
-
-
-@frozen
-class _Thread:
-    """A connection, and the only thread that may use it."""
-
-    executor: Worker
-    connection: sqlite3.Connection
+_SCRUB_TRIES, _SCRUB_SECONDS = 100, 0.05
 
 
 class Store:
-    def __init__(self, folder: Path, writer: _Thread, reader: _Thread) -> None:
+    def __init__(self, folder: Path, writer: Thread, reader: Thread) -> None:
         self.folder = folder
-        self.write_failure: str | None = None
-        """Why the latest write failed, if it did."""
         self._damage: str | None = None
-        self._writer, self._reader = writer, reader
-        self._writing_since: float | None = None
-        self._group: list[tuple[Change, Receipt | None]] = []
-        self._waiting: list[asyncio.Future[None]] = []
-        self._idle = asyncio.Event()
-        self._idle.set()
+        self._writer, self._reader = Writer(folder, writer, self._named), reader
+        self._unfiled = 0
+        """About how many steps the journal has."""
 
     @classmethod
     @asynccontextmanager
     async def open(cls, folder: Path) -> AsyncIterator[Self]:
         async with (
-            _thread(database.opened(folder)) as writer,
-            _thread(database.reading(folder)) as reader,
-            _thread(database.reading(folder)) as checker,
+            thread_for(database.opened(folder)) as writer,
+            thread_for(database.reading(folder)) as reader,
+            thread_for(database.reading(folder)) as checker,
         ):
             store = cls(folder, writer, reader)
             check = asyncio.create_task(store._check(checker))
             try:
+                await store.file_journal()
                 # A large file is checked while the server runs.
                 await asyncio.wait([check], timeout=_CHECK_SECONDS)
                 yield store
             finally:
                 check.cancel()
                 checker.connection.interrupt()
-                await store._idle.wait()
+                await store._writer.idle.wait()
+                await store.file_journal()
 
-    async def commit(self, change: Change, receipt: Receipt | None) -> None:
-        """Return once a change is on disk. All that arrive during one write share the next."""
-        loop = asyncio.get_running_loop()
-        if self._idle.is_set():
-            self._idle.clear()
-            loop.call_soon(self._write_group)
-        self._group.append((change, receipt))
-        self._waiting.append(written := loop.create_future())
+    @property
+    def write_failure(self) -> str | None:
+        """Why the latest write failed, if it did."""
+        return self._writer.failure
+
+    async def commit(
+        self, change: Change, receipt: Receipt | None, was: Header | None = None
+    ) -> None:
+        """Return once a change is on disk. Given the header as it `was`, a step is an append."""
+        if not (was and journal.can_hold(change, was)):
+            await self.change(rows.write, change, receipt)
+            return
+        lines = journal.lines_of(change, receipt and receipt.key, receipt and receipt.digest)
+        written = self._writer.append(lines)
+        self._unfiled += len(lines)
+        if self._unfiled > journal.ROOM_STEPS:
+            self._unfiled = 0
+            self._writer.change(journal.file_oldest).add_done_callback(self._filed)
         await written
+
+    async def change(self, work: Callable[[sqlite3.Connection, *Ts], T], *arguments: *Ts) -> T:
+        """Write, and return once it is on disk. The work is done whole, or else not at all.
+
+        It shares a transaction with whatever else is waiting, so it opens none, and must be brief.
+        """
+        return await self._writer.change(lambda connection: work(connection, *arguments))
+
+    async def query(self, work: Callable[[sqlite3.Connection, *Ts], T], *arguments: *Ts) -> T:
+        """Read what has been committed. No write waits for it."""
+        return await self._run(self._reader, work, *arguments)
+
+    async def file_journal(self) -> None:
+        """File what the journal has, if that can be done. Nothing is lost if it cannot."""
+        with suppress(StoreError):
+            left = await self.query(journal.size)
+            # Under load it never empties, and is filed as it fills.
+            while left and (now_left := await self.change(journal.file_oldest)) < left:
+                left = self._unfiled = now_left
+
+    async def scrub(self, *, rewrite: bool = False) -> None:
+        """Leave nothing that has been deleted in the write-ahead log, once its readers are done.
+
+        To `rewrite` the file also clears what an earlier release left in it. All writes wait.
+        """
+        if rewrite:
+            await self._writer.between_commits(database.rewrite)
+        for _ in range(_SCRUB_TRIES):
+            if await self._writer.between_commits(database.empty_log):
+                return
+            await asyncio.sleep(_SCRUB_SECONDS)
+        log.warning("The write-ahead log is being read, and keeps what was erased until it is not")
 
     async def stage(self, code: str, batches: Iterable[StepBatch]) -> None:
         """Write a new table's steps ahead of it. Nobody can find it until it is committed."""
         for batch in batches:
-            await self._write(rows.stage, code, batch)
+            await self.change(rows.stage, code, batch)
 
     async def save_time_used(self, used: dict[str, int]) -> None:
-        await self._write(rows.save_time_used, used)
-
-    async def read(self, code: str) -> StoredTable | None:
-        return await self.query(rows.read, code)
+        await self.change(rows.save_time_used, used)
 
     async def outline(self, code: str) -> Outline | None:
         return await self.query(rows.outline, code)
@@ -103,8 +131,8 @@ class Store:
     async def creation(self, key: bytes) -> tuple[str, bytes] | None:
         return await self.query(rows.creation, key)
 
-    async def exists(self, code: str) -> bool:
-        return await self.query(rows.exists, code)
+    async def existing(self, codes: list[str]) -> set[str]:
+        return await self.query(rows.existing, codes)
 
     async def count_unfinished(self, within_seconds: float) -> int:
         return await self.query(rows.count_unfinished, within_seconds)
@@ -134,27 +162,19 @@ class Store:
     async def take_away(self, codes: list[str]) -> None:
         await self.change(rows.take_away, codes)
 
-    async def amend(self, code: str, amended: Callable[[Header], Header]) -> None:
-        await self.change(rows.amend, code, amended)
-
-    async def query(self, work: Callable[[sqlite3.Connection, *Ts], T], *arguments: *Ts) -> T:
-        """Read, for whoever keeps rows of their own here."""
-        return await self._run(self._reader, work, *arguments)
-
-    async def change(self, work: Callable[[sqlite3.Connection, *Ts], T], *arguments: *Ts) -> T:
-        """Likewise write. The work opens its own transaction, if it needs one."""
-        return await self._run(self._writer, work, *arguments)
+    async def amend(self, codes: list[str], amended: Callable[[Header], Header]) -> None:
+        await self.change(rows.amend, codes, amended)
 
     def keeps_up(self, seconds: float) -> bool:
         """Tell whether a change would be stored just now, and within so long."""
-        since = self._writing_since
+        since = self._writer.busy_since
         return not self.write_failure and (since is None or time.monotonic() - since < seconds)
 
     async def probe(self) -> str | None:
         """Try a write, and return what is wrong with the store, if anything is."""
         try:
             with suppress(StoreError):
-                await asyncio.wait_for(self._write(database.probe), _PROBE_SECONDS)
+                await asyncio.wait_for(self.change(database.probe), _PROBE_SECONDS)
         except TimeoutError:
             return f"{FILE_NAME} has taken over {_PROBE_SECONDS} seconds to write"
         if self.write_failure:
@@ -163,7 +183,7 @@ class Store:
             return f"{FILE_NAME} has been moved or deleted"
         return self._damage and f"{FILE_NAME} is damaged: {self._damage}"
 
-    async def _check(self, checker: _Thread) -> None:
+    async def _check(self, checker: Thread) -> None:
         with suppress(StoreError):
             if fault := await self._run(checker, database.first_fault):
                 self._note_damage(fault)
@@ -174,85 +194,26 @@ class Store:
         if not self._damage:
             self._damage = fault
             log.error(
-                "%s is damaged: %s. Save the records that you want, and restore a backup.",
+                "%s is damaged: %s. Save the records that you want. %s",
                 self.folder / FILE_NAME,
                 fault,
+                how_to_restore(self.folder),
             )
 
-    def _write_group(self) -> None:
-        group, self._group = self._group, []
-        waiting, self._waiting = self._waiting, []
-        loop = asyncio.get_running_loop()
+    def _named(self, error: sqlite3.Error) -> StoreError:
+        if database.is_damage(error):
+            self._note_damage(str(error))
+        return StoreError(str(error))
 
-        def write() -> None:
-            failure = None
-            try:
-                self._do_write(rows.write, group)
-            except Exception as error:
-                failure = error
-            loop.call_soon_threadsafe(self._written, waiting, failure)
-
-        self._writer.executor.post(write)
-
-    def _written(self, waiting: list[asyncio.Future[None]], failure: Exception | None) -> None:
-        for each in waiting:
-            if failure and not each.done():
-                each.set_exception(failure)
-            elif not each.done():
-                each.set_result(None)
-        if self._group:
-            self._write_group()
-        else:
-            self._idle.set()
-
-    async def _write(
-        self, work: Callable[[sqlite3.Connection, *Ts], None], *arguments: *Ts
-    ) -> None:
-        """For work that always writes, so that its outcome tells how the store is."""
-        job = partial(self._do_write, work, *arguments)
-        await asyncio.wrap_future(self._writer.executor.submit(job))
+    def _filed(self, filing: asyncio.Future[int]) -> None:
+        if not filing.exception():
+            self._unfiled += filing.result()
 
     async def _run(
-        self, thread: _Thread, work: Callable[[sqlite3.Connection, *Ts], T], *arguments: *Ts
-    ) -> T:
-        job = partial(self._do, thread, work, *arguments)
-        return await asyncio.wrap_future(thread.executor.submit(job))
-
-    def _do_write(self, work: Callable[[sqlite3.Connection, *Ts], None], *arguments: *Ts) -> None:
-        self._writing_since = time.monotonic()
-        try:
-            self._do(self._writer, work, *arguments)
-        except StoreError as error:
-            if not self.write_failure:
-                log.error(
-                    "Nothing can be saved in %s, so clocks stand still: %s", self.folder, error
-                )
-            self.write_failure = str(error)
-            raise
-        else:
-            if self.write_failure:
-                log.info("Games can be saved again")
-            self.write_failure = None
-        finally:
-            self._writing_since = None
-
-    def _do(
-        self, thread: _Thread, work: Callable[[sqlite3.Connection, *Ts], T], *arguments: *Ts
+        self, thread: Thread, work: Callable[[sqlite3.Connection, *Ts], T], *arguments: *Ts
     ) -> T:
         try:
-            return work(thread.connection, *arguments)
+            job = thread.worker.submit(work, thread.connection, *arguments)
+            return await asyncio.wrap_future(job)
         except sqlite3.Error as error:
-            if database.is_damage(error):
-                self._note_damage(str(error))
-            raise StoreError(str(error)) from error
-
-
-@asynccontextmanager
-async def _thread(opening: AbstractContextManager[sqlite3.Connection]) -> AsyncIterator[_Thread]:
-    loop, stack = asyncio.get_running_loop(), ExitStack()
-    with Worker("store") as executor:
-        connection = await loop.run_in_executor(executor, stack.enter_context, opening)
-        try:
-            yield _Thread(executor, connection)
-        finally:
-            await loop.run_in_executor(executor, stack.close)
+            raise self._named(error) from error

@@ -1,10 +1,15 @@
 """A thread that does jobs in the order they came."""
 
-from collections.abc import Callable
+import asyncio
+import sqlite3
+import threading
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Executor, Future
+from contextlib import AbstractContextManager, ExitStack, asynccontextmanager
 from queue import SimpleQueue
-from threading import Thread
 from typing import Any, TypeVar
+
+from attrs import frozen
 
 T = TypeVar("T")
 
@@ -14,7 +19,7 @@ class Worker(Executor):
 
     def __init__(self, name: str) -> None:
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
-        self._thread = Thread(target=self._work, name=name, daemon=True)
+        self._thread = threading.Thread(target=self._work, name=name, daemon=True)
         self._open = True
         self._thread.start()
 
@@ -48,3 +53,22 @@ class Worker(Executor):
             job()
             # Or it would be kept, with all that it holds, until the next one.
             del job
+
+
+@frozen
+class Thread:
+    """A connection, and the only thread that may use it."""
+
+    worker: Worker
+    connection: sqlite3.Connection
+
+
+@asynccontextmanager
+async def thread_for(opening: AbstractContextManager[sqlite3.Connection]) -> AsyncIterator[Thread]:
+    loop, stack = asyncio.get_running_loop(), ExitStack()
+    with Worker("store") as worker:
+        connection = await loop.run_in_executor(worker, stack.enter_context, opening)
+        try:
+            yield Thread(worker, connection)
+        finally:
+            await loop.run_in_executor(worker, stack.close)
