@@ -7,7 +7,18 @@ from tests.support.browser import Guest
 from tests.support.servers import serve
 
 # Their tests start processes or play whole games.
-SLOW_FOLDERS = {"api", "bench", "bots", "cli", "engines", "reliability", "terminal", "web"}
+SLOW_FOLDERS = {
+    "api",
+    "bench",
+    "bots",
+    "cli",
+    "engines",
+    "reliability",
+    "simulation",
+    "terminal",
+    "web",
+}
+SIMULATED = {"reliability", "simulation"}
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -16,8 +27,18 @@ expect.set_options(timeout=60_000)
 
 
 def pytest_addoption(parser):
-    parser.addoption("--seeds", default="0-2", help="for the simulation: one, or a range as 0-99")
+    parser.addoption("--seeds", default="0-2", help="for the simulations: one, or a range as 0-99")
+    parser.addoption("--requests", type=int, default=70, help="in one run of the club's simulation")
+    parser.addoption("--patience", type=float, default=30, help="seconds for the club to settle")
+    parser.addoption("--games", type=int, default=3, help="over which the moments are checked")
     parser.addoption("--kills", type=int, default=4, help="how often the crash run kills a server")
+
+
+def pytest_generate_tests(metafunc):
+    if "seed" in metafunc.fixturenames and metafunc.definition.path.parent.name in SIMULATED:
+        first, _, last = metafunc.config.getoption("--seeds").partition("-")
+        seeds = range(int(first), int(last or first) + 1)
+        metafunc.parametrize("seed", seeds, ids=lambda seed: f"seed {seed}")
 
 
 def pytest_collection_modifyitems(items):

@@ -4,7 +4,7 @@ from typing import Any
 
 from attrs import frozen
 
-from iceflow_protocol import club, events, looking, puzzles, study
+from iceflow_protocol import club, events, looking, puzzles, show, study
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.looking import Outlook as Outlook
 from iceflow_protocol.looking import Rehearsal as Rehearsal
@@ -156,5 +156,5 @@ class LobbyChanged:
 Study = Outlook | study.Answer
 Findings = Tables | Steps | Chat | Past | Board | Variant | looking.Answer | study.Answer
 Answer = Accepted | Refused | Findings | club.Answer | events.Answer | puzzles.Answer
-Push = Snapshot | Diff | Role | Choices | LobbyChanged | club.Push | events.Push
+Push = Snapshot | Diff | Role | Choices | LobbyChanged | club.Push | events.Push | show.Push
 Reply = Welcome | Pong | Answer | Push

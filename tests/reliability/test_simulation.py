@@ -20,13 +20,6 @@ TABLES = 6
 FAULTS = 60
 
 
-def pytest_generate_tests(metafunc):
-    if "seed" in metafunc.fixturenames:
-        first, _, last = metafunc.config.getoption("--seeds").partition("-")
-        seeds = range(int(first), int(last or first) + 1)
-        metafunc.parametrize("seed", seeds, ids=lambda seed: f"seed {seed}")
-
-
 class Machine:
     """A server whose power can fail: nothing more is heard from it, or written by it."""
 

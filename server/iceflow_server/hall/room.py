@@ -42,6 +42,7 @@ class Room:
         self.listener: Callable[[Change], None] | None = None
         """Told of each change as soon as it is stored."""
         self.study = Study(services)
+        self.analyst = services.analyst
         self._services = services
         self.world = World(services.pick, services.host, self.present, shelf=services.shelf)
         self._receipts = Receipts(replayed.receipts)
