@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from iceflow_protocol.errors import RefusalError
-from iceflow_protocol.requests import AddBot, Create, Lend, OfferDraw, Pause, Play, Resign
+from iceflow_protocol.requests import Create, Lend, OfferDraw, Pause, Play, Resign
 from iceflow_protocol.view import Clock, Result
 from iceflow_server import table as tables
 from iceflow_server.bots import LEVELS
@@ -64,11 +64,6 @@ def test_an_offer_lapses_when_its_makers_next_turn_begins():
     offered = played(asked(TWO_SEATS, ADA, OfferDraw), "rotate D4 cw, end")
     assert seats(offered, "offers_draw") == [True, False]
     assert seats(played(offered, "rotate D4 cw, end"), "offers_draw") == [False, False]
-
-
-def test_bots_go_along_with_a_draw():
-    table = tables.create(Create("1", ADA, 2, "Ada", start_when_full=True), "T").table
-    assert asked(asked(table, ADA, AddBot), ADA, OfferDraw).header.result == Result("agreed")
 
 
 def test_only_the_decider_is_charged_and_a_turn_earns_the_increment():

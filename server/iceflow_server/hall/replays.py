@@ -23,6 +23,7 @@ from iceflow_server.hall.queues import FairQueue
 from iceflow_server.records import write_record
 from iceflow_server.store import DamagedError, StepBatch, batched, read_table, salvaged_record
 from iceflow_server.table import Change, Header, Table
+from iceflow_server.table.play.endings import out_by
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
@@ -98,7 +99,8 @@ def exported(folder: Path, code: str) -> bytes | None:
     stored = read_table(folder, code)
     if stored is None:
         return None
-    header = stored.header
+    # Under an earlier release, an undo could leave a seat out since a step that is no more.
+    header = stored.header.with_each_seat(partial(out_by, step_count=len(stored.steps)))
     # A game of the first release has no places stored. A damaged one has a record all the same.
     if header.result and not header.places:
         with suppress(IceflowError):

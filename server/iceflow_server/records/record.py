@@ -197,8 +197,15 @@ def _seats(data: object, players: int) -> tuple[Marks, ...] | None:
         with suppress(ShapeError):
             seats = tuple(structure(each, Marks, unknown_keys="ignore") for each in data)
             if all(each.colour == (seats[0].colour + n) % players for n, each in enumerate(seats)):
-                return seats
+                return tuple(map(_within_a_game, seats))
     return None
+
+
+def _within_a_game(marks: Marks) -> Marks:
+    if not 0 <= (marks.out_at or 0) <= limits.RECORD_STEPS:
+        found = quoted(str(marks.out_at))
+        raise RecordError(f"a seat's out_at must be the count of some of the steps, not {found}")
+    return marks
 
 
 def _moment(data: object) -> str | None:

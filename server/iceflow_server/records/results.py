@@ -35,7 +35,9 @@ def _fits(record: Record, result: Result, position: Position) -> bool:
         return result.reason == "camps" and position.winner == result.winner is not None
     if result.reason == "last_seat":
         in_game = [number for number, seat in enumerate(seats) if not seat.out]
-        return in_game == [result.winner] if seats else result.winner is not None
+        # A record need not say who went out.
+        told = len(in_game) < len(seats)
+        return in_game == [result.winner] if told else result.winner is not None
     verbs = [step.lower().strip()[:4].strip() for step in record.steps]
     still = list(takewhile("move".__ne__, reversed(verbs)))
     long_enough = {

@@ -6,7 +6,7 @@ apart, once, and the header has its digest.
 
 import hashlib
 import json
-from functools import lru_cache
+from functools import lru_cache, partial
 from sqlite3 import Connection
 from typing import Any
 
@@ -19,6 +19,7 @@ from iceflow_server import boards
 from iceflow_server.engine import RULES, Board, Variant
 from iceflow_server.engine.items import Items
 from iceflow_server.table import Header, showing
+from iceflow_server.table.play.endings import out_by
 
 _DIGEST = "sha256:"
 
@@ -89,7 +90,11 @@ def read(database: Connection, text: str) -> Header:
         raise DamagedError(f"its header cannot be read ({error})") from error
     own = {each.name: getattr(stored, each.name) for each in _OWN_FIELDS}
     own["options"] = showing(variant, stored.options)
-    return Header(variant=variant, **own)
+    header = Header(variant=variant, **own)
+    # An earlier release stored any number that a record gave.
+    if header.imported:
+        header = header.with_each_seat(partial(out_by, step_count=header.revision))
+    return header
 
 
 @lru_cache(maxsize=64)

@@ -11,8 +11,9 @@ from iceflow_server.engine import Board
 from iceflow_server.records.results import ROUNDS_OF_BOTS_ALONE, ROUNDS_WITHOUT_MOVE
 from iceflow_server.table import guards
 from iceflow_server.table.game import Game
-from iceflow_server.table.play.standing import places_of
-from iceflow_server.table.state import Change, Header, Table, changed
+from iceflow_server.table.play.draws import holding_out
+from iceflow_server.table.play.standing import final_places, places_of
+from iceflow_server.table.state import Change, Header, Seat, Table, changed
 
 _DRAW_STEPS = 6
 
@@ -36,6 +37,13 @@ def dropped_out(table: Table, number: int, why: Literal["resigned", "time"]) -> 
     return changed(table, judged(header, table.game), header.news(why, number))
 
 
+def out_by(seat: Seat, step_count: int) -> Seat:
+    """Keep the moment at which a seat went out within a game of so many steps."""
+    if seat.out_at is None or 0 <= seat.out_at <= step_count:
+        return seat
+    return evolve(seat, out_at=step_count)
+
+
 def offer_draw(table: Table, intent: requests.OfferDraw) -> Change:
     header = table.header
     held = guards.need_seated(header, intent.token)
@@ -47,13 +55,21 @@ def offer_draw(table: Table, intent: requests.OfferDraw) -> Change:
         offering = {number for number, seat in header.taken.items() if seat.offers_draw}
         kind = "draw_withdrawn" if offering <= {*speaking} else "draw_declined"
         news = [header.news(kind, speaking[0])] if offering else []
-        header = header.with_each_seat(lambda seat: evolve(seat, offers_draw=False))
-        return changed(table, header, *news)
+        return changed(table, _without_offers(header), *news)
     news = [header.news("draw_offered", speaking[0])]
     for number in speaking:
         header = header.with_seat(number, evolve(header.taken[number], offers_draw=True))
+    # A bot that is somebody's own program may yet answer for itself.
+    for number in holding_out(header, table.game) or ():
+        if header.taken[number].level:
+            declined = header.news("draw_declined", number)
+            return changed(table, _without_offers(header), *news, declined)
     header = judged(header, table.game)
     return changed(table, header, *([] if header.result else news))
+
+
+def _without_offers(header: Header) -> Header:
+    return header.with_each_seat(lambda seat: evolve(seat, offers_draw=False))
 
 
 def judged(header: Header, game: Game) -> Header:
@@ -67,7 +83,7 @@ def finished(header: Header, result: Result, game: Game) -> Header:
         lambda seat: evolve(seat, offers_draw=False, asker=None, awaited=False)
     )
     header = evolve(header, status="finished", result=result)
-    return evolve(header, places=places_of(header, game.position))
+    return evolve(header, places=final_places(header, game.position))
 
 
 def as_it_stands(header: Header, game: Game) -> Result:
@@ -84,9 +100,7 @@ def _result(header: Header, game: Game) -> Result | None:
         return Result("last_seat", min(in_game))
     if header.last_turn is not None and game.turns >= header.last_turn:
         return as_it_stands(header, game)
-    # Bots go along with whatever the people agree on.
-    offers = [seat.offers_draw for seat in in_game.values() if seat.offers_draw or not seat.bot]
-    if offers and all(offers):
+    if any(seat.offers_draw for seat in in_game.values()) and holding_out(header, game) == []:
         return Result("agreed")
     # A table that plays on from another's game has all its rounds before it.
     turns = game.turns - (header.origin.turns if header.origin else 0)

@@ -13,15 +13,15 @@ from iceflow_server import records
 from iceflow_server.table import guards
 from iceflow_server.table.game import Game, replayed
 from iceflow_server.table.play.match import resume, showing
-from iceflow_server.table.play.standing import places_of
+from iceflow_server.table.play.standing import UNFINISHED, final_places
 from iceflow_server.table.state import Change, Header, Origin, Seat, Table, holder_of, seat_for
-
-UNFINISHED = Result("unfinished")
 
 
 def imported(content: bytes, token: str, code: str) -> Change:
     try:
         record = records.read_record(content)
+        if claimed := record.result:
+            record = evolve(record, result=evolve(claimed, reason=_fit(claimed.reason)))
         game, history = _replayed(record)
         records.check_result(record, game.position)
     except records.RecordError as error:
@@ -37,14 +37,13 @@ def imported(content: bytes, token: str, code: str) -> Change:
         seats=tuple(map(_seat, record.players, marks)),
         status="finished",
         revision=len(record.steps),
-        result=evolve(result, reason=_fit(result.reason)),
+        result=result,
         first_colour=marks[0].colour,
         position=record.position,
         imported=True,
         ended=record.ended,
     )
-    if result != UNFINISHED:
-        header = evolve(header, places=places_of(header, game.position))
+    header = evolve(header, places=final_places(header, game.position))
     return Change(Table(header, game), tuple(history))
 
 

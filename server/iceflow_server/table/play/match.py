@@ -1,6 +1,7 @@
 """Playing at a table: whose step it is, the chance that follows it, and taking it back."""
 
 from collections.abc import Iterable
+from functools import partial
 
 import attrs
 
@@ -16,7 +17,7 @@ from iceflow_server.records.diagram import set_out
 from iceflow_server.table import guards
 from iceflow_server.table.game import Game, after, replayed
 from iceflow_server.table.play import clocks
-from iceflow_server.table.play.endings import judged
+from iceflow_server.table.play.endings import judged, out_by
 from iceflow_server.table.state import Change, Header, Pick, Table, World
 
 
@@ -59,6 +60,7 @@ def undo(table: Table, intent: requests.Undo) -> Change:
     if table.game.before is None or may_undo(table) not in held:
         raise RefusalError(Refusal.NOTHING_TO_UNDO)
     header = evolve(table.header, revision=table.header.revision + 1)
+    header = header.with_each_seat(partial(out_by, step_count=table.game.before.step_count))
     news = header.news("undid", table.game.position.turn.seat)
     return Change(evolve(table, header=header, game=table.game.before), undone=True, news=(news,))
 
