@@ -14,7 +14,7 @@ from iceflow_client.errors import RefusedError
 from iceflow_client.link import Link
 from iceflow_client.narrator import Narrator
 from iceflow_client.replica import GapError, Replica
-from iceflow_protocol import club, events, limits, puzzles, replies, requests
+from iceflow_protocol import club, events, limits, puzzles, replies, requests, show
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.view import (
     BoardView,
@@ -242,7 +242,9 @@ class Connection:
 
     async def ask_club(
         self,
-        question: Callable[Concatenate[str, _Fields], club.Question | events.Question],
+        question: Callable[
+            Concatenate[str, _Fields], club.Question | events.Question | show.Question
+        ],
         *values: _Fields.args,
         **named: _Fields.kwargs,
     ) -> Any:

@@ -1,0 +1,51 @@
+"""A real server, on a disk that can fill, with a plug that can be pulled."""
+
+import sqlite3
+from contextlib import AsyncExitStack
+from random import Random
+
+from iceflow_protocol import limits
+from tests.support.servers import serve
+
+_WRITES = (sqlite3.SQLITE_INSERT, sqlite3.SQLITE_UPDATE, sqlite3.SQLITE_DELETE)
+# The server's bots never move, so that nothing changes but by a request.
+_NEVER = 1e6
+
+
+class Machine:
+    def __init__(self, folder, seed, monkeypatch):
+        self._folder, self._random, self._stack = folder, Random(seed), AsyncExitStack()
+        self.room = None
+        """How many more commits the disk takes, if it is filling."""
+        connect = sqlite3.connect
+
+        def on_this_disk(*arguments, **options):
+            # SQLite asks only as it prepares a statement, so none may be kept.
+            database = connect(*arguments, **options, cached_statements=0)
+            database.set_authorizer(self._allow)
+            return database
+
+        monkeypatch.setattr(sqlite3, "connect", on_this_disk)
+        # Here one address asks for a whole club.
+        for rate in ("COSTLY_PER_SECOND", "MESSAGES_PER_SECOND"):
+            monkeypatch.setattr(limits, rate, 1_000_000)
+        monkeypatch.setattr("iceflow_server.net.context._LOOP_SHARE", 1)
+
+    async def start(self):
+        self.room = None
+        server = serve(self._folder, pick=self._random.randrange, bot_delay=_NEVER)
+        self.server = await self._stack.enter_async_context(server)
+
+    async def stop(self, *, killed=False):
+        if killed:
+            self.room = 0
+        await self._stack.aclose()
+
+    def _allow(self, action, what, *_):
+        if self.room is None:
+            return sqlite3.SQLITE_OK
+        commit = action == sqlite3.SQLITE_TRANSACTION and what == "COMMIT"
+        if self.room == 0 and action in _WRITES:
+            return sqlite3.SQLITE_DENY
+        self.room = max(self.room - commit, 0)
+        return sqlite3.SQLITE_OK
