@@ -70,7 +70,7 @@ def _played(rules: int, seed: int, games: int) -> list[Record]:
 
 def _game(rules: int, seed: int, number: int) -> Record:
     players = (2, 2, 2, 3, 4)[number % 5]
-    bot, board = _PLAYERS[number // 5 % len(_PLAYERS)], boards.load(boards.usual_for(rules))
+    bot, board = _PLAYERS[number // 5 % len(_PLAYERS)], boards.load(boards.newest_for(rules))
     return arena.recorded(arena.Match((bot,) * players, seed, rules=rules, board=board), number)[1]
 
 

@@ -72,7 +72,7 @@ def arena(
     """
     if len(levels) not in PLAYERS:
         raise click.UsageError(f"Give 2 to 4 levels, of {', '.join(LEVELS)}.")
-    chosen = variants.board_meant(boards.usual_for(rules) if board is None else board)
+    chosen = variants.board_meant(boards.newest_for(rules) if board is None else board)
     bots = tuple(naming.bot_meant(level, time_limit) for level in levels)
     match = Match(bots, seed_or_any(seed), floes, fair_start, rules, chosen)
     report = play_match(match, levels, games, folder)

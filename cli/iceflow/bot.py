@@ -68,7 +68,9 @@ class _Orders:
     help="Make a table that starts once it is full, and print its code.",
 )
 @click.option("--rules", type=int, help="With --new, if not the server's newest.")
-@click.option("--board", metavar="NAME", help="With --new: one of those that the server offers.")
+@click.option(
+    "--board", metavar="NAME", help="With --new, if not the first that the server offers."
+)
 @variants.floes
 @click.option(
     "--against",
@@ -126,14 +128,15 @@ async def _play(address: Address, orders: _Orders, chooser: Chooser) -> records.
             await _attend(connection, event, orders, chooser)
             return None
         if orders.new:
+            rules = orders.rules or _newest_rules(connection)
             code = await connection.create(
                 orders.new,
                 orders.name,
                 bot=True,
                 floes=orders.floes,
                 start_when_full=True,
-                rules=orders.rules or _newest_rules(connection),
-                board=orders.board,
+                rules=rules,
+                board=orders.board or variants.first_offered(connection.server, rules),
             )
             click.echo(code)
             while orders.against and connection.view.status == "open":

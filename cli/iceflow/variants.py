@@ -8,6 +8,7 @@ import click
 from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.files import plain_word
 from iceflow_protocol.options import Floes
+from iceflow_protocol.replies import Welcome
 from iceflow_protocol.text import printable
 from iceflow_server import boards
 from iceflow_server.engine import RULES, Board
@@ -19,6 +20,14 @@ board = click.option(
     metavar="NAME|FILE",
     help=f"If not {boards.NEWEST}, or under rules 1 {boards.DEFAULT}.",
 )
+
+
+def first_offered(server: Welcome, rules: int | None) -> str | None:
+    """Name the board to ask a server for, when its user names none. Rules 1 keep their own."""
+    offered = (
+        str(title) for each in server.offers if each.name == "board" for title in each.values
+    )
+    return None if rules == 1 else next(offered, None)
 
 
 def board_meant(text: str) -> Board:

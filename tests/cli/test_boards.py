@@ -9,7 +9,7 @@ from tests.support.commands import ICEFLOW, hosting, run
 async def test_each_listed_board_exports_to_a_file_that_is_sound(tmp_path):
     _, listed, _ = await run(*ICEFLOW, "board", "list")
     names = [line.split()[0] for line in listed.splitlines()]
-    assert names == ["diomede", "bering"]
+    assert names == ["chukchi", "bering", "diomede"]
     for name in names:
         (tmp_path / "copy.json").write_text((await run(*ICEFLOW, "board", "export", name))[1])
         assert boards.read_file(tmp_path / "copy.json") == boards.load(name)

@@ -11,6 +11,7 @@ from iceflow_server.boards.built_in import (
     load,
     name_or_data,
     names,
+    newest_for,
     of_text,
     usual_for,
 )
@@ -28,6 +29,7 @@ __all__ = [
     "load",
     "name_or_data",
     "names",
+    "newest_for",
     "of_text",
     "read_board",
     "read_file",

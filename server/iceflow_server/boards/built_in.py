@@ -10,8 +10,9 @@ from iceflow_server.engine import Board
 
 DEFAULT = "bering"
 """The board of whatever names none, for good."""
-NEWEST = "diomede"
+NEWEST = "chukchi"
 """The board that people are offered first."""
+_USUAL = {1: DEFAULT, 2: "diomede"}
 
 
 @cache
@@ -28,7 +29,12 @@ def names() -> list[str]:
 
 
 def usual_for(rules: int) -> str:
-    """Name the board that a version of the rules came with."""
+    """Name the board that a version of the rules came with: what a program gets, for good."""
+    return _USUAL[rules]
+
+
+def newest_for(rules: int) -> str:
+    """Name the board that a person gets under a version of the rules."""
     return DEFAULT if rules == 1 else NEWEST
 
 
@@ -52,8 +58,9 @@ def is_built_in(board: Board) -> bool:
 
 
 def name_or_data(board: Board) -> str | dict[str, Any]:
-    """Return what stands for a board in a record."""
-    return board.name if is_built_in(board) else json.loads(board.text)
+    """Return what stands for a board in a record: its name only if every release knows it."""
+    known = board.name in _USUAL.values() and is_built_in(board)
+    return board.name if known else json.loads(board.text)
 
 
 @lru_cache(maxsize=64)
