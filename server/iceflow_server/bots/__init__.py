@@ -5,6 +5,9 @@ from typing import Protocol
 
 from attrs import evolve
 
+from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.refusals import Refusal
+from iceflow_protocol.text import quoted
 from iceflow_server.bots.planner import Planner
 from iceflow_server.bots.searcher import Searcher
 from iceflow_server.bots.weights import WEIGHTS
@@ -21,8 +24,24 @@ _CARELESS = evolve(
     WEIGHTS, first_rope=0.4, more_rope=0.3, first_fish=0.4, more_fish=0.3, underfoot=0, straggler=0
 )
 
-LEVELS: dict[str, Bot] = {
+LADDER: dict[str, Bot] = {
     "easy": Planner(width=1, whim=2.0, weights=_CARELESS, mercy=10),
+    "2": Planner(width=1, whim=2.0, mercy=10),
+    "3": Planner(width=2, whim=1.0, focus=5),
     "normal": Planner(width=2, whim=0.05, rivalry=0.6, focus=5, envy=0.9),
+    "5": Planner(width=4, whim=0.05, rivalry=0.7, patience=0.8),
+    "6": Searcher(Planner(width=3, whim=0.05, rivalry=0.7, patience=0.8), budget=800),
     "hard": Searcher(Planner(width=6, whim=0.05, rivalry=0.7, patience=0.8), budget=2500),
+    "8": Searcher(Planner(width=6, whim=0.05, rivalry=0.7, patience=0.8), budget=5000),
 }
+"""From the weakest, by the names under which their games and ratings are stored."""
+_NUMBERED = {str(number): name for number, name in enumerate(LADDER, 1)}
+LEVELS = {number: LADDER[name] for number, name in _NUMBERED.items()} | LADDER
+"""By every name that may be given."""
+
+
+def level_named(text: str) -> str:
+    """Return the name that a level has on the `LADDER`, given that or its number."""
+    if text not in LEVELS:
+        raise RefusalError(Refusal.NO_SUCH_LEVEL, level=quoted(text), levels=", ".join(LEVELS))
+    return _NUMBERED.get(text, text)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from iceflow_protocol.view import Slip, Standing
-from iceflow_server.bots import LEVELS
+from iceflow_server.bots import LADDER
 from iceflow_server.table import Header
 
 _LEAST_DROP = 3
@@ -31,12 +31,12 @@ def own_turn(header: Header, seat: int, step_count: int) -> bool:
 
 def stand_ins(header: Header, seat: int) -> tuple[str, ...]:
     levels = (each.level for number, each in header.taken.items() if number != seat)
-    return tuple(level if level and level in LEVELS else _STAND_IN for level in levels)
+    return tuple(level if level and level in LADDER else _STAND_IN for level in levels)
 
 
 def next_level(header: Header, seat: int) -> str | None:
     """Return the level above the best that a seat has beaten, in a whole game against bots."""
-    levels = list(LEVELS)
+    levels = list(LADDER)
     beaten = [each.level for number, each in header.taken.items() if number != seat]
     won = header.result and header.result.winner == seat and not (header.origin or header.event)
     if not won or not all(level in levels for level in beaten):
