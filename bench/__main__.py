@@ -11,7 +11,7 @@ import click
 import msgpack
 
 from bench import engine, games, report, trials
-from bench.contenders import FLOOR, NAMES, OURS, PEERS, RELAY
+from bench.contenders import DURABLE, FLOOR, NAMES, OTHER, OURS, PEERS, RELAY, add_other
 from iceflow_protocol.shapes import unstructure
 from iceflow_server import boards
 from iceflow_server.table import board_view
@@ -24,15 +24,23 @@ _QUICK_MOVES = 115
 @click.option("--quick", is_flag=True, help="Only the four ratios to the floor.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 @click.option("--chart", type=click.Path(dir_okay=False, path_type=Path), help="Draw an SVG here.")
-def main(quick: bool, as_json: bool, chart: Path | None) -> None:
+@click.option(
+    "--beside",
+    type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
+    help="Measure another checkout's server too.",
+)
+def main(quick: bool, as_json: bool, chart: Path | None, beside: Path | None) -> None:
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     names: tuple[str, ...] = (OURS, FLOOR)
     if not quick and (PEERS / "node_modules").exists():
         names = NAMES
     elif not quick:
-        names = OURS, FLOOR, RELAY
+        names = OURS, FLOOR, RELAY, DURABLE
         click.echo("Leaving out the peers. With Node.js 22: npm ci --prefix bench/peers", err=True)
+    if beside:
+        add_other(beside)
+        names += (OTHER,)
     recorded = games.by_bots(_QUICK_MOVES, 2) if quick else games.by_bots(trials.HALL_MOVES, 20)
     # A pause in the generator would be charged to whichever server it fell on.
     gc.disable()
@@ -44,10 +52,7 @@ def main(quick: bool, as_json: bool, chart: Path | None) -> None:
     # The quick run has a fifth of the connections and of the tables, with as many steps a second.
     idle, tables, seconds = (_IDLE // 5, _TABLES // 5, 1) if quick else (_IDLE, _TABLES, 5)
     memory = {name: trials.memory(name, recorded, idle) for name in names}
-    hall = {
-        name: trials.hall(name, recorded, tables, _TABLES, seconds, saturate=not quick)
-        for name in names
-    }
+    hall = trials.halls(names, recorded, tables, _TABLES, seconds, saturate=not quick)
     results: dict[str, Any] = {
         "fanout_vs_floor": fan_out[OURS]["cpu"] / fan_out[FLOOR]["cpu"],
         "latency_vs_floor": fan_out[OURS]["p90"] / fan_out[FLOOR]["p90"],
@@ -60,9 +65,9 @@ def main(quick: bool, as_json: bool, chart: Path | None) -> None:
     if not quick:
         snapshot = {"board": unstructure(board_view(boards.load())), "view": recorded[0].view}
         results |= {
-            "smaller_hall": trials.hall(
-                OURS, recorded, _TABLES // 10, _TABLES // 10, 5, saturate=False
-            ),
+            "smaller_hall": trials.halls(
+                [OURS], recorded, _TABLES // 10, _TABLES // 10, 5, saturate=False
+            )[OURS],
             "game_length": trials.game_length(OURS, games.endless(2000)),
             "snapshot_bytes": len(msgpack.packb(snapshot)),
             "view_bytes": len(msgpack.packb(recorded[0].view)),

@@ -18,19 +18,30 @@ from bench.games import SEATS, Game
 from bench.load import Audience, Load
 
 PEERS = Path(__file__).with_name("peers")
-OURS, FLOOR, RELAY = "Ice Flow", "floor", "framed once"
+OURS, FLOOR, RELAY, DURABLE = "Ice Flow", "floor", "framed once", "durable"
+OTHER = "other checkout"
 BOARDGAME_IO, COLYSEUS = "boardgame.io", "Colyseus"
 _NODE = os.environ.get("NODE", "node")
 _KINDS: dict[str, tuple[list[str], type[dialects.Dialect]]] = {
     OURS: ([sys.executable, "-m", "bench.servers.ours"], dialects.Ours),
     FLOOR: ([sys.executable, "-m", "bench.servers.floor"], dialects.Floor),
     RELAY: ([sys.executable, "-m", "bench.servers.floor", "--frame-once"], dialects.Floor),
+    DURABLE: (
+        [sys.executable, "-m", "bench.servers.floor", "--frame-once", "--durable"],
+        dialects.Floor,
+    ),
     BOARDGAME_IO: ([_NODE, str(PEERS / "boardgame.js")], dialects.BoardgameIo),
     COLYSEUS: ([_NODE, str(PEERS / "colyseus.js")], dialects.Colyseus),
 }
 NAMES = tuple(_KINDS)
 _CORES = sorted(os.sched_getaffinity(0))
 _tables = count()
+
+
+def add_other(checkout: Path) -> None:
+    """Enter another checkout's server, which runs from that checkout's own `.venv`."""
+    python, script = checkout / ".venv/bin/python", checkout / "bench/servers/ours.py"
+    _KINDS[OTHER] = ["env", f"PYTHONPATH={checkout}", str(python), str(script)], dialects.Ours
 
 
 @frozen

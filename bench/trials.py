@@ -2,8 +2,9 @@
 
 import statistics
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack, closing
+from functools import partial
 from math import inf
 from random import Random
 
@@ -71,21 +72,38 @@ def fan_out(
     }
 
 
-def hall(
-    name: str, games: list[Game], tables: int, rate: int, seconds: int, *, saturate: bool
-) -> Figures:
-    """Play so many steps a second in all at tables of six, and then as fast as they can go."""
-    with closing(Load()) as load, running(name, games, load) as server:
-        audiences = server.tables(2, [number % len(games) for number in range(tables)])
-        server.start_counting(*audiences)
-        _flat_out(server, {each: 1 + n * 7 % _STAGGER for n, each in enumerate(audiences)}, inf)
-        paced = [_paced(server, audiences, rate, seconds) for _ in range(_RUNS)]
-        figures = _medians(paced, "cpu", "p50")
-        if saturate:
-            moves = dict.fromkeys(audiences, _FLAT_OUT_MOVES)
-            flat_out = [_flat_out(server, moves, _FLAT_OUT_SECONDS) for _ in range(_RUNS)]
-            figures |= _medians(flat_out, "rate")
-        return figures
+def halls(
+    names: Sequence[str], games: list[Game], tables: int, rate: int, seconds: int, *, saturate: bool
+) -> dict[str, Figures]:
+    """Play so many steps a second in all at tables of six, and then as fast as they can go.
+
+    The servers are all up together and take turns, a second at a time.
+    """
+    with ExitStack() as stack:
+        load, entered = stack.enter_context(closing(Load())), {}
+        for name in names:
+            server = stack.enter_context(running(name, games, load))
+            audiences = server.tables(2, [number % len(games) for number in range(tables)])
+            server.start_counting(*audiences)
+            _flat_out(server, {each: 1 + n * 7 % _STAGGER for n, each in enumerate(audiences)}, inf)
+            entered[name] = server, audiences
+
+        def by_turns(
+            turns: int, trial: Callable[[Server, list[Audience]], Figures]
+        ) -> dict[str, list[Figures]]:
+            runs: dict[str, list[Figures]] = {name: [] for name in names}
+            for turn in range(turns):
+                for name in Random(turn).sample(names, len(names)):
+                    runs[name].append(trial(*entered[name]))
+            return runs
+
+        paced = by_turns(_RUNS * seconds, partial(_paced, rate=rate))
+        flat_out = by_turns(_RUNS * saturate, _saturated)
+    return {
+        name: _medians(paced[name], "cpu", "p50")
+        | (_medians(flat_out[name], "rate") if saturate else {})
+        for name in names
+    }
 
 
 def memory(name: str, games: list[Game], connections: int) -> float:
@@ -125,12 +143,12 @@ def _one_move(server: Server, table: Audience) -> tuple[float, float]:
     return server.cpu_seconds() - before, own
 
 
-def _paced(server: Server, audiences: Sequence[Audience], rate: int, seconds: float) -> Figures:
-    """Offer moves evenly. A table that still waits for its last one misses its turn."""
+def _paced(server: Server, audiences: Sequence[Audience], rate: int) -> Figures:
+    """Offer moves evenly for a second. A table that still waits for its last one misses its turn."""
     for audience in audiences:
         audience.latencies.clear()
     cpu, start = server.cpu_seconds(), time.perf_counter()
-    for number in range(round(rate * seconds)):
+    for number in range(rate):
         while (early := start + number / rate - time.perf_counter()) > 0:
             server.load.pump(early)
         if not (audience := audiences[number % len(audiences)]).waiting:
@@ -141,6 +159,10 @@ def _paced(server: Server, audiences: Sequence[Audience], rate: int, seconds: fl
     server.load.until_quiet(0.05)
     latencies = [each for audience in audiences for each in audience.latencies]
     return _percentiles(latencies) | {"cpu": (server.cpu_seconds() - cpu) / len(latencies) * 1e6}
+
+
+def _saturated(server: Server, audiences: list[Audience]) -> Figures:
+    return _flat_out(server, dict.fromkeys(audiences, _FLAT_OUT_MOVES), _FLAT_OUT_SECONDS)
 
 
 def _flat_out(server: Server, moves: dict[Audience, int], seconds: float) -> Figures:

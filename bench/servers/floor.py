@@ -1,15 +1,20 @@
 """The floor: bare `websockets`, relaying our own frames ready-made, with no game and no storage.
 
 The library's `broadcast` frames a message again for each connection. With `--frame-once` the relay
-goes round it, as Ice Flow does, and writes the same bytes to every transport.
+goes round it, as Ice Flow does, and writes the same bytes to every transport. With `--durable` it
+also flushes each step to SQLite before anybody hears of it: the least that keeps our promise.
 """
 
+import asyncio
 import json
+import sqlite3
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
+from queue import SimpleQueue
+from threading import Thread
 
 import msgpack
 from websockets.asyncio.server import ServerConnection, broadcast, serve
@@ -26,7 +31,44 @@ def frame_once(sockets: Iterable[ServerConnection], message: bytes) -> None:
         socket.transport.write(frame)
 
 
-async def main(path: Path, send: Callable[[Iterable[ServerConnection], bytes], None]) -> None:
+class Log:
+    """Appends one row for all the steps that came during the last flush, on a thread."""
+
+    def __init__(self, path: Path) -> None:
+        self._loop, self._writing = asyncio.get_running_loop(), False
+        self._waiting: list[tuple[bytes, asyncio.Future[None]]] = []
+        self._groups: SimpleQueue[list[tuple[bytes, asyncio.Future[None]]]] = SimpleQueue()
+        Thread(target=self._write, args=(path,), daemon=True).start()
+
+    def append(self, step: bytes) -> asyncio.Future[None]:
+        self._waiting.append((step, written := self._loop.create_future()))
+        if not self._writing:
+            self._writing = True
+            self._loop.call_soon(self._next, [])
+        return written
+
+    def _next(self, written: list[tuple[bytes, asyncio.Future[None]]]) -> None:
+        for _, each in written:
+            each.set_result(None)
+        group, self._waiting = self._waiting, []
+        self._writing = bool(group)
+        if group:
+            self._groups.put(group)
+
+    def _write(self, path: Path) -> None:
+        database = sqlite3.connect(path, isolation_level=None)
+        database.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE log (steps BLOB);"
+        )
+        while group := self._groups.get():
+            database.execute("INSERT INTO log VALUES (?)", (b"\n".join(step for step, _ in group),))
+            self._loop.call_soon_threadsafe(self._next, group)
+
+
+async def main(
+    path: Path, send: Callable[[Iterable[ServerConnection], bytes], None], *, durable: bool
+) -> None:
+    log = Log(path.with_name("log.sqlite3")) if durable else None
     frames = [
         [
             msgpack.packb(
@@ -45,7 +87,10 @@ async def main(path: Path, send: Callable[[Iterable[ServerConnection], bytes], N
             try:
                 await socket.send(b"in")
                 while True:
-                    send(rooms[table], frames[game][int(await socket.recv())])
+                    move = int(await socket.recv())
+                    if log:
+                        await log.append(b"%d %d" % (table, move))
+                    send(rooms[table], frames[game][move])
             finally:
                 rooms[table].remove(socket)
 
@@ -55,4 +100,5 @@ async def main(path: Path, send: Callable[[Iterable[ServerConnection], bytes], N
 
 
 if __name__ == "__main__":
-    run(main(Path(sys.argv[-1]), frame_once if "--frame-once" in sys.argv else broadcast))
+    sending = frame_once if "--frame-once" in sys.argv else broadcast
+    run(main(Path(sys.argv[-1]), sending, durable="--durable" in sys.argv))

@@ -14,12 +14,12 @@ def test_the_benchmark_still_drives_the_server_and_the_floor_with_frames_of_one_
     assert figures[OURS]["bytes"] == figures[FLOOR]["bytes"] > 50
 
 
-def test_the_benchmark_plays_rated_games_at_many_tables_beside_a_relay_that_frames_once():
+def test_the_benchmark_plays_rated_games_at_many_tables_beside_a_durable_relay():
     from bench import games, trials
-    from bench.contenders import OURS, RELAY
+    from bench.contenders import DURABLE, OURS
 
     recorded = games.by_bots(trials.HALL_MOVES, 1)
     assert recorded[0].view["options"]["board"] == "diomede"
-    for name in (OURS, RELAY):
-        figures = trials.hall(name, recorded, tables=4, rate=12, seconds=1, saturate=True)
+    halls = trials.halls([OURS, DURABLE], recorded, tables=4, rate=12, seconds=1, saturate=True)
+    for figures in halls[OURS], halls[DURABLE]:
         assert min(figures["cpu"], figures["rate"], figures["generator_busy"]) > 0
