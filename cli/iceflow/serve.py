@@ -1,23 +1,31 @@
 """`iceflow serve`."""
 
 import asyncio
-import logging
+import io
 import signal
 import socket
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import click
-import segno
+from click.core import ParameterSource
 
+from iceflow.console import Console, console
+from iceflow.opening import noted_address, noting_address, open_in_browser
 from iceflow.options import SECONDS, boards, data, shelf
+from iceflow.restore import put_back
 from iceflow_client import WEB_FOLDER, Address, AddressError
 from iceflow_protocol import DEFAULT_PORT, limits
+from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.text import printable
-from iceflow_server.net import Settings, run, serving
+from iceflow_server.net import Running, Settings, run, serving
+from iceflow_server.store import host_token
+from iceflow_server.store.copies import copies_in
+from iceflow_server.store.restore import in_use, is_spoiled
 
 _Command = Callable[..., None]
 _FIREWALL = (
@@ -25,6 +33,8 @@ _FIREWALL = (
     "that all are on one network: guest Wi-Fi often keeps devices apart."
 )
 _ALONE = "Only this machine can open that address. For guests, join a network and leave out --host."
+_LOCKED = "Guests need the password that these games had before. To set another: --password."
+_SPARE_PORTS = 20
 
 
 def _public_url(_context: object, _parameter: object, text: str | None) -> str | None:
@@ -51,23 +61,58 @@ def _option(name: str, **settings: Any) -> Callable[[_Command], _Command]:
 @_option("--bot-delay", type=SECONDS, default=0.8, help="The least time a bot takes over a step.")
 @_option("--max-connections", type=click.IntRange(min=1), default=limits.CONNECTIONS)
 @_option("--max-tables", type=click.IntRange(min=1), default=limits.OPEN_TABLES)
+@_option(
+    "--open",
+    is_flag=True,
+    help="Open your private link in a browser: this server's, or that of one already running.",
+)
 def serve(name: str, no_announce: bool, boards_folder: Path | None, **options: Any) -> None:
     """Host games. Guests open the address that this prints."""
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s", datefmt="%X")
-    # Or it would report every request for a file of the page.
-    logging.getLogger("websockets").setLevel(logging.WARNING)
+    opening = options.pop("open")
+    any_port = click.get_current_context().get_parameter_source("port") is ParameterSource.DEFAULT
     settings = Settings(
         web=WEB_FOLDER,
         name=printable(name),
         announce=not no_announce,
+        keep_copies=True,
+        spare_ports=_SPARE_PORTS if opening and any_port else 0,
         shelf=shelf(boards_folder),
         **options,
     )
-    with suppress(KeyboardInterrupt):
-        run(_serve(settings))
+    if opening and _opened_the_running_one(settings.data):
+        return
+    if opening and sys.stdin and sys.stdin.isatty():
+        _offer_to_restore(settings.data)
+    try:
+        with suppress(KeyboardInterrupt), console() as output:
+            run(_serve(settings, output, opening))
+    except IceflowError:
+        # Of two double clicks at once, one finds the folder taken only now.
+        if not (opening and _opened_the_running_one(settings.data)):
+            raise
 
 
-async def _serve(settings: Settings) -> None:
+async def _serve(settings: Settings, output: Console, opening: bool) -> None:
+    stop = _on_a_request_to_stop()
+    async with serving(settings) as server:
+        with noting_address(settings.data, server.own_url):
+            _show_banner("Ice Flow is ready", server, settings, output)
+            shown = server.url
+
+            def follow() -> None:
+                nonlocal shown
+                if server.url != shown:
+                    shown = server.url
+                    _show_banner("\nThe address has changed", server, settings, output)
+
+            server.reach.listeners.append(follow)
+            if opening:
+                link = f"{server.own_url}#host={server.host_token}"
+                threading.Thread(target=_open, args=(link, output.say), daemon=True).start()
+            await stop.wait()
+
+
+def _on_a_request_to_stop() -> asyncio.Event:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     if sys.platform == "win32":
         for request in (signal.SIGINT, signal.SIGBREAK):
@@ -75,10 +120,43 @@ async def _serve(settings: Settings) -> None:
     else:
         for request in (signal.SIGINT, signal.SIGTERM):
             loop.add_signal_handler(request, stop.set)
-    async with serving(settings) as server:
-        click.echo(f"Ice Flow is ready. Open and share: {server.url}\n")
-        segno.make_qr(server.url).terminal(sys.stdout, compact=True, border=2)
-        click.echo(f"\n{_FIREWALL.format(port=server.port) if server.shared else _ALONE}")
-        click.echo(f"Your private link, to keep order at any table: {server.host_url}")
-        click.echo(f"Games are kept in {settings.data}. Ctrl+C stops the server and loses none.")
-        await stop.wait()
+        # The terminal was closed, which under nohup is no reason to stop.
+        if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+            loop.add_signal_handler(signal.SIGHUP, stop.set)
+    return stop
+
+
+def _show_banner(news: str, server: Running, settings: Settings, output: Console) -> None:
+    output.say(f"{news}. Open and share: {server.url}\n")
+    # Only now, so that the address need not wait for it.
+    import segno
+
+    segno.make_qr(server.url).terminal(code := io.StringIO(), compact=True, border=2)
+    output.say(code.getvalue())
+    output.say(_FIREWALL.format(port=server.port) if server.shared else _ALONE)
+    if server.has_password and not settings.password:
+        output.say(_LOCKED)
+    output.say(f"Your private link, to keep order at any table: {server.host_url}")
+    output.say(f"Games are kept in {settings.data}. Ctrl+C stops the server and loses none.")
+
+
+def _open(link: str, say: Callable[[str], None]) -> None:
+    if not open_in_browser(link):
+        say(f"No browser could be started. Open this yourself: {link}")
+
+
+def _opened_the_running_one(folder: Path) -> bool:
+    if not (in_use(folder) and (url := noted_address(folder))):
+        return False
+    click.echo(f"Ice Flow is already running, at {url}")
+    _open(f"{url}#host={host_token(folder)}", click.echo)
+    return True
+
+
+def _offer_to_restore(folder: Path) -> None:
+    """Whoever started it by a double click has no shell to type a command in."""
+    if (copies := copies_in(folder)) and is_spoiled(folder):
+        click.echo(f"The games in {folder} are damaged or missing.")
+        day = copies[0].name[:10]
+        if click.confirm(f"Set them aside, and go back to the copy of {day}?", default=True):
+            put_back(None, folder)

@@ -5,7 +5,7 @@ import json
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from iceflow_server.net.addresses import lan_addresses, url_of
+from iceflow_server.net.addresses import networks_of, url_of
 from iceflow_server.records import read_record, replay
 from tests.support.servers import fetch, serve, started_table, wire
 
@@ -66,6 +66,10 @@ async def test_only_our_own_page_may_open_the_socket(tmp_path):
         for foreign in ("http://other.test", "http://127.0.0.1:1", "null"):
             with pytest.raises(InvalidStatus, match="403"):
                 await wire(server, origin=foreign).__aenter__()
+
+
+def lan_addresses(interfaces):
+    return next(iter(networks_of(interfaces).values()))
 
 
 def test_the_address_to_share_is_the_lans():

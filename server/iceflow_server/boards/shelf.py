@@ -34,6 +34,15 @@ def read_file(path: Path) -> Board:
         raise BoardError([f"it cannot be read: {error.strerror}"]) from error
 
 
+def board_files(folder: Path) -> list[Path]:
+    return [
+        path
+        for path in sorted(folder.iterdir())
+        # macOS leaves a hidden twin beside each file on a memory stick.
+        if path.suffix.lower() == ".json" and not path.name.startswith(".") and path.is_file()
+    ]
+
+
 def _built_in() -> dict[str, Board]:
     return {name: load(name) for name in (NEWEST, *names())}
 
@@ -42,27 +51,29 @@ def _built_in() -> dict[str, Board]:
 class Shelf:
     boards: Mapping[str, Board] = field(factory=_built_in)
     """By the title under which each is offered: its name, unless an earlier one has that."""
+    folder: Path | None = None
+    """Where the host's own are, for a server to look for more."""
+    left_out: tuple[str, ...] = ()
+    """A line for each file there that is not offered."""
 
     @classmethod
     def of_folder(cls, folder: Path, warn: Callable[[str], object]) -> Self:
         """Add a folder's boards to those that come with the game, with a line for each bad one."""
-        boards = _built_in()
+        boards, left_out = _built_in(), []
         most = len(boards) + limits.HOSTS_BOARDS
-        for path in sorted(folder.iterdir()):
-            # macOS leaves a hidden twin beside each file on a memory stick.
-            if path.suffix.lower() != ".json" or path.name.startswith(".") or not path.is_file():
-                continue
+        for path in board_files(folder):
             try:
                 board = read_file(path)
                 if len(boards) >= most:
                     raise BoardError([f"a server offers {limits.HOSTS_BOARDS} such boards at most"])
             except BoardError as error:
-                warn(f"The board {printable(str(path))} is left out: {error}")
+                left_out.append(f"The board {printable(str(path))} is left out: {error}")
+                warn(left_out[-1])
             else:
                 if board not in boards.values():
                     taken = plain_word(board.name) in map(plain_word, boards)
                     boards[board.name + f" ({printable(path.name)})" * taken] = board
-        return cls(boards)
+        return cls(boards, folder, tuple(left_out))
 
     def offers(self) -> tuple[Offer, ...]:
         return Offer("board", tuple(self.boards)), Offer("rules", RULES[::-1])

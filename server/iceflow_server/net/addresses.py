@@ -2,12 +2,15 @@
 
 import re
 import socket
-from collections.abc import Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import ip_address
 
 import ifaddr
 from websockets.datastructures import Headers
+
+Interfaces = list[tuple[str, str]]
+"""Pairs of an adapter's name and one of its addresses."""
 
 _EVERYWHERE = ("0.0.0.0", "::")
 # Containers, virtual machines and VPNs: no guest's phone is on their networks.
@@ -35,30 +38,39 @@ def listen(host: str | None, port: int) -> socket.socket:
     return socket.socket(bound.family, bound.type, socket.IPPROTO_TCP, bound.detach())
 
 
-def reachable_at(listener: socket.socket) -> list[str]:
-    """Return the addresses that guests can most likely reach a listener at, the best first."""
-    host = listener.getsockname()[0]
+def interfaces_of(listener: socket.socket) -> Callable[[], Interfaces]:
+    """Return what lists the addresses that a listener can be reached at, at any moment."""
+    host, has_ipv6 = listener.getsockname()[0], listener.family == socket.AF_INET6
     if host not in _EVERYWHERE:
-        return [host]
-    return lan_addresses(
+        return lambda: [("--host", host)]
+    return lambda: [
         (adapter.nice_name, ip.ip if isinstance(ip.ip, str) else ip.ip[0])
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if ip.is_IPv4 or listener.family == socket.AF_INET6
-    )
+        if ip.is_IPv4 or has_ipv6
+    ]
 
 
-def lan_addresses(interfaces: Iterable[tuple[str, str]]) -> list[str]:
-    """From (interface, address) pairs, return the addresses of the interface on the LAN."""
+def own_url(listener: socket.socket) -> str:
+    """Return an address for this machine's own browser, which no change of network will alter."""
+    host, port = listener.getsockname()[:2]
+    return url_of(_LOOPBACK if host in _EVERYWHERE else host, port)
 
-    def unlikeliness(interface: tuple[str, str]) -> tuple[int, ...]:
-        name, ip = interface[0].lower(), ip_address(interface[1])
-        virtual = bool(_VIRTUAL.match(name) or _DESCRIBED_AS_VIRTUAL.search(name))
-        return ip.is_loopback, virtual, ip.is_link_local, ip.version, not ip.is_private
 
-    # A browser takes no link to a link-local IPv6 address.
-    ranked = sorted((each for each in interfaces if each[1][:5] != "fe80:"), key=unlikeliness)
-    return [address for name, address in ranked if name == ranked[0][0]] or [_LOOPBACK]
+def networks_of(interfaces: Interfaces) -> dict[str, list[str]]:
+    """Return each adapter's addresses, from the one that guests can most likely reach."""
+    networks: dict[str, list[str]] = {}
+    for name, address in sorted(interfaces, key=unlikeliness):
+        # A browser takes no link to a link-local IPv6 address.
+        if not address.startswith("fe80:"):
+            networks.setdefault(name, []).append(address)
+    return networks or {"": [_LOOPBACK]}
+
+
+def unlikeliness(interface: tuple[str, str]) -> tuple[int, ...]:
+    name, ip = interface[0].lower(), ip_address(interface[1])
+    virtual = bool(_VIRTUAL.match(name) or _DESCRIBED_AS_VIRTUAL.search(name))
+    return ip.is_loopback, virtual, ip.is_link_local, ip.version, not ip.is_private
 
 
 def url_of(host: str, port: int) -> str:

@@ -1,11 +1,12 @@
 """One socket, and every use of a part of websockets that its reference leaves out.
 
-Those parts are `transport`, `protocol`, `paused`, and that a connection is an `asyncio.Protocol`.
-They are why `pyproject.toml` caps the library's version.
+Those parts are `transport`, `protocol`, `paused`, `drain`, and that a connection is an
+`asyncio.Protocol`. They are why `pyproject.toml` caps the library's version.
 """
 
 import asyncio
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any, Protocol
 
 from websockets.asyncio.server import ServerConnection
@@ -47,6 +48,20 @@ class Connection(ServerConnection):
         """Queue a ready-made frame. The library's `send` would wait for a slow reader."""
         if self.protocol.state is _OPEN and not self.transport.is_closing():
             self.transport.write(frame)
+
+    async def write_through(self, piece: bytes) -> bool:
+        """Hand the system a piece of an HTTP response. Return whether the reader is still there."""
+        if not self.transport.is_closing():
+            self.transport.set_write_buffer_limits(0)
+            self.transport.write(piece)
+            with suppress(OSError):
+                await self.drain()
+        return not self.transport.is_closing()
+
+    async def finish(self) -> None:
+        """Close once all is written. The system delivers what it holds, however slowly."""
+        self.transport.close()
+        await self.wait_closed()
 
     @staticmethod
     def write_to_all(sockets: Iterable["Connection"], frame: bytes) -> None:

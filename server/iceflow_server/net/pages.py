@@ -1,9 +1,10 @@
-"""The page's files: read and compressed once, then served from memory by exact name."""
+"""The page's files: read at the start, compressed when first asked for, and served by name."""
 
 import base64
 import gzip
 import hashlib
 import re
+from functools import cached_property
 from pathlib import Path
 
 from attrs import frozen
@@ -17,23 +18,45 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
 }
+_NAMED_BY_CONTENT = re.compile(r"/bundle/.*-[A-Z0-9]{8}\.\w+$")
+# A policy has no way to name an IPv6 address.
+_NAMEABLE = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)*(:\d+)?")
 
 
 @frozen
 class File:
     type: str
     content: bytes
-    gzipped: bytes
-    etag: str
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self.content)
+
+    @cached_property
+    def etag(self) -> str:
+        return f'W/"{_digest(self.content)}"'
 
 
 @frozen
 class Pages:
     files: dict[str, File]
-    policy: str
-    """The Content-Security-Policy: nothing from elsewhere, nothing inline but the one script."""
     edition: str
     """Changes with any of the files. The page asks for them by it, so they can be kept for good."""
+    _scripts: str
+
+    def lasts(self, path: str) -> bool:
+        """Tell whether a path, with its query, will always mean the same content."""
+        return path.endswith(f"?{self.edition}") or bool(_NAMED_BY_CONTENT.search(path))
+
+    def policy(self, hosts: list[str]) -> str:
+        """The Content-Security-Policy: nothing from elsewhere, and only our own inline scripts."""
+        # Before Safari 16, 'self' does not cover a socket: https://webkit.org/b/201591
+        places = [f"//{host}" if _NAMEABLE.fullmatch(host) else "" for host in hosts]
+        sockets = "".join(f" ws:{place} wss:{place}" for place in places)
+        return (
+            f"default-src 'self'; script-src 'self'{self._scripts}; connect-src 'self'{sockets}; "
+            "media-src data:; base-uri 'none'; object-src 'none'; frame-ancestors 'none'"
+        )
 
 
 def load_pages(folder: Path) -> Pages:
@@ -43,22 +66,13 @@ def load_pages(folder: Path) -> Pages:
         if path.suffix in _TYPES
     }
     edition = hashlib.sha256(b"".join(contents.values())).hexdigest()[:12]
-    contents["/index.html"] = contents["/index.html"].replace(b"{edition}", edition.encode())
-    files = {name: _file(name, content) for name, content in contents.items()}
+    # A browser hashes a script with its line ends made plain, however it was checked out.
+    index = contents["/index.html"].replace(b"\r\n", b"\n").replace(b"{edition}", edition.encode())
+    contents["/index.html"] = index
+    files = {name: File(_TYPES[Path(name).suffix], content) for name, content in contents.items()}
     files["/"] = files["/index.html"]
-    inline = re.findall(rb"<script>(.*?)</script>", files["/"].content, re.DOTALL)
-    hashes = "".join(f" 'sha256-{_digest(each)}'" for each in inline)
-    policy = (
-        f"default-src 'self'; script-src 'self'{hashes}; "
-        "base-uri 'none'; object-src 'none'; frame-ancestors 'none'"
-    )
-    return Pages(files, policy, edition)
-
-
-def _file(name: str, content: bytes) -> File:
-    return File(
-        _TYPES[Path(name).suffix], content, gzip.compress(content), f'W/"{_digest(content)}"'
-    )
+    inline = re.findall(rb"<script>(.*?)</script>", index, re.DOTALL)
+    return Pages(files, edition, "".join(f" 'sha256-{_digest(each)}'" for each in inline))
 
 
 def _digest(content: bytes) -> str:

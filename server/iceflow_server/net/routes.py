@@ -19,15 +19,23 @@ from iceflow_protocol.refusals import Refusal
 from iceflow_server.hall import Pacer, asker
 from iceflow_server.net import standings
 from iceflow_server.net.context import ServerContext
-from iceflow_server.net.handlers.hosting import zipped_backup
+from iceflow_server.net.downloads import chunked, made_in_a_thread
 from iceflow_server.net.pages import File, Pages
+from iceflow_server.net.sockets import Streamed
 from iceflow_server.store import StoreError
+from iceflow_server.store.backup import zipped
 
 _RECORD = re.compile(r"/tables/([^/]+)/record\.json")
 _STANDINGS = re.compile(r"/events/([^/]+)/standings\.(json|csv)")
 _CSV = {"Content-Type": "text/csv; charset=utf-8"}
 _JSON = {"Content-Type": "application/json"}
+_ZIP = {
+    "Content-Type": "application/zip",
+    "Content-Disposition": 'attachment; filename="iceflow-backup.zip"',
+    "Cache-Control": "no-store",
+}
 _PROBE_SHARE = 0.1
+_QUEUE_SECONDS = 60
 _STATUSES: dict[Reason, HTTPStatus] = {
     Refusal.NO_SUCH_TABLE: HTTPStatus.NOT_FOUND,
     Refusal.NO_SUCH_EVENT: HTTPStatus.NOT_FOUND,
@@ -45,7 +53,9 @@ class Routes:
     public_url: str | None
     _probes: Pacer = field(factory=lambda: Pacer(_PROBE_SHARE), init=False)
 
-    async def respond(self, connection: ServerConnection, request: Request) -> Response | None:
+    async def respond(
+        self, connection: ServerConnection, request: Request
+    ) -> Response | Streamed | None:
         """Answer a request, or return `None` to let it open the socket."""
         path, mark, query = request.path.partition("?")
         # A proxy may or may not have taken off the path that it puts the server under.
@@ -55,10 +65,17 @@ class Routes:
                 return _response(HTTPStatus.PERMANENT_REDIRECT, b"", there)
             if path.startswith(f"{prefix}/"):
                 path = path.removeprefix(prefix)
+        self.context.reach.note_request(self.context.sockets.address_of(connection))
         if path == "/ws":
             return self._guard_socket(request)
-        response = await self._get(path, request, connection)
-        response.headers["Content-Security-Policy"] = self.pages.policy
+        if path == "/backup.zip" and request.method in ("GET", "HEAD"):
+            return await self._backup(request)
+        try:
+            async with asyncio.timeout(_QUEUE_SECONDS):
+                response = await self._get(path, request, connection)
+        except TimeoutError:
+            response = _text(HTTPStatus.SERVICE_UNAVAILABLE, "The server is busy. Try again.")
+        response.headers["Content-Security-Policy"] = self.pages.policy(self._hosts(request))
         if request.method == "HEAD":
             response.body = b""
         return response
@@ -68,11 +85,9 @@ class Routes:
         if request.method not in ("GET", "HEAD"):
             return _response(HTTPStatus.METHOD_NOT_ALLOWED, b"", {"Allow": "GET, HEAD"})
         if file := self.pages.files.get(path):
-            return _file(file, request, lasting=request.path.endswith(f"?{self.pages.edition}"))
+            return _file(file, request, lasting=self.pages.lasts(request.path))
         if path == "/health":
             return await self._health()
-        if path == "/backup.zip":
-            return await self._backup(request)
         if match := _RECORD.fullmatch(path) or _STANDINGS.fullmatch(path):
             try:
                 self.context.check_password(_password_in(request), address)
@@ -95,15 +110,29 @@ class Routes:
             return _response(HTTPStatus.OK, standings.as_csv(view), _CSV)
         return _response(HTTPStatus.OK, standings.as_json(view), _JSON)
 
-    async def _backup(self, request: Request) -> Response:
-        if not self.context.is_host(_password_in(request) or ""):
-            return _text(HTTPStatus.FORBIDDEN, Refusal.NOT_HOST.value)
+    async def _backup(self, request: Request) -> Response | Streamed:
+        ticket = request.path.partition("?ticket=")[2]
+        if not (
+            self.context.is_host(_password_in(request) or "")
+            or self.context.downloads.honours(ticket)
+        ):
+            refusal = _text(HTTPStatus.FORBIDDEN, Refusal.NOT_HOST.value)
+            refusal.body = refusal.body * (request.method != "HEAD")
+            return refusal
+        head = _response(HTTPStatus.OK, b"", _ZIP)
+        del head.headers["Content-Length"]
+        if request.method == "HEAD":
+            return head
+        pieces = made_in_a_thread(zipped(self.context.hall.store.folder))
         try:
-            content = await asyncio.to_thread(zipped_backup, self.context.hall.store.folder)
-        except (OSError, StoreError) as error:
+            await anext(pieces)
+        except StoreError as error:
             return _text(HTTPStatus.SERVICE_UNAVAILABLE, str(error))
-        headers = {"Content-Type": "application/zip", "Cache-Control": "no-store"}
-        return _response(HTTPStatus.OK, content, headers)
+        if request.protocol != "HTTP/1.1":
+            return Streamed(head, pieces)
+        # Chunks let the reader tell a whole download from one that was cut short.
+        head.headers["Transfer-Encoding"] = "chunked"
+        return Streamed(head, chunked(pieces))
 
     async def _health(self) -> Response:
         store = self.context.hall.store
@@ -117,9 +146,12 @@ class Routes:
         status = HTTPStatus.SERVICE_UNAVAILABLE if problem else HTTPStatus.OK
         return _response(status, json.dumps(health).encode(), _JSON)
 
+    def _hosts(self, request: Request) -> list[str]:
+        return [_host(each) for each in (*request.headers.get_all("Host"), self.public_url) if each]
+
     def _guard_socket(self, request: Request) -> Response | None:
         """Keep out pages of other sites, which a guest's browser would let reach the LAN."""
-        ours = [_host(each) for each in (*request.headers.get_all("Host"), self.public_url) if each]
+        ours = self._hosts(request)
         if all(_host(origin) in ours for origin in request.headers.get_all("Origin")):
             return None
         self.context.refusals.note("foreign_origin")

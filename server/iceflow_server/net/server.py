@@ -1,5 +1,6 @@
 """Starting and stopping a server."""
 
+import asyncio
 import errno
 import logging
 import secrets
@@ -7,34 +8,39 @@ import socket
 import sys
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from ipaddress import ip_address
+from functools import partial
 from pathlib import Path
 
 from attrs import field, frozen
 
 from iceflow_protocol import DEFAULT_PORT, VERSION, limits
+from iceflow_protocol.club import ServerChanged
 from iceflow_protocol.errors import IceflowError
-from iceflow_protocol.options import OFFERS
-from iceflow_protocol.replies import Welcome
+from iceflow_protocol.options import OFFERS, Offer
+from iceflow_protocol.reach import AddressChanged
+from iceflow_protocol.replies import Reply, Welcome
 from iceflow_server.boards import Shelf
 from iceflow_server.bots import LEVELS
 from iceflow_server.club import Club
 from iceflow_server.director import Director
 from iceflow_server.hall import Hall
-from iceflow_server.net.addresses import listen, reachable_at, url_of
-from iceflow_server.net.announcement import announced
+from iceflow_server.net.addresses import interfaces_of, listen, own_url
 from iceflow_server.net.context import ServerContext
 from iceflow_server.net.headcount import Headcount
-from iceflow_server.net.pages import load_pages
+from iceflow_server.net.pages import Pages, load_pages
+from iceflow_server.net.reach import Reach
+from iceflow_server.net.restocking import restock
 from iceflow_server.net.routes import Routes
 from iceflow_server.net.session import Session
 from iceflow_server.net.sockets import PENDING_SOCKETS, Sockets
 from iceflow_server.store import Store, host_token
+from iceflow_server.store.copies import keeping_copies, safeguard
 from iceflow_server.table import Pick, holder_of
 
 log = logging.getLogger(__name__)
 
 _SPARE_FILES = PENDING_SOCKETS + 64
+_LAST_PORT = 65_535
 
 
 class ServeError(IceflowError):
@@ -47,10 +53,13 @@ class Settings:
     web: Path
     host: str | None = None
     port: int = DEFAULT_PORT
+    spare_ports: int = 0
+    """How many of the next ports to try, if that one is in use."""
     name: str = "Ice Flow"
     public_url: str | None = None
     password: str | None = None
     announce: bool = False
+    keep_copies: bool = False
     bot_delay: float = 0.8
     max_connections: int = limits.CONNECTIONS
     max_tables: int = limits.OPEN_TABLES
@@ -60,12 +69,25 @@ class Settings:
 
 @frozen
 class Running:
-    url: str
-    """The address to share."""
-    port: int
+    reach: Reach
     host_token: str
-    shared: bool
-    """Whether the address works on other machines."""
+    own_url: str
+    """The address for a browser on this machine."""
+    has_password: bool
+
+    @property
+    def url(self) -> str:
+        """The address to share, as it is now."""
+        return self.reach.url
+
+    @property
+    def port(self) -> int:
+        return self.reach.port
+
+    @property
+    def shared(self) -> bool:
+        """Whether the address works on other machines."""
+        return self.reach.on_a_lan or bool(self.reach.public_url)
 
     @property
     def host_url(self) -> str:
@@ -76,58 +98,100 @@ class Running:
 @asynccontextmanager
 async def serving(settings: Settings) -> AsyncIterator[Running]:
     """Run a server for as long as the block lasts."""
-    with _listen(settings) as listener:
-        port = listener.getsockname()[1]
-        addresses = reachable_at(listener)
-        url = settings.public_url or url_of(addresses[0], port)
-        on_a_lan = not ip_address(addresses[0]).is_loopback
-        async with (
-            Store.open(settings.data) as store,
-            Hall.open(
-                store,
-                bot_delay=settings.bot_delay,
-                max_tables=settings.max_tables,
-                pick=settings.pick,
-                host_token=(token := host_token(settings.data)),
-                shelf=settings.shelf,
-            ) as hall,
-            Club.open(
-                hall, settings.name, settings.password, (*settings.shelf.offers(), *OFFERS)
-            ) as club,
-            Director.open(hall, holder_of(token)) as director,
-        ):
-            pages = load_pages(settings.web)
-            welcome = Welcome(VERSION, "", url, tuple(LEVELS), time=0, edition=pages.edition)
-            capacity = _connections_that_fit(settings.max_connections)
-            context = ServerContext(
-                hall,
-                club,
-                director,
-                holder_of(token),
-                Sockets(capacity),
-                Headcount(capacity),
-                welcome,
+    async with AsyncExitStack() as stack:
+        listener = stack.enter_context(_listen(settings))
+        here = own_url(listener)
+        reach = Reach(interfaces_of(listener), listener.getsockname()[1], settings.public_url)
+        await asyncio.to_thread(safeguard, settings.data)
+        store = await stack.enter_async_context(Store.open(settings.data))
+        if settings.keep_copies:
+            await stack.enter_async_context(keeping_copies(settings.data))
+        token, pages = host_token(settings.data), load_pages(settings.web)
+        context = await stack.enter_async_context(_opened(settings, store, token, reach, pages))
+        stack.callback(context.refusals.flush)
+        routes = Routes(context, pages, settings.public_url)
+        await stack.enter_async_context(
+            context.sockets.accepting(
+                listener, routes.respond, lambda socket: Session(context, socket).run()
             )
-            routes = Routes(context, pages, settings.public_url)
-            async with AsyncExitStack() as stack:
-                stack.callback(context.refusals.flush)
-                await stack.enter_async_context(
-                    context.sockets.accepting(
-                        listener, routes.respond, lambda socket: Session(context, socket).run()
-                    )
-                )
-                # Nobody can move while the goodbyes are said.
-                stack.push_async_callback(hall.timekeeper.close)
-                if settings.announce and on_a_lan:
-                    await stack.enter_async_context(
-                        announced(club.settings.name, url, addresses, port)
-                    )
-                yield Running(url, port, token, on_a_lan or bool(settings.public_url))
+        )
+        # Nobody can move while the goodbyes are said.
+        stack.push_async_callback(context.hall.timekeeper.close)
+        reach.listeners.append(
+            lambda: _tell_all(context, AddressChanged(reach.url, reach.named_url))
+        )
+        chores = [reach.follow(), restock(settings.shelf, partial(_offer, context))]
+        if settings.announce:
+            chores.append(_announce(context))
+        for chore in chores:
+            stack.push_async_callback(_end, asyncio.create_task(chore))
+        yield Running(reach, token, here, bool(context.club.settings.password))
+
+
+@asynccontextmanager
+async def _opened(
+    settings: Settings, store: Store, token: str, reach: Reach, pages: Pages
+) -> AsyncIterator[ServerContext]:
+    async with (
+        Hall.open(
+            store,
+            bot_delay=settings.bot_delay,
+            max_tables=settings.max_tables,
+            pick=settings.pick,
+            host_token=token,
+            shelf=settings.shelf,
+        ) as hall,
+        Club.open(hall, settings.name, settings.password, _offers(settings.shelf)) as club,
+        Director.open(hall, holder_of(token)) as director,
+    ):
+        welcome = Welcome(VERSION, "", reach.url, tuple(LEVELS), time=0, edition=pages.edition)
+        capacity = _connections_that_fit(settings.max_connections)
+        yield ServerContext(
+            hall,
+            club,
+            director,
+            holder_of(token),
+            Sockets(capacity),
+            Headcount(capacity),
+            welcome,
+            reach,
+        )
+
+
+async def _announce(context: ServerContext) -> None:
+    # Its library takes a tenth of a second to import, which the banner should not wait for.
+    from iceflow_server.net.announcement import announce
+
+    await announce(lambda: context.club.settings.name, context.reach)
+
+
+async def _end(chore: asyncio.Task[None]) -> None:
+    chore.cancel()
+    await asyncio.wait([chore])
+
+
+def _offers(shelf: Shelf) -> tuple[Offer, ...]:
+    return (*shelf.offers(), *OFFERS)
+
+
+def _offer(context: ServerContext, shelf: Shelf) -> None:
+    context.hall.shelf, club = shelf, context.club
+    club.offer(_offers(shelf))
+    _tell_all(context, ServerChanged(club.settings.name, club.offers))
+
+
+def _tell_all(context: ServerContext, news: Reply) -> None:
+    for visit in context.visits:
+        visit.peer.send(news)
 
 
 def _listen(settings: Settings) -> socket.socket:
+    for port in range(settings.port, min(settings.port + settings.spare_ports, _LAST_PORT)):
+        with suppress(OSError):
+            return listen(settings.host, port)
+    port = min(settings.port + settings.spare_ports, _LAST_PORT)
     try:
-        return listen(settings.host, settings.port)
+        return listen(settings.host, port)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             problem = f"Port {settings.port} is taken. Stop what uses it, or choose another --port."

@@ -2,12 +2,13 @@
 
 import asyncio
 import sys
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
+from contextlib import aclosing, asynccontextmanager, suppress
 from functools import partial
 from socket import SocketType
 from typing import Any, cast
 
+from attrs import frozen
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.http11 import Request, Response
 
@@ -18,6 +19,9 @@ from iceflow_server.net.keepalive import drop_the_dead
 
 PENDING_SOCKETS = 256
 """Beyond the connections that are let in: files being fetched, and those being turned away."""
+STALL_SECONDS = 120.0
+"""A download may take any time, so long as no piece of it takes longer than this."""
+_PIECE_BYTES = 64 * 1024
 _GOODBYE_SECONDS = 1
 SOCKET_SETTINGS: dict[str, Any] = {
     "backlog": 1024,
@@ -26,33 +30,49 @@ SOCKET_SETTINGS: dict[str, Any] = {
     "compression": None,
     "max_size": limits.FRAME_BYTES,
     "write_limit": limits.UNSENT_BYTES,
-    # This covers sending a whole HTTP response, so it must allow for a slow download.
-    "open_timeout": 60,
+    # It would cover sending a whole HTTP response. `Sockets` has timers of its own.
+    "open_timeout": None,
     # See `keepalive.py`.
     "ping_interval": None,
     "close_timeout": _GOODBYE_SECONDS,
 }
 
 
+@frozen
+class Streamed:
+    """A response whose body is made as it is sent."""
+
+    head: Response
+    body: AsyncGenerator[bytes]
+
+
 class Sockets:
     def __init__(self, connections: int) -> None:
         self._addresses: dict[Connection, str] = {}
         self._silent: dict[str, dict[Connection, asyncio.TimerHandle]] = {}
-        """By address, those that have yet to send their HTTP request."""
+        """By address, those that keep us waiting: for their request, or to read the response."""
         self._most_sockets = connections + PENDING_SOCKETS
 
     @asynccontextmanager
     async def accepting(
         self,
         listener: SocketType,
-        respond: Callable[[ServerConnection, Request], Awaitable[Response | None]],
+        respond: Callable[[ServerConnection, Request], Awaitable[Response | Streamed | None]],
         converse: Callable[[ServerConnection], Awaitable[None]],
     ) -> AsyncIterator[None]:
         """`respond` answers each HTTP request, or lets it become a websocket for `converse`."""
 
-        def on_request(socket: ServerConnection, request: Request) -> Awaitable[Response | None]:
-            self._spoke(cast(Connection, socket))
-            return respond(socket, request)
+        async def on_request(socket: ServerConnection, request: Request) -> Response | None:
+            assert isinstance(socket, Connection)
+            self._spoke(socket)
+            if (answer := await respond(socket, request)) is None:
+                return None
+            # The library would send it, but hang up after `close_timeout`, done or not.
+            if isinstance(answer, Response):
+                await self._send(socket, _in_pieces(answer.serialize()))
+                return answer
+            await self._send(socket, answer.body, answer.head.serialize())
+            return answer.head
 
         server = await serve(
             converse,
@@ -80,9 +100,8 @@ class Sockets:
 
     def opened(self, socket: Connection) -> None:
         # A socket that was reset at once has no address any more.
-        address = self._addresses[socket] = sys.intern((socket.remote_address or ["::"])[0])
-        timer = asyncio.get_running_loop().call_later(limits.REQUEST_SECONDS, socket.abort)
-        self._silent.setdefault(address, {})[socket] = timer
+        self._addresses[socket] = sys.intern((socket.remote_address or ["::"])[0])
+        self._wait_for(socket, limits.REQUEST_SECONDS)
         if len(self._addresses) > self._most_sockets:
             # Room is made at the cost of whoever keeps the most sockets waiting.
             longest_queue = max(self._silent.values(), key=len)
@@ -94,9 +113,33 @@ class Sockets:
         self._spoke(socket)
         self._addresses.pop(socket, None)
 
+    async def _send(
+        self, socket: Connection, pieces: AsyncGenerator[bytes], head: bytes = b""
+    ) -> None:
+        try:
+            async with aclosing(pieces):
+                async for piece in pieces:
+                    self._wait_for(socket, STALL_SECONDS)
+                    if not await socket.write_through(head + piece):
+                        break
+                    self._spoke(socket)
+                    head = b""
+        finally:
+            await socket.finish()
+
+    def _wait_for(self, socket: Connection, seconds: float) -> None:
+        if address := self._addresses.get(socket):
+            timer = asyncio.get_running_loop().call_later(seconds, socket.abort)
+            self._silent.setdefault(address, {})[socket] = timer
+
     def _spoke(self, socket: Connection) -> None:
         address = self._addresses.get(socket, "")
         if timer := self._silent.get(address, {}).pop(socket, None):
             timer.cancel()
             if not self._silent[address]:
                 del self._silent[address]
+
+
+async def _in_pieces(content: bytes) -> AsyncGenerator[bytes]:
+    for start in range(0, len(content), _PIECE_BYTES):
+        yield content[start : start + _PIECE_BYTES]
