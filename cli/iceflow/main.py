@@ -20,6 +20,7 @@ COMMANDS = (
     "arena",
     "board",
     "backup",
+    "restore",
     "health",
 )
 """Each is the function of that name in the module of that name."""

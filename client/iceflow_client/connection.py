@@ -14,7 +14,7 @@ from iceflow_client.errors import RefusedError
 from iceflow_client.link import Link
 from iceflow_client.narrator import Narrator
 from iceflow_client.replica import GapError, Replica
-from iceflow_protocol import club, events, limits, puzzles, replies, requests, show
+from iceflow_protocol import club, events, limits, puzzles, reach, replies, requests, show
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.view import (
     BoardView,
@@ -388,6 +388,8 @@ class Connection:
             self._replica = Replica(reply, self._replica)
         elif isinstance(reply, club.ServerChanged):
             self.server = evolve(self.server, name=reply.name, offers=reply.offers)
+        elif isinstance(reply, reach.AddressChanged):
+            self.server = evolve(self.server, url=reply.url, named_url=reply.named_url)
         elif isinstance(reply, replies.Refused) and (
             reply.id == _RESUME_ID or (not reply.id and reply.code == Refusal.NO_SUCH_TABLE.code)
         ):

@@ -65,6 +65,11 @@ class Replica:
         return offer.choices if ours and "out" not in self._data["seats"][decision["seat"]] else ()
 
     def may(self, intent: str, seat: int | None = None) -> bool:
+        # These two change with every step, so no role carries them.
+        if (intent, seat) == ("undo", None):
+            return self._data.get("may_undo") in self.role.seats
+        if (intent, seat) == ("play", None):
+            return bool(self.choices)
         return any((each.intent, each.seat) == (intent, seat) for each in self.role.may)
 
     def apply(self, reply: replies.Reply) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from attrs import frozen
 
-from iceflow_protocol import club, events, looking, puzzles, show, study
+from iceflow_protocol import club, events, looking, puzzles, reach, show, study
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.looking import Outlook as Outlook
 from iceflow_protocol.looking import Rehearsal as Rehearsal
@@ -37,6 +37,10 @@ class Welcome:
     """Of the page that the server has. One that was loaded from another edition is out of date."""
     server_id: str | None = None
     """Stays the same when the server's address or name changes."""
+    named_url: str | None = None
+    """By the name that the server has on mDNS, which outlives a change of number."""
+    local: bool = False
+    """Whether this connection comes from the server's own machine."""
 
 
 @frozen
@@ -155,6 +159,17 @@ class LobbyChanged:
 
 Study = Outlook | study.Answer
 Findings = Tables | Steps | Chat | Past | Board | Variant | looking.Answer | study.Answer
-Answer = Accepted | Refused | Findings | club.Answer | events.Answer | puzzles.Answer
-Push = Snapshot | Diff | Role | Choices | LobbyChanged | club.Push | events.Push | show.Push
+_BeyondATable = club.Answer | events.Answer | puzzles.Answer | reach.Answer
+Answer = Accepted | Refused | Findings | _BeyondATable
+Push = (
+    Snapshot
+    | Diff
+    | Role
+    | Choices
+    | LobbyChanged
+    | club.Push
+    | events.Push
+    | reach.Push
+    | show.Push
+)
 Reply = Welcome | Pong | Answer | Push

@@ -5,7 +5,7 @@ from typing import Any
 import attr
 from attrs import frozen
 
-from iceflow_protocol import club, events, looking, puzzles, show, study
+from iceflow_protocol import club, events, looking, puzzles, reach, show, study
 from iceflow_protocol.looking import Explain as Explain
 from iceflow_protocol.looking import Foresee as Foresee
 from iceflow_protocol.looking import Rehearse as Rehearse
@@ -301,7 +301,7 @@ Intent = Creation | TableIntent
 Listing = ListTables | FindTables | ListSteps | ListChat
 Query = Listing | LookBack | ShowBoard | ShowVariant | looking.Question
 Studying = study.Question
-_BeyondATable = club.Question | events.Question | puzzles.Question | show.Question
+_BeyondATable = club.Question | events.Question | puzzles.Question | reach.Question | show.Question
 Question = Watch | Unwatch | Query | Studying | Upload | Intent | _BeyondATable
 """A request with an `id`, which gets exactly one answer with the same `id`."""
 Request = Hello | Ping | Question

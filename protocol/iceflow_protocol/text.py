@@ -20,12 +20,11 @@ _UNSAFE = regex.compile(
 # What comes along unseen when text is pasted: soft hyphens, hints for line breaks, direction marks.
 _PASTED = regex.compile(r"[\u00AD\u061C\u200B\u200E\u200F\u2060\uFEFF]")
 _UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\N{BRAILLE PATTERN BLANK}]")
-_DRAWS = {
+_RANKED = {
     "no_moves": "no explorer has moved for 20 rounds",
     "bots_alone": "bots alone have played 100 rounds",
     "too_long": "it has as many steps as a record holds",
-    "as_it_stood": "it was ranked as it stood, with the lead shared",
-    "agreed": "the players agreed to it",
+    "as_it_stood": "it was stopped, with the lead shared",
     "forced_camp": "a seat that cannot win was forced into its third camp",
 }
 
@@ -54,7 +53,9 @@ def result_in_words(result: Result, players: Sequence[str]) -> str:
         return f"{printable(players[result.winner])} wins."
     if result.reason == "closed":
         return "The table was closed."
-    return f"The game is drawn: {_DRAWS.get(result.reason, quoted(result.reason))}."
+    if result.reason == "agreed":
+        return "The game is drawn: the players agreed to it."
+    return f"The game is ranked by position: {_RANKED.get(result.reason, quoted(result.reason))}."
 
 
 def quoted(text: str) -> str:

@@ -154,12 +154,7 @@ async def play(club):
 
 @makes(2)
 async def undo(club):
-    def able(device, view):
-        return view.get("may_undo") in device.role["seats"]
-
-    if wish := await _stepping(club, able):
-        wish.may = any(each["intent"] == "undo" for each in wish.device.role.get("may", ()))
-    return wish
+    return await _stepping(club, lambda device, view: view.get("may_undo") in device.role["seats"])
 
 
 @makes(8)

@@ -194,3 +194,10 @@ async def try_puzzle(club):
     puzzle = club.pick([each for each in puzzles.shipped()[:20] if each.grade == 1])
     fields = {"token": device.token, "puzzle": puzzle.id, "steps": list(puzzle.solution)}
     return Wish(device, fields, lambda _, answer: answer["problem"].get("solved"))
+
+
+@makes(0.2)
+async def share_address(club):
+    """A server on loopback has one address to choose from."""
+    url = club.host.welcome["url"]
+    return Wish(club.host, {"token": club.host.token, "url": url}, may=True)

@@ -55,6 +55,8 @@ def wandering(seed):
         if name not in ("close", "remove", "vacate") or random.random() < 0.2:
             with suppress(RefusalError):
                 table = change(table, random.choice(TOKENS), *ask, world=world).table
+    with suppress(RefusalError):
+        yield change(table, HOST, r.Close).table, WORLD
 
 
 def test_every_permit_is_honoured_and_all_that_matters_is_permitted():

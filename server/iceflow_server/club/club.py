@@ -125,6 +125,9 @@ class Club:
             await self.store.change(settings.save, changed)
             self.settings, self.offers = changed, tuple(map(changed.arranged, self._on_offer))
 
+    def offer(self, offers: tuple[Offer, ...]) -> None:
+        self._on_offer, self.offers = offers, tuple(map(self.settings.arranged, offers))
+
     async def delete(self, codes: list[str]) -> None:
         # Not while ratings are being worked out from results that would then be gone.
         async with self._catching_up:

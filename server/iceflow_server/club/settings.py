@@ -29,9 +29,7 @@ class HostSettings:
     def load(cls, database: Connection, name: str, password: str | None) -> Self:
         hashed = Hashed.of(password, PASSWORD_COST).text if password else None
         row = database.execute("SELECT value FROM settings WHERE name = 'host'").fetchone()
-        if not row:
-            return cls(name, hashed, name, hashed)
-        kept = cls(**json.loads(row[0]))
+        kept = cls(**json.loads(row[0])) if row else cls(name, hashed, name, hashed)
         if name != kept.name_flag:
             kept = evolve(kept, name=name, name_flag=name)
         flag = kept.password_flag

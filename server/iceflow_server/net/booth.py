@@ -99,7 +99,7 @@ class Booth:
 
     def _sort(self) -> None:
         header = self._room.table.header
-        if (settled := header.settled) != self._sorted_by:
+        if (settled := header.apart_from_steps) != self._sorted_by:
             audiences: dict[Audience, set[Peer]] = defaultdict(set)
             for peer, holder in self._holders.items():
                 seated = bool(header.seats_held(holder))

@@ -110,7 +110,7 @@ class Channel:
 
     def _publish(self, change: Change | None = None) -> None:
         table, before = self._room.table, self._view.data
-        settled = table.header.settled
+        settled = table.header.apart_from_steps
         # A step leaves who is here, and what each may do, as it was.
         only_a_step, self._settled = settled == self._settled, settled
         if not only_a_step:
@@ -208,7 +208,7 @@ class Channel:
     def _forget_old_roles(self) -> None:
         room = self._room
         header = room.table.header
-        if (settled := header.settled) != self._roles_settled:
+        if (settled := header.apart_from_steps) != self._roles_settled:
             self._known = header.holders | {room.world.host or ""}
         here = {holder for holder in self._known if holder in room.present}
         if (settled, here) != (self._roles_settled, self._here):

@@ -12,6 +12,7 @@ from iceflow_server.net.event_channel import EventChannels
 from iceflow_server.net.headcount import Headcount
 from iceflow_server.net.password import Password
 from iceflow_server.net.rate_limit import RateLimit
+from iceflow_server.net.reach import Reach
 from iceflow_server.net.refusal_log import RefusalLog
 from iceflow_server.net.sockets import Sockets
 from iceflow_server.net.uploads import Uploads
@@ -30,6 +31,7 @@ class ServerContext:
     sockets: Sockets
     headcount: Headcount
     welcome: Welcome
+    reach: Reach
     password: Password = field(factory=Password)
     visits: set[Visit] = field(factory=set)
     channels: Channels = field(factory=Channels)

@@ -52,7 +52,8 @@ class Session:
         try:
             context.check_password((await self._hear_hello()).password, address)
             name, offers = context.club.settings.name, context.club.offers
-            self._peer.send(evolve(context.welcome, name=name, offers=offers, time=server_time()))
+            welcome = context.reach.in_welcome(context.welcome, address)
+            self._peer.send(evolve(welcome, name=name, offers=offers, time=server_time()))
             context.visits.add(caller.visit)
             while True:
                 frame = await self._socket.recv()

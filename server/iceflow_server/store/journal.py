@@ -42,7 +42,7 @@ _BLANKS = f"({', '.join('?' * len(Line._fields))})"
 def can_hold(change: Change, was: Header) -> bool:
     """Tell whether a change is steps and nothing more."""
     alone = change.steps and not (change.undone or change.said or change.retold or change.rematch)
-    same = was.status == "playing" and was.settled == change.table.header.settled
+    same = was.status == "playing" and was.apart_from_steps == change.table.header.apart_from_steps
     return bool(alone and same)
 
 

@@ -165,7 +165,7 @@ class Header:
     """Whether it has every seat that its board has room for, and will start with those taken."""
 
     @property
-    def settled(self) -> tuple[object, ...]:
+    def apart_from_steps(self) -> tuple[object, ...]:
         """All but what every step changes. What is made from it can be kept meanwhile."""
         return _SETTLED(self)
 

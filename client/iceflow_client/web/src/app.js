@@ -44,7 +44,9 @@ export function App({ client }) {
   if (turnedAway && ABOUT_THE_PASSWORD.includes(turnedAway.code)) {
     return html`<${Art} /><${Door} ...${{ client, state }} refused=${turnedAway} />`;
   }
-  const trouble = turnedAway ? refusalText(turnedAway) : reconnecting && t("link.reconnecting");
+  const trouble = turnedAway
+    ? refusalText(turnedAway)
+    : reconnecting && t(state.server ? "link.reconnecting" : "link.unreachable");
   return html`
     <${Art} />
     ${screenFor(route, { client, state })}

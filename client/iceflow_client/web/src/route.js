@@ -56,7 +56,11 @@ export function tableLink(code, watching = false) {
  * @returns {string} the link in full, by an address that works on other machines too
  */
 export function shareable(server, link) {
-  const local = /^(localhost|127\..*|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
+  const { hostname } = location;
+  // A code keeps the number, which always works, and the host's page follows the one they pick.
+  const local =
+    /^(localhost|127\..*|0\.0\.0\.0|\[::1?\]|iceflow(-\d+)?\.local)$/.test(hostname) ||
+    (server.local && /^[\d.]+$|^\[/.test(hostname));
   return new URL(link, local ? server.url : location.href).href;
 }
 

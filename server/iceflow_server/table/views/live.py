@@ -29,7 +29,7 @@ class LiveView:
         was, header, game = self._table, table.header, table.game
         if (
             header.status != "playing"
-            or (header.settled, attendance) != self._settled
+            or (header.apart_from_steps, attendance) != self._settled
             or game.step_count <= was.game.step_count
             or header.revision - was.header.revision != game.step_count - was.game.step_count
             or (self._stood_in and rating_of(header, game.turns) != self._rating)
@@ -50,7 +50,7 @@ class LiveView:
     def _afresh(self, table: Table, attendance: Attendance) -> None:
         header = table.header
         self._table = table
-        self._settled = header.settled, attendance
+        self._settled = header.apart_from_steps, attendance
         self._rating = rating_of(header, table.game.turns)
         self._stood_in = any(seat.bot_turns for seat in header.taken.values())
         self.data = unstructure(view_of(table, *attendance))

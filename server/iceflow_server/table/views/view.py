@@ -30,9 +30,8 @@ from iceflow_server.engine.variant import RUCKSACK_SIZE
 from iceflow_server.records import Marks, Record
 from iceflow_server.table.people.starting import wins_of
 from iceflow_server.table.play.clocks import running
-from iceflow_server.table.play.from_steps import UNFINISHED
 from iceflow_server.table.play.match import may_undo
-from iceflow_server.table.play.standing import places_of, rating_of
+from iceflow_server.table.play.standing import UNFINISHED, final_places, rating_of
 from iceflow_server.table.state import Header, Table, player_of
 
 T = TypeVar("T")
@@ -81,9 +80,7 @@ def view_of(table: Table, online: tuple[int, ...] = (), spectators: int = 0) -> 
 def places(table: Table) -> tuple[int, ...] | None:
     """A game of the first release has none stored."""
     header = table.header
-    if not (header.result and table.started) or header.result == UNFINISHED:
-        return None
-    return header.places or places_of(header, table.game.position)
+    return header.places or (final_places(header, table.game.position) if table.started else None)
 
 
 def summary_of(number: int, header: Header, idle_seconds: int) -> TableSummary:

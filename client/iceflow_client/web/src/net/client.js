@@ -308,6 +308,9 @@ export class Client {
     } else if (reply.type === "server_changed") {
       const { server } = this.state;
       this.#set({ server: server && { ...server, name: reply.name, offers: reply.offers } });
+    } else if (reply.type === "address_changed") {
+      const { server } = this.state;
+      this.#set({ server: server && { ...server, url: reply.url, named_url: reply.named_url } });
     } else if (reply.type === "lobby_changed") {
       setTimeout(() => this.#set({ lobbyEdition: this.state.lobbyEdition + 1 }), LOBBY_PAUSE_MS);
     } else if (reply.type === "refused" && !reply.id) {
