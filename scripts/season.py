@@ -8,7 +8,7 @@ from attrs import evolve
 
 from iceflow_protocol import requests
 from iceflow_server import table as tables
-from iceflow_server.bots import LEVELS
+from iceflow_server.bots import LADDER
 from iceflow_server.club import member_rows
 from iceflow_server.store import Store
 
@@ -18,7 +18,7 @@ _GAMES_TO_A_COMMIT = 200
 
 async def season(store: Store, secrets: dict[str, str], games: int) -> list[int]:
     """Store players, by name and secret, and their games. The first named play most and best."""
-    await store.change(member_rows.load, tuple(LEVELS))
+    await store.change(member_rows.load, tuple(LADDER))
     names = {
         await store.change(member_rows.enrol, name, tables.holder_of(secret)): name
         for name, secret in secrets.items()
@@ -44,7 +44,7 @@ def _game(number: int, ended: datetime, names: dict[int, str], random: Random) -
         for player, token in zip(sitting, tokens, strict=True)
     ]
     if len(sitting) == 1:
-        intents.append(requests.AddBot("", code, tokens[0], random.choice(list(LEVELS))))
+        intents.append(requests.AddBot("", code, tokens[0], random.choice(list(LADDER))))
     winner = min(sitting, key=lambda player: player + random.gauss(0, 3))
     intents += [
         requests.Resign("", code, tokens[seat], seat)

@@ -307,3 +307,4 @@ class TableSummary:
     """Whether anyone who has a seat there, or who made it, is connected to it."""
     gathers: bool = False
     maker: str | None = None
+    event: str | None = None

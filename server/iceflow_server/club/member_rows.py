@@ -14,7 +14,9 @@ from iceflow_server.table import ERASED_LINE, ERASED_NAME, Succession, token_of
 
 
 def load(database: Connection, levels: Iterable[str]) -> Members:
-    members = Members(frozenset(levels), dict(database.execute("SELECT * FROM devices")))
+    members = Members(
+        frozenset(levels), dict(database.execute("SELECT digest, player FROM devices"))
+    )
     for level in levels:
         results.bot_player(database, level)
     query = "SELECT number, name, pin, banned FROM players WHERE name NOT NULL AND level IS NULL"
@@ -27,7 +29,9 @@ def enrol(database: Connection, name: str, device: str) -> int:
     with database:
         database.execute("BEGIN IMMEDIATE")
         number = database.execute("INSERT INTO players (name) VALUES (?)", (name,)).lastrowid or 0
-        database.execute("INSERT OR REPLACE INTO devices VALUES (?, ?)", (device, number))
+        database.execute(
+            "INSERT OR REPLACE INTO devices (digest, player) VALUES (?, ?)", (device, number)
+        )
     return number
 
 
@@ -35,7 +39,9 @@ def add_device(database: Connection, device: str, player: int) -> list[str]:
     """Return the oldest devices, if any had to make room."""
     with database:
         database.execute("BEGIN IMMEDIATE")
-        database.execute("INSERT OR REPLACE INTO devices VALUES (?, ?)", (device, player))
+        database.execute(
+            "INSERT OR REPLACE INTO devices (digest, player) VALUES (?, ?)", (device, player)
+        )
         query = "SELECT digest FROM devices WHERE player = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?"
         oldest = database.execute(query, (player, limits.DEVICES)).fetchall()
         database.executemany("DELETE FROM devices WHERE digest = ?", oldest)

@@ -7,18 +7,20 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import Self
 
+from attrs import evolve
+
 from iceflow_protocol import events as asks
 from iceflow_protocol import limits
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import quoted
 from iceflow_server import event as events
+from iceflow_server.bots import level_named
 from iceflow_server.director import rows
 from iceflow_server.director.running import RunningEvent
 from iceflow_server.hall import (
     Hall,
     crowds_out,
-    need_level,
     need_same_intent,
     new_code,
     receipt_for,
@@ -78,7 +80,7 @@ class Director:
             await self._delete(running)
             return
         if isinstance(intent, asks.EnterBot):
-            need_level(intent.level)
+            intent = evolve(intent, level=level_named(intent.level))
         await running.submit(intent, receipt_for(intent))
 
     async def running(self, code: str) -> RunningEvent:

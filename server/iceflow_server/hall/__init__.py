@@ -5,7 +5,7 @@ from iceflow_server.hall.hall import Hall
 from iceflow_server.hall.queues import Pacer, asker
 from iceflow_server.hall.receipts import Receipts, need_same_intent, receipt_for
 from iceflow_server.hall.residents import Residents
-from iceflow_server.hall.room import Room, need_level
+from iceflow_server.hall.room import Room
 from iceflow_server.hall.saving import saving
 from iceflow_server.hall.shares import Guest, crowds_out
 from iceflow_server.hall.timekeeper import server_time
@@ -21,7 +21,6 @@ __all__ = [
     "Unattended",
     "asker",
     "crowds_out",
-    "need_level",
     "need_same_intent",
     "new_code",
     "receipt_for",

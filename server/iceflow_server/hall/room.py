@@ -15,7 +15,7 @@ from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import quoted
 from iceflow_server import table as tables
-from iceflow_server.bots import LEVELS
+from iceflow_server.bots import level_named
 from iceflow_server.engine.steps import End
 from iceflow_server.hall.receipts import Receipts, receipt_for
 from iceflow_server.hall.replays import Replayed
@@ -79,7 +79,7 @@ class Room:
         """Carry out an intent or refuse it. A repeat of one that has acted does nothing."""
         receipt = receipt_for(intent)
         if isinstance(intent, requests.AddBot):
-            need_level(intent.level)
+            intent = evolve(intent, level=level_named(intent.level))
         world = evolve(self.world, spare_code=spare_code) if spare_code else self.world
         arrived = self._timekeeper.now()
         async with self._one_at_a_time:
@@ -224,11 +224,6 @@ class Room:
             return tables.play_for_seat(table, step, services.pick) if still_wanted else None
 
         await self.change(play)
-
-
-def need_level(level: str) -> None:
-    if level not in LEVELS:
-        raise RefusalError(Refusal.NO_SUCH_LEVEL, level=quoted(level), levels=", ".join(LEVELS))
 
 
 def _decision(table: Table) -> tuple[int, bool]:

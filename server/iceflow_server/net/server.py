@@ -20,7 +20,7 @@ from iceflow_protocol.options import OFFERS, Offer
 from iceflow_protocol.reach import AddressChanged
 from iceflow_protocol.replies import Reply, Welcome
 from iceflow_server.boards import Shelf
-from iceflow_server.bots import LEVELS
+from iceflow_server.bots import LADDER
 from iceflow_server.club import Club
 from iceflow_server.director import Director
 from iceflow_server.hall import Hall
@@ -144,7 +144,7 @@ async def _opened(
         Club.open(hall, settings.name, settings.password, _offers(settings.shelf)) as club,
         Director.open(hall, holder_of(token)) as director,
     ):
-        welcome = Welcome(VERSION, "", reach.url, tuple(LEVELS), time=0, edition=pages.edition)
+        welcome = Welcome(VERSION, "", reach.url, tuple(LADDER), time=0, edition=pages.edition)
         capacity = _connections_that_fit(settings.max_connections)
         yield ServerContext(
             hall,

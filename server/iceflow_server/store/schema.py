@@ -228,5 +228,8 @@ MIGRATIONS = (
         time TEXT NOT NULL,
         PRIMARY KEY (player, puzzle)
     ) WITHOUT ROWID;
+    ALTER TABLE devices ADD COLUMN label TEXT;
+    ALTER TABLE devices ADD COLUMN added REAL;
+    ALTER TABLE devices ADD COLUMN seen REAL;
     """,
 )

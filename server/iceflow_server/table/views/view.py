@@ -96,6 +96,7 @@ def summary_of(number: int, header: Header, idle_seconds: int) -> TableSummary:
         rematch=header.rematch,
         gathers=header.gathers,
         maker=_maker(header),
+        event=header.event,
     )
 
 
