@@ -7,10 +7,21 @@ from typing import Any, Literal
 
 from attrs import frozen
 
+from iceflow_protocol.errors import Reason
 from iceflow_protocol.options import Offer
 from iceflow_protocol.view import Result
 
 TableKind = Literal["import", "abandoned", "bots", "people"]
+JobKind = Literal["rename", "merge", "erase", "ban", "delete", "rerate"]
+JobStage = Literal["tables", "ratings", "file"]
+
+
+class ClubRefusal(Reason):
+    BARRED = "The host has barred this device from this server."
+    BARRED_NAME = "The host has barred that name. Pick another."
+    BAD_LABEL = "A device's label has 1 to {limit} characters, none of them a control character."
+    NO_SUCH_DEVICE = "That device is not yours, or has been removed already."
+    PLAYS_HERE = "An organiser cannot do that to an opponent. Ask the host."
 
 
 @frozen
@@ -50,6 +61,8 @@ class Entry:
     kind: str
     seats: tuple[Sitter, ...]
     result: Result | None = None
+    event: str | None = None
+    event_name: str | None = None
 
 
 @frozen
@@ -88,6 +101,27 @@ class Claim:
 
 
 @frozen
+class Device:
+    """`device` is what `remove_device` takes. `this` is whether it is the one that asks."""
+
+    device: str
+    label: str | None = None
+    seen: str | None = None
+    this: bool = False
+
+
+@frozen
+class Job:
+    """A change that has been accepted, and is not yet whole. With a `problem`, it is waiting."""
+
+    kind: JobKind
+    stage: JobStage
+    done: int = 0
+    total: int = 0
+    problem: str | None = None
+
+
+@frozen
 class Usage:
     used: int
     cap: int
@@ -102,6 +136,9 @@ class Asking:
 @frozen
 class Identify(Asking):
     """Ask whose device this is. The connection is then told when that changes."""
+
+    label: str | None = None
+    """What its player's list of devices is to call it."""
 
 
 @frozen
@@ -131,6 +168,17 @@ class Invite(Asking):
 @frozen
 class SetPin(Asking):
     pin: str | None = None
+    sign_out_others: bool = False
+
+
+@frozen
+class ListDevices(Asking):
+    pass
+
+
+@frozen
+class RemoveDevice(Asking):
+    device: str
 
 
 @frozen
@@ -159,7 +207,7 @@ class ShowPlayer:
 
 @frozen
 class ListGames:
-    """`name` and `opponent` are names or bots' levels, and `month` is as in 2026-12."""
+    """`name` and `opponent` are names, their starts or bots' levels. `month` is as in 2026-12."""
 
     id: str
     player: int | None = None
@@ -169,11 +217,18 @@ class ListGames:
     board: str | None = None
     everything: bool = False
     before: int | None = None
+    bot_names: dict[str, str] | None = None
+    """What the asker shows bots as, each with the level or the bot's name that it stands for."""
 
 
 @frozen
 class Oversee(Asking):
     pass
+
+
+@frozen
+class ListClaims(Asking):
+    """The connection is then told once, when they next change."""
 
 
 @frozen
@@ -221,6 +276,30 @@ class You:
     id: str
     player: Player | None = None
     claim: str | None = None
+    denied: bool = False
+    """Whether the host has said no. A claim that is gone without this has lapsed."""
+    barred: bool = False
+
+
+@frozen
+class Watching:
+    """The answer to a `watch` with `others`. `chosen` counts its `token` as 0, and those from 1."""
+
+    id: str
+    table: str
+    chosen: int
+
+
+@frozen
+class Devices:
+    id: str
+    devices: tuple[Device, ...]
+
+
+@frozen
+class Claims:
+    id: str
+    claims: tuple[Claim, ...]
 
 
 @frozen
@@ -265,6 +344,14 @@ class Overview:
     tables: int
     copied_steps: Usage
     abandoned: Usage
+    jobs: tuple[Job, ...] = ()
+    barred: tuple[int, ...] = ()
+    """The players who were erased while banned."""
+
+
+@frozen
+class ClaimsChanged:
+    pass
 
 
 @frozen
@@ -278,9 +365,11 @@ class ServerChanged:
     offers: tuple[Offer, ...]
 
 
-Own = Identify | Enrol | SignIn | SignOut | Invite | SetPin | RenamePlayer | Erase
+OfADevice = Identify | Enrol | SignIn | SignOut | Invite | SetPin | ListDevices | RemoveDevice
+Own = OfADevice | RenamePlayer | Erase
 Public = ListPlayers | ShowPlayer | ListGames
-Hosts = Oversee | ListAllTables | DeleteTables | Merge | Ban | LetIn | Configure
+Overseeing = Oversee | ListClaims | ListAllTables | LetIn | Configure
+Hosts = Overseeing | DeleteTables | Merge | Ban
 Question = Own | Public | Hosts
-Answer = You | Invitation | Players | Profile | Games | Overview
-Push = YouChanged | ServerChanged
+Answer = You | Watching | Devices | Invitation | Players | Profile | Games | Overview | Claims
+Push = YouChanged | ServerChanged | ClaimsChanged

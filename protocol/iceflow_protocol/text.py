@@ -6,7 +6,8 @@ from collections.abc import Sequence
 import regex
 
 from iceflow_protocol import limits
-from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.club import ClubRefusal
+from iceflow_protocol.errors import Reason, RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.view import Result
 
@@ -43,6 +44,11 @@ def checked_event_name(text: str) -> str:
     return _checked(text, limits.EVENT_NAME_CHARACTERS, Refusal.BAD_EVENT_NAME)
 
 
+def checked_label(text: str) -> str:
+    """Return what a device calls itself, or refuse it."""
+    return _checked(text, limits.DEVICE_LABEL_CHARACTERS, ClubRefusal.BAD_LABEL)
+
+
 def as_seen(text: str) -> str:
     """Return what is the same for names that look alike, and empty for one that cannot be seen."""
     return " ".join(_UNSEEN.sub("", unicodedata.normalize("NFKC", text)).casefold().split())
@@ -69,7 +75,7 @@ def printable(text: str) -> str:
     return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
-def _checked(text: str, limit: int, refusal: Refusal) -> str:
+def _checked(text: str, limit: int, refusal: Reason) -> str:
     tidy = " ".join(unicodedata.normalize("NFC", _PASTED.sub("", text)).split())
     if not as_seen(tidy) or len(tidy) > limit or printable(tidy) != tidy:
         raise RefusalError(refusal, limit=limit)

@@ -1,6 +1,6 @@
 from iceflow_protocol.club import ListGames, ShowPlayer
-from iceflow_server.club import history
 from iceflow_server.store import Store
+from iceflow_server.store.club import history
 from scripts.season import season
 
 

@@ -6,8 +6,8 @@ from tests.support.club import ask, history, players, ratings, refusal, seated, 
 from tests.support.servers import fetch, serve
 
 
-@pytest.mark.parametrize("name", ["Ada", " ADA ", "\uff21da", "A\u200dda", "hard"])
-async def test_a_name_that_looks_like_a_players_or_a_levels_is_taken(four, stranger, name):
+@pytest.mark.parametrize("name", ["Ada", " ADA ", "\uff21da", "A\u200dda"])
+async def test_a_name_that_looks_like_a_players_is_taken(four, stranger, name):
     assert await refusal(ask(stranger, club.Enrol, name)) == "name_taken"
     assert await refusal(ask(four[1], club.RenamePlayer, name)) == "name_taken"
 

@@ -13,6 +13,7 @@ from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.shapes import unstructure
 from iceflow_protocol.text import as_seen, printable, quoted
 from iceflow_server.club.hashing import PASSWORD_COST, Hashed
+from iceflow_server.store.club import settings as rows
 
 
 @frozen
@@ -28,8 +29,8 @@ class HostSettings:
     @classmethod
     def load(cls, database: Connection, name: str, password: str | None) -> Self:
         hashed = Hashed.of(password, PASSWORD_COST).text if password else None
-        row = database.execute("SELECT value FROM settings WHERE name = 'host'").fetchone()
-        kept = cls(**json.loads(row[0])) if row else cls(name, hashed, name, hashed)
+        stored = rows.read(database, "host")
+        kept = cls(**json.loads(stored)) if stored else cls(name, hashed, name, hashed)
         if name != kept.name_flag:
             kept = evolve(kept, name=name, name_flag=name)
         flag = kept.password_flag
@@ -64,8 +65,7 @@ class HostSettings:
 
 
 def save(database: Connection, settings: HostSettings) -> None:
-    query = "INSERT OR REPLACE INTO settings VALUES ('host', ?)"
-    database.execute(query, (json.dumps(asdict(settings)),))
+    rows.write(database, "host", json.dumps(asdict(settings)))
 
 
 def _need(condition: bool, problem: str) -> None:

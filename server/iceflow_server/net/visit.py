@@ -4,16 +4,20 @@ import asyncio
 from collections.abc import Collection
 from contextlib import nullcontext
 
-from iceflow_protocol import club, limits, requests
+from attrs import evolve
+
+from iceflow_protocol import club, limits, replies, requests
 from iceflow_protocol.errors import RefusalError
-from iceflow_protocol.replies import Refused
-from iceflow_server.club import Club
-from iceflow_server.hall import Pacer
+from iceflow_protocol.refusals import Refusal
+from iceflow_server.club import Club, Who
+from iceflow_server.club.identity import Intent
+from iceflow_server.hall import Pacer, Room
 from iceflow_server.net.channel import Channels
 from iceflow_server.net.peer import Peer
 from iceflow_server.table import holder_of
+from iceflow_server.table.people.holding import stake_of
 
-_DEVICES_HEARD_OF = 8
+_DEVICES_HEARD_OF = 16
 
 
 class Visit:
@@ -25,27 +29,45 @@ class Visit:
         self.peer, self.address = peer, address
         self._club, self._channels, self._pacer = club, channels, pacer
         self._devices: tuple[str, ...] = ()
-        """Those that it has asked about, the first being its own."""
+        """Those that it has asked about, from the latest."""
         self._watch: requests.Watch | None = None
         self._again: asyncio.Task[None] | None = None
 
-    def is_on(self, token: str) -> None:
-        if (device := holder_of(token)) not in self._devices:
-            self._devices = (*self._devices, device)[-_DEVICES_HEARD_OF:]
+    def is_on(self, who: Who) -> None:
+        self._devices = tuple(dict.fromkeys((who.device, *self._devices)))[:_DEVICES_HEARD_OF]
+
+    def vouched(self, intent: Intent) -> Intent:
+        if self._devices:
+            self.need_welcome(self._club.who(intent.token))
+        return self._club.identity.vouched(intent)
+
+    def need_welcome(self, who: Who) -> None:
+        """A fresh token does not lift a ban, on a connection that is only a barred player's."""
+        if bar := self._bar_on(who):
+            bar.need_welcome()
 
     async def watch(self, request: requests.Watch) -> str:
+        answer = await self.follow(request)
+        return getattr(answer, "table", "")
+
+    async def follow(self, request: requests.Watch) -> replies.Answer:
+        if len(request.others) > limits.TOKENS_OFFERED:
+            problem = f"a watch has {limits.TOKENS_OFFERED} other tokens at most"
+            raise RefusalError(Refusal.MALFORMED, problem=problem)
         hall = self._club.hall
         await hall.room(request.table)
         # A first watch never waits: it is how a player gets back to a running clock.
         async with self._pacer.turn() if self._watch else nullcontext():
             room = await hall.room(request.table)
-            token = request.token
-            holder = None if token is None else self._club.members.watching_as(token)
-            self._channels.watch(self.peer, room, holder, request.host and any_holder(request.host))
-        self._watch = request
+            token = self._best_of(request, room)
+            holder = self._show(room, token, request.host)
+        self._watch = evolve(request, token=token, others=())
         if holder:
             await room.welcome_back()
-        return room.table.header.code
+        code = room.table.header.code
+        if not request.others:
+            return replies.Accepted(request.id, code)
+        return club.Watching(request.id, code, (request.token, *request.others).index(token))
 
     def unwatch(self) -> None:
         if self._again:
@@ -54,33 +76,61 @@ class Visit:
 
     def look_again(self, devices: Collection[str] = (), tables: Collection[str] = ()) -> None:
         """Take in that some devices' players have changed, or that some tables are gone."""
-        if any(device in devices for device in self._devices):
+        if own := any(device in devices for device in self._devices):
             self.peer.send(club.YouChanged())
         table, watch = self._channels.table_of(self.peer), self._watch
-        if (
-            table
-            and watch
-            and (table in tables or (watch.token and holder_of(watch.token) in devices))
-        ):
+        if not (table and watch):
+            return
+        if own or table in tables or (watch.token and holder_of(watch.token) in devices):
             self._again = asyncio.create_task(self._watch_again(watch))
+
+    def tell_of_claims(self) -> None:
+        self.peer.send(club.ClaimsChanged())
 
     def whereabouts(self) -> tuple[str, str | None, str | None]:
         """Return its address, its player's name, and its table."""
-        members = self._club.members
-        numbers = (members.devices.get(device) for device in self._devices)
-        number = next(filter(None, numbers), None)
-        name = members.numbered(number).name if number else None
+        name = next((who.member.name for who in self._known() if who.member), None)
         return self.address, name, self._channels.table_of(self.peer)
+
+    def _known(self) -> list[Who]:
+        return list(map(self._club.identity.on_device, self._devices))
+
+    def _bar_on(self, who: Who) -> Who | None:
+        if who.barred:
+            return who
+        if who.player or who.host or any(each.player for each in self._known()):
+            return None
+        return next((each for each in self._known() if each.barred), None)
+
+    def _best_of(self, request: requests.Watch, room: Room) -> str | None:
+        """Return the first of the other tokens with the most at a table, if any has anything."""
+
+        def stake(token: str | None) -> int:
+            return stake_of(room.table.header, self._club.who(token).holder) if token else 0
+
+        best = max((*request.others, request.token), key=stake) if request.others else None
+        return best if stake(best) else request.token
+
+    def _show(self, room: Room, token: str | None, host: str | None) -> str | None:
+        who = None if token is None else self._club.identity.on_device(holder_of(token))
+        holder = who.holder if who and not self._bar_on(who) else None
+        self._channels.watch(self.peer, room, holder, host and self._club.who(host).device)
+        if who and not (holder or host):
+            # In the place of any role that it had before it was barred.
+            self.peer.send(replies.Role((), owner=False))
+        return holder
 
     async def _watch_again(self, watch: requests.Watch) -> None:
         try:
-            await self.watch(watch)
+            await self._club.hall.room(watch.table)
+            # It may have gone to another table meanwhile.
+            if self._watch == watch:
+                await self.follow(watch)
         except RefusalError as error:
             self._channels.unwatch(self.peer)
-            self.peer.send(Refused.because(error))
+            self.peer.send(replies.Refused.because(error))
 
 
 def any_holder(token: str) -> str:
-    """A host's link that was cut short is no more than a wrong one."""
     lengths = limits.TOKEN_CHARACTERS
     return holder_of(token.ljust(lengths[0])[: lengths[-1]])

@@ -5,13 +5,12 @@ rating or count it twice, and rating the sequence again gives the same.
 """
 
 from datetime import UTC, datetime
-from itertools import groupby
 from sqlite3 import Connection
 
 from attrs import asdict
 
 from iceflow_server import ratings
-from iceflow_server.ratings import Places, Skill
+from iceflow_server.ratings import Skill
 from iceflow_server.table import Header, Table, player_of, rating_of
 
 _STEPS_TO_A_TABLE = 500
@@ -24,7 +23,7 @@ def note(database: Connection, table: Table, now: float) -> None:
     database.execute(
         """
         INSERT INTO entries (code, board, kind, copied) VALUES (:code, :board, :kind, :copied)
-        ON CONFLICT (code) DO UPDATE SET kind = :kind
+        ON CONFLICT (code) DO UPDATE SET kind = :kind, board = :board
         """,
         {
             "code": header.code,
@@ -40,9 +39,11 @@ def note(database: Connection, table: Table, now: float) -> None:
 
 
 def note_seats(database: Connection, header: Header) -> None:
-    """Write who sits where, and leave any places and ratings as they are."""
-    empty = [(header.code, number) for number, seat in enumerate(header.seats) if not seat]
-    database.executemany("DELETE FROM sitters WHERE code = ? AND seat = ?", empty)
+    """Write who sits where, and leave places as they are."""
+    taken = ", ".join(map(str, header.taken))
+    database.execute(
+        f"DELETE FROM sitters WHERE code = ? AND seat NOT IN ({taken})", (header.code,)
+    )
     for number, seat in header.taken.items():
         level = None if header.imported else seat.level
         player = bot_player(database, level) if level else player_of(seat.player)
@@ -62,6 +63,8 @@ def note_seats(database: Connection, header: Header) -> None:
                 "level": seat.level,
             },
         )
+        if seat.unrated:
+            _unrate(database, header.code, number)
 
 
 def bot_player(database: Connection, level: str) -> int:
@@ -83,18 +86,11 @@ def forget(database: Connection, codes: list[str]) -> bool:
 
 
 def ask_to_rerate(database: Connection) -> None:
-    """Leave word that past results have changed. It outlasts a crash, until that is done."""
-    database.execute("INSERT OR REPLACE INTO settings VALUES ('rerate', 'true')")
+    """Leave word that past results have changed. It outlasts a crash, until that is done.
 
-
-def rated_games(database: Connection, after: int = 0) -> list[tuple[int, str, Places]]:
-    """Return each rated game's place in the sequence, its code and its places."""
-    query = """
-        SELECT sequence, code, player, place FROM entries JOIN sitters USING (code)
-        WHERE sequence > ? AND rated ORDER BY sequence, seat
+    Each time has a mark of its own, so that a re-rating which is under way knows to start again.
     """
-    games = groupby(database.execute(query, (after,)), key=lambda row: row[:2])
-    return [(sequence, code, [row[2:] for row in rows]) for (sequence, code), rows in games]
+    database.execute("INSERT OR REPLACE INTO settings VALUES ('rerate', hex(randomblob(8)))")
 
 
 def keep_trail(database: Connection, code: str, skills: dict[int, Skill]) -> None:
@@ -105,6 +101,14 @@ def keep_trail(database: Connection, code: str, skills: dict[int, Skill]) -> Non
 def keep_skills(database: Connection, skills: dict[int, Skill]) -> None:
     query = "UPDATE players SET mu = ?, sigma = ?, games = ? WHERE number = ?"
     database.executemany(query, [(*skill, player) for player, skill in skills.items()])
+
+
+def _unrate(database: Connection, code: str, seat: int) -> None:
+    """The others stay rated, if they are two or more and one is a player."""
+    unrate = "UPDATE sitters SET rated = 0, mu = NULL WHERE code = :code AND"
+    database.execute(f"{unrate} seat = :seat", {"code": code, "seat": seat})
+    others = "SELECT count(*) > 1 AND max(level IS NULL) FROM sitters WHERE code = :code AND rated"
+    database.execute(f"{unrate} NOT ({others})", {"code": code})
 
 
 def _close(database: Connection, header: Header, now: float) -> bool:

@@ -3,55 +3,79 @@
 import asyncio
 import shutil
 from collections import Counter
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-
-from attrs import evolve
 
 from iceflow_protocol import club as asks
 from iceflow_protocol import limits, replies
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
-from iceflow_server.club import housekeeping
+from iceflow_server.club import Club
 from iceflow_server.net.context import ServerContext
 from iceflow_server.net.handling import Caller, Cost, handles
 from iceflow_server.store import back_up
-from iceflow_server.store.database import FILE_NAME
+from iceflow_server.store.club import housekeeping
 
 _VISITORS_LISTED = 500
 
 
 @handles(Cost.NONE)
-async def for_the_host(caller: Caller, wish: asks.Hosts) -> replies.Answer:
-    context = caller.context
-    if not context.is_host(wish.token):
-        raise RefusalError(Refusal.NOT_HOST)
-    club = context.club
+async def for_the_host(caller: Caller, wish: asks.Overseeing) -> replies.Answer:
+    context, club = caller.context, _as_host(caller, wish)
     match wish:
         case asks.Oversee():
             return await _overview(context, wish.id)
+        case asks.ListClaims():
+            club.signing_in.claim_listeners.add(caller.visit.tell_of_claims)
+            return asks.Claims(wish.id, await _claims(club))
         case asks.ListAllTables():
             return await club.store.query(housekeeping.tables, wish)
-        case asks.DeleteTables():
-            await club.delete(list(wish.codes))
-            for visit in context.visits:
-                visit.look_again(tables={code.strip().upper() for code in wish.codes})
-        case asks.Merge():
-            await club.merge(wish.player, wish.into)
-        case asks.Ban(banned=banned):
-            await club.update(wish.player, lambda member: evolve(member, banned=banned))
         case asks.LetIn():
-            claim = club.returning.answered(wish.code)
-            if wish.agree:
-                await club.add_device(claim.device, claim.player)
-            else:
-                club.devices_changed({claim.device})
+            async with club.register.once(wish) as receipt:
+                if receipt:
+                    await club.signing_in.answer(wish.code, wish.agree, receipt)
         case asks.Configure():
             await club.configure(wish)
             for visit in context.visits:
                 visit.peer.send(asks.ServerChanged(club.settings.name, club.offers))
     return replies.Accepted(wish.id)
+
+
+@handles(Cost.ASIDE)
+async def merge_or_ban(caller: Caller, wish: asks.Merge | asks.Ban) -> replies.Answer:
+    register, job = _as_host(caller, wish).register, None
+    async with register.once(wish) as receipt:
+        if receipt and isinstance(wish, asks.Merge):
+            job = await register.merge(wish.player, wish.into, receipt)
+        elif receipt and isinstance(wish, asks.Ban):
+            job = await register.ban(wish.player, wish.banned, receipt)
+    if job:
+        await job.answerable()
+    return replies.Accepted(wish.id)
+
+
+@handles(Cost.ASIDE)
+async def delete_tables(caller: Caller, wish: asks.DeleteTables) -> replies.Answer:
+    job = await _as_host(caller, wish).delete(list(wish.codes))
+    gone = {code.strip().upper() for code in wish.codes}
+    for visit in caller.context.visits:
+        visit.look_again(tables=gone)
+    await job.answerable()
+    return replies.Accepted(wish.id)
+
+
+def _as_host(caller: Caller, wish: asks.Asking) -> Club:
+    if not caller.context.club.who(wish.token).host:
+        raise RefusalError(Refusal.NOT_HOST)
+    return caller.context.club
+
+
+async def _claims(club: Club) -> tuple[asks.Claim, ...]:
+    return tuple(
+        asks.Claim(claim.code, member.name, claim.address)
+        for claim in await club.signing_in.claims()
+        if not claim.denied and (member := club.members.get(claim.player))
+    )
 
 
 def zipped_backup(folder: Path) -> bytes:
@@ -63,22 +87,15 @@ def zipped_backup(folder: Path) -> bytes:
 
 async def _overview(context: ServerContext, request_id: str) -> asks.Overview:
     club, store = context.club, context.club.store
-    members = club.members
     alike = Counter(visit.whereabouts() for visit in context.visits)
-    claims = []
-    for claim in club.returning.claims:
-        with suppress(RefusalError):
-            claims.append(
-                asks.Claim(claim.code, members.numbered(claim.player).name, claim.address)
-            )
-    used, free = await asyncio.to_thread(_disk, store.folder)
+    used, free = await asyncio.to_thread(housekeeping.disk, store.folder)
     return asks.Overview(
         request_id,
         visitors=tuple(
             asks.Visitor(address, count, name, table)
             for (address, name, table), count in alike.most_common(_VISITORS_LISTED)
         ),
-        claims=tuple(claims),
+        claims=await _claims(club),
         has_password=bool(club.settings.password),
         disk_bytes=used,
         free_bytes=free,
@@ -87,9 +104,6 @@ async def _overview(context: ServerContext, request_id: str) -> asks.Overview:
         abandoned=asks.Usage(
             await store.query(housekeeping.count_abandoned), limits.ABANDONED_TABLES
         ),
+        jobs=club.jobs.shown,
+        barred=tuple(club.members.barred),
     )
-
-
-def _disk(folder: Path) -> tuple[int, int]:
-    used = sum(path.stat().st_size for path in folder.glob(f"{FILE_NAME}*"))
-    return used, shutil.disk_usage(folder).free

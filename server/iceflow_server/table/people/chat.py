@@ -18,7 +18,11 @@ def say(table: Table, intent: requests.Say, world: World) -> Change:
         raise RefusalError(Refusal.MUTED)
     number, text = header.chat_count + 1, checked_chat(intent.text)
     if held:
-        line = ChatLine(number, header.taken[held[0]].name, text, header.colours[held[0]])
+        # Of several seats on one screen, the speaker's own, and else the first.
+        own = max(held, key=lambda each: header.taken[each].player == holder)
+        line = ChatLine(number, header.taken[own].name, text, header.colours[own])
+        # The line has that player's name, so it must follow what becomes of them.
+        holder = header.taken[own].player or holder
     else:
         line = ChatLine(number, checked_name(intent.name or ""), text)
     said = Said(line, holder)

@@ -2,8 +2,9 @@
 
 from attrs import evolve, frozen
 
+from iceflow_protocol.view import SeatView
 from iceflow_server.table.people.seating import bot_for, emptied
-from iceflow_server.table.state import STAND_IN_LEVEL, Header, Said, Seat
+from iceflow_server.table.state import STAND_IN_LEVEL, Header, Said, Seat, player_of
 
 ERASED_NAME = "?"
 ERASED_LINE = "..."
@@ -22,13 +23,29 @@ def succeeded(header: Header, succession: Succession) -> Header:
     def heir(holder: str) -> str:
         return succession.heir if holder == succession.holder else holder
 
+    def second(seat: Seat) -> bool:
+        """Tell whether a merger gives its heir this seat besides one that they had."""
+        seats = header.taken.values()
+        shared = sum(each.holder == seat.holder for each in seats) > 1
+        merged = succession.heir != succession.holder
+        return merged and not shared and any(each.player == succession.heir for each in seats)
+
     def followed(seat: Seat) -> Seat:
         if seat.asker and succession.holder in (seat.asker.holder, seat.asker.player):
             seat = evolve(seat, asker=None)
         if seat.player == succession.holder:
-            seat = evolve(seat, player=succession.heir, name=succession.name or ERASED_NAME)
+            name, unrated = succession.name or ERASED_NAME, seat.unrated or second(seat)
+            seat = evolve(seat, player=succession.heir, name=name, unrated=unrated)
         return evolve(seat, holder=seat.holder and heir(seat.holder))
 
+    def remembered(face: SeatView) -> SeatView:
+        if face.player != player_of(succession.holder):
+            return face
+        player = player_of(succession.heir) if succession.name else None
+        return evolve(face, name=succession.name or ERASED_NAME, player=player)
+
+    if origin := header.origin:
+        header = evolve(header, origin=evolve(origin, seats=tuple(map(remembered, origin.seats))))
     # The others play on, with a bot in the seat.
     for number, seat in header.taken.items():
         gone = succession.name is None and succession.holder == (seat.player or seat.holder)
@@ -44,6 +61,7 @@ def succeeded(header: Header, succession: Succession) -> Header:
         left=tuple(map(followed, header.left)),
         muted=tuple(map(heir, header.muted)),
         removed=tuple(map(heir, header.removed)),
+        notices=tuple(evolve(each, holder=heir(each.holder)) for each in header.notices),
     )
 
 

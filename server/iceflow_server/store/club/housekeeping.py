@@ -1,10 +1,13 @@
 """The SQL behind lists of tables, and behind the caps on what guests may leave on disk."""
 
+import shutil
 import time
+from pathlib import Path
 from sqlite3 import Connection
 
 from iceflow_protocol import club, limits
-from iceflow_server.club import history
+from iceflow_server.store.club import history
+from iceflow_server.store.database import FILE_NAME
 
 # What the index alone can tell, which spares reading every header.
 _MAY_BE = "(sequence IS NULL OR reason = 'closed')"
@@ -16,6 +19,12 @@ _ABANDONED = """
         OR status IN ('open', 'playing') AND changed_at < :dormant
     )
 """
+
+
+def disk(folder: Path) -> tuple[int, int]:
+    """Return the bytes that the database takes, and those that are free."""
+    used = sum(path.stat().st_size for path in folder.glob(f"{FILE_NAME}*"))
+    return used, shutil.disk_usage(folder).free
 
 
 def copied_steps(database: Connection) -> int:
