@@ -50,7 +50,7 @@ class Moment:
 
 @frozen
 class Stakes:
-    """Since `step_count`, `seat` has had a sure way to its `goal`, "win" or "camp", in this turn."""
+    """Since `step_count`, `seat` has had a sure way to a `goal`, "win" or "camp", this turn."""
 
     goal: str
     seat: int

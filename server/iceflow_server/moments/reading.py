@@ -46,7 +46,7 @@ class Reading:
     journeys: race.Journeys
     turn_start: int
     stakes: Stakes | None = None
-    """A step that could be undone never takes a way from these: they would tell right from wrong."""
+    """They outlast a wrong step that could be undone, or they would tell right from wrong."""
     winning_way: tuple[PlayedStep, ...] = ()
     """The first that the seat whose turn it is has had in it."""
     threats: tuple[tuple[int, str], ...] = ()

@@ -1,4 +1,5 @@
 // The page's copy of one table, kept up by what the server sends. It needs no socket and no DOM.
+import { NO_STORY, retold, stepped } from "../show/story.js";
 
 /** @import { Board, ChatLine, Choice, Choices, News, PlayedStep, Rehearsal, Reply, Role, Snapshot, View } from "../wire.js" */
 
@@ -13,11 +14,15 @@
  * @property {ChatLine[]} chat likewise not all, until the gap is asked for
  * @property {Choices} [offer]
  * @property {{ news: News[], said?: ChatLine }} [heard] with the last diff that had either
+ * @property {object} edition another with each snapshot, after which commentary must be asked for
+ * @property {import("../show/story.js").Story} story
+ * @property {{ kind: string, number: number }[]} reactions the latest
  */
 
 /** @type {Choice[]} */
 const NO_CHOICES = [];
 const CHAT_LINES = 200;
+const REACTIONS = 24;
 
 /**
  * @param {Snapshot} snapshot
@@ -30,12 +35,20 @@ export function fromSnapshot({ seq, board, view }, earlier) {
   const sure = same ? same.steps.length - Math.abs((view.undos ?? 0) - (same.view.undos ?? 0)) : 0;
   return {
     seq,
-    board: same?.board ?? board,
+    board: same?.view.game ? same.board : board,
     view,
     role: same?.role ?? { seats: [], owner: false },
     steps: same?.steps.slice(0, Math.max(Math.min(sure, view.step_count), 0)) ?? [],
     latest: [],
     chat: same && same.view.chat_edition === view.chat_edition ? same.chat : [],
+    edition: {},
+    story: {
+      ...(same?.story ?? NO_STORY),
+      stakes: undefined,
+      deed: undefined,
+      old: view.step_count,
+    },
+    reactions: same?.reactions ?? [],
   };
 }
 
@@ -72,6 +85,10 @@ export function applied(replica, reply) {
         seq: reply.seq,
         heard: said || news.length > 0 ? { news, said } : replica.heard,
         view: next,
+        story:
+          next.revision === view.revision
+            ? replica.story
+            : stepped(replica.story, next, reply.steps),
         steps:
           next.revision === view.revision ? steps : [...steps, ...added].slice(0, next.step_count),
         latest: next.revision === view.revision ? replica.latest : reply.steps,
@@ -91,6 +108,18 @@ export function applied(replica, reply) {
           view.step_count,
         ),
       };
+    case "commentary":
+      return reply.table === view.code
+        ? { ...replica, story: retold(replica.story, reply, Date.now()) }
+        : replica;
+    case "reaction": {
+      const { reactions } = replica;
+      const latest = {
+        kind: reply.kind,
+        number: (reactions[reactions.length - 1]?.number ?? 0) + 1,
+      };
+      return { ...replica, reactions: [...reactions, latest].slice(-REACTIONS) };
+    }
     case "role":
       return { ...replica, role: reply };
     case "choices":

@@ -3,7 +3,7 @@ import { SeatIcon } from "../board/art.js";
 import { classes, html } from "../html.js";
 import { preferences } from "../preferences.js";
 import { t } from "../text.js";
-import { deed, playerOf, worthTelling } from "./narration.js";
+import { dealt, deed, playerOf, worthTelling } from "./narration.js";
 
 /** @import { Replica } from "../net/replica.js" */
 
@@ -19,7 +19,7 @@ const MOST_STEPS = 600;
  */
 export function MoveList({ table: { steps, view }, seen, shown, onPick }) {
   const rows = useMemo(() => {
-    const first = Math.max(steps.length - MOST_STEPS, 0);
+    const first = Math.max(steps.length - MOST_STEPS, dealt(view, steps));
     return steps
       .slice(first)
       .map((played, index) => ({ played, count: first + index + 1 }))
@@ -40,6 +40,6 @@ export function MoveList({ table: { steps, view }, seen, shown, onPick }) {
       });
   }, [steps, seen, shown, view.seats, preferences.language]);
   return html`<ol class="lines move-list" tabindex="0" aria-label=${t("table.moves.label")}>
-    ${rows}
+    ${rows} ${view.options.quick_start && html`<li class="quiet">${t("step.quick_start")}</li>`}
   </ol>`;
 }

@@ -6,10 +6,42 @@ import { listed, nameOf, t, translated } from "../text.js";
 
 /** The steps that the next one tells of well enough. */
 const UNTOLD = ["floe", "card", "draw", "end"];
+const SETTING_UP = ["station", "floe", "card", "place"];
 const MOST_RECENT = 24;
 
 /** @param {PlayedStep} played */
 export const worthTelling = ({ kind = "" }) => !UNTOLD.includes(kind);
+
+/**
+ * @param {View} view
+ * @param {PlayedStep[]} steps from the first
+ * @returns {number} how many of them a quick start took, for which no player has the credit
+ */
+export function dealt({ options }, steps) {
+  if (!options.quick_start) return 0;
+  const first = steps.findIndex(({ kind = "" }) => !SETTING_UP.includes(kind));
+  return first < 0 ? steps.length : first;
+}
+
+/**
+ * @param {View} view
+ * @param {PlayedStep[]} steps from the first
+ * @param {number} seen how many of them are no news
+ * @returns {string} the rest, in a sentence for each player
+ */
+export function lastTurnInWords(view, steps, seen) {
+  const first = Math.max(seen, dealt(view, steps));
+  /** @type {{ name: string, deeds: string }[]} */
+  const turns = [];
+  steps.slice(first).forEach((played, index) => {
+    if (!worthTelling(played)) return;
+    const [name, last] = [playerOf(view, played, first + index + 1), turns[turns.length - 1]];
+    if (last?.name === name)
+      last.deeds = t("step.then", { first: last.deeds, second: deed(played) });
+    else turns.push({ name, deeds: deed(played) });
+  });
+  return turns.map((turn) => t("step.sentence", turn)).join(" ");
+}
 
 /**
  * @param {"step" | "advise"} family
@@ -70,16 +102,32 @@ export function tally({ seats, votes = [] }) {
  * @param {View} view
  * @returns {[string, string]} how its game ended, and why
  */
-export function resultInWords({ result, seats }) {
+export function resultInWords(view) {
+  const { result, seats } = view;
   const { reason = "", winner } = result ?? {};
   if (reason === "unfinished" || reason === "closed") return [t(`result.${reason}`), ""];
   const exits = seats.flatMap((seat) =>
     seat.out ? t(`news.${seat.out}`, { name: nameOf(seat) }) : [],
   );
+  const why = (reason === "last_seat" && exits.join(" ")) || translated("result", reason);
+  if (winner !== undefined) return [t("prompt.won", { name: nameOf(seats[winner]) }), why];
+
+  const first = seats.filter((_, seat) => view.places?.[seat] === 1);
+  const level = !view.places || seats.every((seat) => seat.out || first.includes(seat));
+  if (level && reason !== "as_it_stood") return [t("prompt.drawn"), why];
   return [
-    winner === undefined ? t("prompt.drawn") : t("prompt.won", { name: nameOf(seats[winner]) }),
-    (reason === "last_seat" && exits.join(" ")) || translated("result", reason),
+    t("result.first", { count: first.length, names: listed(first.map(nameOf)) }),
+    reason === "as_it_stood" ? why : `${why} ${t("result.as_it_stood")}`,
   ];
+}
+
+/**
+ * @param {View} view
+ * @returns {number[]} the seats from first place to last; none, if its game has no places
+ */
+export function ranked({ places = [], result }) {
+  const seats = result?.reason === "closed" ? [] : places.map((_, seat) => seat);
+  return seats.sort((one, other) => places[one] - places[other]);
 }
 
 /**

@@ -4,13 +4,17 @@ import { html } from "../html.js";
 import { typed } from "../parts/form.js";
 import { GlyphButton } from "../parts/glyph.js";
 import { t } from "../text.js";
-import { worthTelling } from "./narration.js";
+import { dealt, worthTelling } from "./narration.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
 /** @import { Past } from "../wire.js" */
 
+/** @typedef {ReturnType<typeof useRewind>} Rewind */
+
 const AUTOPLAY_MS = 900;
+/** A moment that is seen again gets time to sink in, before and after. */
+const [BEFORE_MS, AFTER_MS] = [1600, 2600];
 
 /**
  * @param {Client} client
@@ -20,6 +24,7 @@ export function useRewind(client, { view, steps }) {
   const [wanted, setWanted] = useState(Infinity);
   const [answer, setAnswer] = useState(/** @type {Past | null} */ (null));
   const [playing, setPlaying] = useState(false);
+  const [clip, setClip] = useState(/** @type {{ from: number, to: number } | null} */ (null));
   const live = wanted >= view.step_count;
   const count = Math.min(wanted, view.step_count);
 
@@ -36,7 +41,7 @@ export function useRewind(client, { view, steps }) {
     while (at > 0 && steps[at - 1] && !worthTelling(steps[at - 1])) at += way;
     return Math.max(at, 0);
   }
-  const later = () => stop(count + 1, 1);
+  const later = () => Math.max(stop(count + 1, 1), dealt(view, steps));
   // First back to the step that the board shows, since the end of a turn changes nothing on it.
   const earlier = () => stop(stop(count, -1) - 1, -1);
 
@@ -54,7 +59,9 @@ export function useRewind(client, { view, steps }) {
   useEffect(() => {
     // A slow answer makes a pause, and not a step that nobody saw.
     if (!playing || live || answer?.step_count !== count) return;
-    const timer = setTimeout(() => show(later()), AUTOPLAY_MS);
+    const done = clip && later() > clip.to;
+    const pause = done ? AFTER_MS : count === clip?.from ? BEFORE_MS : AUTOPLAY_MS;
+    const timer = setTimeout(() => show(done ? Infinity : later()), pause);
     return () => clearTimeout(timer);
   }, [playing, wanted, answer]);
 
@@ -66,7 +73,9 @@ export function useRewind(client, { view, steps }) {
     later,
     earlier,
     /** @type {(to: number, play?: boolean) => void} */
-    go: (to, play = false) => (show(to), setPlaying(play)),
+    go: (to, play = false) => (show(to), setPlaying(play), setClip(null)),
+    /** @type {(from: number, to: number) => void} plays only those steps, and then comes back */
+    replay: (from, to) => (show(from), setPlaying(true), setClip({ from, to })),
   };
 }
 

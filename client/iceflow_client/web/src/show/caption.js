@@ -1,0 +1,28 @@
+import { SeatIcon } from "../board/art.js";
+import { html } from "../html.js";
+import { useMoment } from "./air.js";
+import { captionFor, captionOf } from "./captions.js";
+import { Figure, FIGURES } from "./figures.js";
+
+/** @import { Replica } from "../net/replica.js" */
+/** @import { Rewind } from "../table/rewind.js" */
+/** @import { View } from "../wire.js" */
+
+/**
+ * The one thing to say of a table just now, at the size of the text around it.
+ * @param {{ table: Replica, rewind?: Rewind }} props
+ */
+export function Caption({ table, rewind }) {
+  const moment = useMoment(table, rewind);
+  const caption = rewind?.past && moment ? captionFor(table.view, moment) : captionOf(table);
+  return html`<${Line} key=${caption.text} view=${table.view} caption=${caption} />`;
+}
+
+/** @param {{ view: View, caption: Omit<import("./captions.js").Caption, "weight"> }} props */
+export function Line({ view, caption: { text, kind, seat } }) {
+  const figure = kind === "result" && seat !== undefined ? "cup" : FIGURES[kind];
+  return html`<span class="told" data-kind=${kind}>
+    ${figure ? html`<${Figure} name=${figure} />` : seat !== undefined && html`<${SeatIcon} of=${view} seat=${seat} />`}
+    <bdi>${text}</bdi>
+  </span>`;
+}
