@@ -32,6 +32,15 @@ class Review:
 
 
 @frozen
+class ShowLadder:
+    """Ask how a device's player has done against the bots, and a guest at some `tables`."""
+
+    id: str
+    token: str | None = None
+    tables: tuple[str, ...] = ()
+
+
+@frozen
 class Analysis:
     """`turning_points` are the step counts of the standings that changed most."""
 
@@ -61,7 +70,25 @@ class Debrief:
     next_level: str | None = None
     missed: str | None = None
     """The puzzle that is made of the first win that the seat missed."""
+    board: str | None = None
+    """The title under which the server offers this game's board, if it does."""
 
 
-Question = Analyse | Advise | Review
-Answer = Analysis | Advice | Debrief
+@frozen
+class Rung:
+    level: str
+    won: int
+    lost: int
+
+
+@frozen
+class Ladder:
+    """Every level from the weakest, and the one to play next."""
+
+    id: str
+    suggested: str
+    rungs: tuple[Rung, ...]
+
+
+Question = Analyse | Advise | Review | ShowLadder
+Answer = Analysis | Advice | Debrief | Ladder

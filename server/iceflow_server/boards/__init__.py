@@ -13,6 +13,7 @@ from iceflow_server.boards.built_in import (
     names,
     newest_for,
     of_text,
+    shown_name,
     usual_for,
 )
 from iceflow_server.boards.checking import BoardError, checked
@@ -33,5 +34,6 @@ __all__ = [
     "of_text",
     "read_board",
     "read_file",
+    "shown_name",
     "usual_for",
 ]

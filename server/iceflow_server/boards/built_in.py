@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
+from iceflow_protocol.files import plain_word
 from iceflow_server.engine import Board
 
 DEFAULT = "bering"
@@ -55,6 +56,12 @@ def _loaded(name: str) -> Board:
 
 def is_built_in(board: Board) -> bool:
     return board.name in _contents() and board == load(board.name)
+
+
+def shown_name(board: Board) -> str:
+    """Return a board's name, starred if it only shares that with one that comes with the game."""
+    word = plain_word(board.name)
+    return f"{word}*" if word in _contents() and not is_built_in(board) else board.name
 
 
 def name_or_data(board: Board) -> str | dict[str, Any]:

@@ -1,21 +1,33 @@
 """The answers that wait for the bots."""
 
-from iceflow_protocol import replies, requests
+from iceflow_protocol import limits, replies, requests
+from iceflow_protocol import study as wire
 from iceflow_server import table as tables
-from iceflow_server.bots import debrief
+from iceflow_server.boards import Shelf
+from iceflow_server.bots import debrief, ladder
 from iceflow_server.bots.analysis import as_it_went, turning_points
 from iceflow_server.engine import Position
 from iceflow_server.hall import Room
 from iceflow_server.net.handling import Caller, Cost, handles
+from iceflow_server.store.bouts import against_bots
+
+
+@handles(Cost.COSTLY)
+async def show_ladder(caller: Caller, query: wire.ShowLadder) -> wire.Ladder:
+    context, codes = caller.context, query.tables[: limits.TABLES_PER_PAGE]
+    player = context.club.members.on_device(query.token) if query.token else None
+    rows = await context.hall.store.query(against_bots, player.number if player else None, codes)
+    bouts = [ladder.Bout(*row) for row in rows]
+    return wire.Ladder(query.id, ladder.suggested(bouts), ladder.rungs(bouts))
 
 
 @handles(Cost.COSTLY | Cost.ASIDE)
-async def study(caller: Caller, query: requests.Studying) -> replies.Answer:
+async def study(caller: Caller, query: wire.Analyse | wire.Advise | wire.Review) -> replies.Answer:
     holder = caller.context.channels.holder_of(caller.peer)
     room = await caller.context.hall.room(query.table)
     header = room.table.header
     if isinstance(query, requests.Review):
-        return await _debrief(room, query)
+        return await _debrief(room, query, caller.context.hall.shelf)
     if isinstance(query, requests.Advise) or not tables.may_see_chances(header, holder):
         tables.need_open_to_study(header)
     if isinstance(query, requests.Advise):
@@ -26,7 +38,7 @@ async def study(caller: Caller, query: requests.Studying) -> replies.Answer:
     return replies.Analysis(query.id, tuple(story), turning_points(story))
 
 
-async def _debrief(room: Room, query: requests.Review) -> replies.Debrief:
+async def _debrief(room: Room, query: requests.Review, shelf: Shelf) -> replies.Debrief:
     table, header, seat = room.table, room.table.header, query.seat
     tables.need_to_review(header, seat)
     story = as_it_went(await room.study.story(table, room.steps), table)
@@ -35,12 +47,16 @@ async def _debrief(room: Room, query: requests.Review) -> replies.Debrief:
         for win in await room.study.missed_wins(table, room.steps)
         if win.seat == seat and debrief.own_turn(header, seat, win.steps)
     )
+    board = next(
+        (title for title, each in shelf.boards.items() if each == header.variant.board), None
+    )
     return replies.Debrief(
         query.id,
         debrief.worst_turn(story, header, seat),
         debrief.stand_ins(header, seat),
-        debrief.next_level(header, seat),
+        debrief.next_level(header, seat) if board else None,
         next(missed, None),
+        board,
     )
 
 

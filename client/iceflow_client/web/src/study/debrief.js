@@ -28,9 +28,14 @@ export function useDebrief(client, { view, role: { seats } }) {
 }
 
 /** @param {Props} props */
-export function NextLevel({ client, view, seat, debrief: { next_level = "", stand_ins = [] } }) {
+export function NextLevel({
+  client,
+  view,
+  seat,
+  debrief: { next_level = "", stand_ins = [], board },
+}) {
   const [busy, make] = useTableMaker();
-  const options = { ...view.options, starter: "chosen", start_when_full: true };
+  const options = { ...view.options, board, starter: "chosen", start_when_full: true };
   const create = {
     type: "create",
     ...options,

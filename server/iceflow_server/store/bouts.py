@@ -1,0 +1,23 @@
+"""The SQL of one person's games against the server's bots."""
+
+from collections.abc import Sequence
+from sqlite3 import Connection
+
+
+def against_bots(
+    database: Connection, player: int | None, guests_tables: Sequence[str]
+) -> list[tuple[tuple[str, ...], bool]]:
+    """Return each one's levels and whether it was won, from the oldest.
+
+    Draws are left out, and so are games that were imported or went on from another's position.
+    """
+    query = f"""
+        SELECT group_concat(rival.level, ' '), winner = own.seat
+        FROM sitters AS own JOIN entries USING (code)
+        JOIN sitters AS rival ON rival.code = own.code AND rival.seat != own.seat
+        WHERE (own.player = ? OR own.code IN ({",".join("?" * len(guests_tables))})
+            AND own.player IS NULL) AND own.level IS NULL AND winner NOT NULL AND NOT copied
+        GROUP BY sequence, own.seat HAVING count(rival.level) = count(*) ORDER BY sequence
+    """
+    rows = database.execute(query, (player, *guests_tables))
+    return [(tuple(levels.split()), bool(won)) for levels, won in rows]
