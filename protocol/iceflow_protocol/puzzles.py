@@ -62,7 +62,7 @@ class ListPuzzles:
 
 @frozen
 class TryPuzzle:
-    """With no `puzzle`, it is the day's. With `reveal`, solving it does not count."""
+    """With no `puzzle`, it is the day's. After a `reveal`, it does not count for a day."""
 
     id: str
     puzzle: str | None = None
@@ -106,6 +106,10 @@ class Attempt:
     streak: Streak | None = None
     following: str | None = None
     """The puzzle to go on with."""
+    daily: bool = False
+    """Whether it is a day's puzzle now: today's, or in the first hour of a day yesterday's."""
+    helped: bool = False
+    """Whether its solution has lately been shown to this player, so that it does not count."""
 
 
 Question = ListPuzzles | TryPuzzle | ExplainPuzzle

@@ -116,6 +116,17 @@ async def test_a_puzzle_that_is_solved_just_after_midnight_counts_for_its_day(se
         assert (await attempt(ada, begun.id, solution(begun))).streak == Streak(1, 1, today=False)
 
 
+async def test_a_solution_that_was_shown_spoils_that_day_and_no_later_one(tmp_path, monkeypatch):
+    today = set_day(monkeypatch, FIRST_DAY)
+    async with serve(tmp_path) as server, players(server.url, "Ada") as (ada,):
+        await attempt(ada, None, reveal=True)
+        await attempt(ada, puzzles.of_the_day(FIRST_DAY + timedelta(2)).id, reveal=True)
+    async with serve(tmp_path) as server, connect(server.url, token=ada.token) as ada:
+        solved = await attempt(ada, None, solution(today))
+        assert (solved.helped, solved.problem.solved, solved.streak.days) == (True, False, 0)
+        assert await solve_on(monkeypatch, ada, 2) == Streak(1, 1, today=True)
+
+
 async def test_a_streak_follows_a_rename_joins_in_a_merger_and_is_erased(
     server, tmp_path, monkeypatch
 ):

@@ -1,6 +1,7 @@
 """Puzzles in the page, as a newcomer meets them."""
 
 import re
+from datetime import timedelta
 
 import pytest
 from playwright.async_api import expect
@@ -56,6 +57,24 @@ async def test_a_newcomer_on_a_phone_fails_solves_and_starts_a_streak(
     await expect(guest.page.locator(".tiles .solved")).to_have_text([str(number)])
 
 
+async def test_a_guests_solve_outlives_midnight_and_a_reload_and_shows_on_the_next_day(
+    server, arrive, monkeypatch
+):
+    t, day = Words("en"), day_of("win")
+    puzzle = set_day(monkeypatch, day, hour=23)
+    guest = await arrive(server, "?puzzle", device=PHONE)
+    await guest.page.wait_for_selector(".match")
+    set_day(monkeypatch, day + timedelta(1), hour=0)
+    await play(guest, t, puzzle, solution(puzzle))
+    await expect(guest.page.get_by_label(t("puzzle.streak.name"))).to_be_visible()
+    await guest.page.reload()
+    await guest.page.get_by_label(t("puzzle.streak.name")).fill("Ada")
+    await guest.press(t("common.save"))
+    await expect(guest.prompt).to_contain_text(streak := t("puzzle.streak", count=1, best=1))
+    await guest.page.reload()
+    await expect(guest.page.locator("p.aside")).to_have_text(streak)
+
+
 async def test_a_solution_is_shown_and_followed_by_keyboard_and_does_not_count(server, arrive):
     t, puzzle = Words("en"), puzzles.shipped()[0]
     guest = await arrive(server, f"?puzzle={puzzle.id}", kind=Typist)
@@ -63,6 +82,8 @@ async def test_a_solution_is_shown_and_followed_by_keyboard_and_does_not_count(s
     await guest.tap("A1")
     await expect(guest.prompt).to_contain_text("There is no floe, and no explorer of yours, on A1")
     await guest.press("Show the solution", "Yes")
+    await expect(guest.page.locator(".advice")).to_contain_text("The solution: ")
+    await guest.page.reload()
     await expect(guest.page.locator(".advice")).to_contain_text("The solution: ")
     await play(guest, t, puzzle, solution(puzzle))
     await expect(guest.prompt).to_contain_text("it does not count")

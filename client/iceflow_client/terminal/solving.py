@@ -134,8 +134,8 @@ class Solving:
                 lacking=t.counts(refutation.lacking),
             )
         if attempt.status == "solved":
-            counted = self.streak(attempt.streak) if attempt.problem.today else ""
-            return t("puzzle.helped") if attempt.solution else counted
+            counted = self.streak(attempt.streak) if attempt.daily else ""
+            return t("puzzle.helped") if attempt.helped else counted
         if attempt.solution and self.shown:
             rest = attempt.solution.steps[len(attempt.steps) :]
             return t("puzzle.solution", steps=self._told(rest, attempt.seat))

@@ -22,6 +22,8 @@ from iceflow_server.store import Store
 
 # Whoever began a day's puzzle just before midnight still gets that day for it.
 _GRACE = timedelta(hours=1)
+# A solution that was shown spoils all of that day, and not the puzzle's next turn months later.
+_SPOILED = timedelta(days=1) + _GRACE
 
 now: Callable[[], datetime] = datetime.now
 
@@ -49,16 +51,24 @@ class PuzzleDesk:
                 await run(attempts.explain, posed.puzzle, question)
                 return Accepted(question.id)
             attempt = await run(attempts.attempt, posed, question)
-        if player and attempt.status == "solved" and name in shipped and not question.reveal:
-            days = (moment.date(), (moment - _GRACE).date())
-            day = next((day for day in days if puzzles.of_the_day(day).id == name), None)
-            await self.store.change(puzzle_rows.note_solved, player, name, day)
+        days = (moment.date(), (moment - _GRACE).date())
+        day = next((day for day in days if puzzles.of_the_day(day).id == name), None)
+        helped = question.reveal
+        if player and name in shipped:
+            seen = await self.store.query(puzzle_rows.shown_since, player, name, moment - _SPOILED)
+            if helped and not seen:
+                await self.store.change(puzzle_rows.note_shown, player, name, moment)
+            helped |= seen
+            if attempt.status == "solved" and not helped:
+                await self.store.change(puzzle_rows.note_solved, player, name, day)
         progress = await self._progress(player, moment.date())
         return evolve(
             attempt,
             problem=_marked(posed.problem, todays, progress),
             streak=progress.streak,
             following=_following(posed.problem, todays, progress),
+            daily=day is not None,
+            helped=helped,
         )
 
     async def _progress(self, player: int | None, today: date) -> Progress:

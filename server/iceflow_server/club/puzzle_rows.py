@@ -1,13 +1,18 @@
 """The SQL of the puzzles that players have solved, and of their streaks."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from sqlite3 import Connection
 
 from attrs import frozen
 
 from iceflow_protocol.puzzles import Streak
 
-_TABLES = {"puzzles_solved": "puzzle", "puzzle_days": "day"}
+_TABLES = {"puzzles_solved": "puzzle", "puzzle_days": "day", "puzzles_shown": "puzzle, time"}
+# Since the request came, its player may have been merged or erased.
+_OF_THE_PLAYER = """
+    FROM players WHERE name NOT NULL
+    AND number = (SELECT ifnull(heir, number) FROM players WHERE number = ?)
+"""
 _DAY = timedelta(days=1)
 
 
@@ -30,16 +35,22 @@ def progress(database: Connection, player: int, today: date) -> Progress:
 
 
 def note_solved(database: Connection, player: int, puzzle: str, day: date | None) -> None:
-    """`day` is given if it was that day's puzzle. The player may since be merged or erased."""
-    with database:
-        database.execute("BEGIN IMMEDIATE")
-        for table, value in zip(_TABLES, (puzzle, day and day.isoformat()), strict=True):
-            query = f"""
-                INSERT OR IGNORE INTO {table} SELECT number, :value FROM players
-                WHERE :value NOT NULL AND name NOT NULL
-                AND number = (SELECT ifnull(heir, number) FROM players WHERE number = :player)
-            """
-            database.execute(query, {"player": player, "value": value})
+    """`day` is given if it was that day's puzzle."""
+    query = f"INSERT OR IGNORE INTO puzzles_solved SELECT number, ? {_OF_THE_PLAYER}"
+    database.execute(query, (puzzle, player))
+    if day:
+        query = f"INSERT OR IGNORE INTO puzzle_days SELECT number, ? {_OF_THE_PLAYER}"
+        database.execute(query, (day.isoformat(), player))
+
+
+def note_shown(database: Connection, player: int, puzzle: str, time: datetime) -> None:
+    query = f"INSERT OR REPLACE INTO puzzles_shown SELECT number, ?, ? {_OF_THE_PLAYER}"
+    database.execute(query, (puzzle, time.isoformat(), player))
+
+
+def shown_since(database: Connection, player: int, puzzle: str, time: datetime) -> bool:
+    query = "SELECT 1 FROM puzzles_shown WHERE player = ? AND puzzle = ? AND time > ?"
+    return bool(database.execute(query, (player, puzzle, time.isoformat())).fetchone())
 
 
 def hand_on(database: Connection, player: int, heir: int | None) -> None:

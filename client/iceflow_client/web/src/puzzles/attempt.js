@@ -1,5 +1,6 @@
 // One attempt at a puzzle. The server judges it, and the tab's history keeps it over a reload.
 import { useEffect, useRef, useState } from "preact/hooks";
+import { keep, unclaimed, wasShown } from "./kept.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { Attempt, Refused } from "../wire.js" */
@@ -18,7 +19,7 @@ export function useAttempt(client, puzzle) {
   /** @type {Tried} */
   const fresh = { puzzle: puzzle || undefined, steps: [] };
   const state = useRef({
-    tried: /** @type {Tried} */ (history.state?.tried ?? fresh),
+    tried: /** @type {Tried} */ (history.state?.tried ?? (puzzle ? null : unclaimed()) ?? fresh),
     asked: 0,
   }).current;
   const token = client.identity.me?.token;
@@ -33,8 +34,13 @@ export function useAttempt(client, puzzle) {
     setPending(false);
     if (answer.type === "refused" && tried.steps.length > 0) return ask({ ...tried, steps: [] });
     if (answer.type !== "attempt") return setRefused(answer.type === "refused" ? answer : null);
+    const { problem, helped, daily } = answer;
+    const lapsed = !puzzle && !daily && unclaimed()?.puzzle === problem.puzzle;
+    if (!helped && wasShown(problem.puzzle)) return ask({ ...tried, reveal: true });
+    keep(answer, !token);
+    if (lapsed) return ask(fresh);
     const steps = answer.steps.map(({ step }) => step);
-    state.tried = { ...tried, puzzle: answer.problem.puzzle, steps };
+    state.tried = { ...tried, puzzle: problem.puzzle, steps };
     // With nothing to keep, a tab that is reloaded tomorrow shows tomorrow's puzzle.
     history.replaceState(
       { tried: answer.status === "solved" || !steps.length ? null : state.tried },

@@ -75,10 +75,10 @@ export function PuzzleScreen({ client, puzzle }) {
       ? html`<${Trails} ...${{ board, steps }} colours=${table.view.colours} />`
       : line &&
         html`<${Plan} ...${{ board, game, line }} look=${refutation ? "refuted" : "advised"} />`;
-  const counted = problem.today && attempt.streak ? streakInWords(attempt.streak) : "";
+  const counted = attempt.daily && attempt.streak ? streakInWords(attempt.streak) : "";
   const words = refutation
     ? [t("puzzle.failed"), refutationInWords(board, table.view.seats, refutation)]
-    : status === "solved" && [t("puzzle.solved"), solution ? t("puzzle.helped") : counted];
+    : status === "solved" && [t("puzzle.solved"), attempt.helped ? t("puzzle.helped") : counted];
   return html`
     <div class="puzzle ${status}">
       <${Match}
@@ -102,7 +102,8 @@ export function PuzzleScreen({ client, puzzle }) {
 }
 
 /** @param {{ client: Client, attempt: Attempt, solving: ReturnType<typeof useAttempt> }} props */
-function Onward({ client, attempt: { problem, status, solution, following, steps }, solving }) {
+function Onward({ client, attempt, solving }) {
+  const { problem, status, solution, following, steps, daily, helped, streak } = attempt;
   const giveUp =
     !solution &&
     html`<${Deliberate}
@@ -117,14 +118,14 @@ function Onward({ client, attempt: { problem, status, solution, following, steps
     : allPuzzles();
   if (status === "unfinished") {
     return html`<div class="actions aside">${giveUp}${back}</div>
-      ${steps.length === 0 && !solution && html`<p class="quiet aside">${t("puzzle.about")}</p>`}`;
+      ${steps.length === 0 && !solution && html`<p class="quiet aside">${daily && streak?.best ? streakInWords(streak) : t("puzzle.about")}</p>`}`;
   }
   if (status !== "solved") {
     return html`<div class="actions">
       <button class="primary" onClick=${solving.again}>${t("puzzle.again")}</button>${giveUp}
     </div>`;
   }
-  const nameless = problem.today && !solution && !client.identity.me;
+  const nameless = daily && !helped && !client.identity.me;
   return html`
     <div class="actions">
       <button class="primary" onClick=${() => go(puzzleLink(following))}>
