@@ -8,6 +8,7 @@ from attrs import define
 
 from iceflow_client import Connection, RefusedError
 from iceflow_client.connection import new_token
+from iceflow_client.terminal.commentary import Commentary
 from iceflow_client.terminal.identity import player_secret
 from iceflow_client.terminal.saved import Saved
 from iceflow_client.terminal.words import Words
@@ -27,6 +28,13 @@ class Visit:
     """Whether to take no seat, and use none."""
     _secret: str | None = None
     _ended: tuple[str, int] | None = None
+    _commentary: Commentary | None = None
+
+    @property
+    def commentary(self) -> Commentary:
+        """The server is asked for it once it is wanted, at a table."""
+        self._commentary = self._commentary or Commentary(self.connection)
+        return self._commentary
 
     async def arrive(self, code: str | None) -> bool:
         """Go to the table that was named, or back to an unfinished game. Tell if there was one."""

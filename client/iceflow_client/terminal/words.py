@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from iceflow_client.terminal.catalogue import Catalogue
+from iceflow_protocol.show import Moment, Stakes
 from iceflow_protocol.text import printable
 from iceflow_protocol.view import (
     BoardView,
@@ -21,6 +22,7 @@ from iceflow_protocol.view import (
 SIDES = ("N", "NE", "SE", "S", "SW", "NW")
 # The steps that the next one tells of well enough.
 _UNTOLD = ("floe", "card", "draw", "end")
+_SETTING_UP = ("station", "floe", "card", "place")
 _HEXES_UNBROKEN = 7
 _PRICED = ("opens", "prepares")
 
@@ -31,6 +33,13 @@ def jagged_sides(board: BoardView, floe: int, turned: int) -> list[str]:
 
 def worth_telling(played: PlayedStep) -> bool:
     return played.seat is not None and played.kind not in _UNTOLD
+
+
+def dealt(view: View, steps: Sequence[PlayedStep]) -> int:
+    """Count the first steps that a quick start took, for which no player has the credit."""
+    if not view.options.quick_start:
+        return 0
+    return next((n for n, played in enumerate(steps) if played.kind not in _SETTING_UP), len(steps))
 
 
 def in_board_order(name: str) -> tuple[str, int]:
@@ -75,16 +84,42 @@ class Words(Catalogue):
         """
         if not worth_telling(played) or played.seat is None:
             return None
-        # The steps from before a game was played on from were other people's.
-        origin = view.origin
-        seats = origin.seats if origin and count <= origin.step_count else view.seats
-        name, path = self.name(seats[played.seat]), played.path
+        name, path = self._player(view, played.seat, count), played.path
         if not (briefly and path):
             return f"{name} {self._worded('step', played)}"
         # The spaces are where a narrow panel may break the line.
         legs = (path[n : n + _HEXES_UNBROKEN] for n in range(0, len(path), _HEXES_UNBROKEN))
         route = "→ ".join(map("→".join, legs))
         return f"{name} {self(f'terminal.route.{played.kind}', route=route)}"
+
+    def moment(self, view: View, moment: Moment) -> str:
+        """There are no words for a kind that only a newer version knows."""
+        variant = moment.goal or (moment.count if moment.kind == "camp" else None)
+        word = f"{moment.kind}.{variant}" if variant else moment.kind
+        if self.word("moment", word) == printable(word):
+            return ""
+        name, rival = (
+            self._player(view, seat or 0, moment.step_count) for seat in (moment.seat, moment.rival)
+        )
+        text = self(f"moment.{word}", name=name, rival=rival, count=moment.count)
+        return self._with_way(text, moment.way)
+
+    def stakes(self, view: View, stakes: Stakes | None) -> str:
+        if not stakes or stakes.goal not in ("win", "camp"):
+            return ""
+        return self(f"stakes.{stakes.goal}", name=self.name(view.seats[stakes.seat]))
+
+    def _with_way(self, text: str, way: Sequence[PlayedStep]) -> str:
+        """What a page draws is written out, as the steps would be typed."""
+        steps = self.clauses(printable(played.step) for played in way)
+        return self("terminal.way", moment=text, steps=steps) if way else text
+
+    def _player(self, view: View, seat: int, count: int) -> str:
+        """The steps from before a game was played on from were other people's."""
+        origin = view.origin
+        return self.name(
+            (origin.seats if origin and count <= origin.step_count else view.seats)[seat]
+        )
 
     def advice(self, board: BoardView, game: GameView, steps: Iterable[PlayedStep]) -> str:
         drawn = game.decision.drawn if game.decision else None
@@ -198,11 +233,19 @@ class Words(Catalogue):
     def _result(self, view: View, result: Result) -> str:
         if result.reason in ("unfinished", "closed"):
             return self(f"result.{result.reason}")
-        name = None if result.winner is None else self.name(view.seats[result.winner])
-        verdict = self("prompt.won", name=name) if name else self("prompt.drawn")
         exits = [self.news(view, News(seat.out, seat)) for seat in view.seats if seat.out]
         why = " ".join(exits) if result.reason == "last_seat" else ""
-        return f"{verdict} {why or self.word('result', result.reason)}"
+        why = why or self.word("result", result.reason)
+        if result.winner is not None:
+            won = f"{self('prompt.won', name=self.name(view.seats[result.winner]))} {why}"
+            return f"{won} {self('result.by_position')}" if result.reason == "as_it_stood" else won
+        ranked = list(zip(view.places or (), view.seats, strict=False))
+        level = all(place == 1 or seat.out for place, seat in ranked)
+        if not ranked or (level and result.reason == "agreed"):
+            return f"{self('prompt.drawn')} {why}"
+        first = [self.name(seat) for place, seat in ranked if place == 1]
+        verdict = self("result.first", count=len(first), names=self.listed(first))
+        return f"{verdict} {why} {self('result.by_position')}"
 
     def notes(self, view: View, notice: str | None) -> list[str]:
         """Return what everyone at a table should know is going on."""
@@ -214,7 +257,9 @@ class Words(Catalogue):
             if seat.asked_by and notice != "asking"
         ]
         paused = [self("offer.paused")] * bool(view.clocks and view.clocks.paused)
-        ranked = sorted(zip(view.places or (), view.seats, strict=False), key=lambda each: each[0])
+        unranked = view.result and view.result.reason == "closed"
+        ranks = () if unranked else view.places or ()
+        ranked = sorted(zip(ranks, view.seats, strict=False), key=lambda each: each[0])
         places = self.listed(
             f"{self(f'place.{place}')} {self.name(seat)}" for place, seat in ranked
         )

@@ -8,7 +8,7 @@ from rich.text import Text
 from iceflow_client.terminal.screen import palette
 from iceflow_client.terminal.screen.rewind import TurningPoint
 from iceflow_client.terminal.visit import Visit
-from iceflow_client.terminal.words import Words
+from iceflow_client.terminal.words import Words, dealt
 from iceflow_protocol.text import printable
 from iceflow_protocol.view import (
     BoardView,
@@ -101,9 +101,14 @@ def log(visit: Visit, steps: list[PlayedStep], asides: list[tuple[int, ChatLine 
                 price(played.cost),
             ),
         )
-        for number, played in list(enumerate(steps, 1))[-200:]
+        for number, played in list(enumerate(steps, 1))[dealt(view, steps) :][-200:]
         if (deed := t.deed(view, played, number, briefly=True))
     ]
+    entries += (
+        (moment.step_count, Text(t.moment(view, moment), f"bold {palette.LAMP}"))
+        for moment in visit.commentary.moments
+        if len(steps) - 200 < moment.step_count <= len(steps)
+    )
     for count, line in asides:
         if isinstance(line, News):
             entries.append((count, Text(t.news(view, line), palette.LAMP)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from attrs import evolve
 from rich.text import Text
 
 from iceflow_client.terminal.screen import palette, panels
@@ -27,9 +28,19 @@ def prompt(visit: Visit, selection: Selection, past: int | None, *, pending: boo
         )
     headline = t.headline(view, connection.seats)
     if not (selection.choices and view.game):
-        return Text(headline, "bold")
+        return Text(" ").join(filter(None, [_caption(visit), Text(headline, "bold")]))
     what = "…" if pending else advice(t, view.game, selection)
     return Text.assemble((headline, f"bold {palette.LAMP}"), " ", what)
+
+
+def _caption(visit: Visit) -> Text:
+    commentary, view, t = visit.commentary, visit.connection.view, visit.words
+    moment = commentary.fresh if not view.result else None
+    told = [
+        t.moment(view, evolve(moment, way=())) if moment else "",
+        t.stakes(view, commentary.stakes),
+    ]
+    return Text(" ".join(filter(None, told)), f"bold {palette.LAMP}")
 
 
 def detail(

@@ -110,15 +110,15 @@ export function resultInWords(view) {
     seat.out ? t(`news.${seat.out}`, { name: nameOf(seat) }) : [],
   );
   const why = (reason === "last_seat" && exits.join(" ")) || translated("result", reason);
-  if (winner !== undefined) return [t("prompt.won", { name: nameOf(seats[winner]) }), why];
-
+  const byPosition = `${why} ${t("result.by_position")}`;
+  if (winner !== undefined) {
+    const won = t("prompt.won", { name: nameOf(seats[winner]) });
+    return [won, reason === "as_it_stood" ? byPosition : why];
+  }
   const first = seats.filter((_, seat) => view.places?.[seat] === 1);
-  const level = !view.places || seats.every((seat) => seat.out || first.includes(seat));
-  if (level && reason !== "as_it_stood") return [t("prompt.drawn"), why];
-  return [
-    t("result.first", { count: first.length, names: listed(first.map(nameOf)) }),
-    reason === "as_it_stood" ? why : `${why} ${t("result.as_it_stood")}`,
-  ];
+  const level = seats.every((seat) => seat.out || first.includes(seat));
+  if (!view.places || (level && reason === "agreed")) return [t("prompt.drawn"), why];
+  return [t("result.first", { count: first.length, names: listed(first.map(nameOf)) }), byPosition];
 }
 
 /**

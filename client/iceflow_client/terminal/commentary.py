@@ -1,0 +1,77 @@
+"""The server's commentary on whichever table a connection follows."""
+
+import asyncio
+from contextlib import suppress
+
+from iceflow_client import Connection
+from iceflow_protocol import replies, show
+from iceflow_protocol.errors import IceflowError
+from iceflow_protocol.show import Moment, Stakes
+
+_PATIENCE_SECONDS = 20
+_FRESH_STEPS = 4
+"""About a turn."""
+
+
+class Commentary:
+    def __init__(self, connection: Connection) -> None:
+        """Tune in to the table that is followed now, and to each one after it."""
+        self._connection = connection
+        self.moments: tuple[Moment, ...] = ()
+        self._code = connection.view.code
+        self._latest: show.Commentary | None = None
+        self._unavailable = False
+        self._tuning = asyncio.create_task(self._tune_in())
+        connection.listeners.add(self._hear)
+
+    @property
+    def stakes(self) -> Stakes | None:
+        """There are none once the decision has passed on, though no commentary has said so yet."""
+        stakes, game = self._latest and self._latest.stakes, self._connection.view.game
+        return (
+            stakes
+            if stakes and game and game.decision and game.decision.seat == stakes.seat
+            else None
+        )
+
+    @property
+    def fresh(self) -> Moment | None:
+        """The weightiest moment of the last few steps."""
+        count = self._connection.view.step_count
+        fresh = (each for each in self.moments if 0 <= count - each.step_count <= _FRESH_STEPS)
+        return max(fresh, key=lambda each: each.weight, default=None)
+
+    async def caught_up(self) -> None:
+        """Wait for a first word on the game, or for the last if it is over. Neither is vital."""
+        connection = self._connection
+
+        def heard() -> bool:
+            latest, view = self._latest, connection.view
+            return (
+                self._unavailable
+                or not view.game
+                or bool(latest and (latest.over or not view.result))
+            )
+
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                await connection.until(heard)
+
+    def _hear(self, reply: replies.Reply) -> None:
+        match reply:
+            case replies.Snapshot(view={"code": code}):
+                self.moments = self.moments if code == self._code else ()
+                self._code, self._latest, self._unavailable = code, None, False
+                self._tuning.cancel()
+                self._tuning = asyncio.create_task(self._tune_in())
+            case show.Commentary(table=self._code):
+                self.moments, self._latest = self.moments[: reply.kept] + reply.moments, reply
+            case replies.Refused(code="malformed") if "tune_in" in reply.message:
+                # A server from before there was commentary.
+                self._unavailable = True
+            case _:
+                pass
+
+    async def _tune_in(self) -> None:
+        with suppress(IceflowError):
+            await self._connection.ask_club(show.TuneIn, self._code)
