@@ -15,7 +15,7 @@ from iceflow_server.store.bouts import against_bots
 @handles(Cost.COSTLY)
 async def show_ladder(caller: Caller, query: wire.ShowLadder) -> wire.Ladder:
     context, codes = caller.context, query.tables[: limits.TABLES_PER_PAGE]
-    player = context.club.members.on_device(query.token) if query.token else None
+    player = context.club.who(query.token).player if query.token else None
     rows = await context.hall.store.query(against_bots, player.number if player else None, codes)
     bouts = [ladder.Bout(*row) for row in rows]
     return wire.Ladder(query.id, ladder.suggested(bouts), ladder.rungs(bouts))
