@@ -9,8 +9,8 @@ from attrs import evolve
 from iceflow_protocol import requests
 from iceflow_server import table as tables
 from iceflow_server.bots import LADDER
-from iceflow_server.club import member_rows
 from iceflow_server.store import Store
+from iceflow_server.store.club import members
 
 _START, _LENGTH = datetime(2026, 1, 8, 19, tzinfo=UTC), timedelta(days=340)
 _GAMES_TO_A_COMMIT = 200
@@ -18,9 +18,9 @@ _GAMES_TO_A_COMMIT = 200
 
 async def season(store: Store, secrets: dict[str, str], games: int) -> list[int]:
     """Store players, by name and secret, and their games. The first named play most and best."""
-    await store.change(member_rows.load, tuple(LADDER))
+    await store.change(members.load, tuple(LADDER))
     names = {
-        await store.change(member_rows.enrol, name, tables.holder_of(secret)): name
+        await store.change(members.enrol, name, tables.holder_of(secret)): name
         for name, secret in secrets.items()
     }
     random = Random(0)

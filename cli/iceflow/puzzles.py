@@ -23,11 +23,11 @@ from iceflow_protocol.errors import IceflowError, RefusalError
 from iceflow_protocol.puzzles import Question
 from iceflow_protocol.replies import Refused
 from iceflow_protocol.text import checked_name
-from iceflow_server.club import member_rows
 from iceflow_server.club.puzzle_desk import PuzzleDesk
 from iceflow_server.hall.replays import Lanes
 from iceflow_server.puzzles import GRADES, shipped
 from iceflow_server.store import Store, StoreError
+from iceflow_server.store.club import members
 
 
 @click.command()
@@ -110,8 +110,8 @@ async def own_desk(saved: Saved, words: Words) -> AsyncIterator[Ask]:
             store = await stack.enter_async_context(Store.open(spare))
         # The default name changes with the language, and the streak must not.
         device = f"name {saved.name}" if saved.named else "no name"
-        known = (await store.change(member_rows.load, ())).devices.get(device)
-        player = known or await store.change(member_rows.enrol, saved.name, device)
+        known = (await store.change(members.load, ())).devices.get(device)
+        player = known or await store.change(members.enrol, saved.name, device)
         saved.keep_name()
         desk = PuzzleDesk(store, Lanes())
 

@@ -201,3 +201,20 @@ async def share_address(club):
     """A server on loopback has one address to choose from."""
     url = club.host.welcome["url"]
     return Wish(club.host, {"token": club.host.token, "url": url}, may=True)
+
+
+@makes(0.7)
+async def remove_device(club):
+    device, player = _member(club)
+    if not player:
+        return None
+    listed = (await device.ask("list_devices", token=device.token)).get("devices", ())
+    if not (others := [each for each in listed if not each.get("this")]):
+        return None
+
+    def count(picture):
+        return sum(each == picture.devices[device.label] for each in picture.devices.values())
+
+    before = count(club.now)
+    fields = {"token": device.token, "device": club.pick(others)["device"]}
+    return Wish(device, fields, lambda now, _: count(now) == before - 1)

@@ -11,7 +11,7 @@ CHANGE_NOTHING = {
     *("list_players", "show_player", "list_games", "list_all_tables", "list_puzzles"),
     *("show_board", "show_variant", "rehearse", "explain", "foresee", "explain_puzzle"),
     *("analyse", "advise", "review", "tune_in", "react"),
-    *("check_reach", "prepare_backup"),
+    *("check_reach", "prepare_backup", "look", "show_ladder", "list_devices", "list_claims"),
 }
 ON_THE_WAY_TO_ANOTHER = {"upload", "invite"}
 

@@ -16,7 +16,7 @@ from iceflow_server.net.reach import Reach
 from iceflow_server.net.refusal_log import RefusalLog
 from iceflow_server.net.sockets import Sockets
 from iceflow_server.net.uploads import Uploads
-from iceflow_server.net.visit import Visit, any_holder
+from iceflow_server.net.visit import Visit
 
 _LOOP_SHARE = 0.25
 
@@ -26,8 +26,6 @@ class ServerContext:
     hall: Hall
     club: Club
     director: Director
-    host: str
-    """The holder of the host's token."""
     sockets: Sockets
     headcount: Headcount
     welcome: Welcome
@@ -43,15 +41,15 @@ class ServerContext:
     pacer: Pacer = field(factory=lambda: Pacer(_LOOP_SHARE))
 
     def __attrs_post_init__(self) -> None:
-        self.club.devices_changed = self._tell_of
+        self.club.listeners.append(self._tell_of)
         self.club.followers.append(self.director.follow_players)
 
     def is_host(self, token: str) -> bool:
-        return any_holder(token) == self.host
+        return self.club.who(token).host
 
     def check_password(self, given: str | None, address: str) -> None:
         self.password.check(self.club.settings.password, given, address)
 
-    def _tell_of(self, devices: set[str]) -> None:
+    def _tell_of(self, devices: frozenset[str]) -> None:
         for visit in self.visits:
             visit.look_again(devices)

@@ -55,7 +55,8 @@ class Pages:
         sockets = "".join(f" ws:{place} wss:{place}" for place in places)
         return (
             f"default-src 'self'; script-src 'self'{self._scripts}; connect-src 'self'{sockets}; "
-            "media-src data:; base-uri 'none'; object-src 'none'; frame-ancestors 'none'"
+            "img-src 'self' data:; media-src data:; "
+            "base-uri 'none'; object-src 'none'; frame-ancestors 'none'"
         )
 
 

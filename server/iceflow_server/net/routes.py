@@ -17,7 +17,7 @@ from iceflow_protocol import VERSION
 from iceflow_protocol.errors import Reason, RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_server.hall import Pacer, asker
-from iceflow_server.net import standings
+from iceflow_server.net import device_cookie, standings
 from iceflow_server.net.context import ServerContext
 from iceflow_server.net.downloads import chunked, made_in_a_thread
 from iceflow_server.net.pages import File, Pages
@@ -86,6 +86,10 @@ class Routes:
             return _response(HTTPStatus.METHOD_NOT_ALLOWED, b"", {"Allow": "GET, HEAD"})
         if file := self.pages.files.get(path):
             return _file(file, request, lasting=self.pages.lasts(request.path))
+        if path == "/device/secrets":
+            secure = (self.public_url or "").startswith("https:")
+            kept = device_cookie.exchange(self.context.club, request.headers, secure=secure)
+            return _response(HTTPStatus.OK, *kept)
         if path == "/health":
             return await self._health()
         if match := _RECORD.fullmatch(path) or _STANDINGS.fullmatch(path):

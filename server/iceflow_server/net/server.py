@@ -141,16 +141,25 @@ async def _opened(
             host_token=token,
             shelf=settings.shelf,
         ) as hall,
-        Club.open(hall, settings.name, settings.password, _offers(settings.shelf)) as club,
+        Club.open(
+            hall, settings.name, settings.password, _offers(settings.shelf), holder_of(token)
+        ) as club,
         Director.open(hall, holder_of(token)) as director,
     ):
-        welcome = Welcome(VERSION, "", reach.url, tuple(LADDER), time=0, edition=pages.edition)
+        welcome = Welcome(
+            VERSION,
+            "",
+            reach.url,
+            tuple(LADDER),
+            time=0,
+            edition=pages.edition,
+            server_id=club.server_id,
+        )
         capacity = _connections_that_fit(settings.max_connections)
         yield ServerContext(
             hall,
             club,
             director,
-            holder_of(token),
             Sockets(capacity),
             Headcount(capacity),
             welcome,

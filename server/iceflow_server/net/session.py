@@ -72,6 +72,7 @@ class Session:
             caller.visit.unwatch()
             context.event_channels.unfollow_all(self._peer)
             caller.leave_lobby()
+            context.club.signing_in.claim_listeners.discard(caller.visit.tell_of_claims)
             # Counted until its work is done, or hanging up would be a way to ask for more.
             await asyncio.gather(*self._aside)
             context.headcount.leave(address)

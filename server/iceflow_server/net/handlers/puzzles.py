@@ -1,10 +1,12 @@
 """The answers to what is asked about puzzles."""
 
 from iceflow_protocol import puzzles, replies
-from iceflow_server.club import answers
 from iceflow_server.net.handling import Caller, Cost, handles
 
 
 @handles(Cost.COSTLY)
 async def about_puzzles(caller: Caller, question: puzzles.Question) -> replies.Answer:
-    return await answers.about_puzzles(caller.context.club, question)
+    club = caller.context.club
+    token = None if isinstance(question, puzzles.ExplainPuzzle) else question.token
+    player = club.who(token).player if token else None
+    return await club.puzzles.answer(question, player.number if player else None)

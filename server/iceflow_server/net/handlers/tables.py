@@ -4,7 +4,6 @@ from iceflow_protocol import limits, replies, requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_server import table as tables
-from iceflow_server.club import answers
 from iceflow_server.engine.variant import most_players
 from iceflow_server.net.handling import Caller, Cost, handles
 from iceflow_server.records import write_record
@@ -12,7 +11,7 @@ from iceflow_server.records import write_record
 
 @handles(Cost.NONE)
 async def watch(caller: Caller, request: requests.Watch) -> replies.Answer:
-    return replies.Accepted(request.id, await caller.visit.watch(request))
+    return await caller.visit.follow(request)
 
 
 @handles(Cost.NONE)
@@ -52,7 +51,7 @@ async def list_tables(caller: Caller, query: requests.ListTables) -> replies.Ans
 @handles(Cost.COSTLY | Cost.PACED)
 async def find_tables(caller: Caller, query: requests.FindTables) -> replies.Answer:
     caller.hear_of_lobby()
-    codes = (await answers.with_own_tables(caller.context.club, query)).codes
+    codes = await caller.context.club.with_own_tables(query.codes, query.token)
     found = await caller.context.hall.find(codes[: limits.TABLES_PER_PAGE])
     return replies.Tables(query.id, tuple(found), len(codes) > limits.TABLES_PER_PAGE)
 
@@ -97,7 +96,7 @@ async def _submit(caller: Caller, intent: requests.Intent) -> replies.Answer:
     context = caller.context
     size = intent.size if isinstance(intent, requests.Import) else 0
     code = await context.hall.submit(
-        context.club.members.vouched(intent),
+        caller.visit.vouched(intent),
         caller.guest,
         lambda: bytes(context.uploads.take(caller, size)),
     )

@@ -14,7 +14,16 @@ from iceflow_server.table import guards
 from iceflow_server.table.game import Game, replayed
 from iceflow_server.table.play.match import resume, showing
 from iceflow_server.table.play.standing import UNFINISHED, final_places
-from iceflow_server.table.state import Change, Header, Origin, Seat, Table, holder_of, seat_for
+from iceflow_server.table.state import (
+    Change,
+    Header,
+    Origin,
+    Seat,
+    Table,
+    holder_of,
+    player_of,
+    seat_for,
+)
 
 
 def imported(content: bytes, token: str, code: str) -> Change:
@@ -54,7 +63,10 @@ def branched(
     guards.need_open_to_study(header)
     guards.need_step_count(steps, intent.step_count)
     holder = holder_of(intent.token)
-    players = tuple(seat.face if seat else SeatView("empty") for seat in header.seats)
+    players = tuple(
+        evolve(seat.face, player=player_of(seat.player)) if seat else SeatView("empty")
+        for seat in header.seats
+    )
     if header.origin and intent.step_count <= header.origin.step_count:
         players = header.origin.seats
     header = Header(

@@ -10,6 +10,7 @@ from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.view import Options, PlayedStep
 from iceflow_server import engine
+from iceflow_server.boards import shown_name
 from iceflow_server.engine import CHANCE, Step, Variant
 from iceflow_server.engine.evolving import evolve
 from iceflow_server.engine.steps import End
@@ -92,7 +93,7 @@ def showing(variant: Variant, options: Options) -> Options:
     return attrs.evolve(
         options,
         rules=variant.rules,
-        board=variant.board.name,
+        board=shown_name(variant.board),
         floes=variant.floes,
         fair_start=variant.options.fair_start,
     )

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from iceflow_protocol.replies import Role
 from iceflow_protocol.view import Permit
 from iceflow_server.table import guards
-from iceflow_server.table.people import seating
+from iceflow_server.table.people import moderation, seating
 from iceflow_server.table.state import Header, Notice, World
 
 
 def role_of(header: Header, holder: str | None, world: World, *, host: bool = False) -> Role:
     """`host` is whether the viewer has the host's token besides its own, if it has one."""
     own = list(_granted(header, holder, world)) if holder else []
-    more = _keeping_order(header, holder, world) if host else ()
+    more = _keeping_order(header, holder, world, as_host=True) if host else ()
     may = [Permit(*each) for each in dict.fromkeys([*_study(header, holder), *own])]
     may += [Permit(*each, as_host=True) for each in more if each not in own]
     asking = any(seat.asker and seat.asker.holder == holder for seat in header.taken.values())
@@ -95,7 +95,9 @@ def _arranging(header: Header) -> _Grants:
             yield "start", None
 
 
-def _keeping_order(header: Header, holder: str | None, world: World) -> _Grants:
+def _keeping_order(
+    header: Header, holder: str | None, world: World, *, as_host: bool = False
+) -> _Grants:
     others = [
         n for n, seat in header.taken.items() if seat.holder and n not in header.seats_held(holder)
     ]
@@ -105,8 +107,10 @@ def _keeping_order(header: Header, holder: str | None, world: World) -> _Grants:
     yield "close", None
     yield from _arranging(header)
     yield from _at_the_table(header, world)
-    yield from (("remove", number) for number in others)
-    yield from (("hand_over", number) for number in others if not header.taken[number].player)
+    if moderation.may_remove(header):
+        yield from (("remove", number) for number in others)
+    if as_host or moderation.may_hand_over(header, holder, world):
+        yield from (("hand_over", number) for number in others)
     if header.status == "open":
         yield from (("vacate", number) for number in header.taken)
     elif header.clocks:

@@ -2,6 +2,7 @@
 import { Plan } from "../board/plan.js";
 import { Trails } from "../board/trails.js";
 import { html } from "../html.js";
+import { fromSnapshot } from "../net/replica.js";
 import { savedName } from "../net/saved.js";
 import { Deliberate } from "../parts/deliberate.js";
 import { NameForm, nameOrDefault, whoSits } from "../parts/name-field.js";
@@ -152,13 +153,9 @@ function replicaOf({ board, view, steps, seat, problem }, revision) {
       : { ...each, name: number === seat ? nameOrDefault(savedName()) : t("tutorial.rival") },
   );
   const role = { seats: [seat], owner: false };
-  return {
-    seq: 0,
-    board,
-    view: { ...view, seats, revision },
-    role,
-    steps,
-    latest: steps.slice(-1),
-    chat: [],
-  };
+  const shown = fromSnapshot(
+    { type: "snapshot", seq: 0, board, view: { ...view, seats, revision } },
+    null,
+  );
+  return { ...shown, role, steps, latest: steps.slice(-1) };
 }

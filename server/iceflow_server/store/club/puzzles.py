@@ -7,7 +7,6 @@ from attrs import frozen
 
 from iceflow_protocol.puzzles import Streak
 
-_TABLES = {"puzzles_solved": "puzzle", "puzzle_days": "day", "puzzles_shown": "puzzle, time"}
 # Since the request came, its player may have been merged or erased.
 _OF_THE_PLAYER = """
     FROM players WHERE name NOT NULL
@@ -51,14 +50,3 @@ def note_shown(database: Connection, player: int, puzzle: str, time: datetime) -
 def shown_since(database: Connection, player: int, puzzle: str, time: datetime) -> bool:
     query = "SELECT 1 FROM puzzles_shown WHERE player = ? AND puzzle = ? AND time > ?"
     return bool(database.execute(query, (player, puzzle, time.isoformat())).fetchone())
-
-
-def hand_on(database: Connection, player: int, heir: int | None) -> None:
-    """Give a player's progress to an heir, or to nobody, within the caller's transaction."""
-    for table, column in _TABLES.items():
-        if heir is not None:
-            query = (
-                f"INSERT OR IGNORE INTO {table} SELECT ?, {column} FROM {table} WHERE player = ?"
-            )
-            database.execute(query, (heir, player))
-        database.execute(f"DELETE FROM {table} WHERE player = ?", (player,))
