@@ -58,7 +58,7 @@ function Card({ table: { board, view, story } }) {
     <${Art} />
     <rect width=${WIDTH} height=${height} />
     <text class="small" x=${WIDTH / 2} y="64">${[t("title"), day ?? []].flat().join(" · ")}</text>
-    <text class="headline" x=${WIDTH / 2} y="162" font-size=${fitted(headline, INSIDE, 84)}>${headline}</text>
+    <text class="large" x=${WIDTH / 2} y="162" font-size=${fitted(headline, INSIDE, 84)}>${headline}</text>
     <svg x=${(WIDTH - wide) / 2} y=${HEAD} width=${wide} height=${tall}>
       <${Picture} ...${{ board, game, colours }} latest=${[]}>
         <${Journeys} board=${board} journeys=${story.journeys} colour=${colours[result?.winner ?? 0]} />

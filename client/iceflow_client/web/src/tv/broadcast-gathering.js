@@ -15,7 +15,7 @@ export function Gathering({ server, view }) {
     <main class="gathering">
       <${TopBar}><h1>${t("title")}</h1><//>
       <${JoinCode} server=${server} code=${open?.code} link=${open && tableLink(open.code)} />
-      ${open ? html`<${Arrivals} view=${open} />` : html`<p class="arrivals quiet">${t("tv.idle")}</p>`}
+      ${open ? html`<${Arrivals} view=${open} />` : html`<p class="gathered quiet">${t("tv.idle")}</p>`}
       <div class="how-to-play"></div>
     </main>
   `;
@@ -24,7 +24,7 @@ export function Gathering({ server, view }) {
 /** @param {{ view: View }} props */
 function Arrivals({ view }) {
   const count = view.seats.filter(({ kind }) => kind === "empty").length;
-  return html`<section class="arrivals">
+  return html`<section class="gathered">
     <h2 aria-live="polite">${t(count ? "broadcast.room" : "broadcast.ready", { count })}</h2>
     <ul>
       ${view.seats.map(

@@ -32,18 +32,20 @@ import { JoinCode } from "./join-code.js";
 /** @import { Replica } from "../net/replica.js" */
 /** @import { Game, Welcome } from "../wire.js" */
 
-/** @param {{ client: Client, server: Welcome, code: string }} props */
-export function Broadcast({ client, server, code }) {
+/** @typedef {{ heading?: unknown, join?: unknown }} Billing an event's, in place of the table's own */
+
+/** @param {{ client: Client, server: Welcome, code: string } & Billing} props */
+export function Broadcast({ client, server, code, ...billing }) {
   const table = useTable(client, code, true);
   const game = table?.view.game;
   return html`<div class="television">
-    ${game ? html`<${Match} ...${{ client, server, table, game }} />` : html`<${Gathering} server=${server} view=${table?.view} />`}
+    ${game ? html`<${Match} ...${{ client, server, table, game, ...billing }} />` : html`<${Gathering} server=${server} view=${table?.view} />`}
     ${game && html`<${Announcer} table=${table} />`}
   </div>`;
 }
 
-/** @param {{ client: Client, server: Welcome, table: Replica, game: Game }} props */
-function Match({ client, server, table, game }) {
+/** @param {{ client: Client, server: Welcome, table: Replica, game: Game } & Billing} props */
+function Match({ client, server, table, game, heading, join }) {
   const { board, view, steps, story } = table;
   const { colours, result } = view;
   useCommentary(client, table);
@@ -71,9 +73,9 @@ function Match({ client, server, table, game }) {
       </div>
       <section class="desk">
         <${TopBar} rules=${view.options.rules} tools=${html`<${SoundPlease} />`}
-          ><${Heading} table=${table}
-        /><//>
-        <h2 class="headline" aria-live="polite"><${Caption} ...${{ table, rewind }} /></h2>
+          >${heading ?? html`<${Heading} table=${table} />`}<//
+        >
+        <h2 class="on-air" aria-live="polite"><${Caption} ...${{ table, rewind }} /></h2>
         ${
           result
             ? html`<div class="verdict">
@@ -85,11 +87,14 @@ function Match({ client, server, table, game }) {
         }
         <footer>
           ${!result && html`<${Order} table=${table} game=${game} />`}
-          <${JoinCode}
-            server=${server}
-            link=${result ? undefined : tableLink(view.code, true)}
-            words=${result ? undefined : t("broadcast.watch")}
-          />
+          ${
+            join ??
+            html`<${JoinCode}
+              server=${server}
+              link=${result ? undefined : tableLink(view.code, true)}
+              words=${result ? undefined : t("broadcast.watch")}
+            />`
+          }
         </footer>
       </section>
       ${moment?.kind === "win" && html`<${Confetti} colour=${colours[moment.seat]} />`}
