@@ -10,7 +10,7 @@ from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.files import plain_word
 from iceflow_protocol.text import printable
 from iceflow_server import boards
-from iceflow_server.boards.picture import picture
+from iceflow_server.boards.picture import picture, sketch
 from iceflow_server.bots import LEVELS
 from iceflow_server.bots.arena import Match
 from iceflow_server.engine import RULES, Board
@@ -44,7 +44,7 @@ def export(name: str) -> None:
     "out",
     metavar="OUT.svg",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="Draw the board.",
+    help="Draw the board, with any faults marked.",
 )
 @click.option("--games", type=arena.GAMES, help="Have bots play so many, and say what they hold.")
 @click.option(
@@ -68,15 +68,24 @@ def check(
     except boards.BoardError as error:
         for fault in error.faults:
             options.notify(f"{printable(str(file))}: {fault}")
+        if out and file.is_file():
+            _save(sketch(error.sound, error.placed), out, file)
+            options.notify(f"The faults are marked in {printable(str(out))}.")
         sys.exit(1)
     click.echo(f"{checked.name} is a sound board: {_in_brief(checked)}")
     if out:
-        try:
-            out.write_text(picture(checked), encoding="utf-8")
-        except OSError as error:
-            raise IceflowError(f"Cannot write {printable(str(out))}: {error.strerror}.") from error
+        _save(picture(checked), out, file)
     if games:
         _try_out(checked, games, players or PLAYERS[0], arena.seed_or_any(seed))
+
+
+def _save(drawing: str, out: Path, file: Path) -> None:
+    if out.resolve() == file.resolve():
+        raise IceflowError("The picture would overwrite the board. Give --picture another name.")
+    try:
+        out.write_text(drawing, encoding="utf-8")
+    except OSError as error:
+        raise IceflowError(f"Cannot write {printable(str(out))}: {error.strerror}.") from error
 
 
 def _try_out(board: Board, games: int, players: int, seed: int) -> None:

@@ -36,8 +36,11 @@ class IceflowEnv(AECEnv):  # type: ignore[misc]
         board: str | Path | None = None,
         floes: Floes = "free",
         rounds: int = ROUNDS_OF_BOTS_ALONE,
+        render_mode: None = None,
     ) -> None:
         super().__init__()
+        if render_mode is not None:
+            raise api.IceflowError(f"There is no render_mode {render_mode!r}: replay a `record()`.")
         if rounds not in ROUNDS:
             raise api.IceflowError(f"rounds must be from 1 to {ROUNDS[-1]:,}, not {rounds!r}.")
         self.metadata = {"name": "iceflow_v0", "render_modes": [], "is_parallelizable": False}

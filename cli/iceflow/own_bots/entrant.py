@@ -13,12 +13,14 @@ from typing import IO
 
 from attrs import frozen
 
+from iceflow.own_bots import BOT_FLAG, family
 from iceflow_protocol.errors import IceflowError, RefusalError
 from iceflow_protocol.text import printable, quoted
 from iceflow_server.bots.entrants import Chooser, Entrant, ForfeitError
 from iceflow_server.engine import Position, Step, parse_step, play
 
 LOADING_SECONDS = 60.0
+_RUNNER = "iceflow.own_bots.running"
 _FAULT_CHARACTERS = 300
 
 
@@ -49,13 +51,19 @@ class OwnBot(Entrant):
     @contextmanager
     def _process(self) -> Iterator["_Process"]:
         # -P, lest a file in the working folder be taken for a module that Ice Flow imports.
-        command = [sys.executable, "-P", "-m", "iceflow.own_bots.running", self.source, self.name]
-        child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        script = [BOT_FLAG] if getattr(sys, "frozen", False) else ["-P", "-m", _RUNNER]
+        child = subprocess.Popen(
+            [sys.executable, *script, self.source, self.name],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            start_new_session=True,
+        )
         assert child.stdin
         assert child.stdout
         try:
             yield _Process(child.stdin, child.stdout, self.seconds)
         finally:
+            family.end(child.pid)
             child.kill()
             child.wait()
             with suppress(OSError):

@@ -14,12 +14,14 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
+from importlib.machinery import ModuleSpec, SourceFileLoader
 from pathlib import Path
 from queue import SimpleQueue
 from random import Random
 from types import ModuleType
 from typing import IO, Any
 
+from iceflow.own_bots import FILE_VARIABLE, family
 from iceflow_server.engine import Position, Step
 
 _FILES_MODULE = "iceflow_own_bot"
@@ -29,9 +31,27 @@ class _UnfitError(Exception):
     """What was named is not a bot, or what it chose is not a step."""
 
 
+class _FileFinder:
+    """Finds the bot's file by its module's name, also in a worker that the bot has spawned."""
+
+    def find_spec(
+        self, name: str, _path: object = None, _target: object = None
+    ) -> ModuleSpec | None:
+        if name != _FILES_MODULE or not (file := os.environ.get(FILE_VARIABLE)):
+            return None
+        return importlib.util.spec_from_file_location(
+            name, file, loader=SourceFileLoader(name, file)
+        )
+
+
+# On import, which is all that a spawned worker does with this module.
+sys.meta_path.append(_FileFinder())
+
+
 def main(source: str, name: str) -> None:
     # Ctrl+C is for the command, and this process ends with it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    family.gather()
     questions, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w", buffering=1)
     # The bot reads nothing, and what it prints goes to standard error.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -56,6 +76,7 @@ def _listen(questions: IO[bytes], asked: SimpleQueue[bytes]) -> None:
         while True:
             asked.put(pickle.load(questions))
     finally:
+        family.end(os.getpid())
         os._exit(0)
 
 
@@ -75,12 +96,8 @@ def _file(path: Path) -> ModuleType:
         raise _UnfitError(f"there is no file {path}")
     # As for a script, the files beside it can be imported.
     sys.path.insert(0, str(path.resolve().parent))
-    spec = importlib.util.spec_from_file_location(_FILES_MODULE, path.resolve())
-    if not (spec and spec.loader):
-        raise _UnfitError(f"the name of {path} must end in .py")
-    module = sys.modules[_FILES_MODULE] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module
+    os.environ[FILE_VARIABLE] = str(path.resolve())
+    return importlib.import_module(_FILES_MODULE)
 
 
 def _module(name: str) -> ModuleType:

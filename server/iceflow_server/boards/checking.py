@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar
 
+from attrs import frozen
+
 from iceflow_protocol import limits
 from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.files import plain_word
@@ -33,11 +35,23 @@ _SHOWN_CHARACTERS = 40
 _FAULTS_IN_A_LINE = 3
 
 
+@frozen
+class Fault:
+    text: str
+    hexes: tuple[str, ...] = ()
+    """Where to mark it, if it has a place on the map."""
+
+
 class BoardError(IceflowError):
-    def __init__(self, faults: list[str]) -> None:
+    def __init__(
+        self, faults: list[str], placed: list[Fault] | None = None, sound: Data | None = None
+    ) -> None:
         more = len(faults) - _FAULTS_IN_A_LINE
         super().__init__("; ".join(faults[:_FAULTS_IN_A_LINE]) + f"; and {more} more" * (more > 0))
         self.faults = faults
+        self.placed = placed or [Fault(text) for text in faults]
+        self.sound = sound or {}
+        """The board's keys that could be read, less their faulty entries."""
 
 
 def checked(data: Data) -> Board:
@@ -46,7 +60,8 @@ def checked(data: Data) -> Board:
     check = _Check(dict(data))
     check.whole_board()
     if check.faults:
-        raise BoardError(check.faults)
+        placed = [Fault(str(each), _place_of(each, check.sound)) for each in check.faults]
+        raise BoardError([each.text for each in placed], placed, check.sound)
     return Board.from_data(check.data)
 
 
@@ -55,6 +70,23 @@ class _FaultError(Exception):
         shown = json.dumps(value, ensure_ascii=False) if value is not _MISSING else "missing"
         short = shown if len(shown) <= _SHOWN_CHARACTERS else f"{shown[:_SHOWN_CHARACTERS]}..."
         super().__init__(printable(f"{key[: 2 * _SHOWN_CHARACTERS]} is {short}, and must {bound}"))
+        self.path, self.value = key.rpartition(" of ")[2].split("."), value
+
+
+def _place_of(fault: _FaultError, data: Data) -> tuple[str, ...]:
+    """Return the hex that a fault names, or failing that the column that it is about."""
+    columns, rows = data.get("columns", ""), range(1, data.get("rows", 0) + 1)
+    key, *within = fault.path
+    if not columns or key not in ("camps", "stations", "islands", "lanes", "forks", "cards"):
+        return ()
+    words = [plain_word(each).upper() for each in (fault.value, *within) if isinstance(each, str)]
+    if named := [
+        f"{letter}{row}" for letter in columns for row in rows if f"{letter}{row}" in words
+    ]:
+        return tuple(named)
+    lane = within[0] if within else "".join(words)
+    column = {"camps": columns[0], "stations": columns[-1], "lanes": lane}.get(key)
+    return tuple(f"{letter}{row}" for letter in columns if letter == column for row in rows)
 
 
 class _Check:
@@ -62,7 +94,8 @@ class _Check:
 
     def __init__(self, data: Data) -> None:
         self.data = data
-        self.faults: list[str] = []
+        self.sound: Data = {}
+        self.faults: list[_FaultError] = []
 
     def whole_board(self) -> None:
         data = self.data
@@ -87,7 +120,7 @@ class _Check:
         """Check a key of the board itself, and tell whether it is sound."""
         before = len(self.faults)
         with self._noting():
-            self.data[key] = tidy(key, self.data.get(key, _MISSING))
+            self.data[key] = self.sound[key] = tidy(key, self.data.get(key, _MISSING))
         return len(self.faults) == before
 
     @contextmanager
@@ -95,7 +128,7 @@ class _Check:
         try:
             yield
         except _FaultError as fault:
-            self.faults.append(str(fault))
+            self.faults.append(fault)
 
     def _words(self, key: str, given: object, allowed: Collection[str], what: str) -> list[str]:
         if not isinstance(given, list):
@@ -153,7 +186,7 @@ class _Check:
         for column in columns:
             if column not in named:
                 bound = "give that column's source and arrows"
-                self.faults.append(str(_FaultError(f"{key}.{column}", _MISSING, bound)))
+                self.faults.append(_FaultError(f"{key}.{column}", _MISSING, bound))
         what = f"a column between the shores ({columns[0]} to {columns[-1]})"
         return self._map(key, given, columns, what, self._lane)
 

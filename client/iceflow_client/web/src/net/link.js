@@ -13,6 +13,8 @@ TextEncoder.prototype.encodeInto ??= function (text, into) {
 const PROTOCOL = 1;
 const PING_MS = 3000;
 const SILENCE_MS = 10_000;
+const WAKING_MS = 1500;
+const LONGEST_WAIT_MS = 40_000;
 const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 2000;
 
@@ -26,6 +28,8 @@ export class Link {
   #welcomed = false;
   #answered = false;
   #pause = FIRST_PAUSE_MS;
+  /** For a socket to open. It grows, or on a crowded network no try might ever last long enough. */
+  #wait = SILENCE_MS;
   #heardAt = 0;
   /** Waits out a silence while there is a socket, and the pause while there is none. */
   #timer = 0;
@@ -49,7 +53,8 @@ export class Link {
     const wake = () => {
       if (document.hidden || Date.now() - this.#heardAt < 2 * PING_MS) return;
       this.#pause = FIRST_PAUSE_MS;
-      if (this.#heardAt) this.restart();
+      if (this.#welcomed) this.#probe(WAKING_MS);
+      else if (this.#heardAt) this.restart();
     };
     document.addEventListener("visibilitychange", wake);
     document.addEventListener("resume", wake);
@@ -119,21 +124,39 @@ export class Link {
   }
 
   #open() {
-    const socket = (this.#socket = new WebSocket(this.#url));
     this.#answered = false;
+    try {
+      this.#socket = new WebSocket(this.#url);
+    } catch (error) {
+      // A browser that forbids the socket may say so at once, even before the page is drawn.
+      console.warn(error);
+      return this.#after(0, () => this.restart());
+    }
+    const socket = this.#socket;
     socket.binaryType = "arraybuffer";
     socket.onopen = () =>
       this.#send({ type: "hello", protocol: PROTOCOL, password: read("password") });
     socket.onmessage = ({ data }) => this.#receive(/** @type {Reply} */ (decode(data)));
     socket.onclose = () => this.restart();
-    this.#after(SILENCE_MS, () => this.restart());
+    this.#after(this.#wait, () => {
+      if (!this.#heardAt) this.#wait = Math.min(this.#wait * 2, LONGEST_WAIT_MS);
+      this.restart();
+    });
+  }
+
+  /** @param {number} patience how long the server has to answer, or the socket is given up */
+  #probe(patience) {
+    this.#send({ type: "ping" });
+    this.#after(patience, () => this.restart());
   }
 
   /** @param {Reply} reply */
   #receive(reply) {
     this.#heardAt = Date.now();
     this.#answered = true;
-    this.#after(SILENCE_MS, () => this.restart());
+    this.#wait = SILENCE_MS;
+    // A hidden tab's heartbeat may be slowed to one a minute, so its silence proves nothing.
+    this.#after(SILENCE_MS, () => (document.hidden ? this.#probe(SILENCE_MS) : this.restart()));
     // Sent after whatever hearing the welcome asks for, so that answers find the view up to date.
     const backlog = reply.type === "welcome" ? [...this.#unanswered.values()] : [];
     if (reply.type === "welcome") {
