@@ -20,14 +20,14 @@ ULTRA_HD: Device = {"viewport": {"width": 3840, "height": 2160}}
 
 
 @asynccontextmanager
-async def chromium() -> AsyncIterator[Browser]:
+async def chromium(address: str = "127.0.0.1") -> AsyncIterator[Browser]:
     """Launch the machine's Chromium, or else the one that Playwright downloads."""
     names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
             executable_path=next(filter(None, map(shutil.which, filter(None, names))), None),
             args=[
-                f"--host-resolver-rules=MAP {HOST} 127.0.0.1, EXCLUDE localhost, MAP * ~NOTFOUND",
+                f"--host-resolver-rules=MAP {HOST} {address}, EXCLUDE localhost, MAP * ~NOTFOUND",
                 "--no-proxy-server",
             ],
         )
