@@ -38,7 +38,8 @@ class Guest:
         page.on(
             "request",
             lambda sent: (
-                sent.url.removeprefix("blob:").startswith(origin) or self.problems.append(sent.url)
+                sent.url.removeprefix("blob:").startswith((origin, "data:"))
+                or self.problems.append(sent.url)
             ),
         )
 
@@ -105,11 +106,17 @@ class Guest:
 
     async def play(self, choice, asked_again=False):
         await self.page.wait_for_selector(".decision.ours")
+        revision = await self.page.locator(".match").get_attribute("data-revision")
         if choice.kind in ("move", "drift", "rotate", "recycle"):
             await self.tap(choice.at)
         if choice.to and choice.kind != "divert":
             await self.tap(choice.to)
             if choice.kind in ("station", "drift"):
+                return
+            # A tap plays a way that is safe and has one price. Any other is confirmed.
+            played = f'.match:not([data-revision="{revision}"])'
+            await self.page.wait_for_selector(f'{played}, [data-step^="{choice.step.split()[0]} "]')
+            if await self.page.locator(played).count():
                 return
         for _ in range(choice.turned if choice.kind == "place" else 0):
             await self.turn_floe()

@@ -1,4 +1,4 @@
-// Language, light or dark, and sound. Each follows the device until it is chosen here.
+// Language, light or dark, sound, and staying awake. Each follows the device until it is chosen here.
 import { useEffect, useState } from "preact/hooks";
 import { read, write } from "./net/saved.js";
 import { speak } from "./text.js";
@@ -13,6 +13,7 @@ export const preferences = {
   language: languageFor(read("language")),
   theme: read("theme") ?? "auto",
   sound: read("sound") ?? "on",
+  awake: read("awake") ?? "on",
 };
 
 /**

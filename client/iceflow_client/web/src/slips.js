@@ -5,16 +5,25 @@ const CONTROLS = "button, a, label, .move-list li, .backdrop";
 const DOUBLE_TAP_MS = 800;
 const FINGER_PX = 24;
 
-/** @type {WeakSet<Event>} */
-const seconds = new WeakSet();
+/** @typedef {{ x: number, y: number, time: number, then: Map<Element, Sighting> }} Tap */
 
-/** @param {Event} event */
-export const isSecondTap = (event) => seconds.has(event);
+/** @type {Tap | undefined} */
+let last;
+/** @type {WeakMap<Event, Tap>} for each second half of a double tap, the first */
+const firsts = new WeakMap();
+
+/**
+ * For a control that knows itself when a second tap is a slip. One that is dropped begins no
+ * double tap of its own, or whoever kept tapping would never be heard.
+ * @param {Event} event
+ * @returns {boolean} whether it was a second tap
+ */
+export function dropAsSlip(event) {
+  last = firsts.get(event) ?? last;
+  return firsts.has(event);
+}
 
 export function guardAgainstSlips() {
-  /** @type {{ x: number, y: number, time: number, then: Map<Element, Sighting> } | undefined} */
-  let last;
-
   /** @param {MouseEvent} event */
   function onClick(event) {
     // One with no count comes from a key, a screen reader or a label.
@@ -23,7 +32,7 @@ export function guardAgainstSlips() {
     const control = event.target.closest(CONTROLS);
     const again =
       last && time - last.time < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < FINGER_PX;
-    if (again) seconds.add(event);
+    if (again && last) firsts.set(event, last);
     if (again && control && !wasThere(last?.then.get(control), control, x, y)) {
       event.preventDefault();
       event.stopPropagation();

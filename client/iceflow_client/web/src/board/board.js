@@ -1,51 +1,49 @@
 // The board as a control: the picture, and over it a target for each hex.
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes, html } from "../html.js";
 import { keyOf } from "../keyboard.js";
-import { isSecondTap } from "../slips.js";
 import { t } from "../text.js";
 import { moved } from "./cursor.js";
 import { described } from "./description.js";
+import { useDragging } from "./dragging.js";
+import { Floe } from "./floe.js";
+import { Openings, WhyNot } from "./foresight.js";
 import { at, centre, hexagon, RADIUS } from "./geometry.js";
 import { Hints } from "./hints.js";
-import { Picture, viewBoxOf } from "./picture.js";
+import { legibility, Picture, viewBoxOf } from "./picture.js";
 import { aimable, inviting } from "./selection.js";
 
+/** @import { Hand } from "../table/hand.js" */
 /** @import { Board, Choice, Game, PlayedStep, View } from "../wire.js" */
-/** @import { Selection } from "./selection.js" */
 
 const WHOLE_HEX = hexagon(RADIUS);
 
 /**
+ * It takes as much of the room that it is given as its shape allows.
  * @param {object} props
  * @param {Board} props.board
  * @param {View} props.view
  * @param {Game} props.game
  * @param {PlayedStep[]} props.latest
  * @param {Choice[]} props.choices
- * @param {Selection} props.selection
- * @param {Choice} [props.preview] the choice whose button is pointed at
- * @param {(hex: string, again?: boolean) => void} props.onTap `again` for the second of a double tap
+ * @param {Hand} props.hand
  * @param {ReturnType<typeof import("./gestures.js").useCamera>} props.camera
  * @param {unknown} props.children more marks
  */
-export function BoardControl({
-  board,
-  view,
-  game,
-  latest,
-  choices,
-  selection,
-  preview,
-  onTap,
-  camera,
-  children,
-}) {
+export function BoardControl({ board, view, game, latest, choices, hand, camera, children }) {
+  const { selection, preview, opens, look, why } = hand;
   const hexes = Object.keys(board.hexes);
   const [cursor, setCursor] = useState(hexes[Math.floor(hexes.length / 2)]);
   const targets = useRef(/** @type {SVGElement | null} */ (null));
-  const marked = inviting(choices, selection);
-  const aims = aimable(choices, selection);
+  const shown = look
+    ? { choices: hand.ways, selection: { origin: look.at, target: look.target, turned: 0 } }
+    : { choices, selection };
+  const marked = inviting(shown.choices, shown.selection);
+  const aims = aimable(shown.choices, shown.selection);
+  const { carried, piece, handlers } = useDragging(board, camera.sight, hand);
+  const [area, room] = useRoom();
+  const shape = camera.sight.width / camera.sight.height;
+  const width = Math.floor(Math.min(room.width, room.height * shape));
 
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
@@ -54,50 +52,84 @@ export function BoardControl({
     if (to) {
       /** @type {SVGElement} */ (targets.current?.querySelector(`[data-hex="${to}"]`)).focus();
       camera.look(centre(board, to));
-    } else if (event.key === "Enter" || event.key === " ") onTap(cursor);
+      hand.onPoint(to);
+    } else if (event.key === "Enter" || event.key === " ") hand.onTap(cursor);
     else return;
     event.preventDefault();
   }
+  /** @param {PointerEvent & { target: SVGElement }} event a finger points at nothing before it taps */
+  const onPointerOver = ({ pointerType, target }) =>
+    pointerType === "mouse" && !carried && hand.onPoint(target.dataset.hex);
+
+  function inHand() {
+    const floe = carried && (!hand.walking || preview?.kind === "drift") && game.floes[carried];
+    if (floe) return html`<${Floe} board=${board} id=${floe.id} degrees=${floe.turned * 60} />`;
+    const figure = `#explorer-${view.colours[game.decision?.seat ?? 0]}`;
+    return carried && html`<use href=${figure} transform="translate(0 -30) scale(1.7)" />`;
+  }
 
   return html`
-    <div
-      class=${classes({ board: true, close: camera.close })}
-      style=${{ "--shape": camera.sight.width / camera.sight.height }}
-      ...${camera.handlers}
-    >
-      <${Picture} ...${{ board, game, latest }} colours=${view.colours} sight=${camera.sight}>
-        <${Hints} ...${{ board, game, choices, selection, preview }} />${children}
-      <//>
-      <svg
-        ref=${targets}
-        viewBox=${viewBoxOf(camera.sight)}
-        role="group"
-        aria-label=${t("board.label")}
-        onKeyDown=${onKeyDown}
+    <div ref=${area} class="board-area" style=${{ "--shape": shape }}>
+      <div
+        class=${classes({ board: true, looking: look })}
+        style=${{ width: `${width}px`, "--legible": legibility(camera.sight, width) }}
+        ...${camera.handlers}
       >
-        ${hexes.map(
-          (hex) => html`
-            <polygon
-              key=${hex}
-              class=${classes({ hex: true, marked: marked.has(hex) })}
-              data-hex=${hex}
-              points=${WHOLE_HEX}
-              transform=${at(centre(board, hex))}
-              role="button"
-              tabindex=${hex === cursor ? 0 : -1}
-              aria-label=${described(
-                board,
-                game,
-                view.seats,
-                hex,
-                aims.filter(({ to }) => to === hex),
-              )}
-              onFocus=${() => setCursor(hex)}
-              onClick=${(/** @type {Event} */ event) => onTap(hex, isSecondTap(event))}
-            />
-          `,
-        )}
-      </svg>
+        <${Picture} ...${{ board, game, latest }} colours=${view.colours} sight=${camera.sight}>
+          <${Hints} ...${{ board, game, preview, ...shown }} walking=${hand.walking} />
+          <${Openings} ...${{ board, game, choices, opens, preview }} />
+          ${selection.missed && html`<${WhyNot} ...${{ board, game, why }} hex=${selection.missed} />`}
+          ${children}
+        <//>
+        <svg
+          ref=${targets}
+          viewBox=${viewBoxOf(camera.sight)}
+          role="group"
+          aria-label=${t("board.label")}
+          ...${{ onKeyDown, onPointerOver, ...handlers }}
+          onPointerLeave=${() => hand.onPoint()}
+        >
+          ${hexes.map(
+            (hex) => html`
+              <polygon
+                key=${hex}
+                class=${classes({ hex: true, marked: marked.has(hex) })}
+                data-hex=${hex}
+                points=${WHOLE_HEX}
+                transform=${at(centre(board, hex))}
+                role="button"
+                tabindex=${hex === cursor ? 0 : -1}
+                aria-label=${described(
+                  board,
+                  game,
+                  view.seats,
+                  hex,
+                  aims.filter(({ to }) => to === hex),
+                  Boolean(look),
+                )}
+                onFocus=${() => setCursor(hex)}
+                onClick=${(/** @type {Event} */ event) => hand.onTap(hex, event)}
+              />
+            `,
+          )}
+          <g ref=${piece} class="carried">${inHand()}</g>
+        </svg>
+      </div>
     </div>
   `;
+}
+
+/** The size of an element. CSS alone can fit a shape to both sides of one only in new browsers. */
+function useRoom() {
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  const [room, setRoom] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const area = /** @type {HTMLElement} */ (element.current);
+    const measure = () => setRoom(area.getBoundingClientRect());
+    const observer = new ResizeObserver(measure);
+    measure();
+    observer.observe(area);
+    return () => observer.disconnect();
+  }, []);
+  return /** @type {const} */ ([element, room]);
 }

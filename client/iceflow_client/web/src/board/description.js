@@ -10,13 +10,14 @@ import { SIDES } from "./geometry.js";
  * @param {Seat[]} seats
  * @param {string} name
  * @param {Choice[]} ways the choices that lead there from what is picked
+ * @param {boolean} looking whether those are only looked at
  */
-export function described(board, game, seats, name, ways) {
+export function described(board, game, seats, name, ways, looking) {
   const { kind, label, currents = {}, source } = board.hexes[name];
   const floe = game.floes[name];
   const parts = [
     ...ways.map(({ kind, cost = {} }) =>
-      t(`way.${kind}`, { cost: inWords(cost) || t("hex.free") }),
+      t(`${looking ? "seen" : "way"}.${kind}`, { cost: inWords(cost) || t("hex.free") }),
     ),
     floe ? floeInWords(board, floe) : label ? translated("island", label) : t(`hex.${kind}`),
     ...game.explorers.flatMap((team, seat) =>

@@ -1,5 +1,5 @@
 import { html } from "../html.js";
-import { bearing, ORIGIN, points, quirk, SIDES, towards } from "./geometry.js";
+import { bearing, ORIGIN, points, SIDES, towards } from "./geometry.js";
 
 /** @import { Board } from "../wire.js" */
 
@@ -15,20 +15,22 @@ export function Floe({ board, id, degrees }) {
   const jagged = board.floes[id];
   const outline = points(SIDES.flatMap((side) => edge(side, jagged.includes(side))));
   const turned = { transform: `rotate(${degrees}deg)` };
-  const vein = [0, 1, 2].map((part) =>
-    towards(ORIGIN, quirk(`${id}`, 1) * 360 + part * 38, 27 - (part % 2) * 12),
-  );
   return html`
     <g transform="translate(0 4)"
       ><polygon class="floe-side turning" points=${outline} style=${turned}
     /></g>
     <g class="turning" style=${turned}>
       <polygon class="floe-top" points=${outline} />
-      <polyline class="floe-vein" points=${points(vein)} />
-      ${jagged.map((side) => html`<polyline class="jagged" points=${points(edge(side, true))} />`)}
+      <${Jagged} ...${{ board, id }} />
     </g>
   `;
 }
+
+/** @param {{ board: Board, id: number }} props */
+export const Jagged = ({ board, id }) =>
+  board.floes[id].map(
+    (side) => html`<polyline class="jagged" points=${points(edge(side, true))} />`,
+  );
 
 /**
  * @param {string} side

@@ -56,9 +56,20 @@ export const ORIGIN = { x: 0, y: 0 };
 /** @param {Point[]} list */
 export const points = (list) => list.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
 
-/** @param {number} radius */
-export const hexagon = (radius) =>
-  points(SIDES.map((side) => towards(ORIGIN, bearing(side) - 30, radius)));
+/** @type {(radius: number, middle?: Point) => string} */
+export const hexagon = (radius, middle = ORIGIN) =>
+  points(SIDES.map((side) => towards(middle, bearing(side) - 30, radius)));
+
+/**
+ * @param {Board} board
+ * @param {Point} point
+ * @returns {string} the hex that is nearest
+ */
+export function hexAt(board, { x, y }) {
+  /** @param {string} name */
+  const away = (name) => Math.hypot(centre(board, name).x - x, centre(board, name).y - y);
+  return Object.keys(board.hexes).reduce((best, name) => (away(name) < away(best) ? name : best));
+}
 
 /**
  * @param {Point} point

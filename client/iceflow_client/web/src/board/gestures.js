@@ -6,7 +6,7 @@ import { centred, panned, zoomed } from "./camera.js";
 /** @import { Point } from "./geometry.js" */
 
 /** A finger that strays no further than this is still tapping. */
-const SLOP_PX = 8;
+export const SLOP_PX = 8;
 const MIDDLE = { x: 0.5, y: 0.5 };
 
 /** @param {Box} whole */

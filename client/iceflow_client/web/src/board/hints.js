@@ -2,20 +2,21 @@
 import { classes, html } from "../html.js";
 import { glyphPath } from "../parts/glyph.js";
 import { Course } from "./course.js";
-import { Floe } from "./floe.js";
-import { at, centre, hexagon, RADIUS } from "./geometry.js";
+import { Floe, Jagged } from "./floe.js";
+import { at, centre, frame, hexagon, RADIUS } from "./geometry.js";
 import { Cargo } from "./pieces.js";
+import { Price } from "./price.js";
 import { aimable, buttons } from "./selection.js";
 
 /** @import { Board, Choice, Game } from "../wire.js" */
 /** @import { Selection } from "./selection.js" */
 /** @typedef {{ board: Board, game: Game, choices: Choice[], selection: Selection }} Props */
 
-const RING = hexagon(RADIUS - 3);
+const RING = hexagon(RADIUS - 1);
 
-/** @param {Props & { preview?: Choice }} props */
-export function Hints({ board, game, choices, selection, preview }) {
-  const { origin, target, turned, missed } = selection;
+/** @param {Props & { preview?: Choice, walking?: boolean }} props `walking` if an explorer is picked, even one with no move */
+export function Hints({ board, game, choices, selection, preview, walking }) {
+  const { origin, target, turned, fixed } = selection;
   const aims = aimable(choices, selection);
   const offered = buttons(choices, selection);
   const drawn = game.decision?.drawn;
@@ -24,39 +25,42 @@ export function Hints({ board, game, choices, selection, preview }) {
     : choices.filter(({ kind }) => kind === "move").map((choice) => choice.at);
   const picked = preview ?? (target ? offered[0] : undefined);
   const lines = picked ? [picked] : offered.filter(({ side }) => side);
+  const dim = origin && (walking || fixed || aims.some(({ kind }) => kind === "move"));
 
   /** @type {(hex: string | undefined, content: unknown) => unknown} */
   const on = (hex, content) => html`<${On} ...${{ board, hex }}>${content}<//>`;
+  /** @type {(hex: string, turned?: number) => unknown} */
+  const floeOf = (hex, turned = game.floes[hex].turned) =>
+    html`<${Floe} board=${board} id=${game.floes[hex].id} degrees=${turned * 60} />`;
   /** @param {Choice} choice */
   function ghost({ kind, at: from = "" }) {
     if (kind === "divert") return html`<use class="ghost" href="#bear" y="-8" />`;
-    if (kind !== "drift") return null;
-    const { id, turned } = game.floes[from];
-    return html`<g class="ghost"><${Floe} board=${board} id=${id} degrees=${turned * 60} /></g>`;
+    return kind === "drift" && from in game.floes && html`<g class="ghost">${floeOf(from)}</g>`;
   }
+  const peril = html`<path
+    class="peril"
+    d=${glyphPath("warning")}
+    transform="translate(28 20) scale(1.5)"
+  />`;
 
   return html`
+    ${dim && html`<${Veil} board=${board} lit=${[origin, ...aims.map(({ to }) => to)]} />`}
     ${[...new Set(ready)].map((hex) => on(hex, ring("ready")))}
-    ${game.decision?.at ? on(game.decision.at, ring("danger")) : on(origin, ring("selected"))}
     ${aims.map((aim) => {
-      const look = classes({ aim: true, picked: aim.to === target, chase: aim.kind === "divert" });
+      const look = classes({
+        aim: true,
+        picked: aim.to === picked?.to,
+        chase: aim.kind === "divert",
+      });
       return on(aim.to, [ghost(aim), ring(look)]);
     })}
-    ${drawn && on(target, html`<${Floe} board=${board} id=${drawn.id} degrees=${turned * 60} /><${Cargo} items=${drawn.items} />${ring("selected")}`)}
+    ${picked?.spin && on(picked.at, floeOf(picked.at ?? "", picked.turned))}
+    ${on(game.decision?.at, ring("danger"))} ${!fixed && on(origin, ring("selected"))}
+    ${drawn && !origin && on(target, html`<${Floe} board=${board} id=${drawn.id} degrees=${turned * 60} /><${Cargo} items=${drawn.items} />${ring("selected")}`)}
     ${lines.map((choice) => html`<${Course} board=${board} ...${choice} look=${choice.kind === "divert" ? "chase" : ""} />`)}
     ${picked && html`<${LeftBehind} board=${board} way=${picked} />`}
-    ${priced(aims, picked).map((way) => on(way.to, html`<${Price} ...${way} />`))}
-    ${(picked?.airlift ? [picked.to ?? picked.at] : (picked?.exposed ?? [])).map((hex) =>
-      on(
-        hex,
-        html`<path
-          class="peril"
-          d=${glyphPath("warning")}
-          transform="translate(28 20) scale(1.3)"
-        />`,
-      ),
-    )}
-    ${on(missed, html`<path class="missed" d=${glyphPath("close")} transform="scale(2)" />`)}
+    ${priced(aims, picked).map((way) => html`<${PriceOn} ...${{ board, game, way }} />`)}
+    ${(picked?.airlift ? [picked.to ?? picked.at] : (picked?.exposed ?? [])).map((hex) => on(hex, peril))}
   `;
 }
 
@@ -66,7 +70,32 @@ export function On({ board, hex, children }) {
 }
 
 /** @param {string} look */
-export const ring = (look) => html`<polygon class="ring ${look}" points=${RING} />`;
+export const ring = (look) =>
+  html`<polygon class="ring-casing" points=${RING} /><polygon
+      class="ring ${look}"
+      points=${RING}
+    />`;
+
+/** @param {{ board: Board, lit: (string | undefined)[] }} props shade over all but some hexes */
+function Veil({ board, lit }) {
+  const { x, y, width, height } = frame(board);
+  const holes = [...new Set(lit)].map((hex = "") => `M${hexagon(RADIUS, centre(board, hex))}z`);
+  return html`<path class="veil" d="M${x} ${y}h${width}v${height}h${-width}z${holes.join("")}" />`;
+}
+
+/**
+ * A price where its way ends: clear of the loot, under a bear's head, and behind the jagged sides.
+ * @param {{ board: Board, game: Game, way: Pick<Choice, "to" | "cost" | "tolls">, lacking?: boolean }} props
+ */
+export function PriceOn({ board, game, way: { to = "", cost, tolls }, lacking }) {
+  const [{ rope, fish, bear }, floe] = [game.items[to] ?? {}, game.floes[to]];
+  const [manned, loot] = [game.explorers.some((team) => team.includes(to)), rope || fish];
+  const y = bear || manned ? (loot ? 1 : 14) : loot ? -14 : 0;
+  return html`<${On} board=${board} hex=${to}>
+    <${Price} ...${{ cost, tolls, lacking, y }} />
+    ${floe && html`<g transform="rotate(${floe.turned * 60})"><${Jagged} board=${board} id=${floe.id} /></g>`}
+  <//>`;
+}
 
 /**
  * The ropes that a move leaves lying, and the fish that it throws.
@@ -76,28 +105,15 @@ export function LeftBehind({ board, way: { ropes_left = {}, tolls = {} } }) {
   /** @type {(hex: string, look: string, offset: string, items: object) => unknown} */
   const left = (hex, look, offset, items) =>
     html`<${On} ...${{ board, hex }}
-      ><g class=${look} transform="translate(${offset}) scale(0.8)"
-        ><circle r="17" /><${Cargo} items=${items} /></g
+      ><g class=${look} transform="translate(${offset})"
+        ><circle r="15" /><${Cargo} items=${items} alone /></g
     ><//>`;
   return [
     ...Object.entries(ropes_left).map(([hex, rope]) =>
-      left(hex, "left-behind", "-25 18", { rope }),
+      left(hex, "left-behind", "-25 22", { rope }),
     ),
-    ...Object.entries(tolls).map(([hex, fish]) => left(hex, "left-behind toll", "27 17", { fish })),
+    ...Object.entries(tolls).map(([hex, fish]) => left(hex, "left-behind toll", "27 22", { fish })),
   ];
-}
-
-/** @param {Choice} way */
-export function Price({ cost = {}, tolls }) {
-  const items = [...Array(cost.rope ?? 0).fill("rope"), ...Array(cost.fish ?? 0).fill("fish")];
-  const width = items.length * 23 + 20;
-  return html`
-    <g class=${classes({ price: true, toll: tolls })} transform="translate(0 -36)">
-      <rect x=${-width / 2} y="-12" width=${width} height="24" rx="12" />
-      <path d="M${7 - width / 2} 0h7" />
-      ${items.map((item, index) => html`<use href="#${item}" transform="translate(${(index - (items.length - 1) / 2) * 23 + 6} 0) scale(0.7)" />`)}
-    </g>
-  `;
 }
 
 /**

@@ -1,6 +1,7 @@
 // Floes, what lies on them, and the explorers.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { html } from "../html.js";
+import { Current, Undertow } from "./current.js";
 import { Floe } from "./floe.js";
 import { centre, slidTo } from "./geometry.js";
 import { track } from "./tracking.js";
@@ -9,7 +10,7 @@ import { track } from "./tracking.js";
 /** @import { Point } from "./geometry.js" */
 
 const MS_PER_HEX = 170;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {{ board: Board, game: Game, colours: number[], latest: PlayedStep[] }} props */
 export function Pieces({ board, game, colours, latest }) {
@@ -25,6 +26,11 @@ export function Pieces({ board, game, colours, latest }) {
     const crowded =
       board.hexes[hex].kind === "station" || everyone.some((each) => each.hex === hex);
     return html`<${Cargo} items=${game.items[hex] ?? {}} crowded=${crowded} />`;
+  };
+  /** @param {string} hex */
+  const beneath = (hex) => {
+    const laden = hex in game.items || everyone.some((each) => each.hex === hex);
+    return html`<g class="beneath"><${laden ? Undertow : Current} hex=${board.hexes[hex]} /></g>`;
   };
   // In an order that never changes, since an element that is moved in the DOM loses its transition.
   const floes = Object.entries(game.floes).sort(([, one], [, other]) => one.id - other.id);
@@ -61,7 +67,7 @@ export function Pieces({ board, game, colours, latest }) {
         />`;
       })}
     </g>
-    <g>${adrift(cargo)}</g>
+    <g>${adrift((hex) => [cargo(hex), beneath(hex)])}</g>
     <g>
       ${Object.keys(game.items)
         .filter((hex) => !(hex in game.floes))
@@ -77,18 +83,19 @@ export function Pieces({ board, game, colours, latest }) {
 
 /**
  * Ropes, fish and bears around (0, 0).
- * @param {{ items: Counts, crowded?: boolean }} props `crowded` leaves the middle to others
+ * @param {{ items: Counts, crowded?: boolean, alone?: boolean }} props `crowded` leaves the middle
+ *   to explorers, and unless it is `alone` there is room above for a price
  */
-export function Cargo({ items, crowded = false }) {
+export function Cargo({ items, crowded = false, alone = false }) {
   const { bear = 0 } = items;
   const kinds = /** @type {const} */ (["rope", "fish"]).filter((kind) => items[kind]);
   const low = crowded || bear > 0;
   return html`
     ${Array.from({ length: bear }, (_, index) => {
-      const size = crowded || bear > 1 ? 0.75 : 1;
+      const size = crowded || bear > 1 ? 0.72 : 0.9;
       const [x, y] = crowded
         ? [14 + index * 4, -20 + index * 17]
-        : [(index - (bear - 1) / 2) * 16, -7 + (index - (bear - 1) / 2) * 17];
+        : [5 + (index - (bear - 1) / 2) * 16, -11 + (index - (bear - 1) / 2) * 17];
       return html`<use
         key=${index}
         class="bear arriving"
@@ -97,15 +104,11 @@ export function Cargo({ items, crowded = false }) {
       />`;
     })}
     ${kinds.map((kind, index) => {
-      const x = (index - (kinds.length - 1) / 2) * (low ? 27 : 31);
+      const [x, y] = [(index - (kinds.length - 1) / 2) * 29, alone ? 0 : low ? 23 : 13];
       return html`
-        <g
-          key=${kind}
-          class="arriving"
-          transform="translate(${x} ${low ? 23 : 0}) scale(${low ? 0.8 : 1.05})"
-        >
-          <use href="#${kind}" />
-          ${items[kind] !== 1 && html`<g class="count"><circle cx="10" cy="-10" r="9" /><text x="10" y="-5">${items[kind]}</text></g>`}
+        <g key=${kind} class="arriving" transform="translate(${x} ${y})">
+          <use href="#${kind}" transform="scale(${low || alone ? 0.82 : 0.95})" />
+          ${items[kind] !== 1 && html`<text class="count" x="10" y="2" dy="0.5em">${items[kind]}</text>`}
         </g>
       `;
     })}

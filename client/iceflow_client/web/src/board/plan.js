@@ -3,7 +3,7 @@ import { html } from "../html.js";
 import { glyphPath } from "../parts/glyph.js";
 import { Course } from "./course.js";
 import { Floe } from "./floe.js";
-import { LeftBehind, On, Price, ring } from "./hints.js";
+import { LeftBehind, On, PriceOn, ring } from "./hints.js";
 import { Cargo } from "./pieces.js";
 
 /** @import { Board, Choice, Game } from "../wire.js" */
@@ -40,8 +40,8 @@ export function Plan({ board, game, line, look = "advised" }) {
     return on(to ?? at, [
       !gain && ring(look),
       gain &&
-        html`<g class="gained ${look}" transform="translate(-27 24) scale(0.85)"
-          ><circle r="19" /><${Cargo} items=${gain}
+        html`<g class="gained ${look}" transform="translate(-27 24)"
+          ><circle r="16" /><${Cargo} items=${gain} alone
         /></g>`,
     ]);
   }
@@ -52,7 +52,7 @@ export function Plan({ board, game, line, look = "advised" }) {
     return on(
       at ?? to,
       html`<g class="order ${look}" transform="translate(${x} ${y})"
-        ><circle r="14" /><text y="7">${index + 1}</text></g
+        ><g><circle r="14" /><text y="7">${index + 1}</text></g></g
       >`,
     );
   }
@@ -61,7 +61,7 @@ export function Plan({ board, game, line, look = "advised" }) {
       ${told.map((choice) => choice.kind === "drift" && ice(choice))} ${told.map(way)}
       ${told.map((choice) => choice.kind === "rotate" && ice(choice))}
       ${told.map((choice) => html`<${LeftBehind} board=${board} way=${choice} />`)}
-      ${told.map((choice) => Object.keys(choice.cost ?? {}).length > 0 && on(choice.to ?? choice.at, html`<${Price} ...${choice} />`))}
+      ${told.map((choice) => Object.keys(choice.cost ?? {}).length > 0 && choice.at && html`<${PriceOn} ...${{ board, game }} way=${{ to: choice.at, ...choice }} />`)}
       ${told.length > 1 && told.map(number)}
     </g>
   `;

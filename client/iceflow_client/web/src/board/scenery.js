@@ -1,6 +1,7 @@
 // All that never changes: the sea and its currents, the coasts and the islands.
 import { html } from "../html.js";
 import { t } from "../text.js";
+import { Current } from "./current.js";
 import {
   at,
   bearing,
@@ -57,7 +58,7 @@ function feature(name, hex) {
       return html`
         <polygon class="water" points=${hexagon(RADIUS)} />
         ${hex.source && html`<circle class="source" r="33" />`}
-        ${currents(hex).map(([side, count], _, all) => arrows(side, count, all.length > 1))}
+        <${Current} hex=${hex} />
       `;
     case "island":
       return island(name);
@@ -72,26 +73,6 @@ function feature(name, hex) {
         <use href=${hex.kind === "camp" ? "#tent" : "#hut"} y="-8" />
       `;
   }
-}
-
-/**
- * @param {string} side
- * @param {number} count
- * @param {boolean} fork whether the arrows share the hex with others
- */
-function arrows(side, count, fork) {
-  const [width, gap] = fork ? [7, Math.min(7, 21 / count)] : [10, 11];
-  const first = fork ? -19 : ((count - 1) * gap) / 2 + width / 3;
-  const chevrons = Array.from(
-    { length: count },
-    (_, index) =>
-      `M${-width} ${first - index * gap}l${width} ${-width * 0.7}l${width} ${width * 0.7}`,
-  );
-  return html`<path
-    class="arrows ${fork ? "fork" : ""}"
-    d=${chevrons.join("")}
-    transform="rotate(${bearing(side)})"
-  />`;
 }
 
 /**
@@ -130,8 +111,8 @@ function Labels({ board }) {
         const coastal = column === west || column === east;
         const heading = coastal ? t(column === west ? "board.west" : "board.east") : column;
         return html`
-          ${row === "1" && html`<text class=${coastal ? "country" : "column"} x=${x + (coastal ? Math.sign(x - 1) * 8 : 0)} y=${box.y + 18}>${heading}</text>`}
-          ${coastal && html`<text class="row" x=${column === west ? box.x + 9 : box.x + box.width - 9} y=${y + 5}>${row}</text>`}
+          ${row === "1" && html`<text class=${coastal ? `country ${column === west ? "west" : "east"}` : "column"} x=${column === west ? box.x + 6 : column === east ? box.x + box.width - 6 : x} y=${box.y + 6} dy="0.8em">${heading}</text>`}
+          ${coastal && html`<text class="row ${column === west ? "west" : "east"}" x=${column === west ? box.x + 2 : box.x + box.width - 2} y=${y} dy="0.35em">${row}</text>`}
         `;
       })}
     </g>

@@ -1,7 +1,7 @@
 // Narrows the server's choices down to one, tap by tap. It needs no DOM and knows no rule:
 // a choice starts `at` a hex or nowhere, and goes `to` a hex or nowhere.
 
-/** @import { Choice } from "../wire.js" */
+/** @import { Choice, Game } from "../wire.js" */
 
 /**
  * @typedef {object} Selection
@@ -10,21 +10,35 @@
  * @property {number} turned how the floe in hand is held
  * @property {boolean} [fixed] whether the origin is the server's, and cannot be let go
  * @property {string[]} [walkers] where our explorers stand while one may yet move, even if none can
+ * @property {boolean} [final] whether this is another's turn, in which nothing can be undone
  * @property {string} [missed] the hex last tapped, if no choice goes there
  */
-
-/** Their marks on the board say all there is to say, so one tap plays them. */
-const PLAYED_AT_ONCE = ["station", "drift"];
-/** There are too many of these for a button each until a target is picked. */
-const PICKED_ON_THE_BOARD = ["station", "airlift", "place", "move", "flee"];
+/**
+ * @typedef {object} Look what is only being looked at, and cannot be played
+ * @property {string} at
+ * @property {number} [seat] whose explorer there, if it is not just the floe
+ * @property {string} [target] the place whose way is shown
+ */
 
 /**
- * @param {string} [origin] the hex that the decision is about, if it is about one
- * @param {string[]} [walkers]
+ * Undo takes these back, or for a station nothing is at stake, so one tap plays them.
+ * A diversion is not among them: whoever the bear reaches answers, and that ends undoing.
+ */
+const PLAYED_AT_ONCE = ["station", "drift", "move", "flee"];
+/** There are too many of these for a button each until a target is picked. */
+const PICKED_ON_THE_BOARD = ["station", "airlift", "place", "move", "flee"];
+/** With more to take than this, the row has no room, and the explorer is picked first. */
+const MOST_TAKES = 3;
+
+/**
+ * @param {Game} game
+ * @param {string[]} walkers
  * @returns {Selection}
  */
-export function freshSelection(origin, walkers) {
-  return { origin, turned: 0, fixed: origin !== undefined, walkers };
+export function freshSelection({ decision, turn }, walkers) {
+  const origin = decision?.at;
+  const fixed = origin !== undefined;
+  return { origin, turned: 0, fixed, walkers, final: fixed && decision?.seat !== turn };
 }
 
 /**
@@ -47,9 +61,10 @@ export function aimable(choices, { origin, turned }) {
 export function buttons(choices, selection) {
   const { origin, target } = selection;
   if (target) return aimable(choices, selection).filter((choice) => choice.to === target);
+  const few = choices.filter(({ kind }) => kind === "take").length <= MOST_TAKES;
   return choices.filter(
     ({ at, kind }) =>
-      !PICKED_ON_THE_BOARD.includes(kind) && (at === origin || (!origin && kind === "take")),
+      !PICKED_ON_THE_BOARD.includes(kind) && (at === origin || (!origin && kind === "take" && few)),
   );
 }
 
@@ -64,6 +79,7 @@ export function inviting(choices, selection) {
 }
 
 /**
+ * A piece that is dropped on a hex has been picked, and that hex tapped.
  * @param {Choice[]} choices
  * @param {Selection} selection
  * @param {string} hex
@@ -74,10 +90,18 @@ export function tap(choices, selection, hex) {
   if (!first) return { selection: tappedElsewhere(choices, selection, hex) };
   const again = hex === selection.target;
   if (first.kind === "place" && again) return { selection: spun(selection, 1) };
-  const plain = others.length === 0 && !first.airlift;
-  if (plain && (again || PLAYED_AT_ONCE.includes(first.kind))) return { selection, play: first };
+  const harmless = PLAYED_AT_ONCE.includes(first.kind) && !first.exposed && !selection.final;
+  if (others.length === 0 && !first.airlift && (again || harmless))
+    return { selection, play: first };
   return { selection: { ...selection, target: hex, missed: undefined } };
 }
+
+/**
+ * @param {Selection} selection
+ * @param {string} origin
+ * @returns {Selection}
+ */
+export const picked = (selection, origin) => ({ ...cleared(selection), origin });
 
 /**
  * @param {Selection} selection
@@ -92,8 +116,24 @@ export function spun(selection, sixths) {
  * @param {Selection} selection
  * @returns {Selection}
  */
-export function cleared({ origin, turned, fixed, walkers }) {
-  return { origin: fixed ? origin : undefined, turned, fixed, walkers };
+export function cleared({ origin, turned, fixed, walkers, final }) {
+  return { origin: fixed ? origin : undefined, turned, fixed, walkers, final };
+}
+
+/**
+ * Taps on one hex go through the explorers there, from the viewer's own, and then let go.
+ * @param {Pick<Game, "explorers" | "floes">} game
+ * @param {string} at
+ * @param {number} viewer a seat
+ * @param {{ seat?: number }} [shown] what the last tap there showed
+ * @returns {Look | undefined}
+ */
+export function nextLook({ explorers, floes }, at, viewer, shown) {
+  const seats = explorers
+    .map((_, later) => (viewer + later) % explorers.length)
+    .filter((seat) => explorers[seat].includes(at));
+  const seat = seats[shown ? seats.indexOf(shown.seat ?? -1) + 1 : 0];
+  return seat !== undefined || (!shown && at in floes) ? { at, seat } : undefined;
 }
 
 /**
@@ -110,7 +150,7 @@ function tappedElsewhere(choices, selection, hex) {
   const walks = (from = "") =>
     walkers?.includes(from) || choices.some(({ at, kind }) => at === from && kind === "move");
   const wanted = !walks(origin) || walks(hex) || hex === missed;
-  if (!fixed && wanted && choices.some(({ at }) => at === hex))
-    return { origin: hex, turned: 0, walkers };
+  if (!fixed && wanted && (walks(hex) || choices.some(({ at }) => at === hex)))
+    return picked(selection, hex);
   return { ...selection, target: undefined, missed: hex };
 }

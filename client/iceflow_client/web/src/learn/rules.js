@@ -2,7 +2,7 @@
 import { centred } from "../board/camera.js";
 import { centre, frame } from "../board/geometry.js";
 import { Hints } from "../board/hints.js";
-import { Picture } from "../board/picture.js";
+import { legibility, Picture } from "../board/picture.js";
 import { classes, html } from "../html.js";
 import { choicesOf } from "../net/replica.js";
 import { TopBar } from "../parts/top-bar.js";
@@ -43,6 +43,11 @@ const CHAPTERS = {
 /** In the catalogue, this follows each sentence that gives a rule of our own. */
 const OURS = "†";
 const SIGHT = { x: 0, y: 0, width: 440, height: 360 };
+const NARROWEST_FIGURE_PX = 270;
+const FIGURE_STYLE = {
+  "--shape": SIGHT.width / SIGHT.height,
+  "--legible": legibility(SIGHT, NARROWEST_FIGURE_PX),
+};
 
 /** @param {{ client: Client }} props */
 export function Rules({ client }) {
@@ -80,7 +85,7 @@ export function Rules({ client }) {
 /** @param {Drawing & { client: Client }} props */
 function Figure({ client, lesson, steps, about, show }) {
   const { table } = useRehearsal(client, lesson, steps);
-  const box = { class: "board", style: { "--shape": SIGHT.width / SIGHT.height } };
+  const box = { class: "board", style: FIGURE_STYLE };
   if (!table?.view.game) return html`<div ...${box} />`;
   const { board, view } = table;
   const [game, choices] = [view.game, towards(choicesOf(table), show)];

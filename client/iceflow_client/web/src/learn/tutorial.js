@@ -6,7 +6,7 @@ import { GlyphButton } from "../parts/glyph.js";
 import { TopBar } from "../parts/top-bar.js";
 import { follow, go, useTitle } from "../route.js";
 import { Match } from "../table/match.js";
-import { refusalText, t } from "../text.js";
+import { t } from "../text.js";
 import { LESSONS, sceneOf, towards } from "./lessons.js";
 import { useRehearsal } from "./rehearsal.js";
 
@@ -53,11 +53,12 @@ function Class({ client, number }) {
   /** @type {Player} */
   const player = {
     pending,
+    guided: true,
     play: (step) => rehearse([...steps, step]),
     undo: goal && table.view.may_undo === 0 ? () => rehearse(steps.slice(0, -1)) : undefined,
     async explain(at, to) {
       const answer = await client.query({ type: "explain", scene: sceneOf(lesson, steps), at, to });
-      return answer.type === "refused" ? refusalText(answer) : t("tutorial.later");
+      return answer.type === "refused" ? answer : t("tutorial.later");
     },
   };
   /** @param {Selection} selection */
@@ -79,7 +80,8 @@ function Class({ client, number }) {
       choices=${towards(choicesOf(table), goal)}
       now=${Date.now}
       words=${[t(`lesson.${name}`), t(`lesson.${name}.${goal ? done + 1 : "done"}`)]}
-      extras=${!goal && html`<div class="actions">${onward}</div>`}
+      row=${!goal && onward}
+      underWay
     />
   `;
 }

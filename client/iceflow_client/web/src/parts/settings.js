@@ -17,7 +17,7 @@ export function Settings() {
     />
   `;
   /**
-   * @param {"theme" | "sound"} name
+   * @param {"theme" | "sound" | "awake"} name
    * @param {string[]} values
    */
   const worded = (name, values) =>
@@ -32,6 +32,7 @@ export function Settings() {
     )}
     <small class="quiet">${t("settings.translation")}</small>
     ${worded("theme", ["auto", "light", "dark"])} ${worded("sound", ["on", "off"])}
+    ${worded("awake", ["on", "off"])}
   `;
 }
 

@@ -1,8 +1,9 @@
-// The buttons under the prompt.
+// The one row of actions. It never wraps: the more buttons it has, the shorter their words.
 import { Icon } from "../board/art.js";
+import { inWords } from "../board/description.js";
 import { Floe } from "../board/floe.js";
 import { bearing } from "../board/geometry.js";
-import { buttons, cleared, spun } from "../board/selection.js";
+import { buttons, spun } from "../board/selection.js";
 import { classes, html } from "../html.js";
 import { Deliberate } from "../parts/deliberate.js";
 import { Glyph, GlyphButton } from "../parts/glyph.js";
@@ -10,38 +11,32 @@ import { t } from "../text.js";
 import { InHand } from "./in-hand.js";
 import { Items } from "./players.js";
 
-/** @import { Selection } from "../board/selection.js" */
-/** @import { Replica } from "../net/replica.js" */
 /** @import { Board, Choice, Game } from "../wire.js" */
+/** @import { Deciding } from "./prompt.js" */
 
 const EXPLORER_ACTIONS = ["move", "take", "fish"];
+/** So many buttons have room for their whole labels on the narrowest phone. */
+const ROOMY = 2;
 
-/**
- * @param {object} props
- * @param {Replica} props.table
- * @param {Game} props.game
- * @param {Choice[]} props.choices
- * @param {Selection} props.selection
- * @param {(selection: Selection) => void} props.onSelect
- * @param {(choice?: Choice) => void} props.onPreview
- * @param {(choice: Choice) => void} props.onPlay
- * @param {() => void} [props.onUndo]
- */
-export function Actions({ table, game, choices, selection, onSelect, onPreview, onPlay, onUndo }) {
-  const { board, view } = table;
+/** @param {Deciding & { onUndo?: () => void, children: unknown }} props */
+export function Actions({ table: { board, view }, game, choices, hand, onUndo, children }) {
+  const { selection, look, opens } = hand;
   const drawn = game.decision?.drawn;
-  const picking = !drawn && (selection.target || (selection.origin && !selection.fixed));
+  const picking = look || (!drawn && (selection.target || (selection.origin && !selection.fixed)));
   const unused = !game.explorer_done && choices.some(({ kind }) => EXPLORER_ACTIONS.includes(kind));
+  const offered = buttons(choices, selection);
+  const brief = offered.length > ROOMY || Boolean(drawn);
 
   /** @param {Choice} choice */
   function button(choice) {
-    const { step, kind, airlift, path } = choice;
-    const [key, play] = [`${view.revision} ${step}`, () => onPlay(choice)];
+    const { step, kind, airlift, path, spin } = choice;
+    const [key, play] = [`${view.revision} ${step}`, () => hand.onPlay(choice)];
+    const face = html`<${Face} ...${{ board, game, choice, brief }} />`;
     if (kind === "end" && unused) {
       return html`<${Deliberate}
         key=${key}
         step=${step}
-        label=${t("action.end")}
+        label=${face}
         question=${t("action.end.early")}
         onConfirm=${play}
       />`;
@@ -49,19 +44,24 @@ export function Actions({ table, game, choices, selection, onSelect, onPreview, 
     const primary =
       !airlift &&
       (selection.target || (kind === "take" && game.explorer_done) || choices.length === 1);
-    const [show, hide] = [() => path && onPreview(choice), () => path && onPreview()];
+    const drawable = path || spin;
+    const show = () => drawable && hand.onPreview(choice);
+    const hide = () => drawable && hand.onPreview();
+    const count = opens[step]?.length;
     return html`
       <button
         key=${key}
         class=${classes({ primary, grave: airlift })}
         data-step=${step}
+        aria-label=${inFull(choice)}
+        title=${count ? t("opens.count", { count }) : undefined}
         onClick=${play}
         onPointerEnter=${show}
         onPointerLeave=${hide}
         onFocus=${show}
         onBlur=${hide}
       >
-        <${Label} ...${{ board, game, choice }} />
+        ${face}${count > 0 && html`<span class="opens">+${count}</span>`}
       </button>
     `;
   }
@@ -71,41 +71,68 @@ export function Actions({ table, game, choices, selection, onSelect, onPreview, 
       class="square"
       glyph=${spin}
       label=${t(`action.turn.${spin}`)}
-      onClick=${() => onSelect(spun(selection, sixths))}
+      onClick=${() => hand.onSelect(spun(selection, sixths))}
     />`;
 
   // The way back has a place of its own, which no other button ever takes.
   const [glyph, label, goBack] = picking
-    ? ["close", "action.cancel", () => onSelect(cleared(selection))]
+    ? ["close", "action.cancel", hand.onCancel]
     : ["undo", "action.undo", onUndo];
+  const held = drawn && html`<${InHand} ...${{ board, drawn }} turned=${selection.turned} />`;
+  if (choices.length === 0 && children) return html`<div class="controls idle">${children}</div>`;
   if (!drawn && !goBack && choices.length === 0) return null;
   return html`
     <div class="controls">
-      <div class="actions">
-        ${drawn && html`<${InHand} board=${board} drawn=${drawn} turned=${selection.turned} />`}
-        ${drawn && choices.length > 0 && [spinner("ccw", -1), spinner("cw", 1)]}
-        ${buttons(choices, selection).map(button)}
-      </div>
-      ${goBack && html`<button key=${label} class="plain way-back" onClick=${goBack}><${Glyph} name=${glyph} />${t(label)}</button>`}
+      ${held}${drawn && choices.length > 0 && [spinner("ccw", -1), spinner("cw", 1)]}
+      ${offered.map(button)}
+      ${
+        goBack
+          ? html`<button key=${label} class="plain way-back" onClick=${goBack}>
+              <${Glyph} name=${glyph} /><span class="word">${t(label)}</span>
+            </button>`
+          : !drawn && html`<span class="way-back" />`
+      }
     </div>
   `;
 }
 
-/** @param {{ board: Board, game: Game, choice: Choice }} props */
-function Label({ board, game, choice }) {
-  const { kind, at = "", to, side, spin, turned = 0, cost = {}, gain = {}, airlift } = choice;
+/** @param {Choice} choice */
+function keyOf({ kind, to, side, spin }) {
   const variant = spin ?? (side && !to ? "off" : undefined);
-  /** @type {(sign: string, counts: import("../wire.js").Counts) => unknown} */
-  const tag = (sign, counts) =>
-    Object.keys(counts).length > 0 &&
-    html`<span class="tag">${sign}<${Items} counts=${counts} /></span>`;
+  return variant ? `${kind}.${variant}` : kind;
+}
+
+/** @param {Choice} choice */
+function inFull(choice) {
+  const { at, to, side, cost = {}, gain = {} } = choice;
+  const [paid, got] = [inWords(cost), inWords(gain)];
+  return [
+    t(`action.${keyOf(choice)}`, { at, to }),
+    side && !to && t(`side.${side}`),
+    paid && t("action.pays", { items: paid }),
+    got && t("action.gets", { items: got }),
+  ]
+    .filter(Boolean)
+    .join(t("list.separator"));
+}
+
+/** @param {{ board: Board, game: Game, choice: Choice, brief: boolean }} props */
+function Face({ board, game, choice, brief }) {
+  const { kind, at = "", to, side, spin, turned = 0, cost = {}, gain = {}, airlift } = choice;
+  const [pays, gets] = [cost, gain].map((counts) => Object.keys(counts).length > 0);
+  const family = brief && !["end", "fish"].includes(kind) ? "brief" : "action";
+  const turnedFloe = () =>
+    html`<svg class="icon" viewBox="-50 -50 100 100">
+      <${Floe} board=${board} id=${game.floes[at].id} degrees=${turned * 60} />
+    </svg>`;
+  const glyph = airlift ? "warning" : (spin ?? (side ? "arrow" : !pays && !gets && "done"));
   return html`
-    ${airlift && html`<${Glyph} name="warning" />`}
-    ${side && html`<${Glyph} name="arrow" turned=${bearing(side)} />`}
-    ${spin && html`<svg class="icon" viewBox="-50 -50 100 100" aria-hidden="true"><${Floe} board=${board} id=${game.floes[at].id} degrees=${turned * 60} /></svg>`}
-    ${kind === "draw" && html`<${Icon} name="floe" />`}
-    ${t(variant ? `action.${kind}.${variant}` : `action.${kind}`, { at, to })}
-    ${side && !to && html`<span class="unseen">${t(`side.${side}`)}</span>`}
-    ${tag("−", cost)}${tag("+", gain)}
+    <span class="face" aria-hidden="true">
+      ${kind === "draw" ? html`<${Icon} name="floe" />` : glyph && html`<${Glyph} name=${glyph} turned=${side && !airlift ? bearing(side) : 0} />`}
+      ${spin && turnedFloe()}
+      ${pays && !(gets && brief) && html`<span class="due">−<${Items} counts=${cost} /></span>`}
+      ${gets && html`<span>+<${Items} counts=${gain} /></span>`}
+    </span>
+    <span class="word">${t(`${family}.${keyOf(choice)}`, { at, to })}</span>
   `;
 }

@@ -1,8 +1,7 @@
-// What there is to do under the prompt, besides deciding.
+// What there is to do with a game that is over, or is being looked back on.
 import { useState } from "preact/hooks";
 import { SeatIcon } from "../board/art.js";
 import { html } from "../html.js";
-import { choicesOf } from "../net/replica.js";
 import { savedName } from "../net/saved.js";
 import { nameOrDefault } from "../parts/name-field.js";
 import { useTableMaker } from "../route.js";
@@ -10,8 +9,7 @@ import { AskAdvice } from "../study/advice.js";
 import { useDebrief } from "../study/debrief.js";
 import { nameOf, t } from "../text.js";
 import { Ending } from "./ending.js";
-import { answer, Offers } from "./offers.js";
-import { RewindBar } from "./rewind.js";
+import { answer } from "./offers.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
@@ -24,41 +22,28 @@ import { RewindBar } from "./rewind.js";
  * @param {Game} props.game as it is shown
  * @param {boolean} props.watching
  * @param {ReturnType<typeof import("./rewind.js").useRewind>} props.rewind
- * @param {number} props.from where a replay starts
- * @param {boolean} props.playing a player needs the room, and finds the past in the move list
  * @param {ReturnType<typeof import("../study/advice.js").useAdvice>} props.advice
  */
-export function Extras({ client, table, game, watching, rewind, from, playing, advice }) {
+export function Extras({ client, table, game, watching, rewind, advice }) {
   const { view } = table;
   const { past, count } = rewind;
   const review = useDebrief(client, table);
-  /** @param {string} label */
-  const ask = (label) =>
-    client.may("advise") && html`<${AskAdvice} label=${t(label)} ...${{ table, game, advice }} />`;
   const branch = client.may("branch") && html`<${PlayOn} ...${{ client, table, count }} />`;
-
-  return [
-    (!playing || !rewind.live) &&
-      html`<${RewindBar} ...${{ rewind, from }} total=${view.step_count} />`,
-    !view.result && html`<${Offers} ...${{ client, table, watching }} />`,
-    html`<div class="actions">
-      ${
-        past
-          ? [
-              html`<button class="primary" onClick=${() => rewind.go(Infinity)}>
-                ${t(view.result ? "rewind.end" : "rewind.live")}
-              </button>`,
-              branch,
-              past.game.decision && ask("study.ask"),
-            ]
-          : [
-              view.result?.reason === "unfinished" && branch,
-              choicesOf(table).length > 1 && ask("study.hint"),
-            ]
-      }
-    </div>`,
-    !past && view.result && html`<${Ending} ...${{ client, table, watching, review }} />`,
-  ];
+  if (past) {
+    return html`<div class="actions">
+      <button class="primary" onClick=${() => rewind.go(Infinity)}>
+        ${t(view.result ? "rewind.end" : "rewind.live")}
+      </button>
+      ${branch}
+      ${past.game.decision && client.may("advise") && html`<${AskAdvice} label=${t("study.ask")} ...${{ table, game, advice }} />`}
+    </div>`;
+  }
+  return (
+    view.result && [
+      view.result.reason === "unfinished" && html`<div class="actions">${branch}</div>`,
+      html`<${Ending} ...${{ client, table, watching, review, rewind }} />`,
+    ]
+  );
 }
 
 /**

@@ -21,7 +21,7 @@ export function InHand({ board, drawn: { id, card }, turned }) {
       <${Floe} board=${board} id=${id} degrees=${turned * 60} />
       <g transform="translate(93 0) rotate(5)">
         <rect x="-33" y="-45" width="66" height="90" rx="8" />
-        <${Cargo} items=${items} />
+        <${Cargo} items=${items} alone=${!items.bear} />
       </g>
     </svg>
   `;

@@ -1,16 +1,17 @@
 // The keys that work anywhere in a game. The board has its own for moving about on it.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { cleared, spun } from "../board/selection.js";
+import { spun } from "../board/selection.js";
 import { keyOf } from "../keyboard.js";
-
-/** @import { Selection } from "../board/selection.js" */
 
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLElement | null} */ (document.querySelector(selector));
 const focusBoard = () => find('.hex[tabindex="0"]')?.focus();
 
-/** @param {{ selection: Selection, onSelect: (selection: Selection) => void, onUndo?: () => void }} handlers */
-export function useKeys({ selection, onSelect, onUndo }) {
+/**
+ * @param {import("./hand.js").Hand} hand
+ * @param {() => void} [onUndo]
+ */
+export function useKeys({ selection, onSelect, onCancel }, onUndo) {
   const byKeyboard = useRef(false);
   const focused = useRef(/** @type {Element | null} */ (null));
   useLayoutEffect(() => {
@@ -25,11 +26,15 @@ export function useKeys({ selection, onSelect, onUndo }) {
       if (typing || find("dialog") || event.ctrlKey || event.metaKey || event.altKey) return;
       /** @type {Record<string, (() => void) | undefined>} */
       const actions = {
-        Escape: () => onSelect(cleared(selection)),
+        Escape: onCancel,
         r: () => find(".in-hand") && onSelect(spun(selection, event.shiftKey ? -1 : 1)),
         u: onUndo,
         e: () => find('[data-step="end"]')?.click(),
-        a: () => (find(".actions .primary") ?? find(".decision button, .decision a"))?.focus(),
+        a: () =>
+          (
+            find(".controls .primary, .extras .primary") ??
+            find(".controls button, .offer button, .extras button, .extras a")
+          )?.focus(),
         b: focusBoard,
       };
       actions[keyOf(event)]?.();

@@ -4,18 +4,20 @@ import { Plan } from "../board/plan.js";
 import { Trails } from "../board/trails.js";
 import { html } from "../html.js";
 import { choicesOf } from "../net/replica.js";
-import { Glyph } from "../parts/glyph.js";
+import { Glyph, GlyphButton } from "../parts/glyph.js";
 import { chime } from "../sound.js";
-import { useAdvice } from "../study/advice.js";
+import { AskAdvice, useAdvice } from "../study/advice.js";
 import { AnalysisPanel, ChanceBar, turningPoints, useAnalysis } from "../study/analysis.js";
-import { refusalText, t } from "../text.js";
+import { t } from "../text.js";
+import { useAwake } from "./awake.js";
 import { Chat, useUnread } from "./chat.js";
 import { Places } from "./ending.js";
 import { Extras } from "./extras.js";
 import { Match } from "./match.js";
 import { MoveList } from "./move-list.js";
+import { Offers } from "./offers.js";
 import { Panels } from "./panels.js";
-import { useRewind } from "./rewind.js";
+import { RewindBar, useRewind } from "./rewind.js";
 import { deed, playerOf, seenBy, worthTelling } from "./narration.js";
 
 /** @import { Selection } from "../board/selection.js" */
@@ -50,7 +52,8 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
   const [[panel, setPanel], [unread, onSeen]] = [useState(""), useUnread(table)];
   const deciding = role.seats.find((seat) => seat === game.decision?.seat);
   const seen = seenBy(steps, deciding ?? role.seats[0]);
-  useEffect(() => void (deciding !== undefined && chime()), [deciding]);
+  useEffect(() => void (deciding !== undefined && callBack()), [deciding]);
+  useAwake(!view.result);
 
   /** @type {Player} */
   const player = {
@@ -59,8 +62,10 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
     undo: !past && role.seats.includes(view.may_undo ?? -1) ? () => client.decide(view) : undefined,
     async explain(at, to) {
       const answer = await client.query({ type: "explain", table: view.code, at, to });
-      return answer.type === "refused" ? refusalText(answer) : "";
+      return answer.type === "refused" ? answer : "";
     },
+    look: (at, seat) =>
+      client.query({ type: "look", table: view.code, at, seat, step_count: past?.step_count }),
   };
 
   const shownCount = past?.step_count ?? steps.length;
@@ -87,12 +92,23 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
     aside && html`<${Places} view=${view} />`,
     !aside &&
       html`<${Extras}
-        ...${{ client, table, watching, rewind, from, playing, advice }}
+        ...${{ client, table, watching, rewind, advice }}
         game=${past?.game ?? game}
       />`,
   ];
   const showing = past && t("rewind.showing", { count: past.step_count, total: view.step_count });
   const waiting = choicesOf(table).length > 0;
+  const advising = !past && waiting && client.may("advise");
+  const hint =
+    advising &&
+    choicesOf(table).length > 1 &&
+    html`<${GlyphButton} glyph="bulb" label=${t("study.hint")} onClick=${advice.ask} />`;
+  const remark = advising && advice.asked && html`<${AskAdvice} ...${{ table, game, advice }} />`;
+  const row =
+    !aside &&
+    (!playing || !rewind.live) &&
+    html`<${RewindBar} ...${{ rewind, from }} total=${view.step_count} />`;
+  const offers = !aside && !view.result && html`<${Offers} ...${{ client, table, watching }} />`;
   const shown = past
     ? {
         game: past.game,
@@ -100,7 +116,12 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
         table: { ...table, view: asItWas(view, past.step_count) },
         words: waiting ? [t("rewind.ours"), showing] : [showing, news.join(" ")],
       }
-    : { game, choices: choicesOf(table), advised: advice.line[0] };
+    : {
+        game,
+        choices: choicesOf(table),
+        advised: advice.line[0],
+        newcomer: playing ? newcomerAt(table, deciding) : undefined,
+      };
 
   /** @type {typeof rewind.go} */
   const lookBack = (count, play) => (rewind.go(count, play), scrollTo(0, 0));
@@ -147,8 +168,9 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
     </button>`;
   return html`
     <${Match}
-      ...${{ table, latest, player, marks, extras, waiting, ...shown }}
-      top=${(/** @type {unknown} */ tools) => top(aside ? null : [toChat, tools])}
+      ...${{ table, latest, player, marks, extras, waiting, remark, row, offers, ...shown }}
+      underWay=${!view.result && !past}
+      top=${(/** @type {unknown} */ tools) => top(aside ? null : [toChat, hint, tools])}
       now=${() => client.now()}
     >
       ${
@@ -162,6 +184,23 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
     <//>
     <p class="unseen announcer" aria-live="polite">${past ? "" : news.join(" ")}</p>
   `;
+}
+
+/** The phone may be lying on the sofa. Chrome scolds a page that buzzes before it was touched. */
+function callBack() {
+  chime();
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([120, 80, 120]);
+}
+
+/**
+ * @param {Replica} table
+ * @param {number} [seat] the viewer's
+ * @returns {number | undefined} that seat, if it has yet to end a turn
+ */
+function newcomerAt({ view, role, steps }, seat = role.seats[0]) {
+  const known = steps.length === view.step_count && !view.seats[seat].out;
+  const begun = steps.some((played) => played.kind === "end" && played.seat === seat);
+  return known && !begun ? seat : undefined;
 }
 
 /**

@@ -1,34 +1,30 @@
 // A game in play: the board, with what can be done on it and who is doing it.
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { BoardControl } from "../board/board.js";
 import { centre, frame } from "../board/geometry.js";
 import { useCamera } from "../board/gestures.js";
-import { freshSelection, tap } from "../board/selection.js";
+import { Goal } from "../board/goal.js";
+import { cleared } from "../board/selection.js";
 import { classes, html } from "../html.js";
 import { GlyphButton } from "../parts/glyph.js";
 import { t } from "../text.js";
 import { Actions } from "./actions.js";
+import { useHand } from "./hand.js";
 import { useKeys } from "./keys.js";
 import { Players, Stock } from "./players.js";
 import { Prompt } from "./prompt.js";
+import { useTip } from "./tips.js";
 
 /** @import { Selection } from "../board/selection.js" */
 /** @import { Replica } from "../net/replica.js" */
 /** @import { Choice, Game, PlayedStep } from "../wire.js" */
-
-/**
- * @typedef {object} Player where the decisions go: to a table, or to a lesson
- * @property {boolean} pending
- * @property {(step: string) => void} play
- * @property {(() => void) | undefined} undo
- * @property {(at: string | undefined, to: string) => Promise<string>} explain why not there
- */
-/** @typedef {{ revision: number, selection: Selection, preview?: Choice, why?: string }} Held */
+/** @typedef {import("./hand.js").Player} Player */
 
 /** @param {import("../board/camera.js").Box} box */
 const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
 /**
+ * All that a decision needs fits one screen, and the board gives way to make it so.
  * @param {object} props
  * @param {Replica} props.table
  * @param {Game} props.game which may be an earlier one than the table's
@@ -38,10 +34,15 @@ const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height
  * @param {() => number} props.now
  * @param {(tools: unknown) => unknown} props.top
  * @param {boolean} [props.waiting] whether the table waits for this viewer, whatever is shown
+ * @param {boolean} [props.underWay] if not, the first row of `extras` is kept in sight too
+ * @param {number} [props.newcomer] the viewer's seat, until it has had a turn
  * @param {Choice} [props.advised]
- * @param {unknown} [props.words] what to say in place of the usual prompt
+ * @param {[string, string]} [props.words] what to say in place of the usual prompt
  * @param {string} [props.headline] what to say in place of whose turn it is
- * @param {unknown} [props.extras] what else there is to do, under the buttons
+ * @param {unknown} [props.remark] what to say in place of the usual advice
+ * @param {unknown} [props.offers] what the table asks, above the row of actions
+ * @param {unknown} [props.row] what that row holds while there is nothing to decide
+ * @param {unknown} [props.extras] what else there is to do, under the row
  * @param {(selection: Selection) => unknown} props.marks
  * @param {unknown} [props.children] the panels
  */
@@ -54,47 +55,26 @@ export function Match({
   now,
   top,
   waiting = choices.length > 0,
+  underWay = choices.length > 0,
+  newcomer,
   advised,
   words,
   headline,
+  remark,
+  offers,
+  row,
   extras,
   marks,
   children,
 }) {
   const { board, view } = table;
-
-  // Whatever was picked or pointed at belongs to one revision, and lapses with it.
-  const walkers = game.explorer_done ? [] : game.explorers[game.turn];
-  /** @type {Held} */
-  const fresh = { revision: view.revision, selection: freshSelection(game.decision?.at, walkers) };
-  const [held, hold] = useState(fresh);
-  const { selection, preview, why } =
-    held.revision === view.revision && choices.length ? held : fresh;
-  /** @param {Selection} next */
-  const onSelect = (next) => hold({ ...fresh, selection: next });
-  /** @param {Choice} [choice] */
-  const onPreview = (choice) => hold({ ...fresh, selection, why, preview: choice });
-  /** @param {Choice} choice */
-  const onPlay = (choice) => player.play(choice.step);
-
-  const played = useRef(false);
-  /** @type {(hex: string, again?: boolean) => Promise<void>} */
-  async function onTap(hex, again) {
-    // Two taps pick a place and go there. But where one has played, the second is a slip.
-    if (choices.length === 0 || (again && played.current)) return;
-    const { play, selection: next } = tap(choices, selection, hex);
-    played.current = Boolean(play);
-    if (play) return onPlay(play);
-    onSelect(next);
-    if (!next.missed) return;
-    const why = await player.explain(next.origin, hex);
-    hold((current) => (current.selection === next ? { ...current, why } : current));
-  }
+  const hand = useHand(table, game, choices, player);
+  const { selection, look } = hand;
 
   // An advised floe is held as advised.
   useEffect(() => {
     if (advised?.kind !== "place") return;
-    onSelect({ ...fresh.selection, target: advised.to, turned: advised.turned ?? 0 });
+    hand.onSelect({ ...cleared(selection), target: advised.to, turned: advised.turned ?? 0 });
   }, [advised]);
 
   // What must be decided comes into sight.
@@ -105,7 +85,8 @@ export function Match({
     else if (kind !== "turn" && choices.length > 0) camera.showAll();
   }, [kind, at, choices.length > 0]);
   const ours = game.explorers[table.role.seats[0]] ?? [];
-  const focus = selection.origin ?? at ?? ours.find((hex) => board.hexes[hex].kind !== "camp");
+  const inHand = look?.at ?? selection.origin;
+  const focus = inHand ?? ours.find((hex) => board.hexes[hex].kind !== "camp");
   const zoom = html`<${GlyphButton}
     glyph=${camera.close ? "shrink" : "magnify"}
     label=${t(camera.close ? "board.shrink" : "board.magnify")}
@@ -118,26 +99,36 @@ export function Match({
   useEffect(() => {
     if (!onlyEnd || player.pending || ended.current === view.revision) return;
     ended.current = view.revision;
-    onPlay(choices[0]);
+    hand.onPlay(choices[0]);
   }, [onlyEnd, player.pending, view.revision]);
 
-  useKeys({ selection, onSelect, onUndo: player.undo });
-  const deciding = { table, game, choices, selection };
+  useKeys(hand, player.undo);
+  const begun = choices.length > 0 && (kind !== "turn" || game.floe_done || game.explorer_done);
+  const seat = inHand || begun || game.setup || advised ? undefined : newcomer;
+  const goal =
+    seat !== undefined &&
+    html`<${Goal} board=${board} team=${game.explorers[seat]} colour=${view.colours[seat]} />`;
+  const deciding = { table, game, choices, hand };
+  const tip = useTip(deciding, Boolean(player.look) && !goal && !remark);
   return html`
     <main class="match" data-revision=${view.revision} aria-busy=${player.pending}>
-      ${top(zoom)}
-      <div class=${classes({ "board-area": true, crowded: view.seats.length > 2 })}>
-        <${BoardControl}
-          ...${{ board, view, game, latest, choices, selection, preview, onTap, camera }}
-          >${marks(selection)}<//
-        >
+      <div class=${classes({ "one-screen": true, "under-way": underWay })}>
+        ${top(zoom)}
+        <${Players} ...${{ table, game, now }} />
+        <${BoardControl} ...${{ board, view, game, latest, choices, hand, camera }}>
+          ${goal}${marks({ ...selection, origin: inHand })}
+        <//>
+        <section class=${classes({ decision: true, ours: waiting })}>
+          <${Prompt}
+            ...${{ ...deciding, words, headline, remark, tip }}
+            newcomer=${seat}
+            pending=${player.pending}
+          />
+          ${offers}
+          <${Actions} ...${deciding} onUndo=${player.undo}>${row}<//>
+        </section>
       </div>
-      <section class=${classes({ decision: true, ours: waiting })}>
-        <${Prompt} ...${{ ...deciding, preview, why, words, headline }} />
-        <${Actions} ...${{ ...deciding, onSelect, onPreview, onPlay }} onUndo=${player.undo} />
-        ${extras}
-      </section>
-      <${Players} ...${{ table, game, now }} />
+      <div class="extras">${extras}</div>
       <${Stock} board=${board} game=${game} />
       ${children}
     </main>

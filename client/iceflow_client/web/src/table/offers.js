@@ -6,7 +6,7 @@ import { savedName } from "../net/saved.js";
 import { Deliberate } from "../parts/deliberate.js";
 import { NameForm, whoSits } from "../parts/name-field.js";
 import { listed, nameOf, t, translated } from "../text.js";
-import { ratingInWords, tally } from "./narration.js";
+import { tally } from "./narration.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
@@ -14,7 +14,7 @@ import { ratingInWords, tally } from "./narration.js";
 
 /** @param {Props} props */
 export function Offers(props) {
-  return [drawOffer, pause, absence, askers, notice, votes, unrated, botSeat, ownSeat].map((each) =>
+  return [drawOffer, pause, absence, askers, notice, votes, botSeat, ownSeat].map((each) =>
     each(props),
   );
 }
@@ -87,19 +87,6 @@ function notice({ table: { role } }) {
 function votes({ table: { view, steps } }) {
   const early = view.votes && steps.filter(({ kind }) => kind === "end").length < view.seats.length;
   return early && offer(tally(view));
-}
-
-/** @param {Props} props a player is told before their first turn, since some games start at once */
-function unrated({ table: { view, role, steps } }) {
-  const begun = steps.some(({ kind, seat = -1 }) => kind === "end" && role.seats.includes(seat));
-  const ours = role.seats.some((seat) => view.seats[seat].player);
-  return (
-    view.game &&
-    view.unrated &&
-    ours &&
-    !begun &&
-    html`<small class="quiet">${ratingInWords(view)}</small>`
-  );
 }
 
 /** @param {Props} props */

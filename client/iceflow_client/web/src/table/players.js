@@ -11,12 +11,13 @@ import { Clock } from "./clock.js";
 export function Players({ table, game, now }) {
   const { board, view } = table;
   return html`
-    <ul class="players">
+    <ul class=${classes({ players: true, many: view.seats.length > 2 })}>
       ${game.rucksacks.map((rucksack, seat) => {
         const carried = itemsOf(rucksack);
         const active = seat === (game.decision?.seat ?? view.result?.winner);
+        const own = table.role.seats.includes(seat);
         return html`
-          <li class=${classes({ [`colour-${view.colours[seat]}`]: true, active })}>
+          <li class=${classes({ [`colour-${view.colours[seat]}`]: true, active, own })}>
             <${SeatIcon} of=${view} seat=${seat} />
             <span class="who">
               <${SeatName} table=${table} seat=${seat} />

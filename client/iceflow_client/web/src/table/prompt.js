@@ -1,75 +1,121 @@
 // The line that always says whose decision it is, and what they can do.
+import { useEffect, useState } from "preact/hooks";
 import { Icon, SeatIcon } from "../board/art.js";
-import { caveats } from "../board/description.js";
+import { caveats, inWords } from "../board/description.js";
 import { aimable, buttons } from "../board/selection.js";
-import { classes, html } from "../html.js";
+import { html } from "../html.js";
 import { Glyph } from "../parts/glyph.js";
-import { nameOf, t } from "../text.js";
-
+import { listed, nameOf, refusalText, t } from "../text.js";
 import { resultInWords } from "./narration.js";
 
-/** @import { Selection } from "../board/selection.js" */
+/** @import { Look } from "../board/selection.js" */
 /** @import { Replica } from "../net/replica.js" */
 /** @import { Choice, Decision, Game } from "../wire.js" */
-/** @typedef {{ table: Replica, game: Game, choices: Choice[], selection: Selection }} Deciding */
+/** @import { Hand } from "./hand.js" */
+/** @typedef {{ table: Replica, game: Game, choices: Choice[], hand: Hand }} Deciding */
 
-/** @param {Deciding & { preview?: Choice, why?: string, words?: [string, string], headline?: string }} props */
-export function Prompt({ preview, why, words, headline, ...deciding }) {
-  const { table, game, choices, selection } = deciding;
-  const seat = game.decision?.seat ?? table.view.result?.winner;
+/** A step that is answered sooner than this was never seen to wait. */
+const PATIENCE_MS = 700;
+
+/**
+ * A headline, and after it the one thing that matters most now.
+ * @param {Deciding & { pending: boolean, words?: [string, string], headline?: string, remark?: unknown, tip?: string, newcomer?: number }} props
+ */
+export function Prompt({ pending, words, headline, remark, tip, newcomer, ...deciding }) {
+  const { table, game, choices, hand } = deciding;
+  const { selection, preview, why, look } = hand;
+  const { view } = table;
+  const seat = game.decision?.seat ?? view.result?.winner;
   const [usual, advice] = words ?? usualWords(deciding);
   const lead = words || game.decision?.at ? usual : (headline ?? usual);
   const caution =
-    why || caveats(preview ?? (selection.target ? buttons(choices, selection)[0] : undefined));
+    (typeof why === "object" ? refusalText(why) : why) ||
+    caveats(preview ?? (selection.target ? buttons(choices, selection)[0] : undefined));
+  const late = useLate(pending);
+
+  function sequel() {
+    if (late) return html`<span class="caution pending">${t("prompt.pending")}</span>`;
+    if (caution)
+      return [words && !look && `${advice} `, html`<span class="caution">${caution}</span>`];
+    if (tip) return html`<span class="tip">${t(`tip.${tip}`)}</span>`;
+    if (look) return lookInWords(deciding, look);
+    if (newcomer === undefined) return remark || advice;
+    const colour = t(`colour.${view.colours[newcomer]}`);
+    return choices.length > 0 ? t("prompt.goal", { colour }) : t("prompt.goal.waiting", { colour });
+  }
+  const figure = late
+    ? html`<${Glyph} name="clock" />`
+    : seat === undefined
+      ? html`<${Icon} name="floe" />`
+      : html`<${SeatIcon} of=${view} seat=${seat} />`;
   return html`
     <div class="prompt">
-      ${seat === undefined ? html`<${Icon} name="floe" />` : html`<${SeatIcon} of=${table.view} seat=${seat} />`}
-      <p role="status">
-        <strong>${lead}</strong> ${caution && !words ? "" : advice}${" "}
-        ${caution && html`<span class="caution">${caution}</span>`}
-      </p>
-      ${game.decision && !game.decision.at && !game.setup && !caution && !words && html`<${Owed} game=${game} />`}
+      ${figure}
+      <div role="status"><strong>${lead}</strong> ${sequel()}</div>
     </div>
   `;
 }
 
-/**
- * What this turn still owes, and what it may yet do.
- * @param {{ game: Game }} props
- */
-function Owed({ game }) {
-  return html`
-    <ul class="owed">
-      ${Object.entries({ floe: game.floe_done, explorer: game.explorer_done }).map(
-        ([action, done]) => html`
-          <li class=${classes({ must: action === "floe" && !done, done })}>
-            ${done && html`<${Glyph} name="done" />`}${t(`owed.${action}.${done}`)}
-          </li>
-        `,
-      )}
-    </ul>
-  `;
+/** @param {boolean} pending */
+function useLate(pending) {
+  const [late, setLate] = useState(false);
+  useEffect(() => {
+    if (!pending) return setLate(false);
+    const timer = setTimeout(() => setLate(true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, [pending]);
+  return pending && late;
+}
+
+/** @type {(deciding: Deciding, look: Look) => string} */
+function lookInWords(
+  { table: { board, view, role }, hand: { ways, peering } },
+  { at, seat, target },
+) {
+  if (peering) return "";
+  const moves = ways.filter(({ kind }) => kind === "move");
+  const prices = moves.filter(({ to }) => to === target).map(({ cost = {} }) => inWords(cost));
+  if (prices.length > 0) {
+    const cost = prices.join(t("look.or"));
+    return t(cost ? "look.way" : "look.way.free", { at, to: target, cost });
+  }
+  if (seat === undefined || target) {
+    const ends = ways.filter(({ side }) => side).map(({ to }) => to ?? t("look.off"));
+    return ends.length
+      ? t("look.floe", { at, to: ends.join(t("look.or")) })
+      : t("look.stuck", { at });
+  }
+  const own = role.seats.length === 1 && role.seats[0] === seat;
+  const who = own ? t("look.yours") : t("look.theirs", { name: nameOf(view.seats[seat]) });
+  if (board.hexes[at].kind === "camp") return t("look.home", { who });
+  const count = new Set(moves.map(({ to }) => to)).size;
+  return count ? t("look.reach", { who, count }) : t("look.stranded", { who });
 }
 
 /**
  * @param {Deciding} deciding
  * @returns {[string, string]} a headline and advice
  */
-function usualWords({ table: { view, role }, game, choices, selection }) {
+function usualWords({ table: { view, role }, game, choices, hand }) {
   const { decision } = game;
   if (!decision) return resultInWords(view);
   const name = nameOf(view.seats[decision.seat]);
   if (!role.seats.includes(decision.seat) || view.seats[decision.seat].out) {
+    const following = (game.turn + 1) % view.seats.length;
+    const next = !game.setup && role.seats.includes(following) && !view.seats[following].out;
+    const theirs = t(`prompt.theirs.${decision.kind}`, { name, at: decision.at });
     return [
-      t(`prompt.theirs.${decision.kind}`, { name, at: decision.at }),
-      role.seats.length ? "" : t("prompt.watching"),
+      next ? `${theirs} ${t("prompt.next")}` : theirs,
+      t(role.seats.length ? "prompt.think" : "prompt.watching"),
     ];
   }
+  const opened = Object.values(hand.opens).flatMap((ways) => ways.map(({ to = "" }) => to));
+  const places = listed([...new Set(opened)].sort());
   const headline = decision.at ? "prompt.bear" : "prompt.ours";
   return [
     t(role.seats.length > 1 ? `${headline}.named` : headline, { name, at: decision.at }),
     choices.length
-      ? t(adviceKey(game, decision, choices, selection), { at: selection.origin })
+      ? t(adviceKey(game, decision, choices, hand), { at: hand.selection.origin, places })
       : "",
   ];
 }
@@ -78,9 +124,9 @@ function usualWords({ table: { view, role }, game, choices, selection }) {
  * @param {Game} game
  * @param {Decision} decision
  * @param {Choice[]} choices
- * @param {Selection} selection
+ * @param {Hand} hand
  */
-function adviceKey(game, decision, choices, selection) {
+function adviceKey(game, decision, choices, { selection, walking, opens }) {
   if (selection.target) {
     if (decision.kind === "place") return "advice.turn_floe";
     const ways = buttons(choices, selection);
@@ -94,9 +140,10 @@ function adviceKey(game, decision, choices, selection) {
   }
   if (decision.kind !== "turn") return `advice.${decision.kind}`;
   if (selection.origin) {
-    return aimable(choices, selection).some(({ kind }) => kind === "move")
-      ? "advice.explorer"
-      : "advice.selected";
+    if (aimable(choices, selection).some(({ kind }) => kind === "move")) return "prompt.reach";
+    if (Object.values(opens).some((ways) => ways.length > 0)) return "prompt.opens";
+    if (walking) return "prompt.stranded";
+    return Object.keys(opens).length > 0 ? "prompt.opens.none" : "advice.selected";
   }
   if (choices.length === 1 && offered("end")) return "advice.end";
   if (offered("end")) return offered("move") ? "advice.explorer_left" : "advice.last";
