@@ -76,8 +76,12 @@ export function BoardControl({ board, view, game, latest, choices, hand, camera,
         ...${camera.handlers}
       >
         <${Picture} ...${{ board, game, latest }} colours=${view.colours} sight=${camera.sight}>
-          <${Hints} ...${{ board, game, preview, ...shown }} walking=${hand.walking} />
-          <${Openings} ...${{ board, game, choices, opens, preview }} />
+          <${Hints}
+            ...${{ board, game, preview, ...shown }}
+            walking=${hand.walking}
+            barred=${hand.barred}
+          />
+          ${!hand.barred && html`<${Openings} ...${{ board, game, choices, opens, preview }} />`}
           ${selection.missed && html`<${WhyNot} ...${{ board, game, why }} hex=${selection.missed} />`}
           ${children}
         <//>

@@ -22,7 +22,7 @@ export function Undertow({ hex: { currents = {} } }) {
     .sort(([one], [other]) => eastward(one) - eastward(other))
     .map(([side, count], index) => {
       const d = chevrons(count, 7, Math.min(8, 26 / count), 0);
-      return html`<g transform="translate(${index ? 28 : -28} 0) rotate(${bearing(side)})"
+      return html`<g transform="translate(${index ? 26 : -26} 0) rotate(${bearing(side)})"
         ><path class="casing" d=${d} /><path class="arrows" d=${d}
       /></g>`;
     });

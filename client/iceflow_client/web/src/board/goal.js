@@ -14,8 +14,8 @@ export function Goal({ board, team, colour }) {
     const { x, y } = centre(board, hex);
     return html`<path
       class="pointer"
-      d="M-20 0 0-17v9h20V8H0v9z"
-      transform=${at({ x: x + side * PITCH * 0.8, y })}
+      d="M-16 0 0-15v8h16V7H0v8z"
+      transform=${at({ x: x + side * PITCH * 0.72, y })}
     />`;
   }
   return html`<g class="goal colour-${colour}">

@@ -14,11 +14,12 @@ import { aimable, buttons } from "./selection.js";
 
 const RING = hexagon(RADIUS - 1);
 
-/** @param {Props & { preview?: Choice, walking?: boolean }} props `walking` if an explorer is picked, even one with no move */
-export function Hints({ board, game, choices, selection, preview, walking }) {
+/** @param {Props & { preview?: Choice, walking?: boolean, barred?: string[] }} props
+ *   `walking` if an explorer is picked, even one with no move; a `barred` way is lit in place of its reach */
+export function Hints({ board, game, choices, selection, preview, walking, barred }) {
   const { origin, target, turned, fixed } = selection;
-  const aims = aimable(choices, selection);
-  const offered = buttons(choices, selection);
+  const aims = barred ? [] : aimable(choices, selection);
+  const offered = barred ? [] : buttons(choices, selection);
   const drawn = game.decision?.drawn;
   const ready = origin
     ? []
@@ -44,7 +45,7 @@ export function Hints({ board, game, choices, selection, preview, walking }) {
   />`;
 
   return html`
-    ${dim && html`<${Veil} board=${board} lit=${[origin, ...aims.map(({ to }) => to)]} />`}
+    ${dim && html`<${Veil} board=${board} lit=${barred ?? [origin, ...aims.map(({ to }) => to)]} />`}
     ${[...new Set(ready)].map((hex) => on(hex, ring("ready")))}
     ${aims.map((aim) => {
       const look = classes({

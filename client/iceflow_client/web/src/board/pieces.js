@@ -107,8 +107,12 @@ export function Cargo({ items, crowded = false, alone = false }) {
       const [x, y] = [(index - (kinds.length - 1) / 2) * 29, alone ? 0 : low ? 23 : 13];
       return html`
         <g key=${kind} class="arriving" transform="translate(${x} ${y})">
-          <use href="#${kind}" transform="scale(${low || alone ? 0.82 : 0.95})" />
-          ${items[kind] !== 1 && html`<text class="count" x="10" y="2" dy="0.5em">${items[kind]}</text>`}
+          <use
+            href="#${kind}"
+            x=${items[kind] === 1 ? 0 : -7}
+            transform="scale(${low || alone ? 0.82 : 0.95})"
+          />
+          ${items[kind] !== 1 && html`<text class="count" x="12" dy="0.42em">${items[kind]}</text>`}
         </g>
       `;
     })}

@@ -14,7 +14,7 @@ import { t } from "../text.js";
  */
 
 /** The positions are made for these, whatever else a server comes to offer. */
-const PLAYED_BY = { rules: 2, board: "diomede" };
+const PLAYED_BY = { rules: 2, board: "chukchi" };
 
 /** @satisfies {Record<string, Lesson>} */
 export const LESSONS = {

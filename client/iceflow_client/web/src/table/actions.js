@@ -24,7 +24,10 @@ export function Actions({ table: { board, view }, game, choices, hand, onUndo, c
   const drawn = game.decision?.drawn;
   const picking = look || (!drawn && (selection.target || (selection.origin && !selection.fixed)));
   const unused = !game.explorer_done && choices.some(({ kind }) => EXPLORER_ACTIONS.includes(kind));
-  const offered = buttons(choices, selection);
+  // Left stands on the left.
+  const offered = buttons(choices, selection).sort(
+    (one, other) => Number(other.spin === "ccw") - Number(one.spin === "ccw"),
+  );
   const brief = offered.length > ROOMY || Boolean(drawn);
 
   /** @param {Choice} choice */

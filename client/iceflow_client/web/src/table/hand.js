@@ -79,7 +79,7 @@ export function useHand({ board, view: { revision }, role }, game, choices, play
     if (hex === look?.at) return (onSelect(selection), setLook(lookAt(hex, look)));
     const onItsWay = hex !== look?.target && ways.some(({ to }) => to === hex);
     if (look && onItsWay && !walkers.includes(hex)) return setLook({ ...look, target: hex });
-    if (!deciding) return setLook(lookAt(hex));
+    if (!deciding || (look && !lookAt(hex))) return setLook(lookAt(hex));
 
     const { play, selection: next } = tap(choices, selection, hex);
     // What a look covers up cannot have been aimed at.
@@ -103,6 +103,10 @@ export function useHand({ board, view: { revision }, role }, game, choices, play
     /** Whether the server has yet to say what the look shows. */
     peering: Boolean(look && !seen),
     why: now.why,
+    /** The cheapest way to a place that was tapped in vain. */
+    barred: /** @type {string[] | undefined} */ (
+      typeof now.why === "object" ? now.why.args.way?.split(" ") : undefined
+    ),
     preview: (player.pending && now.sent) || now.preview,
     opens: worthShowing(board, !look && seen?.game === game ? seen.sight.opens : {}),
     /** Whether what is picked or looked at is an explorer. */

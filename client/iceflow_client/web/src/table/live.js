@@ -5,6 +5,7 @@ import { Trails } from "../board/trails.js";
 import { html } from "../html.js";
 import { choicesOf } from "../net/replica.js";
 import { Glyph, GlyphButton } from "../parts/glyph.js";
+import { Caption, Reactions, Stage, StageMarks } from "../show/stage.js";
 import { chime } from "../sound.js";
 import { AskAdvice, useAdvice } from "../study/advice.js";
 import { AnalysisPanel, ChanceBar, turningPoints, useAnalysis } from "../study/analysis.js";
@@ -18,7 +19,7 @@ import { MoveList } from "./move-list.js";
 import { Offers } from "./offers.js";
 import { Panels } from "./panels.js";
 import { RewindBar, useRewind } from "./rewind.js";
-import { deed, playerOf, seenBy, worthTelling } from "./narration.js";
+import { dealt, deed, lastTurnInWords, playerOf, seenBy, worthTelling } from "./narration.js";
 
 /** @import { Selection } from "../board/selection.js" */
 /** @import { Client } from "../net/client.js" */
@@ -78,16 +79,15 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
   function marks({ origin, target }) {
     if (advice.line.length > 0)
       return html`<${Plan} board=${board} game=${past?.game ?? game} line=${advice.line} />`;
-    const trail = past ? latest : steps.slice(seen);
-    return (
-      !origin &&
-      !target &&
-      html`<${Trails} board=${board} colours=${view.colours} steps=${trail} />`
-    );
+    const unseen = view.result ? [] : steps.slice(Math.max(seen, dealt(view, steps)));
+    const trail = origin || target ? [] : past ? latest : unseen;
+    return html`<${Trails} board=${board} colours=${view.colours} steps=${trail} />`;
   }
   const from = view.result || seen === steps.length ? 0 : seen;
   const playing = role.seats.length > 0 && !view.result;
+  const rewindBar = html`<${RewindBar} ...${{ rewind, from }} total=${view.step_count} />`;
   const extras = [
+    !aside && !view.result && (!playing || !rewind.live) && rewindBar,
     analysis && !playing && html`<${ChanceBar} ...${{ view, analysis }} count=${rewind.count} />`,
     aside && html`<${Places} view=${view} />`,
     !aside &&
@@ -103,11 +103,19 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
     advising &&
     choicesOf(table).length > 1 &&
     html`<${GlyphButton} glyph="bulb" label=${t("study.hint")} onClick=${advice.ask} />`;
-  const remark = advising && advice.asked && html`<${AskAdvice} ...${{ table, game, advice }} />`;
-  const row =
-    !aside &&
-    (!playing || !rewind.live) &&
-    html`<${RewindBar} ...${{ rewind, from }} total=${view.step_count} />`;
+  function remark() {
+    if (past || view.result) return null;
+    if (!playing) return html`<${Caption} table=${table} />`;
+    if (deciding === undefined) return lastTurnInWords(view, steps, Math.max(seen, seenBy(steps)));
+    return advising && advice.asked && html`<${AskAdvice} ...${{ table, game, advice }} />`;
+  }
+  function row() {
+    if (view.result) return rewindBar;
+    if (!past) return !playing && html`<${Reactions} ...${{ client, table }} />`;
+    return html`<button class="primary" onClick=${() => rewind.go(Infinity)}>
+      ${t("rewind.live")}
+    </button>`;
+  }
   const offers = !aside && !view.result && html`<${Offers} ...${{ client, table, watching }} />`;
   const shown = past
     ? {
@@ -168,7 +176,10 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
     </button>`;
   return html`
     <${Match}
-      ...${{ table, latest, player, marks, extras, waiting, remark, row, offers, ...shown }}
+      ...${{ table, latest, player, extras, waiting, offers, ...shown }}
+      marks=${(/** @type {Selection} */ selection) => [marks(selection), html`<${StageMarks} ...${{ table, rewind }} />`]}
+      remark=${remark()}
+      row=${!aside && row()}
       underWay=${!view.result && !past}
       top=${(/** @type {unknown} */ tools) => top(aside ? null : [toChat, hint, tools])}
       now=${() => client.now()}
@@ -182,6 +193,7 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
           : html`<${Panels} panels=${panels} picked=${panel} onPick=${setPanel} />`
       }
     <//>
+    <${Stage} ...${{ client, table, rewind }} />
     <p class="unseen announcer" aria-live="polite">${past ? "" : news.join(" ")}</p>
   `;
 }

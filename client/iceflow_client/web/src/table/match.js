@@ -109,7 +109,7 @@ export function Match({
     seat !== undefined &&
     html`<${Goal} board=${board} team=${game.explorers[seat]} colour=${view.colours[seat]} />`;
   const deciding = { table, game, choices, hand };
-  const tip = useTip(deciding, Boolean(player.look) && !goal && !remark);
+  const tip = useTip(deciding, Boolean(player.look) && !goal && !advised);
   return html`
     <main class="match" data-revision=${view.revision} aria-busy=${player.pending}>
       <div class=${classes({ "one-screen": true, "under-way": underWay })}>

@@ -43,11 +43,12 @@ export function Prompt({ pending, words, headline, remark, tip, newcomer, ...dec
     const colour = t(`colour.${view.colours[newcomer]}`);
     return choices.length > 0 ? t("prompt.goal", { colour }) : t("prompt.goal.waiting", { colour });
   }
-  const figure = late
-    ? html`<${Glyph} name="clock" />`
-    : seat === undefined
-      ? html`<${Icon} name="floe" />`
-      : html`<${SeatIcon} of=${view} seat=${seat} />`;
+  const figure =
+    late || (tip && !caution)
+      ? html`<${Glyph} name=${late ? "clock" : "bulb"} />`
+      : seat === undefined
+        ? html`<${Icon} name="floe" />`
+        : html`<${SeatIcon} of=${view} seat=${seat} />`;
   return html`
     <div class="prompt">
       ${figure}
