@@ -59,9 +59,10 @@ async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator
     await press(".analysis button", ".advice")
     yield "analysis"
     for name, link, ready in (
-        ("seating", f"table={stage.WAITING}", ".seats button"),
+        ("seating", f"table={stage.WAITING}", ".company button"),
         ("vote", f"table={stage.VOTING}", ".ballot"),
-        ("lobby", "", ".tables li"),
+        ("lobby", "", ".call"),
+        ("more", "more", ".tables li"),
         ("rules", "rules", "section:last-of-type svg"),
         ("tutorial", "tutorial", ".beckon"),
         ("television", f"tv&table={stage.MOVING}", ".move-list li"),
@@ -74,9 +75,9 @@ async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator
     async for name in _puzzles(page, visit, press):
         yield name
 
-    await visit("", ".tables li")
-    await page.locator(".stack input").first.fill("Noah")
-    await press(".stack .primary", "dialog input")
+    await visit("", ".call")
+    await page.locator(".ways input").first.fill("Noah")
+    await press(".together", "dialog input")
     await press("dialog .actions button", ".claim")
     yield "return"
     await page.evaluate("(secret) => localStorage['iceflow.players'] = secret", stage.SECRET)

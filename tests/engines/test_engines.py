@@ -53,17 +53,17 @@ async def sit_down(window, name):
 
 async def test_a_table_is_made_in_the_lobby_and_its_qr_code_leads_to_it(server, window):
     await window.open(server.url, NARROW)
-    await window.sees(".tables h2", "Ice Flow")
+    await window.sees(".together:enabled")
     assert not await window.evaluate("isSecureContext")
     await window.picture("lobby")
-    await window.click("form.card > button:last-of-type")
+    await window.click(".together")
     await window.sees(".seating")
     await window.picture("seating")
     async with connect(server.url) as bo:
         (table,) = await bo.tables("open")
         assert await window.scan() == f"{server.url}?table={table.code}"
         await bo.join(table.code, "Bo")
-    await window.click(".seating > button.primary")
+    await window.click(".seating footer > .primary")
     await window.sees(".match .explorer")
 
 
@@ -112,9 +112,9 @@ async def test_the_television_follows_a_game(server, window):
 
 async def test_a_game_against_a_bot_is_in_chinese_even_after_a_reload(server, window):
     await window.open(f"{server.url}?lang=zh-Hant", NARROW)
-    await window.sees(".tables h2", "Ice Flow")
+    await window.sees(".together:enabled")
     await window.picture("chinese-lobby")
-    await window.click(".lobby .stack button.primary")
+    await window.click(".ways .wide")
     await window.sees(".decision.ours")
     await window.open()
     await window.sees('button[data-step="draw"]', "浮冰")

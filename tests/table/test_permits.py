@@ -61,7 +61,7 @@ def wandering(seed):
 
 def test_every_permit_is_honoured_and_all_that_matters_is_permitted():
     seen = set()
-    for table, world in (each for seed in range(6) for each in wandering(seed)):
+    for table, world in (each for seed in range(10) for each in wandering(seed)):
         for token in TOKENS:
             role = tables.role_of(
                 table.header, tables.holder_of(token), world, host=token == TOKENS[2]

@@ -6,6 +6,7 @@ from playwright.async_api import expect
 
 from iceflow_client import connect
 from scripts.browser import PHONE
+from tests.support import lobby
 from tests.support.boards import board, shelf
 from tests.support.browser import play_out
 from tests.support.positions import record
@@ -15,27 +16,25 @@ from tests.support.servers import ADA, serve, started_table, wire
 async def test_a_whole_game_is_played_on_a_hosts_own_board(tmp_path, arrive):
     async with serve(tmp_path, shelf=shelf()) as server:
         ada = await arrive(server, device=PHONE)
-        await expect(ada.page.locator(".board-choice svg:has(polygon)")).to_have_count(3)
-        await ada.pick("Long Strait 13\N{MULTIPLICATION SIGN}11")
-        await ada.press("Make a table")
-        await expect(ada.page.locator(".seating")).to_contain_text("The board is Long Strait.")
-        await ada.press("Add easy bot", "Start the game")
+        await lobby.gather(ada, None, "Long Strait 13\N{MULTIPLICATION SIGN}11")
+        await expect(ada.page.locator(".terms")).to_contain_text("Long Strait")
+        async with lobby.arrangements(ada) as dialog:
+            pictures = dialog.locator(".board-choice svg:has(polygon)")
+            await expect(pictures).to_have_count(len(shelf().boards))
+        await ada.press("Add a bot", "Start the game")
         await expect(ada.page.locator(".hex")).to_have_count(13 * 11)
         view = await play_out(server, ada.page.url.rpartition("=")[2], {"Explorer": ada})
         await expect(ada.prompt).to_contain_text(f"{view.seats[view.result.winner].name} wins!")
         await ada.page.close()
 
 
-async def test_the_form_offers_no_more_seats_than_a_boards_stations_hold(tmp_path, arrive):
+async def test_a_table_offers_no_more_seats_than_a_boards_stations_hold(tmp_path, arrive):
     small = board(name="<b>Duel</b>", stations=["M2", "M4", "M5"])
     (tmp_path / "duel.json").write_text(json.dumps(small))
     async with serve(tmp_path / "data", shelf=shelf(tmp_path)) as server:
         ada = await arrive(server)
-        await ada.pick("4")
-        await ada.pick("<b>Duel</b> 13\N{MULTIPLICATION SIGN}11")
-        await expect(ada.page.get_by_role("radio", name="4", exact=True)).to_have_count(0)
-        await ada.press("Make a table")
-        await expect(ada.page.locator(".seats li")).to_have_count(2)
+        await lobby.gather(ada, None, "<b>Duel</b> 13\N{MULTIPLICATION SIGN}11")
+        await expect(ada.page.locator(".company li")).to_have_count(2)
         await ada.page.close()
 
 

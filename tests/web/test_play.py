@@ -6,6 +6,7 @@ from playwright.async_api import expect
 from iceflow_client import connect
 from iceflow_server.table import choices_of
 from scripts.browser import PHONE
+from tests.support import lobby
 from tests.support.browser import Typist, play_out
 from tests.support.games import TOKENS, merged, new_table, played_on, random_step
 from tests.support.servers import BO, put_in_store, serve, started_table, wire
@@ -30,19 +31,16 @@ OFF_THE_BOARD = ["drift off", "divert off"]
 
 async def test_two_players_finish_a_game_by_clicking_while_a_third_page_watches(server, arrive):
     ada = await arrive(server)
-    await ada.page.get_by_label("Your name").fill("Ada")
-    await ada.pick("Placed by players")
-    await ada.press("Make a table")
-    link = await ada.page.get_by_label("Send this link").input_value()
-    bo = await arrive(server, link.removeprefix(ada.origin), device=PHONE)
+    code = await lobby.gather(ada, "Ada", "Placed by players")
+    bo = await arrive(server, f"?table={code}", device=PHONE)
     await bo.page.get_by_label("Your name").fill("Bo")
     await bo.press("Sit down")
     await ada.press("Start the game")
-    watcher = await arrive(server)
+    watcher = await arrive(server, "?more")
     await watcher.page.get_by_role("link", name="Watch").click()
     assert not await ada.page.evaluate("isSecureContext")
 
-    view = await play_out(server, link.rpartition("=")[2], {"Ada": ada, "Bo": bo})
+    view = await play_out(server, code, {"Ada": ada, "Bo": bo})
     for guest in (ada, bo, watcher):
         await expect(guest.prompt).to_contain_text(f"{view.seats[view.result.winner].name} wins!")
         assert await guest.explorers() == sorted(sum(view.game.explorers, ()))
@@ -50,14 +48,11 @@ async def test_two_players_finish_a_game_by_clicking_while_a_third_page_watches(
 
 async def test_four_seats_play_a_whole_game_by_touch_on_a_phone(server, arrive):
     phone = await arrive(server, device=PHONE)
-    await phone.pick("4")
-    await phone.press("Make a table")
-    await phone.page.get_by_label("Another player on this screen").fill("Bo")
-    await phone.press("Add")
-    await expect(phone.page.locator(".seats .empty")).to_have_count(2)
-    await phone.press("Add normal bot")
-    await expect(phone.page.locator(".seats .empty")).to_have_count(1)
-    await phone.press("Add normal bot", "Start the game")
+    await lobby.gather(phone)
+    await lobby.share_screen(phone, "Bo")
+    await lobby.add_bot(phone)
+    await lobby.add_bot(phone)
+    await phone.press("Start the game")
     await phone.page.wait_for_selector(".match")
     view = await play_out(
         server, phone.page.url.rpartition("=")[2], {"Explorer": phone, "Bo": phone}
@@ -116,9 +111,8 @@ async def test_every_kind_of_step_is_played_by_clicking(tmp_path, arrive, moment
 
 async def test_a_bot_is_added_and_answers_and_the_seat_survives_a_reload(server, arrive):
     ada = await arrive(server, reduced_motion="no-preference")
-    await ada.pick("Placed by players")
-    await ada.pick("Chosen")
-    await ada.press("Make a table", "Add easy bot", "Start the game")
+    await lobby.gather(ada, None, "Placed by players", "Chosen")
+    await ada.press("Add a bot", "Start the game")
     await ada.sees(1)
     await ada.page.reload()
     await ada.page.get_by_role("button", name="J8: put an explorer here").press("Enter")
@@ -131,11 +125,8 @@ async def test_a_bot_is_added_and_answers_and_the_seat_survives_a_reload(server,
 
 async def test_two_players_share_a_screen(server, arrive):
     both = await arrive(server)
-    await both.pick("Placed by players")
-    await both.pick("Chosen")
-    await both.press("Make a table")
-    await both.page.get_by_label("Another player").fill("Bo")
-    await both.press("Add")
+    await lobby.gather(both, None, "Placed by players", "Chosen")
+    await lobby.share_screen(both, "Bo")
     await both.press("Start the game")
     await expect(both.page.get_by_role("status")).to_contain_text("Bo, your turn")
     await both.tap("J2")
@@ -171,8 +162,8 @@ async def test_names_stay_text_and_refusals_are_shown(server, arrive):
     await guest.page.get_by_role("link", name="Lobby", exact=True).click()
 
     await guest.page.get_by_label("Your name").fill("a\u202eb")
-    await guest.press("Make a table")
+    await guest.press("Play together")
     await expect(guest.page.get_by_role("alert")).to_contain_text("control character")
     await guest.page.get_by_label("Your name").fill("<b>x</b>")
-    await guest.press("Make a table")
-    await expect(guest.page.locator(".seating bdi")).to_have_text("<b>x</b>")
+    await guest.press("Play together")
+    await expect(guest.page.locator(".company bdi")).to_have_text("<b>x</b>")

@@ -53,7 +53,7 @@ async def test_every_screen_is_accessible_fits_its_width_and_has_finger_sized_bu
 
 async def test_the_first_load_is_under_300_kb_on_the_wire(server, arrive):
     page = (await arrive(server, "?lang=zh-Hant")).page
-    await page.wait_for_selector(".qr")
+    await page.wait_for_selector(".together:enabled")
     sizes = await page.evaluate("performance.getEntries().map((each) => each.transferSize ?? 0)")
     assert 50_000 < sum(sizes) < 300_000
 

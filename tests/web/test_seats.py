@@ -5,6 +5,7 @@ from playwright.async_api import expect
 from iceflow_client import connect
 from iceflow_protocol import requests
 from scripts.browser import PHONE
+from tests.support import lobby
 from tests.support.servers import ADA, BO
 
 
@@ -19,7 +20,7 @@ async def test_a_seat_that_is_handed_to_its_own_browser_outlives_the_tab(server,
         bo.page = await bo.page.context.new_page()
         await bo.page.goto(bo.origin + link)
         if not link:
-            await bo.use(bo.page.get_by_role("link", name=table))
+            await bo.use(bo.page.get_by_role("button", name="Back to your game"))
         await expect(bo.prompt).to_contain_text("Your turn")
 
 
@@ -48,6 +49,7 @@ async def test_a_rivals_rematch_is_announced_and_is_among_my_games(server, table
         await ada.act(requests.Rematch)
         await expect(bo.page.locator(".news-flash")).to_contain_text("Ada asks for a rematch.")
         await bo.use(bo.page.get_by_role("link", name="To the lobby"))
+        await lobby.further(bo)
         await expect(bo.page.get_by_role("link", name=ada.view.rematch)).to_have_count(1)
         await expect(bo.page.get_by_role("link", name=ada.view.rematch)).to_contain_text("Return")
 
@@ -71,9 +73,9 @@ async def test_a_visitor_gives_a_name_and_the_player_decides_on_a_bots_seat(serv
 
 
 async def test_back_and_forward_while_offline_still_follows_the_table(relayed):
-    relay, bo, ada = relayed
+    relay, bo, _ = relayed
     await bo.use(bo.page.get_by_role("link", name="To the lobby"))
-    await bo.use(bo.page.get_by_role("link", name=ada.view.code))
+    await bo.use(bo.page.get_by_role("button", name="Back to your game"))
     await bo.sees(0)
     relay.refusing = True
     relay.cut()

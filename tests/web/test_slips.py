@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from iceflow_client import connect
 from iceflow_protocol import requests
 from scripts.browser import PHONE
+from tests.support import lobby
 from tests.support.positions import record
 from tests.support.relay import relay_to
 
@@ -68,9 +69,11 @@ async def test_sitting_down_twice_seats_one_player(server, arrive):
     async with connect(server.url) as ada:
         bo = await arrive(server, f"?table={await ada.create(4, 'Ada')}", device=PHONE)
         await bo.page.get_by_label("Your name").fill("Bo")
-        await bo.double_tap(bo.button("Sit down"), bo.button("Add").wait_for)
-        await bo.page.get_by_label("Another player").fill("Cy")
-        await bo.double_tap(bo.button("Add"), bo.page.get_by_text("Cy", exact=True).wait_for)
+        await bo.double_tap(bo.button("Sit down"), bo.page.locator(".you").wait_for)
+        async with lobby.arrangements(bo) as dialog:
+            await bo.page.get_by_label("Another player").fill("Cy")
+            await bo.double_tap(bo.button("Add"), dialog.get_by_text("Cy", exact=True).wait_for)
+        await bo.press("Chat")
         await bo.page.get_by_label("Say something").fill("done")
         await bo.press("Send")
         await ada.until(lambda: ada.view.chat_count)
@@ -97,11 +100,12 @@ async def test_neither_enter_after_a_name_nor_a_tap_while_offline_starts_a_game(
         await guest.page.get_by_label("Your name").press("Enter")
         relay.swallowing = True
         await guest.press("Play against a bot")
-        await guest.use(guest.page.get_by_role("link", name="Rules"))
+        await lobby.further(guest, "rules")
         relay.cut()
         await guest.page.wait_for_selector(".rules figure svg")
         await guest.page.go_back()
         await expect(guest.page.get_by_role("link", name="Return")).to_have_count(1)
+        await guest.page.go_back()
         assert len(await other.tables("open") + await other.tables("playing")) == 1
         relay.refusing = True
         relay.cut()

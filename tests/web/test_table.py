@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from iceflow_client import connect
 from iceflow_protocol import requests
+from tests.support import lobby
 from tests.support.servers import ADA, BO
 
 
@@ -25,7 +26,7 @@ async def test_after_a_resignation_both_go_to_the_rematch_in_their_seats(sit):
     await expect(bo.prompt).to_contain_text("Bo wins!")
     await ada.press("Rematch")
     await bo.page.get_by_role("link", name="To the rematch").click()
-    await expect(bo.page.locator(".seats .name")).to_have_text(["Bo1you", "Ada0"])
+    await expect(bo.page.locator(".company .name")).to_have_text(["Bo1you", "Ada0"])
     await ada.press("Start the game")
     await expect(ada.prompt).to_contain_text("Your turn")
 
@@ -113,14 +114,13 @@ async def test_a_spectator_steps_back_while_the_game_goes_on_and_returns_to_live
 
 async def test_the_best_polar_bear_starts(server, arrive):
     ada = await arrive(server)
-    await ada.pick("Best bear")
-    await ada.press("Make a table")
-    await expect(ada.page.locator(".seating")).to_contain_text("The players vote on who starts")
-    link = await ada.page.get_by_label("Send this link").input_value()
+    code = await lobby.gather(ada, None, "Best bear")
+    await expect(ada.page.locator(".terms")).to_contain_text("Best bear")
     async with connect(server.url) as bo:
-        await bo.join(link.rpartition("=")[2], "Bo")
+        await bo.join(code, "Bo")
         await bo.act(requests.Vote, 1, 1)
         await ada.use(ada.page.locator(".ballot").get_by_role("button", name="Bo"))
+        await ada.press("Start with the votes so far")
         await expect(ada.prompt).to_contain_text("Bo is taking a turn")
         await expect(ada.page.locator(".offer")).to_contain_text("best bear: Bo 2, Explorer 0.")
 
@@ -140,6 +140,7 @@ async def test_my_games_and_the_chosen_language_are_remembered(sit, table):
     await ada.page.wait_for_selector(".players .you")
     await ada.page.get_by_role("link", name="To the lobby").click()
     await ada.press("繁體中文")
+    await lobby.further(ada)
     await expect(ada.page.get_by_text("我的遊戲")).to_be_visible()
     await ada.page.reload()
     await expect(ada.page.get_by_role("link", name=table)).to_contain_text("返回")

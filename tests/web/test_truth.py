@@ -226,7 +226,7 @@ async def test_a_shortcut_goes_by_its_letter_or_in_another_script_by_its_place(s
 
 
 async def test_a_links_language_is_kept_until_another_is_chosen(server, arrive):
-    guest = await arrive(server, "?lang=zh-Hant", device=PHONE)
+    guest = await arrive(server, "?more&lang=zh-Hant", device=PHONE)
     broken = json.dumps(AFLOAT | {"steps": ["end"]}).encode()
     await guest.page.reload()
     await expect(guest.button("開啟棋譜檔案")).to_be_enabled()
@@ -235,6 +235,7 @@ async def test_a_links_language_is_kept_until_another_is_chosen(server, arrive):
     )
     await expect(guest.page.locator(".tables .caution")).to_contain_text("不合規則。")
     await expect(guest.page.locator(".tables .caution")).to_contain_text("浮冰行動")
+    await guest.page.goto(guest.origin)
     await guest.press("English")
     await guest.page.reload()
     await expect(guest.button("Play against a bot")).to_be_visible()
@@ -246,7 +247,7 @@ async def test_the_longest_name_fits_the_narrowest_phone(server, arrive):
         guest = await arrive(server, f"?table={code}", device=phone(320, 568))
         await guest.page.get_by_label("Your name").fill("M" * 24)
         await guest.press("Sit down")
-        for ready in (".ballot", ".tables li"):
+        for ready, then in ((".ballot", ""), (".call", "?more"), (".tables li", "")):
             await guest.page.wait_for_selector(ready)
             assert await guest.page.evaluate("document.documentElement.scrollWidth") == 320
-            await guest.page.goto(guest.origin)
+            await guest.page.goto(guest.origin + then)

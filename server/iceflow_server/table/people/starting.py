@@ -1,4 +1,4 @@
-"""How a game starts, and who starts it. The rules give the start to seat 0, so everyone moves round."""
+"""How a game starts. The rules give the start to seat 0, so everyone moves round to suit."""
 
 from collections import Counter
 

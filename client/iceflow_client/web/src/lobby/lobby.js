@@ -1,67 +1,179 @@
-import { Icon } from "../board/art.js";
-import { ComeBack } from "../club/come-back.js";
-import { Listed } from "../event/list.js";
+// The first screen. It has twelve controls at most, so whatever is added must take another's place.
+import { useEffect, useState } from "preact/hooks";
+import { SeatIcon } from "../board/art.js";
+import { useAnswer } from "../club/asking.js";
 import { html } from "../html.js";
-import { read } from "../net/saved.js";
+import { savedName, saveName } from "../net/saved.js";
 import { Glyph } from "../parts/glyph.js";
-import { Invitation } from "../parts/invitation.js";
+import { NameField } from "../parts/name-field.js";
 import { LanguageButton } from "../parts/settings.js";
 import { TopBar } from "../parts/top-bar.js";
-import { follow, shareable, useTitle } from "../route.js";
-import { t } from "../text.js";
-import { NewTable, QuickGame } from "./new-table.js";
-import { OpenRecord } from "./open-record.js";
-import { TableLists } from "./table-list.js";
+import { eventLink, follow, tableLink, useRoute, useTableMaker, useTitle } from "../route.js";
+import { LevelChoice, useLadder } from "../study/ladder.js";
+import { listed, nameOf, t } from "../text.js";
+import { gather, join, playBot, typedName } from "./entering.js";
+import { Masthead } from "./masthead.js";
+import { More } from "./more.js";
+import { myTables } from "./table-list.js";
+import { TypeCode } from "./type-code.js";
+import { waitingTables } from "./waiting.js";
 
 /** @import { Client, State } from "../net/client.js" */
+/** @import { EventSummary, TableSummary } from "../wire.js" */
+/** @typedef {{ client: Client, state: State }} Props */
+/** @typedef {{ key: string, icon: unknown, label: string, detail: string, awaited: boolean, enter: () => Promise<string | null> }} Call */
 
-const PARADE = ["explorer-0", "explorer-1", "explorer-2", "explorer-3", "bear"];
+const MOST_CALLS = 2;
 
-/** @param {{ client: Client, state: State }} props */
-export function Lobby({ client, state: { server, lobbyEdition } }) {
+/** @param {Props} props */
+export function Lobby(props) {
+  return useRoute().has("more")
+    ? html`<${More} ...${props} />`
+    : html`<${FirstScreen} ...${props} />`;
+}
+
+/** @param {Props} props */
+function FirstScreen({ client, state: { server, lobbyEdition } }) {
   useTitle(t("title"));
-  /** @type {(page: string, glyph: string) => unknown} */
-  const link = (page, glyph) =>
-    html`<a class="button" href="?${page}" onClick=${follow}
-      ><${Glyph} name=${glyph} />${t(`lobby.${page}`)}</a
+  const [busy, go] = useTableMaker((link) => link);
+  const { own, joinable } = useWaitingTables(client, lobbyEdition);
+  const found = useAnswer(client, { type: "list_events", finished: false }, lobbyEdition);
+  const events = found?.type === "events" ? found.events : [];
+  const ladder = useLadder(client);
+  const disabled = busy || !client.connected;
+
+  const invitations = [
+    ...events.map((event) => eventCall(client, event)),
+    ...joinable.map((table) => tableCall(client, table)),
+  ];
+  // One place is kept for a game of one's own. It comes first only if others are waiting there.
+  const returns = own.map(returnCall);
+  const calls = [...invitations.slice(0, MOST_CALLS - Math.min(own.length, 1)), ...returns]
+    .slice(0, MOST_CALLS)
+    .sort((one, other) => Number(!one.awaited) - Number(!other.awaited));
+  const called = calls[0]?.awaited;
+  const gathering = own.find(({ gathers, maker }) => gathers && maker === client.identity.me?.name);
+  const together = () => toTable(gathering ? Promise.resolve(gathering.code) : gather(client));
+
+  /** @type {(page: string, glyph: string, label: string) => unknown} */
+  const link = (page, glyph, label) =>
+    html`<a class="button plain" href="?${page}" onClick=${follow}
+      ><${Glyph} name=${glyph} />${t(label)}</a
     >`;
   return html`
     <main class="lobby">
       <${TopBar} atHome><${LanguageButton} /><//>
-      <div class="masthead">
-        <div class="parade">${PARADE.map((name) => html`<${Icon} name=${name} />`)}</div>
-        <h1>${t("title")}</h1>
-        <p>${t("lobby.tagline")}</p>
+      <${Masthead} />
+      <div class="ways">
+        <${Player} client=${client} />
+        ${calls.map(
+          ({ key, icon, label, detail, enter }, index) => html`
+            <button
+              key=${key}
+              class=${index === 0 && called ? "call primary" : "call"}
+              disabled=${disabled}
+              onClick=${() => go(enter)}
+            >
+              <span class="party">${icon}</span>
+              <span class="words"><bdi>${label}</bdi>${" "}<small>${detail}</small></span>
+              <${Glyph} name="next" />
+            </button>
+          `,
+        )}
+        <button
+          class=${called ? "together" : "together primary"}
+          disabled=${disabled}
+          onClick=${() => go(together)}
+        >
+          <${Glyph} name="people" />${t("lobby.together")}
+        </button>
+        <div class="with-button">
+          <button
+            class="wide"
+            disabled=${disabled}
+            onClick=${() => go(() => toTable(playBot(client, ladder)))}
+          >
+            ${t("new.bot")}
+          </button>
+          <${LevelChoice} ladder=${ladder} />
+        </div>
+        <nav aria-label=${t("lobby.elsewhere")}>
+          ${link("tutorial", "book", "lobby.tutorial")}
+          ${link("puzzle", "bulb", "lobby.puzzle.short")}
+          <${TypeCode} client=${client} /> ${link("more", "podium", "lobby.rest")}
+        </nav>
       </div>
-      <div class="column">
-        <section class="card">
-          <${QuickGame} client=${client} server=${server} />
-          <nav class="actions">
-            ${link("tutorial", "play")}${link("puzzle", "bulb")}${link("rules", "book")}${link("tv", "screen")}
-          </nav>
-        </section>
-        <${Listed}
-          client=${client}
-          edition=${lobbyEdition}
-          title=${t("event.current")}
-          tonight
-          most=${3}
-        />
-        <section class="card tables">
-          <h2>${server ? t("lobby.tables", { server: server.name }) : t("link.connecting")}</h2>
-          ${server && html`<${TableLists} client=${client} edition=${lobbyEdition} />`}
-          <nav class="actions" aria-label=${t("lobby.past")}>
-            ${link("history", "clock")}${link("ratings", "podium")}${link("events", "people")}${read("host") && link("host", "key")}
-          </nav>
-          <${OpenRecord} client=${client} />
-          ${server && !client.identity.me && html`<${ComeBack} client=${client} />`}
-        </section>
-      </div>
-      <div class="column">
-        ${server && html`<${NewTable} client=${client} server=${server} />`}
-        ${server && html`<section class="card"><${Invitation} label=${t("lobby.invite")} link=${shareable(server, "./")} /></section>`}
-      </div>
-      <footer>${t("lobby.credit")}</footer>
+      <p class="unseen" role="status">${server ? invitations[0]?.label : t("link.connecting")}</p>
     </main>
   `;
 }
+
+/**
+ * There is no form around the field, or Enter after a name would start a game.
+ * @param {{ client: Client }} props
+ */
+function Player({ client }) {
+  const [, redraw] = useState("");
+  const { me } = client.identity;
+  if (me)
+    return html`<a class="button me" href="?player=${me.number}" onClick=${follow}
+      ><bdi>${me.name}</bdi></a
+    >`;
+  return html`<${NameField}
+    name=${savedName()}
+    onName=${(/** @type {string} */ text) => (saveName(text), redraw(text))}
+  />`;
+}
+
+/**
+ * @param {Client} client
+ * @param {number} edition
+ */
+function useWaitingTables(client, edition) {
+  const [tables, setTables] = useState(() => waitingTables([], []));
+  useEffect(() => {
+    let wanted = true;
+    Promise.all([myTables(client), client.tables({ status: "open" })]).then(
+      ([mine, open]) => wanted && setTables(waitingTables(mine.tables, open.tables)),
+    );
+    return () => void (wanted = false);
+  }, [edition]);
+  return tables;
+}
+
+/** @param {Promise<string | null>} code */
+const toTable = (code) => code.then((found) => found && tableLink(found));
+
+/** @param {TableSummary} table */
+const whoIsAt = (table) => ({
+  key: table.code,
+  icon: table.seats.map(({ name }, seat) => name && html`<${SeatIcon} of=${table} seat=${seat} />`),
+  detail: listed(table.seats.map(nameOf).filter(Boolean)),
+});
+
+/** @type {(client: Client, table: TableSummary) => Call} */
+const tableCall = (client, table) => ({
+  ...whoIsAt(table),
+  label: t("lobby.join.table", { name: table.maker }),
+  awaited: true,
+  enter: () => toTable(join(client, table.code)),
+});
+
+/** @type {(table: TableSummary) => Call} */
+const returnCall = (table) => ({
+  ...whoIsAt(table),
+  label: t(`lobby.return.${table.status}`),
+  awaited:
+    Boolean(table.attended) && table.seats.filter(({ kind }) => kind === "person").length > 1,
+  enter: async () => tableLink(table.code),
+});
+
+/** @type {(client: Client, event: EventSummary) => Call} */
+const eventCall = (client, { code, name, entrants }) => ({
+  key: code,
+  icon: html`<${Glyph} name="podium" />`,
+  label: t("lobby.join.event", { name }),
+  detail: t("event.entrants", { count: entrants }),
+  awaited: true,
+  enter: async () => eventLink(code),
+});

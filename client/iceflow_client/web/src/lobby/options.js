@@ -6,7 +6,7 @@ import { translated } from "../text.js";
 import { BoardChoice, useOfferedBoards } from "./board-choice.js";
 
 /** @import { Client } from "../net/client.js" */
-/** @import { Offer, Welcome } from "../wire.js" */
+/** @import { Offer, Offered, Options, Welcome } from "../wire.js" */
 
 const SEATS = [2, 3, 4];
 
@@ -22,11 +22,6 @@ export function useOptions(client, server, usual) {
   const boards = useOfferedBoards(client, server);
   const most = boards.get(`${chosen.board}`)?.most_seats ?? Infinity;
   const seats = Math.min(wanted, most);
-  /** @type {(name: string, value: unknown) => unknown} */
-  const label = (name, value) =>
-    name === "board"
-      ? html`<${BoardChoice} title=${value} board=${boards.get(`${value}`)?.board} />`
-      : valueInWords(name, value);
   /** @param {string} legend */
   const askSeats = (legend) =>
     html`<${Pick}
@@ -35,17 +30,50 @@ export function useOptions(client, server, usual) {
       value=${seats}
       onPick=${setSeats}
     />`;
-  const questions = offers.map(
+  const questions = questionsOn(offers, boards, chosen, (wish) => pick({ ...picked, ...wish }));
+  return { seats, chosen, askSeats, questions };
+}
+
+/**
+ * The options of the table that is followed. Each is changed as soon as it is picked.
+ * @param {{ client: Client, server: Welcome, options: Options, change: (wish: object) => Promise<unknown> }} props
+ */
+export function TableOptions({ client, server, options, change }) {
+  const [boards, [title, setTitle]] = [useOfferedBoards(client, server), useState("")];
+  // A view has its board's name, under which the host may offer more than one.
+  const board = boards.get(title)?.board.name === options.board ? title : options.board;
+  /** @param {Record<string, unknown>} wish */
+  async function onPick(wish) {
+    if ((await change(wish)) && wish.board) setTitle(`${wish.board}`);
+  }
+  return questionsOn(server.offers ?? [], boards, { ...options, board }, onPick);
+}
+
+/**
+ * @param {Offer[]} offers
+ * @param {Map<string, Offered>} boards
+ * @param {Record<string, unknown>} chosen
+ * @param {(wish: Record<string, unknown>) => void} onPick
+ */
+function questionsOn(offers, boards, chosen, onPick) {
+  /** @type {(name: string, value: unknown) => unknown} */
+  const label = (name, value) =>
+    name === "board"
+      ? html`<${BoardChoice} title=${value} board=${boards.get(`${value}`)?.board} />`
+      : valueInWords(name, value);
+  return offers.map(
     ({ name, values }) =>
       html`<${Pick}
         legend=${translated("new", name)}
         options=${values.map((value) => [value, label(name, value)])}
-        value=${chosen[name]}
-        onPick=${(/** @type {unknown} */ value) => pick({ ...picked, [name]: value })}
+        value=${values.find((value) => alike(value, chosen[name]))}
+        onPick=${(/** @type {unknown} */ value) => onPick({ [name]: value })}
       />`,
   );
-  return { seats, chosen, askSeats, questions };
 }
+
+/** @type {(one: unknown, other: unknown) => boolean} */
+export const alike = (one, other) => JSON.stringify(one ?? null) === JSON.stringify(other ?? null);
 
 /**
  * @param {Offer[]} offers
@@ -55,7 +83,7 @@ export function useOptions(client, server, usual) {
 export function settled(offers, picked) {
   return Object.fromEntries(
     offers.map(({ name, values }) => {
-      const same = values.find((each) => JSON.stringify(each) === JSON.stringify(picked[name]));
+      const same = values.find((each) => name in picked && alike(each, picked[name]));
       return [name, same === undefined ? values[0] : same];
     }),
   );

@@ -27,7 +27,7 @@ function TableList({ client, which, edition, ours, onOurs }) {
   );
   useEffect(() => {
     let wanted = true;
-    (which === "mine" ? mine(client) : others(client, which, rows)).then((list) => {
+    (which === "mine" ? myTables(client) : others(client, which, rows)).then((list) => {
       if (wanted) setList(list);
       if (wanted && which === "mine") onOurs(list.tables.map(({ code }) => code));
     });
@@ -50,7 +50,7 @@ function TableList({ client, which, edition, ours, onOurs }) {
  * @param {Client} client
  * @returns {Promise<Page>} this browser's games, those that wait for it first
  */
-async function mine(client) {
+export async function myTables(client) {
   const { tables } = await client.tables({ codes: savedGames(), token: client.identity.me?.token });
   // A rematch seats the same tokens as the game before it, whoever asked for it.
   const unseen = tables.filter(
@@ -61,7 +61,7 @@ async function mine(client) {
     for (const token of savedTokens(code).reverse()) saveToken(rematch, token);
     saveGame(rematch, true);
   }
-  if (unseen.some(({ rematch = "" }) => savedTokens(rematch).length > 0)) return mine(client);
+  if (unseen.some(({ rematch = "" }) => savedTokens(rematch).length > 0)) return myTables(client);
   return {
     tables: tables.sort((one, other) => Number(!!one.result) - Number(!!other.result)),
     more: false,

@@ -38,6 +38,7 @@ export function QrCode({ link }) {
   );
   return html`
     <svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label=${t("common.qr")}>
+      <rect width=${size} height=${size} rx="1.5" />
       <path d=${squares.join("")} />
     </svg>
   `;

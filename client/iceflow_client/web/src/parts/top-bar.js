@@ -30,7 +30,7 @@ export function TopBar({ atHome, rules, tools, menu, children }) {
       }
       <div class="middle">${children}</div>
       ${tools}
-      <${GlyphButton} glyph="help" label=${t("help.title")} onClick=${() => setOpen("help")} />
+      ${!atHome && html`<${GlyphButton} glyph="help" label=${t("help.title")} onClick=${() => setOpen("help")} />`}
       <${GlyphButton} glyph="menu" label=${t("common.menu")} onClick=${() => setOpen("menu")} />
       ${open === "help" && html`<${Dialog} title=${t("help.title")} onClose=${onClose}><${HelpCard} rules=${rules} /><//>`}
       ${

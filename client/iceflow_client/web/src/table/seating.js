@@ -1,162 +1,163 @@
-// A table before its game starts.
+// The waiting room: how to come in, who has, what the game is about, and the start.
 import { useEffect, useState } from "preact/hooks";
-import { Icon, SeatIcon } from "../board/art.js";
+import { Icon } from "../board/art.js";
 import { frame } from "../board/geometry.js";
 import { Picture } from "../board/picture.js";
-import { html } from "../html.js";
+import { classes, html } from "../html.js";
+import { Arrangements, termsInBrief } from "../lobby/arrangements.js";
+import { OnIce } from "../lobby/masthead.js";
+import { Primer } from "../lobby/primer.js";
 import { savedName } from "../net/saved.js";
+import { Dialog } from "../parts/dialog.js";
 import { Pick } from "../parts/form.js";
-import { Invitation } from "../parts/invitation.js";
+import { Glyph, GlyphButton } from "../parts/glyph.js";
+import { QrCode } from "../parts/invitation.js";
 import { NameForm, whoSits } from "../parts/name-field.js";
+import { LastingAddress, NobodyYet } from "../parts/reach.js";
 import { shareable, tableLink } from "../route.js";
-import { nameOf, t, translated } from "../text.js";
+import { useLadder } from "../study/ladder.js";
+import { nameOf, t } from "../text.js";
 import { Chat, useUnread } from "./chat.js";
-import { ratingInWords } from "./narration.js";
-import { answer, graveAnswer, Offers } from "./offers.js";
-import { Rename } from "./rename.js";
+import { Offers } from "./offers.js";
 import { SeatName } from "./players.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
-/** @import { Game, Options, Welcome } from "../wire.js" */
+/** @import { Game, Welcome } from "../wire.js" */
 /** @typedef {{ client: Client, table: Replica, server: Welcome, watching: boolean }} Props */
 
 /** @param {Props} props */
 export function Seating(props) {
-  const { client, table, server, watching } = props;
+  const { client, table, server } = props;
   const { view, role } = table;
-  const { code } = view;
-  const [, onSeen] = useUnread(table);
+  const [open, setOpen] = useState(/** @type {"more" | "chat" | null} */ (null));
+  const [unread, onSeen] = useUnread(table);
+  const onClose = () => setOpen(null);
+  const inviting = role.owner && view.seats.some(({ kind }) => kind === "empty");
+  const voting = view.options.starter === "vote" && role.seats.length > 0 && isReady(view);
   return html`
-    <section class="card seating">
-      <h2>${t("seating.heading", { code })}</h2>
-      <p class="quiet">${[...termsOf(view.options), ratingInWords(view)].join(" ")}</p>
-      ${!watching && html`<${SitDown} key=${role.seats.length} ...${props} />`}
-      <ul class="seats">
-        ${view.seats.map((_, seat) => html`<${SeatRow} ...${props} seat=${seat} />`)}
-      </ul>
+    <section class=${classes({ seating: true, inviting })}>
+      <${WayIn} ...${props} />
+      <${Company} ...${props} />
+      ${inviting && html`<${NobodyYet} client=${client} />`}
       <${Offers} ...${props} />
-      <${Beginning} ...${props} />
-      ${view.origin && html`<${Outset} ...${props} />`}
-    </section>
-    <section class="card">
-      <${Invitation} label=${t("seating.invite")} link=${shareable(server, tableLink(code))} />
-    </section>
-    <section class="card panel"><${Chat} ...${{ client, table, onSeen }} /></section>
-  `;
-}
-
-/** @param {Options} options */
-function termsOf({ rules, board = "", floes, quick_start, starter, clock, fair_start, hints }) {
-  const timed =
-    clock &&
-    t("seating.clock", {
-      minutes: Math.round(clock.seconds / 6) / 10,
-      increment: clock.increment ?? 0,
-    });
-  return [
-    t("seating.board", { board: translated("board.name", board) }),
-    t(`seating.rules.${rules}`),
-    t(`seating.floes.${floes}`),
-    t(`seating.quick.${quick_start}`),
-    starter !== "chosen" && t(`seating.${starter}`),
-    timed,
-    fair_start && t("seating.fair_start"),
-    hints && t("seating.hints"),
-  ].filter(Boolean);
-}
-
-/**
- * One who is seated can name another player, who shares the screen.
- * @param {Props} props
- */
-function SitDown({ client, table: { view, role } }) {
-  const seated = role.seats.length > 0;
-  const empty = view.seats.findIndex(({ kind }) => kind === "empty");
-  const join = client.may("join", empty);
-  if (!join) return null;
-  /** @param {string} name */
-  async function sit(name) {
-    const sitting = await whoSits(client, name);
-    // Without a number, whoever comes second is given the next seat and not a refusal.
-    if (sitting) join?.({ ...sitting, seat: seated ? empty : undefined });
-  }
-  const { me } = client.identity;
-  if (me && !seated) {
-    return html`<button class="primary" onClick=${() => sit("")}>
-      <bdi>${t("seating.sit_as", { name: me.name })}</bdi>
-    </button>`;
-  }
-  return seated
-    ? html`<${NameForm}
-        label=${t("name.other")}
-        name=""
-        action=${t("seating.share")}
-        onName=${sit}
-      />`
-    : html`<${NameForm} primary name=${savedName()} action=${t("seating.sit")} onName=${sit} />`;
-}
-
-/** @param {Props & { seat: number }} props */
-function SeatRow({ client, table, server, seat }) {
-  const { view, role } = table;
-  const { kind } = view.seats[seat];
-  const [addBot, vacate] = [client.may("add_bot", seat), client.may("vacate", seat)];
-  const before = view.origin?.seats[seat].name && nameOf(view.origin.seats[seat]);
-  /** @param {string} level */
-  const bot = (level) => {
-    const name = translated("level", level);
-    return html`<button
-      aria-label=${t("seating.bot", { level: name })}
-      onClick=${() => addBot?.({ level })}
-    >
-      ${name}
-    </button>`;
-  };
-  const aRival = kind === "person" && !role.seats.includes(seat);
-  const getUp = aRival
-    ? graveAnswer("menu.remove", vacate)
-    : answer(role.seats.includes(seat) ? "seating.leave" : "menu.remove", vacate);
-  return html`
-    <li class=${kind}>
-      <${SeatIcon} of=${view} seat=${seat} />
+      ${voting ? html`<${Ballots} ...${props} />` : view.origin ? html`<${Outset} ...${props} />` : html`<${Primer} />`}
+      <footer>
+        <div class="terms">
+          <p class="quiet">${termsInBrief(view, server)}</p>
+          <button
+            class="plain square to-chat"
+            aria-label=${unread ? t("chat.unread", { count: unread }) : t("chat.title")}
+            onClick=${() => setOpen("chat")}
+          >
+            <${Glyph} name="chat" />${unread > 0 && html`<span class="badge">${unread}</span>`}
+          </button>
+          <button onClick=${() => setOpen("more")}>${t("lobby.rest")}</button>
+        </div>
+        <${NextStep} ...${props} />
+      </footer>
+      ${open === "more" && html`<${Dialog} title=${t("seating.heading", { code: view.code })} onClose=${onClose}><${Arrangements} ...${props} /><//>`}
       ${
-        kind === "empty"
-          ? html`<span class="name quiet">${t(addBot ? "seating.empty.bot" : "seating.empty")}</span
-              ><span class="actions">${addBot && server.levels.map(bot)}</span>`
-          : html`<${SeatName} table=${table} seat=${seat} /><span class="actions"
-                ><${Rename} ...${{ client, table, seat }} />${getUp}</span
-              >`
+        open === "chat" &&
+        html`<${Dialog} title=${t("chat.title")} onClose=${onClose}
+          ><div class="panel"><${Chat} ...${{ client, table, onSeen }} /></div
+        ><//>`
       }
-      ${before && html`<small class="quiet before">${t("seating.before", { name: before })}</small>`}
-    </li>
+    </section>
   `;
 }
 
 /**
- * Who starts, and the start.
+ * Whether the table's people have all come, for all that it can tell.
+ * @param {Replica["view"]} view
+ */
+function isReady({ seats, gathers }) {
+  const taken = seats.filter(({ kind }) => kind !== "empty").length;
+  return gathers ? taken > 1 : taken === seats.length;
+}
+
+/** @param {Props} props */
+function WayIn({ table: { view }, server }) {
+  const address = shareable(server, "./").replace(/^http:\/\/|\/$/g, "");
+  return html`
+    <div class="way-in">
+      <div class="frame"><${QrCode} link=${shareable(server, tableLink(view.code))} /></div>
+      <p><span class="quiet">${t("seating.scan")}</span> <b>${address}</b></p>
+      <${LastingAddress} server=${server} />
+    </div>
+  `;
+}
+
+/** @param {Props} props */
+function Company({ client, table }) {
+  const { view } = table;
+  const ladder = useLadder(client);
+  const firstEmpty = view.seats.findIndex(({ kind }) => kind === "empty");
+  return html`
+    <ul class="company" aria-label=${t("new.seats")}>
+      ${view.seats.map(({ kind, level }, seat) => {
+        const addBot = seat === firstEmpty && client.may("add_bot", seat);
+        const dismiss = level && client.may("vacate", seat);
+        const figure = html`<svg viewBox="-36 -52 72 70" aria-hidden="true">
+          <${OnIce} name="explorer-${view.colours[seat]}" />
+        </svg>`;
+        return html`
+          <li key=${`${seat} ${kind}`} class=${kind}>
+            ${
+              addBot
+                ? html`<button class="plain" onClick=${() => addBot({ level: ladder.level })}>
+                    ${figure}${t("seating.add_bot")}
+                  </button>`
+                : html`${figure}${kind === "empty" ? html`<span class="unseen">${t("seating.empty")}</span>` : html`<${SeatName} table=${table} seat=${seat} />`}`
+            }
+            ${dismiss && html`<${GlyphButton} glyph="close" label=${t("seating.dismiss", { name: nameOf(view.seats[seat]) })} onClick=${() => dismiss()} />`}
+          </li>
+        `;
+      })}
+    </ul>
+  `;
+}
+
+/**
+ * The one thing to do now: sit down, start, or wait.
  * @param {Props} props
  */
-function Beginning(props) {
-  const { client, table } = props;
-  const { seats, options, origin } = table.view;
+function NextStep({ client, table: { view, role }, watching }) {
+  const { seats, options, origin, maker } = view;
   const [first, setFirst] = useState(0);
-  if (seats.some(({ kind }) => kind === "empty"))
-    return html`<p role="status">${t("seating.fill")}</p>`;
-  const [start, voting] = [client.may("start"), options.starter === "vote"];
-  const everyone = seats.map((each, seat) => [seat, html`<bdi>${nameOf(each)}</bdi>`]);
+  const join = client.may(
+    "join",
+    seats.findIndex(({ kind }) => kind === "empty"),
+  );
+  if (join && !watching && role.seats.length === 0) {
+    // With no seat named, whoever comes second is given the next one and not a refusal.
+    const sit = async (name = "") => {
+      const sitting = await whoSits(client, name);
+      if (sitting) join({ ...sitting, seat: undefined });
+    };
+    const { me } = client.identity;
+    return me
+      ? html`<button key="sit" class="primary" onClick=${() => sit()}>
+          <bdi>${t("seating.sit_as", { name: me.name })}</bdi>
+        </button>`
+      : html`<${NameForm} primary name=${savedName()} action=${t("seating.sit")} onName=${sit} />`;
+  }
+  const start = client.may("start");
+  if (!start) {
+    const waiting = maker ? t("seating.waiting.for", { name: maker }) : t("seating.waiting");
+    return html`<p class="patience" role="status">
+      ${isReady(view) ? waiting : t("seating.fill")}
+    </p>`;
+  }
+  const voting = options.starter === "vote";
+  const everyone = seats.flatMap((each, seat) =>
+    each.name ? [[seat, html`<bdi>${nameOf(each)}</bdi>`]] : [],
+  );
   return html`
-    ${voting && html`<${Ballots} ...${props} />`}
-    ${
-      start
-        ? html`
-            ${options.starter === "chosen" && !origin && html`<${Pick} legend=${t("new.starter")} options=${everyone} value=${first} onPick=${setFirst} />`}
-            <button class=${voting ? "" : "primary"} onClick=${() => start({ first })}>
-              ${t(voting ? "vote.close" : "seating.start")}
-            </button>
-          `
-        : !voting && html`<p role="status">${t("seating.waiting")}</p>`
-    }
+    ${options.starter === "chosen" && !origin && html`<${Pick} legend=${t("new.starter")} options=${everyone} value=${first} onPick=${setFirst} />`}
+    <button key="start" class=${voting ? "" : "primary"} onClick=${() => start({ first })}>
+      ${t(voting ? "vote.close" : "seating.start")}
+    </button>
   `;
 }
 

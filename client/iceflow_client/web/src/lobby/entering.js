@@ -1,0 +1,49 @@
+// The ways from the first screen to a seat. Each gives the code of the table, if it got there.
+import { randomText, savedName, savedTokens, saveToken } from "../net/saved.js";
+import { whoSits } from "../parts/name-field.js";
+import { settled } from "./options.js";
+
+/** @import { Client } from "../net/client.js" */
+
+/** @param {Client} client */
+export const gather = (client) => create(client, usualOptions(client));
+
+/**
+ * @param {Client} client
+ * @param {{ level: string, rated?: boolean }} bot
+ */
+export function playBot(client, { level, rated }) {
+  const { rules, board } = usualOptions(client);
+  const quick = { quick_start: true, start_when_full: true, hints: !rated };
+  return create(client, { seats: 2, rules, board, ...quick }, level);
+}
+
+/**
+ * @param {Client} client
+ * @param {string} table
+ */
+export async function join(client, table) {
+  const sitting = await whoSits(client, typedName(client));
+  if (!sitting) return null;
+  const own = client.identity.me?.token;
+  const token = own ?? savedTokens(table)[0] ?? randomText();
+  if (!own) saveToken(table, token);
+  const answer = await client.tell({ type: "join", table, token, ...sitting });
+  return answer.type === "accepted" ? table : null;
+}
+
+/** @param {Client} client */
+export const typedName = (client) => (client.identity.me ? "" : savedName());
+
+/** @param {Client} client */
+const usualOptions = (client) => settled(client.state.server?.offers ?? [], {});
+
+/**
+ * @param {Client} client
+ * @param {object} settings
+ * @param {string[]} levels of the bots to play against
+ */
+async function create(client, settings, ...levels) {
+  const sitting = await whoSits(client, typedName(client));
+  return sitting && client.make({ type: "create", ...sitting, ...settings }, ...levels);
+}
