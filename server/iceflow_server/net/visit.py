@@ -46,9 +46,10 @@ class Visit:
         if bar := self._bar_on(who):
             bar.need_welcome()
 
-    async def watch(self, request: requests.Watch) -> str:
-        answer = await self.follow(request)
-        return getattr(answer, "table", "")
+    def holder(self, token: str) -> str | None:
+        """Return who a token follows tables and events as. One who is barred only looks on."""
+        who = self._club.identity.on_device(holder_of(token))
+        return None if self._bar_on(who) else who.holder
 
     async def follow(self, request: requests.Watch) -> replies.Answer:
         if len(request.others) > limits.TOKENS_OFFERED:
@@ -112,10 +113,9 @@ class Visit:
         return best if stake(best) else request.token
 
     def _show(self, room: Room, token: str | None, host: str | None) -> str | None:
-        who = None if token is None else self._club.identity.on_device(holder_of(token))
-        holder = who.holder if who and not self._bar_on(who) else None
+        holder = None if token is None else self.holder(token)
         self._channels.watch(self.peer, room, holder, host and self._club.who(host).device)
-        if who and not (holder or host):
+        if token and not (holder or host):
             # In the place of any role that it had before it was barred.
             self.peer.send(replies.Role((), owner=False))
         return holder

@@ -9,7 +9,7 @@ from sqlite3 import Connection
 
 from attrs import asdict
 
-from iceflow_server import ratings
+from iceflow_server import boards, ratings
 from iceflow_server.ratings import Skill
 from iceflow_server.table import Header, Table, player_of, rating_of
 
@@ -27,7 +27,7 @@ def note(database: Connection, table: Table, now: float) -> None:
         """,
         {
             "code": header.code,
-            "board": header.variant.board.name,
+            "board": boards.shown_name(header.variant.board),
             "kind": "import" if header.imported else "people" if people else "bots",
             # Even a record with no steps takes room, for its board.
             "copied": copied + _STEPS_TO_A_TABLE * bool(header.origin or header.imported),

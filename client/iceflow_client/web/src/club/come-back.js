@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { html } from "../html.js";
 import { Dialog } from "../parts/dialog.js";
-import { NameField, whoSits } from "../parts/name-field.js";
+import { NameField, whoPlays } from "../parts/name-field.js";
 import { t } from "../text.js";
 import { useAnswer } from "./asking.js";
 
@@ -33,7 +33,7 @@ function Names({ client, among, close }) {
     .filter((name) => name.toLowerCase().includes(search.trim().toLowerCase()))
     .sort((one, other) => one.localeCompare(other));
   /** @param {string} name */
-  const pick = (name) => () => (close(), whoSits(client, name));
+  const pick = (name) => () => (close(), whoPlays(client, name));
   return html`
     ${!among && html`<${NameField} name=${search} onName=${setSearch} />`}
     <div class="actions">

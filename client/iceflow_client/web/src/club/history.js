@@ -10,12 +10,26 @@ import { dated, GameList, Page, playerName } from "./parts.js";
 /** @import { Client } from "../net/client.js" */
 
 const FILTERS = ["name", "opponent", "month", "board"];
+const BOTS = ["Walrus", "Narwhal", "Puffin", "Beluga"];
+
+/**
+ * @param {string[]} levels
+ * @returns what this page calls the bots, each with what the server calls it
+ */
+const botNames = (levels) =>
+  Object.fromEntries([
+    ...levels.map((level) => [playerName({ name: level, level }), level]),
+    ...BOTS.map((name) => [translated("bot", name), name]),
+  ]);
 
 /** @param {{ client: Client, route: URLSearchParams }} props */
 export function History({ client, route }) {
   const wanted = Object.fromEntries(FILTERS.map((name) => [name, route.get(name) || undefined]));
   const everything = route.has("everything");
-  const { first, games, more } = usePages(client, { type: "list_games", ...wanted, everything });
+  const searching = wanted.name || wanted.opponent;
+  const bot_names = searching ? botNames(client.state.server?.levels ?? []) : undefined;
+  const question = { type: "list_games", ...wanted, everything, bot_names };
+  const { first, games, more } = usePages(client, question);
   const known = useAnswer(client, { type: "list_players" });
 
   /** @type {(name: string, value: string) => void} */
@@ -49,6 +63,7 @@ export function History({ client, route }) {
 
   return html`
     <${Page} title=${t("lobby.history")}>
+      <${Listed} client=${client} title=${t("event.past")} finished most=${3} />
       <section class="card filters" role="search">
         ${who("name")}${who("opponent")}
         ${among("month", first?.months, (month) => dated(`${month}-15T12:00`, { year: "numeric", month: "long" }))}
@@ -61,14 +76,13 @@ export function History({ client, route }) {
           />${t("club.everything")}
         </label>
         <datalist id="players">
-          ${known?.type === "players" && known.players.map((each) => html`<option value=${each.name}>${playerName(each)}</option>`)}
+          ${known?.type === "players" && known.players.map((each) => html`<option value=${playerName(each)} />`)}
         </datalist>
       </section>
       <section class="card">
         <p class="unseen" role="status">${first && t("club.found", { count: games.length })}</p>
         ${first && html`<${GameList} ...${{ games, more }} />`}
       </section>
-      <${Listed} client=${client} title=${t("event.past")} finished />
     <//>
   `;
 }

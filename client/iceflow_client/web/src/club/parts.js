@@ -3,7 +3,7 @@ import { Icon } from "../board/art.js";
 import { classes, html } from "../html.js";
 import { TopBar } from "../parts/top-bar.js";
 import { preferences } from "../preferences.js";
-import { follow, tableLink, useTitle } from "../route.js";
+import { eventLink, follow, tableLink, useTitle } from "../route.js";
 import { nameOf, t, translated } from "../text.js";
 
 /** @import { Entry, Player } from "../wire.js" */
@@ -51,7 +51,7 @@ export function GameList({ games, more, before }) {
 }
 
 /** @param {{ game: Entry }} props */
-function Game({ game: { code, time, board, kind, seats } }) {
+function Game({ game: { code, time, board, kind, seats, event, event_name } }) {
   const when = dated(time, {
     year: "numeric",
     month: "short",
@@ -84,5 +84,6 @@ function Game({ game: { code, time, board, kind, seats } }) {
         >${[...notes, code].map((note) => note && ` · ${note}`)}</small
       >
     </a>
+    ${event && html`<a class="at-event" href=${eventLink(event)} onClick=${follow}>${t("club.at_event")} <bdi>${event_name}</bdi></a>`}
   `;
 }

@@ -37,7 +37,7 @@ export function PlayerPage({ client, number }) {
         ${ratings.length > 0 && html`<${RatingChart} ratings=${ratings} />`}
       </section>
       ${answer.rivals.length > 0 && html`<${Rivals} ...${answer} />`}
-      ${own && html`<${Account} ...${{ client, own }} />`}
+      ${own && !own.banned && html`<${Account} ...${{ client, own }} />`}
       <section class="card">
         <h2>${t("club.games")}</h2>
         ${first && html`<${GameList} ...${{ games, more }} />`}
@@ -85,7 +85,8 @@ function RatingChart({ ratings }) {
 /** @param {Profile} props */
 function Rivals({ player, rivals }) {
   /** @param {string} opponent */
-  const meetings = (opponent) => `?history&${new URLSearchParams({ name: player.name, opponent })}`;
+  const meetings = (opponent) =>
+    `?history&${new URLSearchParams({ name: playerName(player), opponent })}`;
   return html`
     <section class="card">
       <table>
@@ -103,7 +104,7 @@ function Rivals({ player, rivals }) {
                 <td>${behind}</td>
                 <td>${tied}</td>
                 <td>
-                  <a class="player-link" href=${meetings(rival.name)} onClick=${follow}
+                  <a class="player-link" href=${meetings(playerName(rival))} onClick=${follow}
                     >${ahead + behind + tied}</a
                   >
                 </td>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { html } from "../html.js";
 import { Dialog } from "../parts/dialog.js";
 import { Form, typed } from "../parts/form.js";
+import { useFocus } from "../parts/name-field.js";
 import { refusalText, t } from "../text.js";
 
 /** @import { Identity, Proof } from "../net/identity.js" */
@@ -10,12 +11,12 @@ import { refusalText, t } from "../text.js";
 
 /** @param {{ identity: Identity }} props */
 export function SignIn({ identity }) {
-  const { name, claim, denied } = /** @type {Proof} */ (identity.state.proof);
+  const { name, claim, outcome } = /** @type {Proof} */ (identity.state.proof);
   const [refused, setRefused] = useState(/** @type {Refused | undefined} */ (undefined));
   /** @param {string} [pin] */
   const prove = async (pin) => (setRefused(undefined), setRefused(await identity.prove(pin)));
   const giveUp = () => identity.giveUp();
-  const trouble = refused ? refusalText(refused) : denied && t("return.denied");
+  const trouble = refused ? refusalText(refused) : outcome && t(`return.${outcome}`);
   return html`
     <${Dialog} title=${t("return.title", { name })} onClose=${giveUp}>
       <p>${t("return.taken", { name })}</p>
@@ -25,20 +26,21 @@ export function SignIn({ identity }) {
         ${claim && !trouble && html`${t("return.waiting")} <strong class="code claim">${claim}</strong>`}
       </p>
       <div class="actions">
-        <button disabled=${Boolean(claim)} onClick=${() => prove()}>${t("return.ask_host")}</button>
+        <button onClick=${() => prove()}>${t("return.ask_host")}</button>
         <button onClick=${giveUp}>${t("return.other")}</button>
       </div>
     <//>
   `;
 }
 
-/** @param {{ label: string, action: string, onPin: (pin: string) => unknown }} props */
-export function PinForm({ label, action, onPin }) {
+/** @param {{ label: string, action: string, focused?: boolean, onPin: (pin: string) => unknown }} props */
+export function PinForm({ label, action, focused, onPin }) {
   const [pin, setPin] = useState("");
   return html`
     <${Form} class="with-button" onSend=${() => (onPin(pin), setPin(""))}>
       <label class="field"
         >${label}<input
+          ref=${useFocus(focused)}
           type="password"
           inputmode="numeric"
           autocomplete="off"

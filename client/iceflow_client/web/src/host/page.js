@@ -4,11 +4,10 @@ import { useAnswer } from "../club/asking.js";
 import { Page } from "../club/parts.js";
 import { html } from "../html.js";
 import { read } from "../net/saved.js";
-import { Deliberate } from "../parts/deliberate.js";
 import { follow, tableLink } from "../route.js";
-import { answer } from "../table/offers.js";
 import { Panels } from "../table/panels.js";
 import { refusalText, t } from "../text.js";
+import { Jobs } from "./jobs.js";
 import { AllPlayers } from "./players.js";
 import { ServerSettings, Storage } from "./server.js";
 import { AllTables } from "./tables.js";
@@ -17,7 +16,7 @@ import { AllTables } from "./tables.js";
 /** @import { Overview } from "../wire.js" */
 /** @typedef {{ client: Client, order: (request: Request) => Promise<boolean>, edition: number }} Desk */
 
-const LOOK_MS = 2500;
+const [LOOK_MS, BUSY_LOOK_MS] = [2500, 500];
 
 /** @param {{ client: Client, state: State }} props */
 export function HostPage({ client, state: { server } }) {
@@ -35,17 +34,21 @@ export function HostPage({ client, state: { server } }) {
     client,
     edition,
     async order(request) {
+      const again = () => setEdition((now) => now + 1);
+      // The answer to a long change waits for it, while the lists and the progress should not.
+      const soon = setTimeout(again, BUSY_LOOK_MS);
       const { type } = await client.asHost(request);
-      setEdition((now) => now + 1);
+      clearTimeout(soon);
+      again();
       return type !== "refused";
     },
   };
   const contents = {
     visitors: html`<${Visitors} ...${overview} />`,
     tables: html`<${AllTables} ...${desk} />`,
-    players: html`<${AllPlayers} ...${desk} />`,
+    players: html`<${AllPlayers} ...${desk} barred=${overview.barred} />`,
     server: html`<${ServerSettings} ...${{ ...desk, server, overview }} /><${Storage}
-        overview=${overview}
+        ...${{ client, overview }}
       />`,
   };
   // Only the one in sight is drawn, so that each is fresh when it is opened.
@@ -57,20 +60,7 @@ export function HostPage({ client, state: { server } }) {
   );
   return html`
     <${Page} title=${t("lobby.host")}>
-      <div class="claims" aria-live="polite">
-        ${overview.claims.map(
-          (claim) =>
-            html`<div key=${claim.code} class="offer">
-              <span>${t("host.claim", { ...claim })}</span>
-              <${Deliberate}
-                label=${t("host.let_in")}
-                question=${t("host.let_in.sure", { ...claim })}
-                onConfirm=${() => desk.order({ type: "let_in", code: claim.code })}
-              />
-              ${answer("offer.decline", () => desk.order({ type: "let_in", code: claim.code, agree: false }))}
-            </div>`,
-        )}
-      </div>
+      <${Jobs} jobs=${overview.jobs} />
       <${Panels} ...${{ panels, picked, onPick }} />
     <//>
   `;
@@ -88,7 +78,8 @@ function useOverview(client, edition) {
     `${edition} ${round}`,
   );
   useEffect(() => {
-    const timer = setTimeout(() => overview?.type === "overview" && setRound(round + 1), LOOK_MS);
+    if (overview?.type !== "overview") return;
+    const timer = setTimeout(() => setRound(round + 1), overview.jobs ? BUSY_LOOK_MS : LOOK_MS);
     return () => clearTimeout(timer);
   }, [overview]);
   return overview;

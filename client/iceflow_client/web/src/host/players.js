@@ -14,8 +14,8 @@ import { t } from "../text.js";
 
 const MOST_ROWS = 60;
 
-/** @param {Desk} props */
-export function AllPlayers({ client, order, edition }) {
+/** @param {Desk & { barred?: number[] }} props */
+export function AllPlayers({ client, order, edition, barred = [] }) {
   const [[search, setSearch], [number, open]] = [useState(""), useState(0)];
   const list = useAnswer(client, { type: "list_players" }, edition);
   const people = (list?.type === "players" ? list.players : [])
@@ -46,6 +46,13 @@ export function AllPlayers({ client, order, edition }) {
             >
               ${t("host.manage")}
             </button>
+          </li>`,
+      )}
+      ${barred.map(
+        (player) =>
+          html`<li key=${player}>
+            <span class="name quiet">${t("host.barred", { player })}</span>
+            ${answer("host.unban", () => order({ type: "ban", player, banned: false }))}
           </li>`,
       )}
     </ul>

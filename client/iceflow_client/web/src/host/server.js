@@ -2,9 +2,10 @@
 import { useState } from "preact/hooks";
 import { html } from "../html.js";
 import { valueInWords } from "../lobby/options.js";
-import { download } from "../net/download.js";
-import { read, write } from "../net/saved.js";
+import { saveBackup } from "../net/backup.js";
+import { write } from "../net/saved.js";
 import { Form, Pick, typed } from "../parts/form.js";
+import { Addresses } from "../parts/reach.js";
 import { preferences } from "../preferences.js";
 import { answer, graveAnswer } from "../table/offers.js";
 import { t, translated } from "../text.js";
@@ -13,7 +14,7 @@ import { t, translated } from "../text.js";
 /** @import { Desk } from "./page.js" */
 
 /** @param {Desk & { server: Welcome, overview: Overview }} props */
-export function ServerSettings({ order, server, overview }) {
+export function ServerSettings({ client, order, server, overview }) {
   const [[name, setName], [password, setPassword]] = [useState(server.name), useState("")];
   // In the order in which they first came, or each would jump to the front as it was picked.
   const [offers] = useState(server.offers ?? []);
@@ -61,13 +62,15 @@ export function ServerSettings({ order, server, overview }) {
       ${overview.has_password && graveAnswer("host.unlock", () => lock(""))}
       <span class="quiet" role="status">${saved && t("host.saved")}</span>
     </div>
+    <${Addresses} client=${client} />
     <h2>${t("host.usual")}</h2>
     ${offers.map(usual)}
   `;
 }
 
-/** @param {{ overview: Overview }} props */
-export function Storage({ overview: { disk_bytes, free_bytes, tables, copied_steps, abandoned } }) {
+/** @param {{ client: Desk["client"], overview: Overview }} props */
+export function Storage({ client, overview }) {
+  const { disk_bytes, free_bytes, tables, copied_steps, abandoned } = overview;
   const [failed, setFailed] = useState(false);
   /** @type {(count: number, digits?: number) => string} */
   const number = (count, digits = 0) =>
@@ -80,8 +83,7 @@ export function Storage({ overview: { disk_bytes, free_bytes, tables, copied_ste
           max=${cap}
       /></label>`,
   );
-  const save = async () =>
-    setFailed(!(await download("backup.zip", "iceflow-backup.zip", read("host") ?? "")));
+  const save = async () => setFailed(!(await saveBackup(client)));
   return html`
     <h2>${t("host.storage")}</h2>
     <p>

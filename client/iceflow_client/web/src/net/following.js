@@ -1,16 +1,18 @@
-// Following one table, as whichever of this browser's tokens has a seat there.
+// Following one table. The server is offered this browser's tokens, and says which has a seat there.
 import { randomText, read, savedTokens, saveGame, saveToken } from "./saved.js";
 
 /** @import { Refused } from "../wire.js" */
 /** @import { Link } from "./link.js" */
 /** @import { Replica } from "./replica.js" */
 
+const MOST_OFFERED = 32;
+
 export class Following {
   #watching;
   #round = 0;
   #stranger = randomText();
   /** @type {string[]} */
-  #players = [];
+  #secrets = [];
 
   /**
    * @param {string} code
@@ -26,56 +28,53 @@ export class Following {
   /**
    * @param {Link} link
    * @param {() => Replica | null} table what has been heard of it
-   * @param {string[]} players the secrets of those who use this device, its own player's first
+   * @param {{ token: string, number: number }[]} players of this device. Only the first is playing
    * @returns {Promise<Refused | undefined>} why the table cannot be shown, if it cannot
    */
   async watch(link, table, players) {
-    // The secret of a player who has left this device is nobody's.
-    const usable = !this.#players.includes(this.token) || players.includes(this.token);
-    const anybody = players[0] ?? this.#stranger;
-    const likeliest = usable && this.token !== this.#stranger ? this.token : anybody;
-    this.#players = players;
+    players = players.map((each) => (each.token ? each : { token: `${each}`, number: 0 }));
+    const [me, ...idle] = players;
+    const token = (!this.#watching && me?.token) || this.#stranger;
     const round = ++this.#round;
-    /** @param {string} token */
-    const watchAs = async (token) => {
-      this.token = token;
+    const guests = [...this.#secrets, this.#stranger].includes(this.token) ? [] : [this.token];
+    this.#secrets = players.map((each) => each.token);
+    /** @param {string[]} tokens */
+    const offer = async (tokens) => {
+      const others = tokens.length > 0 ? [...new Set(tokens)].slice(0, MOST_OFFERED) : undefined;
       const host = read("host") || undefined;
-      const answer = await link.askOnce({ type: "watch", table: this.code, token, host });
-      return round === this.#round ? answer : undefined;
+      const answer = await link.askOnce({ type: "watch", table: this.code, token, others, host });
+      if (round !== this.#round || !answer) return undefined;
+      this.token = [token, ...(others ?? [])][answer.type === "watching" ? answer.chosen : 0];
+      return answer;
     };
-    const first = await watchAs(this.#watching ? this.#stranger : likeliest);
-    if (first?.type !== "accepted" || this.#watching)
-      return first?.type === "refused" ? first : undefined;
+    const saved = this.#watching ? [] : [...guests, ...savedTokens(this.code)];
+    const first = await offer(saved);
+    if (!first || first.type === "refused") return first;
+    if (this.#watching) return;
 
-    let best = { token: this.token, worth: worth(table()) };
-    const { earlier = [], event } = table()?.view ?? {};
-    const series = [this.code, ...earlier, ...(event ? [event] : [])];
-    for (const token of new Set([...players, ...series.flatMap(savedTokens)])) {
-      if (best.worth === SEATED || token === best.token) continue;
-      if (!(await watchAs(token))) return;
-      const better = worth(table()) > best.worth || (best.worth === 0 && token === anybody);
-      if (better) best = { token, worth: worth(table()) };
-    }
-    if (best.token !== this.token && !(await watchAs(best.token))) return;
-    if (best.worth > 0) this.keep();
-    saveGame(this.code, best.worth > NOTICED && !players.includes(best.token));
+    // Only the view tells of the earlier games or the event, whose tokens may have a seat here.
+    const { earlier = [], event, seats = [] } = table()?.view ?? {};
+    const kin = [...earlier, ...(event ? [event] : [])].flatMap(savedTokens);
+    const held = table()?.role.seats ?? [];
+    const theirs = held.filter((n) => idle.some(({ number }) => number === seats[n].player));
+    // A table's own token may hold the seat of a player who has since put the device down.
+    const trespass = this.token !== token && held.length > 0 && theirs.length === held.length;
+    const again = trespass ? [] : held.length === 0 && kin.length > 0 && [...saved, ...kin];
+    if (again && !(await offer(again))) return;
+
+    const role = table()?.role;
+    const ours = Boolean(role?.seats.length || role?.owner);
+    if (ours || role?.notice) this.keep();
+    if (!trespass) saveGame(this.code, ours && !this.#secrets.includes(this.token));
   }
 
   /** Save the token, if it is new here. That comes before any intent, or a reload could lose a seat. */
   keep() {
-    const saved = [...this.#players, ...savedTokens(this.code)];
+    const saved = [...this.#secrets, ...savedTokens(this.code)];
     if (!saved.includes(this.token)) saveToken(this.code, this.token);
   }
 
   stop() {
     this.#round++;
   }
-}
-
-const [NOTICED, OWNER, SEATED] = [1, 2, 3];
-
-/** @param {Replica | null} table */
-function worth(table) {
-  if (table?.role.seats.length) return SEATED;
-  return table?.role.owner ? OWNER : table?.role.notice ? NOTICED : 0;
 }

@@ -1,7 +1,8 @@
-// Whose device this is. It keeps a secret for each player who uses it, its own player's first.
+// Who uses this device. It keeps a secret for each of its players, and one of them is playing.
+import { deviceLabel, keepInCookie } from "./device.js";
 import { randomText, read, saveName, write } from "./saved.js";
 
-/** @import { Answer, Player, Refused } from "../wire.js" */
+/** @import { Answer, Player, Refused, You } from "../wire.js" */
 /** @import { Request } from "./client.js" */
 
 /** @typedef {Player & { token: string }} Known */
@@ -11,10 +12,15 @@ import { randomText, read, saveName, write } from "./saved.js";
  * @property {string} name
  * @property {string} token
  * @property {string} [claim] the code that the host sees, while the host is being asked
- * @property {boolean} [denied]
+ * @property {"denied" | "lapsed"} [outcome] of the last time that the host was asked
  * @property {(sitting: Sitting | null) => void} settle
  */
-/** @typedef {{ players: Known[], proof: Proof | null }} IdentityState */
+/**
+ * @typedef {object} IdentityState
+ * @property {Known[]} players the one who is playing first
+ * @property {boolean} barred whether the host has barred whoever is playing
+ * @property {Proof | null} proof
+ */
 
 const MOST_SECRETS = 12;
 
@@ -23,12 +29,25 @@ const secrets = () => read("players")?.split("\n").filter(Boolean) ?? [];
 /** @param {string[]} all */
 const keep = (all) => write("players", [...new Set(all)].slice(0, MOST_SECRETS).join("\n"));
 
+/** A tab has a player of its own, so that a change in another takes nobody from their game. */
+const playing = () => read("playing", "sessionStorage");
+
+/** @param {string} token */
+function putFirst(token) {
+  keep([token, ...secrets()]);
+  write("playing", token, "sessionStorage");
+}
+
 export class Identity {
   /** @type {IdentityState} */
-  state = { players: [], proof: null };
+  state = { players: [], barred: false, proof: null };
   #ask;
   #changed;
   #refused;
+  #inCookie = secrets();
+  #restored = keepInCookie(secrets()).then((kept) => keep([...secrets(), ...kept]));
+  /** @type {Map<string, Promise<Sitting | null>>} */
+  #naming = new Map();
 
   /**
    * @param {(request: Request) => Promise<Answer>} ask
@@ -48,59 +67,34 @@ export class Identity {
 
   /** Find out whose the secrets are, having taken up any invitation that a link brought. */
   async refresh() {
-    const invitation = read("invitation", "sessionStorage");
-    if (invitation) {
-      write("invitation", "", "sessionStorage");
-      const token = this.#newSecret();
-      const answer = await this.#ask({ type: "sign_in", token, invitation });
-      if (answer.type === "refused") (this.#drop(token), this.#refused(answer));
-      else keep([token, ...secrets()]);
-    }
-    const tokens = secrets();
+    if (secrets().length === 0) await this.#restored;
+    await this.#takeInvitation();
+    const [tokens, label] = [secrets(), deviceLabel()];
     const answers = await Promise.all(
-      tokens.map((token) => this.#ask({ type: "identify", token })),
+      tokens.map((token) => this.#ask({ type: "identify", token, label })),
     );
     const yous = answers.map((answer) => (answer.type === "you" ? answer : undefined));
-    const players = yous
-      .flatMap((you, index) => (you?.player ? { ...you.player, token: tokens[index] } : []))
-      .filter(
-        (player, index, all) => all.findIndex(({ number }) => number === player.number) === index,
-      );
-    if (players[0] || this.me) saveName(players[0]?.name ?? "");
-    this.#set({ players });
-
-    const { proof } = this.state;
-    const you = proof && yous[tokens.indexOf(proof.token)];
-    if (you?.player) this.#settle({ name: you.player.name, player: proof?.token });
-    else if (you && proof?.claim && !you.claim)
-      this.#set({ proof: { ...proof, claim: undefined, denied: true } });
+    const known = yous.flatMap((you, n) =>
+      you?.player ? { ...you.player, token: tokens[n] } : [],
+    );
+    const barred = yous.some((you) => you?.barred);
+    this.#show(known, barred);
+    const live = tokens.filter((_, n) => yous[n]?.player || yous[n]?.barred);
+    if (live.some((token) => !this.#inCookie.includes(token)))
+      keepInCookie((this.#inCookie = live));
+    const you = yous[tokens.indexOf(this.state.proof?.token ?? "")];
+    if (you) this.#hearOfProof(you);
   }
 
   /**
    * Giving a name makes a player. If the name is taken, that may take a PIN or the host's tap.
-   * @param {string} name
+   * @param {string} name given twice at once, as by a double tap, it is asked for once
    * @returns {Promise<Sitting | null>} nothing, if the name cannot be had
    */
-  async named(name) {
-    const known = this.state.players.find(
-      (each) => each.name.toLowerCase() === name.trim().toLowerCase(),
-    );
-    if (known) return { name: known.name, player: known.token };
-    const token = this.#newSecret();
-    const answer = await this.#ask({ type: "enrol", token, name });
-    if (answer.type === "you" && answer.player) {
-      await this.refresh();
-      return { name: answer.player.name, player: token };
-    }
-    if (answer.type === "refused" && answer.code === "name_taken") {
-      return new Promise((settle) =>
-        this.#set({ proof: { name: answer.args.name, token, settle } }),
-      );
-    }
-    this.#drop(token);
-    if (answer.type === "refused" && answer.code === "too_many_players") return { name };
-    if (answer.type === "refused") this.#refused(answer);
-    return null;
+  named(name) {
+    const asking = this.#naming.get(name) ?? this.#enrol(name);
+    this.#naming.set(name, asking);
+    return asking.finally(() => this.#naming.delete(name));
   }
 
   /**
@@ -112,8 +106,6 @@ export class Identity {
     if (!proof) return;
     const answer = await this.#ask({ type: "sign_in", token: proof.token, name: proof.name, pin });
     if (answer.type === "refused") return answer;
-    if (answer.type === "you" && this.state.proof)
-      this.#set({ proof: { ...proof, claim: answer.claim, denied: false } });
     await this.refresh();
   }
 
@@ -123,10 +115,10 @@ export class Identity {
     this.#settle(null);
   }
 
-  /** @param {Known} player becomes this device's own */
-  switchTo({ token }) {
-    keep([token, ...secrets()]);
-    return this.refresh();
+  /** @param {string} token of the one of this device's players who is now playing */
+  choose(token) {
+    putFirst(token);
+    this.#show(this.state.players, this.state.barred);
   }
 
   /**
@@ -138,6 +130,72 @@ export class Identity {
     if (answer.type === "refused") return this.#refused(answer);
     this.#drop(token);
     await this.refresh();
+  }
+
+  async #takeInvitation() {
+    const invitation = read("invitation", "sessionStorage");
+    if (!invitation) return;
+    write("invitation", "", "sessionStorage");
+    const token = this.#newSecret();
+    const answer = await this.#ask({ type: "sign_in", token, invitation });
+    if (answer.type === "refused") (this.#drop(token), this.#refused(answer));
+    else putFirst(token);
+  }
+
+  /**
+   * @param {Known[]} known after a merger, one player may have two of the secrets
+   * @param {boolean} anyBarred
+   */
+  #show(known, anyBarred) {
+    const first = known.filter(({ token }) => token === playing());
+    const players = [...first, ...known].filter(
+      (player, index, all) => all.findIndex(({ number }) => number === player.number) === index,
+    );
+    const [me] = players;
+    // The name of one who has left, or was erased, is not offered again.
+    if (me || anyBarred || read("named")) saveName(me?.name ?? "");
+    write("named", me ? "1" : "");
+    if (me) write("playing", me.token, "sessionStorage");
+    this.#set({ players, barred: me ? Boolean(me.banned) : anyBarred });
+  }
+
+  /** @param {string} name */
+  #ours(name) {
+    const wanted = name.trim().toLowerCase();
+    const known = this.state.players.find((each) => each.name.toLowerCase() === wanted);
+    return known && { name: known.name, player: known.token };
+  }
+
+  /**
+   * @param {string} name
+   * @returns {Promise<Sitting | null>}
+   */
+  async #enrol(name) {
+    const ours = this.#ours(name);
+    if (ours) return ours;
+    const token = this.#newSecret();
+    const answer = await this.#ask({ type: "enrol", token, name });
+    await this.refresh();
+    if (answer.type === "you" && answer.player) return { name: answer.player.name, player: token };
+    const taken = answer.type === "refused" && answer.code === "name_taken" && answer.args.name;
+    // It may be ours after all: spelled another way, or given in another tab.
+    if (taken && !this.#ours(taken)) {
+      this.giveUp();
+      return new Promise((settle) => this.#set({ proof: { name: taken, token, settle } }));
+    }
+    this.#drop(token);
+    if (taken) return this.#ours(taken) ?? null;
+    if (answer.type === "refused" && answer.code === "too_many_players") return { name };
+    if (answer.type === "refused") this.#refused(answer);
+    return null;
+  }
+
+  /** @param {You} you */
+  #hearOfProof({ player, claim, denied }) {
+    const proof = /** @type {Proof} */ (this.state.proof);
+    if (player) return this.#settle(this.#ours(player.name) ?? null);
+    const ended = denied ? "denied" : proof.claim ? "lapsed" : proof.outcome;
+    this.#set({ proof: { ...proof, claim, outcome: claim ? undefined : ended } });
   }
 
   /** It is saved before it is used, or a reload could lose a player. */

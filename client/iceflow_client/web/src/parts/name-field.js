@@ -1,14 +1,22 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../html.js";
 import { t } from "../text.js";
 import { Form, typed } from "./form.js";
 
-/** @param {{ label?: string, name: string, onName: (name: string) => void }} props */
-export function NameField({ label = t("name.label"), name, onName }) {
+/** @param {boolean} [wanted] whether the field is to have the focus when it appears */
+export function useFocus(wanted) {
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  useEffect(() => void (wanted && field.current?.focus()), []);
+  return field;
+}
+
+/** @param {{ label?: string, name: string, focused?: boolean, onName: (name: string) => void }} props */
+export function NameField({ label = t("name.label"), name, focused, onName }) {
   return html`
     <label class="field">
       ${label}
       <input
+        ref=${useFocus(focused)}
         value=${name}
         onInput=${typed(onName)}
         placeholder=${t("name.default")}
@@ -29,14 +37,34 @@ export const nameOrDefault = (name) => name.trim() || t("name.default");
 export const whoSits = (client, name) => client.sitting(name, t("name.default"));
 
 /**
- * Asks for a name, and does something with it.
- * @param {{ label?: string, name: string, action: string, primary?: boolean, needed?: boolean, onName: (name: string) => void }} props
+ * The same, for whoever takes the device over: from now on it is they who are playing.
+ * @param {import("../net/client.js").Client} client
+ * @param {string} name
  */
-export function NameForm({ label, name: first, action, primary, needed = !primary, onName }) {
+export async function whoPlays(client, name) {
+  const sitting = await whoSits(client, name);
+  const other = sitting?.player !== client.identity.me?.token && sitting?.player;
+  if (other) await client.playAs(other);
+  return sitting;
+}
+
+/**
+ * Asks for a name, and does something with it.
+ * @param {{ label?: string, name: string, action: string, primary?: boolean, needed?: boolean, focused?: boolean, onName: (name: string) => void }} props
+ */
+export function NameForm({
+  label,
+  name: first,
+  action,
+  primary,
+  needed = !primary,
+  focused,
+  onName,
+}) {
   const [name, setName] = useState(first);
   return html`
     <${Form} class="with-button" onSend=${() => onName(name)}>
-      <${NameField} ...${{ label, name }} onName=${setName} />
+      <${NameField} ...${{ label, name, focused }} onName=${setName} />
       <button class=${primary ? "primary" : ""} disabled=${needed && !name.trim()}>
         ${action}
       </button>
