@@ -1,5 +1,6 @@
 """Which player a terminal is. Giving a name makes one, as in the page."""
 
+import platform
 from collections.abc import Awaitable, Callable
 
 from iceflow_client import Connection, RefusedError
@@ -14,15 +15,15 @@ _AS_A_GUEST = (Refusal.NAME_TAKEN.code, Refusal.TOO_MANY_PLAYERS.code)
 
 async def player_secret(connection: Connection, saved: Saved, *, enrol: bool) -> str | None:
     """Return the secret of the saved name's player, unless that name can only be a guest's."""
+    saved.arrive_at(connection.server.server_id)
     # A server of the first release makes no offers, and has no players.
     if not (saved.named and connection.server.offers):
         return None
-    secret = saved.secret
+    secret = await _secret_here(connection, saved)
     try:
         if enrol:
-            you = await connection.ask_club(club.Enrol, secret, saved.name)
-        else:
-            you = await connection.ask_club(club.Identify, secret)
+            await connection.ask_club(club.Enrol, secret, saved.name)
+        you = await _identify(connection, secret)
     except RefusedError as error:
         if error.code not in _AS_A_GUEST:
             raise
@@ -41,6 +42,7 @@ async def sign_in(
     ask: Callable[[str], Awaitable[str]] | None,
 ) -> None:
     """Take up a link's invitation, or prove a name that is taken. With no proof, stay a guest."""
+    saved.arrive_at(connection.server.server_id)
     if invitation := connection.address.invitation:
         you = await connection.ask_club(club.SignIn, secret := new_token(), invitation=invitation)
         _take_name(saved, you.player, secret)
@@ -52,14 +54,15 @@ async def sign_in(
         if pin in (None, "."):
             say(t("terminal.guest", name=saved.name))
             return
+        secret = await _secret_here(connection, saved)
         try:
-            you = await connection.ask_club(club.SignIn, saved.secret, saved.name, pin or None)
+            you = await connection.ask_club(club.SignIn, secret, saved.name, pin or None)
         except RefusedError as error:
             if not ask:
                 raise
             say(t.refusal(error))
         else:
-            await _wait_for_the_host(connection, saved.secret, you, t, say)
+            await _wait_for_the_host(connection, secret, you, t, say)
         pin = None
 
 
@@ -75,6 +78,22 @@ async def _wait_for_the_host(
             await connection.until(lambda: connection.heard != heard)  # noqa: B023
     if not you.player:
         say(t("return.denied"))
+
+
+async def _secret_here(connection: Connection, saved: Saved) -> str:
+    """Each server has a secret of its own, unless it knows the one that all once shared."""
+    if not (secret := saved.secret):
+        shared = saved.shared_secret
+        known = shared and (await _identify(connection, shared)).player
+        saved.keep_secret(secret := shared if shared and known else new_token())
+    return secret
+
+
+async def _identify(connection: Connection, secret: str) -> club.You:
+    # A server with no id knows of no labels either.
+    label = f"Terminal, {platform.system()}".strip(", ") if connection.server.server_id else None
+    you: club.You = await connection.ask_club(club.Identify, secret, label)
+    return you
 
 
 def _take_name(saved: Saved, player: club.Player, secret: str) -> None:

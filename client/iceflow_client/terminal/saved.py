@@ -1,8 +1,7 @@
-"""What this user's terminal remembers between runs: a name, its secret, and guests' seats."""
+"""What this user's terminal remembers between runs: names, their secrets, and guests' seats."""
 
 import hashlib
 import os
-import secrets
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,8 +9,8 @@ import platformdirs
 
 from iceflow_protocol import limits
 
-# No table's code has a dot.
-_SECRET = "player.secret"
+# No table's code has a dot. This one is for servers that have no id, which all once shared it.
+_SHARED_SECRET = "player.secret"
 
 
 class Saved:
@@ -26,6 +25,7 @@ class Saved:
         self._folder = folder or Path(state)
         self._unwritten: dict[Path, str] = {}
         self._default_name = default_name
+        self._chosen, self._server = bool(name), ""
         self.name = name or self._read(self._folder / "name") or default_name
 
     @property
@@ -36,16 +36,28 @@ class Saved:
     def named(self) -> bool:
         return self.name != self._default_name
 
+    def arrive_at(self, server_id: str | None) -> None:
+        """From now on, secrets are this server's. With no name chosen, so is the name."""
+        # The id comes from the network, and names a file.
+        server = hashlib.sha256(server_id.encode()).hexdigest()[:16] if server_id else ""
+        if server != self._server and not self._chosen:
+            self.name = self._read(self._folder / f"name-{server}") or self.name
+        self._server = server
+
     @property
-    def secret(self) -> str:
-        """What makes this a device of the player who has this name. It is made when first read."""
-        if not (secret := self._read(self._seats / _SECRET)):
-            self.keep_secret(secret := secrets.token_urlsafe(24))
-        return secret
+    def secret(self) -> str | None:
+        """What makes this a device of the player who has this name, at this server."""
+        return self._read(self._secret_file)
+
+    @property
+    def shared_secret(self) -> str | None:
+        return self._read(self._seats / _SHARED_SECRET)
 
     def keep_secret(self, secret: str) -> None:
-        self._write(self._seats / _SECRET, secret)
+        self._write(self._secret_file, secret)
         self._write(self._folder / "name", self.name)
+        if self._server:
+            self._write(self._folder / f"name-{self._server}", self.name)
 
     def keep_name(self) -> None:
         if self.named:
@@ -65,6 +77,10 @@ class Saved:
             files = sorted(self._seats.iterdir(), key=lambda path: -path.stat().st_mtime)
             return [path.name for path in files if path.name.isalnum()][: limits.TABLES_PER_PAGE]
         return []
+
+    @property
+    def _secret_file(self) -> Path:
+        return self._seats / (f"player-{self._server}.secret" if self._server else _SHARED_SECRET)
 
     @property
     def _seats(self) -> Path:

@@ -49,10 +49,6 @@ class Club:
         self.settings = host_settings
         self.offer(offers)
         self._configuring = asyncio.Lock()
-        self.devices_changed: Any = None
-        self.listeners.append(
-            lambda devices: self.devices_changed and self.devices_changed(devices)
-        )
 
     @classmethod
     @asynccontextmanager
@@ -62,14 +58,14 @@ class Club:
         name: str,
         password: str | None,
         offers: tuple[Offer, ...],
-        host: str | None = None,
+        host: str | None,
     ) -> AsyncIterator[Self]:
         server, stored, host_settings = await asyncio.gather(
             hall.store.change(server_id),
             hall.store.change(members.load, tuple(LADDER)),
             hall.store.change(HostSettings.load, name, password),
         )
-        identity = Identity(Members(stored, server), host or hall._services.host)
+        identity = Identity(Members(stored, server), host)
         old: Any = identity.members
         old.vouched = old.vouched_for_event = identity.vouched
         old.watching_as = lambda token: identity.who(token).holder

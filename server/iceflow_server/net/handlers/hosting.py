@@ -1,10 +1,7 @@
 """The answers to what only the host may ask."""
 
 import asyncio
-import shutil
 from collections import Counter
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from iceflow_protocol import club as asks
 from iceflow_protocol import limits, replies
@@ -13,7 +10,6 @@ from iceflow_protocol.refusals import Refusal
 from iceflow_server.club import Club
 from iceflow_server.net.context import ServerContext
 from iceflow_server.net.handling import Caller, Cost, handles
-from iceflow_server.store import back_up
 from iceflow_server.store.club import housekeeping
 
 _VISITORS_LISTED = 500
@@ -76,13 +72,6 @@ async def _claims(club: Club) -> tuple[asks.Claim, ...]:
         for claim in await club.signing_in.claims()
         if not claim.denied and (member := club.members.get(claim.player))
     )
-
-
-def zipped_backup(folder: Path) -> bytes:
-    """Return a data folder's database as it stands, in a zip file."""
-    with TemporaryDirectory() as scratch:
-        back_up(folder, copy := Path(scratch, "games"))
-        return Path(shutil.make_archive(f"{scratch}/backup", "zip", copy)).read_bytes()
 
 
 async def _overview(context: ServerContext, request_id: str) -> asks.Overview:
