@@ -20,8 +20,8 @@ async def staged(server, scene):
         await players.import_record(json.dumps(record).encode())
         first, *others = record["players"]
         code = await players.branch(0, first, 0)
-        for name in others:
-            await players.join(code, name)
+        for seat, name in enumerate(others, 1):
+            await players.join(code, name, seat)
         yield players
 
 

@@ -4,7 +4,7 @@ import { html } from "../html.js";
 import { read, savedName, write } from "../net/saved.js";
 import { Form, typed } from "../parts/form.js";
 import { Glyph, GlyphButton } from "../parts/glyph.js";
-import { NameField, nameOrDefault, whoSits } from "../parts/name-field.js";
+import { NameField, nameOrDefault, whoPlays } from "../parts/name-field.js";
 import { t } from "../text.js";
 
 /** @import { Client } from "../net/client.js" */
@@ -40,11 +40,11 @@ export function Chat({ client, table: { view, role, chat }, onSeen }) {
   useEffect(() => void (shown && onSeen()), [shown, view.chat_count]);
   const mute = client.may("mute");
   const [[text, setText], [name, setName]] = [useState(""), useState(savedName)];
-  const nameless = role.seats.length === 0 && !savedName();
+  const nameless = role.seats.length === 0 && !client.identity.me;
 
   async function send() {
     if (!text.trim()) return;
-    if (nameless && !(await whoSits(client, name))) return;
+    if (nameless && !(await whoPlays(client, name))) return;
     setText("");
     const said = await client.act({
       type: "say",

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { PinOffer } from "../club/pin-offer.js";
 import { html } from "../html.js";
 import { FileLink } from "../parts/file-link.js";
 import { eventLink, follow, go, tableLink } from "../route.js";
@@ -37,6 +38,7 @@ export function Ending({ client, table, watching, review, rewind }) {
     <${Places} view=${view} />
     <${BestMoments} ...${{ table, rewind }} />
     ${review && html`<${SecondChances} ...${review} />`}
+    ${table.role.seats.length > 0 && html`<${PinOffer} client=${client} />`}
     <div class="actions">
       <button onClick=${() => savePicture(table)}>${t("ending.picture")}</button>
       <${RecordLink} code=${code} />

@@ -1,6 +1,7 @@
 // A table before its game: how to join it, who has, and how to play.
 import { SeatIcon } from "../board/art.js";
 import { html } from "../html.js";
+import { Primer } from "../lobby/primer.js";
 import { TopBar } from "../parts/top-bar.js";
 import { tableLink } from "../route.js";
 import { nameOf, t } from "../text.js";
@@ -16,7 +17,7 @@ export function Gathering({ server, view }) {
       <${TopBar}><h1>${t("title")}</h1><//>
       <${JoinCode} server=${server} code=${open?.code} link=${open && tableLink(open.code)} />
       ${open ? html`<${Arrivals} view=${open} />` : html`<p class="gathered quiet">${t("tv.idle")}</p>`}
-      <div class="how-to-play"></div>
+      <div class="how-to-play"><${Primer} /></div>
     </main>
   `;
 }
