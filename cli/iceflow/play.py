@@ -57,22 +57,24 @@ def play(
                 ask = ask_secretly if sys.stdin.isatty() else None
                 await sign_in(connection, saved, words, pin, options.notify, ask)
             visit = Visit(connection, saved, words, server.watching)
-            if code := event or (not (table or server.table) and server.event):
-                await _attend(visit, code, plain=plain)
-            elif plain:
-                talk = Plain(visit, Lines().read, click.echo, interactive=sys.stdin.isatty())
-                await talk.run(table or server.table)
-            else:
-                await on_screen(visit, table or server.table)
+            lines = Lines() if plain else None
+            code = event or (None if table or server.table else server.event)
+            if not code and lines:
+                talk = Plain(visit, lines.read, click.echo, interactive=sys.stdin.isatty())
+                code = await talk.run(table or server.table)
+            elif not code:
+                code = await on_screen(visit, table or server.table)
+            if code:
+                await _attend(visit, code, lines)
 
     connecting.run_with_password(visit_with, password, words)
 
 
-async def _attend(visit: Visit, code: str, *, plain: bool) -> None:
+async def _attend(visit: Visit, code: str, lines: Lines | None) -> None:
     async with attending(visit, code) as attendance:
-        if plain:
+        if lines:
             interactive = sys.stdin.isatty()
-            await PlainEvent(attendance, Lines().read, click.echo, interactive=interactive).run()
+            await PlainEvent(attendance, lines.read, click.echo, interactive=interactive).run()
             return
         from iceflow_client.terminal.screen.event import EventTerminal
 
@@ -86,8 +88,11 @@ async def ask_secretly(question: str) -> str:
     return str(click.prompt(question, "", hide_input=True, show_default=False, err=True)).strip()
 
 
-async def on_screen(visit: Visit, table: str | None) -> None:
+async def on_screen(visit: Visit, table: str | None) -> str | None:
+    """Return the code of the event that was picked in the lobby, if one was."""
     # Textual takes a while to load, and no other command needs it.
     from iceflow_client.terminal.screen import Terminal
 
-    await Terminal(visit, at_table=await visit.arrive(table)).run_until_quit()
+    terminal = Terminal(visit, at_table=await visit.arrive(table))
+    await terminal.run_until_quit()
+    return terminal.event

@@ -5,16 +5,19 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
+from iceflow_client import RefusedError
 from iceflow_client.connection import new_token
+from iceflow_client.terminal import choosing
 from iceflow_client.terminal.visit import Visit
-from iceflow_protocol import club, requests
+from iceflow_protocol import club, requests, study
 from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.view import Choice
 
 VERBS = (
     *("say", "undo", "hint", "resign", "offer", "decline", "rematch"),
     *("link", "sit", "leave", "bot", "name", "pin", "admit", "deny"),
-    *("vote", "start", "lend", "pause", "resume", "mute", "unmute", "remove", "handover", "close"),
+    *("options", "set", "vote", "start"),
+    *("lend", "pause", "resume", "mute", "unmute", "remove", "handover", "close"),
 )
 _EXPLORER_ACTIONS = {"move", "take", "fish"}
 
@@ -60,6 +63,8 @@ async def obey(
             return f"{what}\n{words.why(connection.view, hint.merits)}"
         case "link":
             return await _links(visit)
+        case "options" | "set":
+            return await _options(visit, rest)
         case "pin":
             await connection.ask_club(club.SetPin, await visit.player() or new_token(), rest)
             return words("account.pin_saved")
@@ -112,6 +117,11 @@ def menu(visit: Visit) -> list[Offer]:
             line = f"{verb} {seat + 1}" if whom and seat is not None else verb
             found.append(Offer(t(key) + whom, line, t(f"{key}.sure") if grave else None))
 
+    for level in connection.server.levels if _may_add_a_bot(visit) else ():
+        found.append(Offer(t("seating.bot", level=t.word("level", level)), f"bot {level}"))
+    for number, seat in enumerate(view.seats):
+        if seat.level:
+            add("vacate", number, "menu.remove", "leave")
     add("offer_draw", None, "menu.draw", "offer", grave=True)
     add("resign", _own_seat(visit), "menu.resign", "resign", grave=True)
     verb = "resume" if view.clocks and view.clocks.paused else "pause"
@@ -127,6 +137,15 @@ def menu(visit: Visit) -> list[Offer]:
     return found
 
 
+async def next_level(visit: Visit) -> str:
+    """Return the level of bot that this person has yet to beat, if the server keeps count."""
+    try:
+        token = await visit.player(enrol=False)
+        return str((await visit.connection.ask_club(study.ShowLadder, token)).suggested)
+    except RefusedError:
+        return visit.connection.server.levels[0]
+
+
 def question_before(visit: Visit, choice: Choice) -> str | None:
     """Return what to ask before a choice that may be a slip."""
     game, kinds = visit.connection.view.game, {each.kind for each in visit.connection.choices}
@@ -139,20 +158,35 @@ def question_before(visit: Visit, choice: Choice) -> str | None:
 def _before_the_start(visit: Visit) -> Iterator[Offer]:
     connection, t = visit.connection, visit.words
     view, may = connection.view, connection.may
-    full = all(seat.kind != "empty" for seat in view.seats)
+    taken = {number: seat for number, seat in enumerate(view.seats) if seat.kind != "empty"}
+    ready = len(taken) > 1 if view.gathers else len(taken) == len(view.seats)
     chosen = view.options.starter == "chosen"
-    for number, seat in enumerate(view.seats if full else ()):
+    for number, seat in taken.items() if ready else ():
         if may("vote", _own_seat(visit)) and not seat.level:
             yield Offer(t("terminal.vote", name=t.name(seat)), f"vote {number + 1}")
         if may("start") and chosen:
             yield Offer(t("terminal.start", name=t.name(seat)), f"start {number + 1}")
     if may("start") and not chosen:
         yield Offer(t("seating.start"), "start")
-    if any(may("add_bot", number) for number in range(len(view.seats))):
-        for level in connection.server.levels:
-            yield Offer(t("seating.bot", level=t.word("level", level)), f"bot {level}")
+    if _may_add_a_bot(visit):
+        yield Offer(t("seating.add_bot"), "bot next")
+    if may("set_options"):
+        yield Offer(t("seating.options"), "options")
     if connection.seats and may("vacate", _own_seat(visit)) and not may("start"):
         yield Offer(t("seating.leave"), "leave")
+
+
+def _may_add_a_bot(visit: Visit) -> bool:
+    connection = visit.connection
+    return any(connection.may("add_bot", number) for number in range(len(connection.view.seats)))
+
+
+async def _options(visit: Visit, text: str) -> str | None:
+    """Change an option, or else list them."""
+    if not (wish := choosing.wish_in(visit, text)):
+        return choosing.listed(visit)
+    await visit.connection.act(requests.SetOptions, wish)
+    return " ".join(visit.words.terms(visit.connection.view))
 
 
 async def _seating(visit: Visit, verb: str, rest: str) -> None:
@@ -161,9 +195,10 @@ async def _seating(visit: Visit, verb: str, rest: str) -> None:
         case "sit":
             await visit.sit(rest or visit.saved.name, _free_seat(visit))
         case "leave":
-            await connection.vacate(_own_seat(visit))
+            await connection.vacate(_seat(visit, rest) if rest else _own_seat(visit))
         case "bot":
-            await connection.add_bot(rest.strip().lower() or "normal")
+            level = rest.strip().lower() or "normal"
+            await connection.add_bot(await next_level(visit) if level == "next" else level)
         case "name" if visit.as_player and connection.view.seats[_own_seat(visit)].player:
             await connection.ask_club(club.RenamePlayer, connection.token, rest)
             await visit.player()

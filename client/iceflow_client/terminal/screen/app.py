@@ -65,6 +65,8 @@ class Terminal(_Arctic):
         self._visit = visit
         self._at_table = at_table
         self._replaying = replaying
+        self.event: str | None = None
+        """The code of the event that was picked in the lobby, if that is why it stopped."""
 
     async def run_until_quit(self) -> None:
         """Run, and then raise whatever ended the connection, if that is why it stopped."""
@@ -82,6 +84,10 @@ class Terminal(_Arctic):
         while True:
             screen = Table(self._visit) if self._at_table else Lobby(self._visit)
             self._at_table = await self.push_screen_wait(screen)
+            if isinstance(screen, Lobby) and screen.event:
+                self.event = screen.event
+                self.exit()
+                return
             if isinstance(screen, Lobby) and screen.solving:
                 await self.solve(screen.solving)
             if not self._at_table:

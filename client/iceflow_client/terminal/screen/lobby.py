@@ -1,9 +1,7 @@
-"""The list of tables, and the ways to make one."""
+"""The first screen: who is waiting, and the ways to begin. The lists of tables are under "More"."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from functools import partial
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -12,27 +10,34 @@ from textual.containers import Horizontal
 from textual.widgets import Input, Label, OptionList, Static
 from textual.widgets.option_list import Option
 
+from iceflow_client.terminal import entrance
+from iceflow_client.terminal.commands import Offer
 from iceflow_client.terminal.screen import palette
 from iceflow_client.terminal.screen.base import LiveScreen
-from iceflow_client.terminal.screen.new_table import NewTable
 from iceflow_client.terminal.solving import Solving
 from iceflow_client.terminal.visit import Visit
 from iceflow_protocol import limits
 
 # A busy hall's lists are out of date at once, and asking without a pause would be a flood.
 _PAUSE_SECONDS = 0.25
+_CODE_CHARACTERS = 12
 
 
 class Lobby(LiveScreen):
     AUTO_FOCUS = "OptionList"
-    BINDINGS: ClassVar[list[BindingType]] = [("q", "app.quit")]
+    BINDINGS: ClassVar[list[BindingType]] = [("q", "app.quit"), ("escape", "turn_to(False)")]
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self.solving: Solving | None = None
         """The puzzle to show next, if that is what was picked."""
+        self.event: str | None = None
+        """The code of the event to go to, if that is."""
         self._edition = -1
-        self._entries: dict[str, Callable[[], Awaitable[None]]] = {}
+        self._further = visit.watching
+        self._pages: dict[bool, list[Option]] = {False: [], True: []}
+        self._picked = False
+        """Until the person moves the highlight, it stays on whatever comes first."""
         self._tables, self._trouble = OptionList(), Static(id="detail")
 
     def compose(self) -> ComposeResult:
@@ -48,6 +53,8 @@ class Lobby(LiveScreen):
             row.display = not visit.watching
             yield Label(t("name.label"))
             yield Input(visit.saved.name, max_length=limits.NAME_CHARACTERS, compact=True)
+            yield Label(t("code.short"))
+            yield Input(id="code", max_length=_CODE_CHARACTERS, compact=True)
         tables = self._tables
         tables.border_title = Text(t("lobby.tables", server=visit.connection.server.name))
         yield tables
@@ -59,25 +66,27 @@ class Lobby(LiveScreen):
         if self._edition == (edition := visit.connection.lobby_edition):
             return
         self._edition = edition
-        options: list[Option] = []
-        entries: dict[str, Callable[[], Awaitable[None]]] = {}
-        for level in () if visit.watching else visit.connection.server.levels:
-            options.append(Option(Text(f"{t('new.bot')}: {t.word('level', level)}"), level))
-            entries[level] = partial(visit.create, 2, level)
-        # A server of the first release makes no offers, and has no puzzles.
-        if not visit.watching and visit.connection.server.offers:
-            options.append(Option(Text(t("lobby.puzzle")), "puzzle"))
-            entries["puzzle"] = self._open_the_puzzle
+        lists, first, further = await visit.lists(), [], []
         if not visit.watching:
-            options.append(Option(Text(t("new.heading")), "new"))
-        for which, tables in (await visit.lists()).items():
+            first = await entrance.first_ways(visit, lists)
+            # A server of the first release makes no offers, and has no puzzles.
+            first += [Offer(t("lobby.puzzle"), "puzzle")] * bool(visit.connection.server.offers)
+            first.append(Offer(t("lobby.rest"), "more"))
+            further.append(Option(Text(t("terminal.back")), "back"))
+            for level in visit.connection.server.levels:
+                label = f"{t('new.bot')}: {t.word('level', level)}"
+                further.append(Option(Text(label), f"new 2 {level}"))
+        listed = []
+        for which, tables in lists.items():
             if tables:
-                options.append(Option(Text(f"\n{t(f'lobby.{which}')}", "bold"), disabled=True))
-            for table in tables:
-                options.append(Option(Text(t.listing(table)), table.code))
-                entries[table.code] = partial(visit.open, table.code)
-        self._show(options or [Option(Text(t("tv.idle")), disabled=True)])
-        self._entries = entries
+                listed.append(Option(Text(t(f"lobby.{which}"), "bold"), disabled=True))
+            listed += (Option(Text(f"  {t.listing(table)}"), table.code) for table in tables)
+        further[1:1] = listed
+        self._pages = {
+            False: [Option(Text(offer.label), offer.line) for offer in first],
+            True: further or [Option(Text(t("tv.idle")), disabled=True)],
+        }
+        self._show()
         await asyncio.sleep(_PAUSE_SECONDS)
 
     def redraw(self) -> None:
@@ -86,16 +95,38 @@ class Lobby(LiveScreen):
         self._trouble.update(Text(trouble, palette.CAUTION))
 
     def on_input_changed(self, event: Input.Changed) -> None:
-        self.visit.saved.name = event.value.strip() or self.visit.words("name.default")
+        if event.input.id != "code":
+            self.visit.saved.name = event.value.strip() or self.visit.words("name.default")
 
-    def on_input_submitted(self) -> None:
-        self._tables.focus()
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        if event.input.id == "code" and event.value.strip():
+            self._go(event.value)
+        else:
+            self._tables.focus()
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self._picked = event.option_index > 0
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if event.option_id == "new":
-            self.app.push_screen(NewTable(self.visit), self._create)
+        if event.option_id in ("more", "back"):
+            self.action_turn_to(event.option_id == "more")
         elif event.option_id:
-            self._go(self._entries[event.option_id])
+            self._go(event.option_id)
+
+    def action_turn_to(self, further: bool) -> None:
+        self._further, self._picked = further or self.visit.watching, False
+        self._show()
+
+    def _go(self, line: str) -> None:
+        async def go() -> None:
+            if line == "puzzle":
+                await self._open_the_puzzle()
+            else:
+                self.event = await entrance.enter(self.visit, line)
+            self.dismiss(not (self.solving or self.event))
+
+        if all(worker.group != "go" or worker.is_finished for worker in self.workers):
+            self.run_worker(self.attempt(go()), group="go")
 
     async def _open_the_puzzle(self) -> None:
         visit = self.visit
@@ -104,21 +135,9 @@ class Lobby(LiveScreen):
         await solving.open()
         self.solving = solving
 
-    def _create(self, settings: dict[str, Any] | None) -> None:
-        if settings:
-            self._go(partial(self.visit.create, **settings))
-
-    def _go(self, enter: Callable[[], Awaitable[None]]) -> None:
-        async def go() -> None:
-            await enter()
-            self.dismiss(not self.solving)
-
-        if all(worker.group != "go" or worker.is_finished for worker in self.workers):
-            self.run_worker(self.attempt(go()), group="go")
-
-    def _show(self, options: list[Option]) -> None:
-        tables = self._tables
-        was = tables.highlighted_option
+    def _show(self) -> None:
+        tables, options = self._tables, self._pages[self._further]
+        was = tables.highlighted_option if self._picked else None
         ids = [option.id for option in options]
         tables.set_options(options)
         if was and was.id in ids:

@@ -1,0 +1,103 @@
+"""The ways from the lobby to a seat, the same on the whole screen and line by line."""
+
+from typing import Any
+
+from iceflow_client import RefusedError
+from iceflow_client.terminal.choosing import usual_options
+from iceflow_client.terminal.commands import Offer, next_level
+from iceflow_client.terminal.visit import Visit
+from iceflow_protocol import events
+from iceflow_protocol.refusals import Refusal
+from iceflow_protocol.text import as_seen, printable
+from iceflow_protocol.view import TableSummary
+
+_EVENT_LETTERS = 6
+_MOST_CALLS = 3
+# Its maker's phone may have gone to sleep for a moment.
+_UNATTENDED_SECONDS = 5 * 60
+_TONIGHT_SECONDS = 6 * 3600
+
+Lists = dict[str, list[TableSummary]]
+
+
+async def first_ways(visit: Visit, lists: Lists) -> list[Offer]:
+    """Return what waits for this person, and then the ways to begin a game."""
+    t, level = visit.words, await next_level(visit)
+    waiting = sorted(filter(_waits, lists["open"]), key=lambda table: not table.attended)
+    calls = [
+        *(Offer(t("lobby.join.event", name=printable(e.name)), e.code) for e in await _on(visit)),
+        *(_call(visit, table, "lobby.join.table") for table in waiting),
+    ]
+    own = [t for t in lists["mine"] if not t.result and t.idle_seconds < _TONIGHT_SECONDS]
+    return [
+        *calls[:_MOST_CALLS],
+        *(_call(visit, table, f"lobby.return.{table.status}") for table in own[:_MOST_CALLS]),
+        Offer(t("lobby.together"), "together"),
+        Offer(f"{t('new.bot')}: {t.word('level', level)}", f"new 2 {level}"),
+    ]
+
+
+async def numbered(visit: Visit, last_line: str, *, interactive: bool) -> list[Offer]:
+    """Return a lobby's lines. A script's numbers mean the same whoever is waiting."""
+    t, lists = visit.words, await visit.lists()
+    tables = [
+        Offer(f"{t(f'lobby.{which}')}: {t.listing(table)}", table.code)
+        for which, listed in lists.items()
+        for table in listed
+    ]
+    if not interactive:
+        return [Offer(t("new.bot"), "new 2 normal"), Offer(t("new.heading"), "new 2"), *tables]
+    if last_line == "more":
+        return [Offer(t("terminal.back"), "lobby"), *tables]
+    return [*await first_ways(visit, lists), Offer(t("lobby.rest"), "more")]
+
+
+async def enter(visit: Visit, line: str) -> str | None:
+    """Go to the table that a line asks for. If it names an event instead, return its code."""
+    order, _, board = as_seen(line).partition(" on ")
+    where: dict[str, Any] = {"board": board} if board else {}
+    match order.split():
+        case ["together"]:
+            await _gather(visit, usual_options(visit) | where)
+        case ["new", "2" | "3" | "4" as seats, *level] if len(level) < 2:
+            await visit.create(int(seats), next(iter(level), None), **where)
+        case parts if len(code := "".join(parts).upper()) == _EVENT_LETTERS:
+            await visit.connection.ask_club(events.FollowEvent, code)
+            return code
+        case parts:
+            await visit.open("".join(parts))
+    return None
+
+
+async def _gather(visit: Visit, options: dict[str, Any]) -> None:
+    try:
+        await visit.create(None, **options)
+    except RefusedError as error:
+        # The first releases must be told how many will play.
+        if error.code != Refusal.MALFORMED.code:
+            raise
+        await visit.create(2, **options)
+
+
+async def _on(visit: Visit) -> list[events.EventSummary]:
+    try:
+        listed: list[events.EventSummary] = (
+            await visit.connection.ask_club(events.ListEvents)
+        ).events
+    except RefusedError:
+        return []
+    return [
+        each for each in listed if each.status == "open" or each.idle_seconds < _TONIGHT_SECONDS
+    ]
+
+
+def _waits(table: TableSummary) -> bool:
+    room = any(seat.kind == "empty" for seat in table.seats)
+    return (
+        bool(table.maker) and room and (table.attended or table.idle_seconds < _UNATTENDED_SECONDS)
+    )
+
+
+def _call(visit: Visit, table: TableSummary, key: str) -> Offer:
+    t = visit.words
+    return Offer(f"{t(key, name=printable(table.maker or ''))}: {t.listing(table)}", table.code)
