@@ -33,7 +33,7 @@ from iceflow_server.bots import LEVELS
     help="Enter one of the server's bots. Give it once for each.",
 )
 @click.option("--rules", type=int, help="If not the server's newest.")
-@click.option("--board", metavar="NAME", help="One of those that the server offers.")
+@click.option("--board", metavar="NAME", help="If not the first that the server offers.")
 @variants.floes
 @options.language
 @options.password
@@ -65,9 +65,10 @@ def event(
     known = event or server.event
     if (name is None) == (known is None):
         raise click.UsageError("Give either --new or --event.")
-    tables = Options(floes, quick_start=True, rules=rules, board=board)
 
     async def make(connection: Connection) -> str:
+        on = board or variants.first_offered(connection.server, rules)
+        tables = Options(floes, quick_start=True, rules=rules, board=on)
         plan = name or "", rounds, seats, tables, minutes and minutes * 60, start_at
         code: str = (await connection.ask_club(events.CreateEvent, connection.token, *plan)).event
         click.echo(code)
@@ -98,3 +99,5 @@ async def _report(event: FollowedEvent, t: Catalogue) -> None:
         await event.connection.until(lambda: event.over or len(event.view.played) != told)
     for line in event_words.standings(t, event.view):
         click.echo(line)
+    if event.view.played and event.view.played[-1].final:
+        options.notify(event_words.outlook(t, event.view, event.role))

@@ -7,10 +7,19 @@ from typing import Any, Literal
 
 from attrs import field, frozen
 
+from iceflow_protocol.errors import Reason
 from iceflow_protocol.options import Options
 from iceflow_protocol.view import Status
 
 Presence = Literal["in", "resting", "left"]
+
+
+class EventRefusal(Reason):
+    ROUND_TOO_LARGE = (
+        "This round needs {count} tables, and the server has no room for so many. "
+        "Its host can raise --max-tables."
+    )
+    BAD_TOP = "An excerpt has 0 to {limit} rows of the standings."
 
 
 @frozen
@@ -26,6 +35,7 @@ class EntrantView:
     bot: bool = False
     level: str | None = None
     player: int | None = None
+    final_place: int | None = None
 
 
 @frozen
@@ -37,6 +47,20 @@ class PairingView:
     places: tuple[int, ...] | None = None
     points: tuple[int, ...] | None = None
     corrected: bool = False
+    spare: tuple[int, ...] = ()
+    """The seats that count for nobody: each is the second of somebody who had checked in twice."""
+    deleted: bool = False
+    """Whether the table itself is gone."""
+
+
+@frozen
+class Tie:
+    """The `entrants` tied for the last seats of the final, and what put some of them `through`."""
+
+    entrants: tuple[int, ...]
+    through: tuple[int, ...]
+    by_games: bool = False
+    by_lot: bool = False
 
 
 @frozen
@@ -68,6 +92,13 @@ class EventView:
     ends_at: int | None = None
     """When the time of the round in play is up."""
     ended: str | None = None
+    tie: Tie | None = None
+    top: int | None = None
+    """In an excerpt, as it was asked for."""
+    unlisted: int = 0
+    """How many entrants an excerpt leaves out."""
+    unlisted_playing: int = 0
+    """Likewise, how many tables in play."""
 
 
 @frozen
@@ -78,8 +109,9 @@ class EventSummary:
     status: Status
     entrants: int
     time: str
-    """Of its latest change."""
+    """Of its end, or else of its latest change."""
     idle_seconds: int
+    maker: str | None = None
 
 
 @frozen
@@ -98,12 +130,16 @@ class CreateEvent:
 
 @frozen
 class FollowEvent:
-    """`key` is a second token, the organiser's or the host's, if the viewer has one."""
+    """`key` is a second token, the organiser's or the host's, if the viewer has one.
+
+    With `top`, the view is an excerpt: so many of the standings, and the viewer's own tables.
+    """
 
     id: str
     event: str
     token: str | None = None
     key: str | None = None
+    top: int | None = None
 
 
 @frozen
@@ -182,6 +218,13 @@ class FinishEvent(AtEvent):
 
 
 @frozen
+class ShareEvent(AtEvent):
+    """Make `link`, a new token, one of the organiser's."""
+
+    link: str
+
+
+@frozen
 class DeleteEvent(AtEvent):
     pass
 
@@ -226,7 +269,7 @@ class EventRole:
 
 
 Organising = EnterBot | SwapSeats | StartRound | Replan | EndTable | CorrectResult | FinishEvent
-Intent = CheckIn | SetPresence | Organising
+Intent = CheckIn | SetPresence | ShareEvent | Organising
 Question = CreateEvent | FollowEvent | UnfollowEvent | ListEvents | DeleteEvent | Intent
 Answer = EventMade | Events
 Push = EventSnapshot | EventDiff | EventRole

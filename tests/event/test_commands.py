@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from iceflow_client import RefusedError, connect
+from iceflow_client import connect
 from iceflow_client.event import follow_event
 from iceflow_client.terminal.attendance import attending
 from iceflow_client.terminal.plain_event import PlainEvent
@@ -52,8 +52,12 @@ async def test_a_scripts_evening_runs_itself_with_bots_of_anyones(server):
         assert line.split()[:-2] == f"{each['place']} {each['name']} {each['points']}".split()
 
 
+def in_play(view):
+    return [table for table, each in view.pairings.items() if not each.over]
+
+
 async def test_kills_around_each_rounds_end_make_no_round_twice_and_lose_no_result(tmp_path):
-    rounds, code = 3, None
+    rounds, code, told_to_end = 3, None, set()
     for life in count():
         async with AsyncExitStack() as stack:
             process, address = await stack.enter_async_context(hosting(tmp_path))
@@ -64,19 +68,17 @@ async def test_kills_around_each_rounds_end_make_no_round_twice_and_lose_no_resu
                         await made.connection.ask_club(events.CheckIn, code, f"{n:016}", "B", True)
             connection = await stack.enter_async_context(connect(address, token=token))
             event = await stack.enter_async_context(follow_event(connection, code))
-            await connection.until(lambda e=event: e.over or "end_table" in e.role.may)
+            # Every end that was accepted takes effect, and only then is there anything new to do.
+            await until(event, lambda view: all(view.pairings[each].over for each in told_to_end))
+            await until(event, lambda view: view.status == "finished" or in_play(view))
             if event.over:
                 filed = await standings_of(SimpleNamespace(port=urlsplit(address).port), code)
                 break
             # Killed as soon as a table's end is accepted, while all that follows it is under way.
-            playing = [table for table, each in event.view.pairings.items() if not each.over]
+            playing = in_play(event.view)
             for table in playing[: 1 if len(playing) == 3 and life % 3 else 3]:
-                try:
-                    await event.act(events.EndTable, table)
-                except RefusedError as refused:
-                    # The last results had been stored, and were being gathered as it started.
-                    if refused.code != "event_over":
-                        raise
+                await event.act(events.EndTable, table)
+                told_to_end.add(table)
             process.kill()
     with closing(sqlite3.connect(tmp_path / "data" / FILE_NAME)) as database:
         stored = {

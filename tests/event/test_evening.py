@@ -12,13 +12,14 @@ from iceflow_client import connect
 from iceflow_client.event import follow_event
 from iceflow_protocol import club, events, limits, requests
 from iceflow_protocol.options import Clock, Options
-from iceflow_server.director import running
+from iceflow_server.director import holding
 from iceflow_server.store.database import FILE_NAME
 from tests.support.club import ask, ratings, refusal
 from tests.support.events import (
     ORGANISER,
     all_over,
     checked_in,
+    crowd_in,
     end_round,
     organised,
     ranking,
@@ -166,7 +167,7 @@ async def test_a_result_is_corrected_and_a_round_and_a_final_are_added_after_the
 async def test_when_time_is_up_all_have_had_as_many_turns_and_a_bot_plays_for_the_absent(
     server, monkeypatch
 ):
-    monkeypatch.setattr(running, "GRACE_SECONDS", 0)
+    monkeypatch.setattr(holding, "GRACE_SECONDS", 0)
     async with (
         organised(server.url, rounds=1, round_seconds=1) as event,
         checked_in(server.url, event, "Ada", "Bo", "Cy", "Dead") as guests,
@@ -218,6 +219,7 @@ async def test_it_follows_renames_bans_erasures_and_deletions(server, tmp_path, 
     assert ranking(event)[0] == ("Zed", 12)
     assert "?" in dict(ranking(event))
     assert sum(event.view.pairings[code].places is None for code in codes) == 1
+    assert sum(event.view.pairings[code].deleted for code in codes) == 1
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
         assert f'"{name}"' not in database.execute("SELECT event FROM events").fetchone()[0]
     await event.act(events.DeleteEvent)
@@ -264,10 +266,7 @@ async def test_a_bad_wish_is_named(server, wish, code):
 @pytest.mark.slow
 async def test_two_hundred_are_seated_and_one_more_is_told_why_not(server):
     async with organised(server.url) as event:
-        for number in range(limits.ENTRANTS):
-            await event.connection.ask_club(
-                events.CheckIn, event.code, f"{number:016}", "Bot", True
-            )
+        await crowd_in(event, limits.ENTRANTS)
         assert await refusal(event.act(events.CheckIn, "Late")) == "event_full"
         assert len(await start_round(event)) == 50
         assert len(dict(ranking(event))) == 200

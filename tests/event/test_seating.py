@@ -85,6 +85,17 @@ def test_winners_meet_winners(seed):
     assert [{points[each] for each in table} for table in seating] == [{12}, {8}, {4}, {0}]
 
 
+@pytest.mark.parametrize("count", [5, 7, 11, 15])
+@pytest.mark.parametrize("seed", range(4))
+def test_an_odd_count_in_pairs_takes_turns_at_the_table_of_three(count, seed):
+    turns = Counter(dict.fromkeys(range(count), 0))
+    for seating, _, past in evening(count, 2, 5, seed):
+        turns.update(next(table for table in seating if len(table) == 3))
+        assert max(turns.values()) - min(turns.values()) <= 1
+        # The last three to have their turn may have met.
+        assert count < 15 or repeats(past + seating) <= 3 * (len(past) >= 3 * 7)
+
+
 def test_a_draft_that_was_arranged_is_disturbed_as_little_as_will_do():
     draft = ((0, 1, 2, 3), (4, 5, 6))
     assert refitted(draft, range(8), 4) == ((0, 1, 2, 3), (4, 5, 6, 7))

@@ -3,23 +3,10 @@ import io
 
 import pytest
 
-from iceflow_protocol.view import Options
-from iceflow_server.event import Event, Pairing, view_of
+from iceflow_server.event import view_of
 from iceflow_server.event.standings import points_for, standings
-from iceflow_server.event.state import Entrant, Round
 from iceflow_server.net.standings import as_csv
-
-
-def played(names, *rounds, final=None):
-    """Each table is given as its entrants, from the first place to the last."""
-
-    def pairing(table):
-        return Pairing(str(table), table, True, tuple(range(1, len(table) + 1)))
-
-    all_rounds = [Round(tuple(map(pairing, tables))) for tables in rounds]
-    all_rounds += [Round((pairing(final),), final=True)] if final else []
-    entrants = tuple(Entrant(*each) for each in enumerate(names))
-    return Event("", "", "", len(rounds), 4, Options(), entrants=entrants, played=tuple(all_rounds))
+from tests.support.events import played
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,13 @@
 
 import json
 from contextlib import AsyncExitStack, asynccontextmanager
+from itertools import count
 
 from iceflow_client import connect
 from iceflow_client.event import follow_event
 from iceflow_protocol import events, requests
 from iceflow_protocol.options import Options
+from iceflow_server.event.state import Entrant, Event, Pairing, Round
 from tests.support.club import ask, players
 from tests.support.servers import fetch
 
@@ -30,6 +32,12 @@ async def checked_in(address, event, *names):
         for guest in each:
             await guest.act(events.CheckIn, guest.connection.name)
         yield each
+
+
+async def crowd_in(event, count):
+    """Check in so many guests, whose tokens are their numbers in sixteen digits."""
+    for number in range(count):
+        await event.connection.ask_club(events.CheckIn, event.code, f"{number:016}", "Guest")
 
 
 async def until(event, condition):
@@ -70,3 +78,17 @@ def ranking(event):
 
 async def standings_of(server, code):
     return json.loads((await fetch(server, f"/events/{code}/standings.json"))[1])
+
+
+def played(names, *rounds, final=None):
+    """Each table is given as its entrants, from the first place to the last."""
+
+    codes = count()
+
+    def pairing(table):
+        return Pairing(f"T{next(codes)}", table, True, tuple(range(1, len(table) + 1)))
+
+    all_rounds = [Round(tuple(map(pairing, tables))) for tables in rounds]
+    all_rounds += [Round((pairing(final),), final=True, win_counts=True)] if final else []
+    entrants = tuple(Entrant(*each) for each in enumerate(names))
+    return Event("", "", "", len(rounds), 4, Options(), entrants=entrants, played=tuple(all_rounds))

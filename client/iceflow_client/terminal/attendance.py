@@ -48,12 +48,12 @@ class Attendance:
     def offers(self) -> list[Offer]:
         t, role = self.visit.words, self.event.role
         offers = [Offer(t("event.to_table"), "table")] if role.table else []
-        if "set_presence" in role.may:
-            now = self.event.view.entrants[str(role.entrant)].presence
+        # A role follows the diff that it goes with, so for a moment it may name nobody.
+        if "set_presence" in role.may and (own := self.event.view.entrants.get(str(role.entrant))):
             offers += (
                 Offer(t(f"event.be.{to}"), verb, t("event.be.left.sure") if to == "left" else None)
                 for verb, to in _PRESENCES.items()
-                if to != now
+                if to != own.presence
             )
         elif "check_in" in role.may and not self.visit.watching:
             offers.append(Offer(t("event.check_in"), "back"))

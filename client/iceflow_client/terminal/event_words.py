@@ -25,8 +25,10 @@ def standings(t: Catalogue, view: EventView) -> list[str]:
     rows = [("", "", *(t(f"event.{figure}") for figure in _FIGURES), "")]
     for number in view.order:
         entrant = view.entrants[str(number)]
-        state = "playing" if number in playing else entrant.presence
+        state = "playing" if number in playing and entrant.presence != "left" else entrant.presence
         note = "" if state == "in" else t.word("event.is", state)
+        if entrant.final_place:
+            note = t("event.in_final", place=t(f"place.{entrant.final_place}"))
         figures = (f"{getattr(entrant, figure):g}" for figure in _FIGURES)
         rows.append((str(entrant.place), t.name(entrant), *figures, note))
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
@@ -39,22 +41,49 @@ def standings(t: Catalogue, view: EventView) -> list[str]:
 
 
 def outlook(t: Catalogue, view: EventView, role: EventRole) -> str:
-    """Say what this viewer is waiting for."""
+    """Say what this viewer is waiting for, and how any tie for the final was broken."""
+    return " ".join(filter(None, (_waiting_for(t, view, role), _tie(t, view))))
+
+
+def _waiting_for(t: Catalogue, view: EventView, role: EventRole) -> str:
     if view.status == "finished":
-        first = [number for number in view.order if view.entrants[str(number)].place == 1]
-        return t("event.won", names=_names(t, view, first)) if view.played else t("event.unplayed")
-    if role.entrant is None:
-        return ""
+        return _winners(t, view) if view.played else t("event.unplayed")
+    own = view.entrants.get(str(role.entrant))
     if role.table:
         return t("event.your_game")
-    if (presence := view.entrants[str(role.entrant)].presence) != "in":
-        return t.word("event.you", presence)
+    if own and own.presence != "in":
+        return t.word("event.you", own.presence)
     for number, table in enumerate(view.draft if view.played else (), 1):
         if role.entrant in table:
             rivals = _names(t, view, (each for each in table if each != role.entrant))
-            return t("event.your_next", number=number, names=rivals)
+            key = "event.your_final" if _finalists(view) else "event.your_next"
+            return t(key, number=number, names=rivals)
+    if (finalists := _finalists(view)) and role.entrant not in finalists:
+        key = "event.you.not_in_final" if own else "event.finalists"
+        return t(key, names=_names(t, view, finalists))
     count = sum(not each.over for each in view.pairings.values())
-    return t("event.still_playing", count=count) if count else t("event.you.in")
+    return (t("event.still_playing", count=count) if count else t("event.you.in")) if own else ""
+
+
+def _winners(t: Catalogue, view: EventView) -> str:
+    first = [number for number in view.order if view.entrants[str(number)].place == 1]
+    in_final = [each.final_place for each in view.entrants.values()].count(1)
+    key = ("event.won", "event.won.final", "event.won.drawn_final")[min(in_final, 2)]
+    return t(key, names=_names(t, view, first))
+
+
+def _finalists(view: EventView) -> tuple[int, ...]:
+    if view.played and view.played[-1].final:
+        return view.pairings[view.played[-1].tables[0]].entrants
+    return view.draft[0] if view.draft and len(view.played) == view.rounds else ()
+
+
+def _tie(t: Catalogue, view: EventView) -> str:
+    if not (tie := view.tie):
+        return ""
+    how = "both" if tie.by_games and tie.by_lot else "games" if tie.by_games else "lot"
+    names, through = _names(t, view, tie.entrants), _names(t, view, tie.through)
+    return t(f"event.tie.{how}", names=names, through=through)
 
 
 def _names(t: Catalogue, view: EventView, numbers: Iterable[int]) -> str:

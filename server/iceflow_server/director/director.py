@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager, suppress
 from typing import Self
 
@@ -16,16 +16,20 @@ from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import quoted
 from iceflow_server import event as events
 from iceflow_server.bots import level_named
-from iceflow_server.director import rows
 from iceflow_server.director.running import RunningEvent
+from iceflow_server.event import Asker
 from iceflow_server.hall import (
     Hall,
+    Receipts,
+    Residents,
     crowds_out,
-    need_same_intent,
     new_code,
     receipt_for,
+    repeating,
+    saving,
 )
-from iceflow_server.store import StoreError
+from iceflow_server.store import Receipt, StoreError
+from iceflow_server.store import events as rows
 
 log = logging.getLogger(__name__)
 
@@ -35,53 +39,54 @@ _SWEEP_SECONDS = 60
 
 
 class Director:
-    def __init__(self, hall: Hall, host: str | None) -> None:
+    def __init__(self, hall: Hall) -> None:
         self._hall, self._store = hall, hall.store
-        self._world = events.World(hall.pick, host)
-        self._running: dict[str, RunningEvent] = {}
-        self._used_lately: set[str] = set()
+        self._running: Residents[RunningEvent] = Residents()
         self._makers: dict[str, str] = {}
         """The address that made each event under way."""
         self._loading, self._creating = asyncio.Lock(), asyncio.Lock()
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, hall: Hall, host: str | None) -> AsyncIterator[Self]:
-        director = cls(hall, host)
-        chores = asyncio.create_task(director._sweep_forever())
+    async def open(cls, hall: Hall, _host: str | None = None) -> AsyncIterator[Self]:
+        director = cls(hall)
+        resuming = asyncio.create_task(director._resume())
         try:
-            yield director
+            async with repeating(_SWEEP_SECONDS, director._sweep):
+                yield director
         finally:
-            chores.cancel()
-            await asyncio.wait([chores])
+            resuming.cancel()
+            await asyncio.wait([resuming])
             await asyncio.gather(*(each.close() for each in director._running.values()))
 
     async def create(self, wish: asks.CreateEvent, address: str) -> str:
         receipt = receipt_for(wish)
         async with self._creating:
-            if earlier := await self._store.query(rows.earlier, receipt):
-                need_same_intent(receipt, earlier[1])
-                return earlier[0]
+            if await self._is_repeat(receipt):
+                return await self._store.query(rows.made_by, receipt)
             await self._need_room(address)
             while await self._store.query(rows.exists, code := new_code(_CODE_LENGTH)):
                 pass
-            await self._store.change(
-                rows.add, *events.create(wish, code, self._hall.shelf), receipt
-            )
+            made = events.create(wish, code, self._hall.shelf)
+            with saving(f"Event {code}"):
+                await self._store.change(rows.add, *made, receipt)
             self._makers[code] = address
         log.info("Event %s is made", code)
         self._hall.tell_lobby()
         return code
 
-    async def submit(self, intent: asks.Intent | asks.DeleteEvent) -> None:
-        running = await self.running(intent.event)
+    async def submit(self, intent: asks.Intent | asks.DeleteEvent, asker: Asker) -> None:
+        receipt = receipt_for(intent)
         if isinstance(intent, asks.DeleteEvent):
-            events.need_organiser(running.event, intent, self._world.host)
-            await self._delete(running)
+            if not await self._is_repeat(receipt):
+                running = await self.running(intent.event)
+                await running.delete(intent, asker, receipt)
+                self._running.pop(running.event.code, None)
+                await running.close()
             return
         if isinstance(intent, asks.EnterBot):
             intent = evolve(intent, level=level_named(intent.level))
-        await running.submit(intent, receipt_for(intent))
+        await (await self.running(intent.event)).submit(intent, asker, receipt)
 
     async def running(self, code: str) -> RunningEvent:
         """Return an event, loading it if need be. Codes may be in any letter case."""
@@ -90,28 +95,31 @@ class Director:
             async with self._loading:
                 if code not in self._running:
                     await self._load(code)
-        self._used_lately.add(code)
-        return self._running[code]
+        return self._running.use(code)
 
     async def listed(self, question: asks.ListEvents) -> asks.Events:
         return await self._store.query(rows.page, question)
 
     async def follow_players(self) -> None:
+        """Have every event take in what has become of its people, and of its tables."""
         async with self._loading:
-            for running in list(self._running.values()):
-                await running.follow_players()
+            await asyncio.gather(*(each.catch_up() for each in self._running.values()))
+
+    def follow_devices(self, devices: Collection[str]) -> None:
+        """A token that an event knows as a guest's may have become a player's device."""
+        for running in self._running.values():
+            if not running.event.holders.isdisjoint(devices):
+                running.catch_up_soon()
+
+    async def _is_repeat(self, receipt: Receipt) -> bool:
+        return Receipts(await self._store.query(rows.digests, [receipt])).is_repeat(receipt)
 
     async def _load(self, code: str) -> None:
         if not (stored := await self._store.query(rows.read, code)):
             raise RefusalError(Refusal.NO_SUCH_EVENT, event=quoted(code))
-        running = RunningEvent(self._hall, stored, self._world)
-        await running.follow_players()
+        running = RunningEvent(self._hall, stored)
+        await running.catch_up()
         self._running[code] = running
-
-    async def _delete(self, running: RunningEvent) -> None:
-        await running.delete()
-        self._running.pop(running.event.code, None)
-        await running.close()
 
     async def _need_room(self, address: str) -> None:
         codes = await self._store.query(rows.under_way)
@@ -120,27 +128,20 @@ class Director:
         if len(codes) >= limits.OPEN_EVENTS or crowds_out(held, len(codes), limits.OPEN_EVENTS):
             raise RefusalError(Refusal.TOO_MANY_EVENTS, count=len(codes))
 
-    async def _sweep_forever(self) -> None:
+    async def _resume(self) -> None:
         with suppress(StoreError):
             for code in await self._store.query(rows.under_way):
                 try:
                     await self.running(code)
-                except RefusalError as error:
-                    log.error("%s", error)
-        while True:
-            await asyncio.sleep(_SWEEP_SECONDS)
-            await self._sweep()
+                except Exception as error:
+                    log.error("Event %s cannot go on: %s", code, error)
 
     async def _sweep(self) -> None:
-        for code, running in list(self._running.items()):
+        def in_use(running: RunningEvent) -> bool:
             dormant = time.monotonic() - running.changed_at > limits.DORMANT_SECONDS
-            if not (code in self._used_lately or running.listener) and (
-                dormant or not running.busy
-            ):
-                self._running.pop(code, None)
-                await running.close()
-        self._used_lately.clear()
-        with suppress(StoreError):
-            for code in await self._store.query(rows.abandoned):
-                if code not in self._running:
-                    await self._store.change(rows.delete, code)
+            return bool(running.listener) or (running.busy and not dormant)
+
+        await asyncio.gather(*(each.close() for each in self._running.sweep(in_use)))
+        async with self._loading:
+            for code in set(await self._store.query(rows.abandoned)) - set(self._running):
+                await self._store.change(rows.delete, code, None)

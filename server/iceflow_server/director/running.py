@@ -8,23 +8,23 @@ since seating a large room takes a good part of a second.
 import asyncio
 import logging
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
-from functools import partial
 
 from attrs import evolve
 
 from iceflow_protocol import events as asks
 from iceflow_protocol.errors import RefusalError
-from iceflow_protocol.events import EventView
+from iceflow_protocol.events import EventRefusal, EventView
 from iceflow_protocol.refusals import Refusal
 from iceflow_server import event as events
-from iceflow_server import table as tables
-from iceflow_server.director import rows
-from iceflow_server.event import Event, Pairing, World
-from iceflow_server.hall import Hall, Room, need_same_intent
-from iceflow_server.store import Receipt, StoreError
+from iceflow_server.director import asking
+from iceflow_server.director.asking import Ask
+from iceflow_server.director.holding import held_to
+from iceflow_server.event import Asker, Event, World
+from iceflow_server.hall import Hall, Receipts, Unattended, saving
+from iceflow_server.store import Receipt
+from iceflow_server.store import events as rows
 
 log = logging.getLogger(__name__)
 
@@ -32,24 +32,31 @@ _TICK_SECONDS = 1.0
 _SAVE_MILLISECONDS = 5_000
 BREAK_SECONDS = 15.0
 """Between the rounds of an event that goes on by itself, if people play in it."""
-GRACE_SECONDS = 30.0
-"""After time is up, before bots play for those who are away."""
-_LOST = (Refusal.NO_SUCH_TABLE, Refusal.DAMAGED, Refusal.NEWER_TABLE)
+SETTLE_SECONDS = 2.0
+"""A large room is seated afresh once nobody has come or gone for so long."""
 
 
 class RunningEvent:
-    def __init__(self, hall: Hall, stored: rows.StoredEvent, world: World) -> None:
-        self.event, self.world = stored.event, world
+    def __init__(self, hall: Hall, stored: rows.StoredEvent) -> None:
+        self.event = stored.event
         self.listener: Callable[[], None] | None = None
         """Told whenever the view may have changed."""
         self.deleted = False
         self.changed_at = time.monotonic()
-        self._hall, self._board = hall, stored.board
+        self._hall, self._board, self._world = hall, stored.board, World(hall.pick)
+        self._label = f"Event {self.event.code}"
         self._left_as_stored = stored.milliseconds_left
         self._deadline = self._from_now(stored.milliseconds_left)
         """In the timekeeper's time, so that no outage is charged to the round."""
-        self._one_at_a_time, self._woken = asyncio.Lock(), asyncio.Event()
-        self._unattended: asyncio.Task[None] | None = None
+        self._one_at_a_time = asyncio.Lock()
+        self._waiting: list[Ask] = []
+        self._behind = False
+        """Whether something has become of its people that it has yet to take in."""
+        self._unsaved = False
+        """Whether it has taken in something that reading it again would, but not stored that."""
+        self._start_not_before = 0.0
+        self._answering = Unattended(self._label, lambda: bool(self._waiting), self._answer)
+        self._unattended = Unattended(self._label, self._goes_on_by_itself, self._go_on)
 
     @property
     def view(self) -> EventView:
@@ -62,74 +69,118 @@ class RunningEvent:
 
     @property
     def busy(self) -> bool:
-        return bool(self._unattended) or self._one_at_a_time.locked()
+        return self._unattended.busy or self._answering.busy or self._one_at_a_time.locked()
 
-    async def submit(self, intent: asks.Intent, receipt: Receipt) -> None:
+    async def submit(self, intent: asks.Intent, asker: Asker, receipt: Receipt) -> None:
         """Carry out an intent or refuse it. A repeat of one that has acted does nothing."""
-        async with self._one_at_a_time:
-            if earlier := await self._hall.store.query(rows.earlier, receipt):
-                need_same_intent(receipt, earlier[1])
-                return
-            world = self.world
-            if isinstance(intent, asks.StartRound):
-                events.need_organiser(self.event, intent, world.host)
-                world = await self._with_codes()
-            await self._keep(
-                await asyncio.to_thread(events.decide, self.event, intent, world), receipt
-            )
+        self._waiting.append(ask := Ask(intent, asker, receipt))
+        self._answering.attend()
+        await ask.answered
 
-    async def follow_players(self) -> None:
-        """Take in new names, mergers, erasures and bans. Reading it again would give the same."""
+    async def catch_up(self) -> None:
+        """Take in new names, mergers, erasures, bans and deleted tables, even on a full disk."""
         async with self._one_at_a_time:
-            found = await self._hall.store.query(rows.players_in, self.event)
-            self.event = await asyncio.to_thread(
-                events.followed, self.event, *found, self.world.pick
-            )
-        self._attend()
+            await self._catch_up()
 
-    async def delete(self) -> None:
+    def catch_up_soon(self) -> None:
+        self._behind = True
+        self._unattended.attend()
+
+    async def delete(self, intent: asks.DeleteEvent, asker: Asker, receipt: Receipt) -> None:
         """Delete the event. Its tables stay, and any game in play goes on as one of its own."""
         async with self._one_at_a_time:
-            await self._hall.store.change(rows.delete, self.event.code)
-            self.deleted = True
+            events.need_permit(self.event, asker, intent)
+            if not self.deleted:
+                with saving(self._label):
+                    await self._hall.store.change(rows.delete, self.event.code, receipt)
+                self.deleted = True
         self._attend()
         self._hall.tell_lobby()
 
     async def close(self) -> None:
-        if self._unattended:
-            self._unattended.cancel()
-            await asyncio.wait([self._unattended])
+        # Whoever waits is answered first.
+        while self._waiting:
+            await asyncio.wait([self._waiting[-1].answered])
+            await asyncio.sleep(0)
+        await asyncio.gather(self._answering.close(), self._unattended.close())
 
-    async def _keep(self, event: Event, receipt: Receipt | None = None) -> None:
-        hall, before, left = self._hall, self.event, self._left()
+    async def _answer(self) -> None:
+        async with self._one_at_a_time:
+            group = asking.next_group(self._waiting)
+            try:
+                failures = await self._carry_out(group)
+            except Exception as error:
+                failures = dict.fromkeys(group, error)
+            del self._waiting[: len(group)]
+            for ask in group:
+                ask.answer(failures.get(ask))
+
+    async def _carry_out(self, group: list[Ask]) -> dict[Ask, Exception]:
+        if self._behind:
+            await self._catch_up()
+        first, world = group[0], self._world
+        known = await self._hall.store.query(rows.digests, [each.receipt for each in group])
+        if isinstance(first.intent, asks.StartRound) and not known:
+            events.need_permit(self.event, first.asker, first.intent)
+            world = await self._world_for(first.intent.round)
+        after = await asyncio.to_thread(asking.decided, self.event, group, Receipts(known), world)
+        if after.acted:
+            await self._keep(after.event, [each.receipt for each in after.acted])
+        return after.refused
+
+    async def _catch_up(self) -> None:
+        def caught_up(event: Event, found: rows.Elsewhere) -> tuple[Event, bool]:
+            after = events.followed(event, found.successions, found.barred)
+            after = self._seated_if_quick(events.with_outcomes(after, {}, found.deleted))
+            return after, after != event and rows.columns(after) != rows.columns(event)
+
+        found = await self._hall.store.query(rows.elsewhere, self.event)
+        self._behind = False
+        self.event, unsaved = await asyncio.to_thread(caught_up, self.event, found)
+        self._unsaved |= unsaved
+        self._attend()
+
+    def _seated_if_quick(self, event: Event) -> Event:
+        return events.seated(event, self._world.pick) if events.quick_to_seat(event) else event
+
+    async def _keep(
+        self, event: Event, receipts: Sequence[Receipt] = (), *, lively: bool = True
+    ) -> None:
         if self.deleted:
             raise RefusalError(Refusal.NO_SUCH_EVENT, event=event.code)
-        made = []
-        if len(event.played) > len(before.played):
-            made = await asyncio.to_thread(events.tables_of, event, self._board, self.world.pick)
-            left = event.round_seconds and event.round_seconds * 1000
-        now = datetime.now(UTC).isoformat("T", "seconds")
-        event = evolve(event, ended=(event.ended or now) if event.status == "finished" else None)
-        await hall.store.change(rows.save, event, left, made, receipt)
-        self.event, self._left_as_stored, self.changed_at = event, left, time.monotonic()
-        if made:
+        before, starts = self.event, len(event.played) > len(self.event.played)
+        left = event.round_seconds and event.round_seconds * 1000 if starts else self._left()
+        if event.status == "finished" and not event.ended:
+            event = evolve(event, ended=datetime.now(UTC).isoformat("T", "seconds"))
+
+        def to_save() -> rows.Saved:
+            made = events.tables_of(event, self._board, self._world.pick) if starts else []
+            return rows.Saved(event.code, rows.columns(event), left, made, receipts)
+
+        with saving(self._label):
+            await self._hall.store.change(rows.save, await asyncio.to_thread(to_save), lively)
+        listed = self._unsaved or _listing(event) != _listing(before)
+        self.event, self._left_as_stored, self._unsaved = event, left, False
+        if lively:
+            self.changed_at = time.monotonic()
+        if starts:
             self._deadline = self._from_now(left)
-            log.info("Event %s: round %d has %d tables", event.code, len(event.played), len(made))
+            log.info(
+                "%s: round %d has %d tables", self._label, len(event.played), len(event.in_play)
+            )
         self._attend()
-        if made or (event.status, len(event.entrants)) != (before.status, len(before.entrants)):
-            hall.tell_lobby()
+        if listed:
+            self._hall.tell_lobby()
 
     def _attend(self) -> None:
-        self._woken.set()
-        if not self._unattended and self._goes_on_by_itself:
-            self._unattended = asyncio.create_task(self._go_on())
+        self._unattended.attend()
         if self.listener:
             self.listener()
 
-    @property
     def _goes_on_by_itself(self) -> bool:
         event = self.event
-        return not self.deleted and bool(event.in_play or self._starts_by_itself)
+        due = event.in_play or event.provisional or self._behind or self._unsaved
+        return not self.deleted and bool(due or self._starts_by_itself)
 
     @property
     def _starts_by_itself(self) -> bool:
@@ -142,75 +193,59 @@ class RunningEvent:
         return bool(event.draft) or sum(each.presence != "left" for each in event.entrants) < 2
 
     async def _go_on(self) -> None:
-        while self._goes_on_by_itself:
-            self._woken.clear()
-            self._hall.lobby_listeners.add(self._woken.set)
-            try:
-                async with self._one_at_a_time:
-                    await (self._gather() if self.event.in_play else self._start_if_due())
-            except (RefusalError, StoreError) as error:
-                log.warning(
-                    "Event %s could not go on, and will try again: %s", self.event.code, error
-                )
-                await asyncio.sleep(_TICK_SECONDS)
-            if self.listener:
-                self.listener()
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_TICK_SECONDS):
-                    await self._woken.wait()
-        self._unattended = None
+        if self.event.in_play:
+            self._hall.lobby_listeners.add(self._unattended.attend)
+        async with self._one_at_a_time:
+            if self._behind:
+                await self._catch_up()
+            if self._unsaved:
+                await self._keep(self.event, lively=False)
+            await (self._gather() if self.event.in_play else self._between_rounds())
+        if self.listener:
+            self.listener()
+        await self._unattended.woken(_TICK_SECONDS)
 
-    async def _start_if_due(self) -> None:
-        event = self.event
+    async def _between_rounds(self) -> None:
+        event, now = self.event, time.monotonic()
         people = any(not each.bot and each.presence == "in" for each in event.entrants)
-        resting = event.played and people and time.monotonic() < self.changed_at + BREAK_SECONDS
-        if not self._starts_by_itself or resting:
-            return
-        if event.draft:
-            await self._keep(events.started(event, len(event.played) + 1, await self._with_codes()))
-        else:
-            await self._keep(events.finished(event))
+        resting = event.played and people and now < self.changed_at + BREAK_SECONDS
+        if self._starts_by_itself and not resting and now >= self._start_not_before:
+            await self._keep(await self._next_round() if event.draft else events.finished(event))
+        elif event.provisional and now >= self.changed_at + SETTLE_SECONDS:
+            seated = await asyncio.to_thread(events.seated, event, self._world.pick)
+            await self._keep(seated, lively=False)
+
+    async def _next_round(self) -> Event:
+        number = len(self.event.played) + 1
+        try:
+            world = await self._world_for(number)
+        except RefusalError:
+            self._start_not_before = time.monotonic() + BREAK_SECONDS
+            raise
+        return await asyncio.to_thread(events.started, self.event, number, world)
 
     async def _gather(self) -> None:
-        outcomes: dict[str, tuple[int, ...] | None] = {}
-        for pairing in self.event.in_play:
-            try:
-                room = await self._hall.room(pairing.table)
-                await self._hold_to(pairing, room)
-            except RefusalError as error:
-                if error.reason not in _LOST:
-                    raise
-                outcomes[pairing.table] = None
-            else:
-                if (header := room.table.header).result:
-                    outcomes[pairing.table] = header.places
-        left, stored = self._left(), self._left_as_stored
-        if outcomes:
-            await self._keep(
-                await asyncio.to_thread(events.with_outcomes, self.event, outcomes, self.world.pick)
-            )
+        event, pick, stored = self.event, self._world.pick, self._left_as_stored
+        over = -1 if self._deadline is None else self._hall.timekeeper.now() - self._deadline
+        outcomes = await held_to(self._hall, event, over if over >= 0 else None)
+        left = self._left()
+        if outcomes.places or outcomes.deleted:
+            after = events.with_outcomes(event, outcomes.places, outcomes.deleted)
+            await self._keep(await asyncio.to_thread(events.seated, after, pick))
         elif stored and left is not None and (not left or stored - left > _SAVE_MILLISECONDS):
-            await self._hall.store.change(rows.save_time, self.event.code, left)
+            await self._hall.store.change(rows.save_time, event.code, left)
             self._left_as_stored = left
+        if outcomes.failures:
+            raise outcomes.failures[0]
 
-    async def _hold_to(self, pairing: Pairing, room: Room) -> None:
-        entrants = self.event.by_number
-        for seat, number in enumerate(pairing.entrants):
-            if entrants[number].presence == "left":
-                await room.change(partial(tables.withdrawn, number=seat))
-        if pairing.stopped:
-            await room.change(tables.stopped)
-        if (
-            self._deadline is not None
-            and (over := self._hall.timekeeper.now() - self._deadline) >= 0
-        ):
-            await room.change(tables.time_called)
-            if over >= GRACE_SECONDS * 1000:
-                await room.change(partial(tables.stood_in, present=room.present))
-
-    async def _with_codes(self) -> World:
-        codes = await self._hall.spare_codes(len(self.event.draft))
-        return evolve(self.world, spare_codes=codes)
+    async def _world_for(self, number: int) -> World:
+        """Find codes for the tables of a round, if it can start and the hall has room for it."""
+        events.need_next_round(self.event, number)
+        count = len(self.event.draft)
+        try:
+            return evolve(self._world, spare_codes=await self._hall.spare_codes(count))
+        except RefusalError as error:
+            raise RefusalError(EventRefusal.ROUND_TOO_LARGE, count=count) from error
 
     def _left(self) -> int | None:
         if self._deadline is None:
@@ -219,3 +254,7 @@ class RunningEvent:
 
     def _from_now(self, milliseconds: int | None) -> int | None:
         return None if milliseconds is None else self._hall.timekeeper.now() + milliseconds
+
+
+def _listing(event: Event) -> object:
+    return event.status, len(event.entrants), len(event.played), event.links

@@ -4,21 +4,35 @@
 the caller stores that.
 """
 
-from iceflow_server.event.intents import create, decide, finished, need_organiser
-from iceflow_server.event.rounds import followed, started, tables_of, with_outcomes
-from iceflow_server.event.state import Event, Pairing, World
-from iceflow_server.event.view import role_of, view_of
+from iceflow_server.event.intents import create, decide, finished
+from iceflow_server.event.people import followed
+from iceflow_server.event.permits import need_permit
+from iceflow_server.event.rounds import (
+    need_next_round,
+    quick_to_seat,
+    seated,
+    started,
+    tables_of,
+    with_outcomes,
+)
+from iceflow_server.event.state import Asker, Event, Pairing, World
+from iceflow_server.event.view import Roles, excerpt, view_of
 
 __all__ = [
+    "Asker",
     "Event",
     "Pairing",
+    "Roles",
     "World",
     "create",
     "decide",
+    "excerpt",
     "finished",
     "followed",
-    "need_organiser",
-    "role_of",
+    "need_next_round",
+    "need_permit",
+    "quick_to_seat",
+    "seated",
     "started",
     "tables_of",
     "view_of",

@@ -11,9 +11,12 @@ from iceflow_protocol.text import as_seen, checked_event_name, checked_name, quo
 from iceflow_server import table as tables
 from iceflow_server.boards import Shelf
 from iceflow_server.engine import RULES, Board
+from iceflow_server.event.permits import need_permit
 from iceflow_server.event.rounds import redrafted, started
-from iceflow_server.event.state import Entrant, Event, Pairing, World
-from iceflow_server.table import holder_of
+from iceflow_server.event.state import Asker, Entrant, Event, Pairing, World
+from iceflow_server.table import holder_of, player_of
+
+_LINKS = 8
 
 
 def create(wish: events.CreateEvent, code: str, shelf: Shelf) -> tuple[Event, Board]:
@@ -41,34 +44,21 @@ def create(wish: events.CreateEvent, code: str, shelf: Shelf) -> tuple[Event, Bo
     return event, header.variant.board
 
 
-def is_organiser(event: Event, holders: set[str], host: str | None) -> bool:
-    return event.owner in holders or host in holders
-
-
-def need_organiser(event: Event, intent: events.AtEvent, host: str | None) -> None:
-    holders = {holder_of(token) for token in (intent.token, intent.key) if token is not None}
-    if not is_organiser(event, holders, host):
-        raise RefusalError(Refusal.NOT_ORGANISER)
-
-
-def decide(event: Event, intent: events.Intent, world: World) -> Event:
-    own = event.entrant_of(holder_of(intent.token))
-    if isinstance(intent, events.Organising) or (
-        isinstance(intent, events.SetPresence) and not (own and own.number == intent.entrant)
-    ):
-        need_organiser(event, intent, world.host)
-    if event.status == "finished" and not isinstance(intent, events.Replan | events.CorrectResult):
-        raise RefusalError(Refusal.EVENT_OVER)
+def decide(event: Event, intent: events.Intent, asker: Asker, world: World) -> Event:
+    need_permit(event, asker, intent)
+    event, own = _with_link_used(event, asker), event.entrant_of(asker.holder)
     match intent:
         case events.SwapSeats():
             return _swapped(event, intent.one, intent.other)
         case events.StartRound():
             return started(event, intent.round, world)
+        case events.ShareEvent():
+            return _shared(event, holder_of(intent.link))
         case events.CheckIn() if own:
             after = event.with_entrant(evolve(own, presence="in"))
         case events.CheckIn():
-            name, holder = checked_name(intent.name), holder_of(intent.token)
-            after = _entered(event, Entrant(event.checked_in, name, holder, intent.bot))
+            name = checked_name(intent.name)
+            after = _entered(event, Entrant(event.checked_in, name, asker.holder, intent.bot))
         case events.EnterBot():
             bots = sum(bool(each.level) for each in event.entrants)
             name = tables.BOT_NAMES[bots % len(tables.BOT_NAMES)]
@@ -83,20 +73,37 @@ def decide(event: Event, intent: events.Intent, world: World) -> Event:
             after = event.with_pairings(_corrected(_pairing(event, intent.table), intent.places))
         case events.FinishEvent():
             after = finished(event)
-    return event if after == event else redrafted(after, world.pick)
+    return event if after == event else redrafted(after)
 
 
 def finished(event: Event) -> Event:
     """Plan no more rounds, and ask for the end of every game in play."""
     event = event.with_pairings(*(evolve(each, stopped=True) for each in event.in_play))
-    return evolve(event, rounds=len(event.played) - event.had_final, final=event.had_final)
+    rounds = len(event.played) - event.had_final
+    return redrafted(evolve(event, rounds=rounds, final=event.had_final))
+
+
+def _with_link_used(event: Event, asker: Asker) -> Event:
+    """The first player to use a private link is the organiser on all their devices."""
+    link, player = asker.key or "", asker.holder or ""
+    user = event.links.get(link, link if link == event.owner else None)
+    organises = player in (event.owner, *event.links.values())
+    if user != link or organises or player_of(link) or not player_of(player):
+        return event
+    return evolve(event, links=event.links | {link: player})
+
+
+def _shared(event: Event, link: str) -> Event:
+    links = event.links | {link: event.links.get(link, link)}
+    if len(links) > _LINKS:
+        # The oldest that nobody has taken up goes first.
+        del links[min([*links][:-1], key=lambda each: (each == event.owner, links[each] != each))]
+    return evolve(event, links=links)
 
 
 def _entered(event: Event, entrant: Entrant) -> Event:
-    if len(event.entrants) >= limits.ENTRANTS:
-        raise RefusalError(Refusal.EVENT_FULL, limit=limits.ENTRANTS)
     # A player's name is theirs alone already.
-    if not tables.player_of(entrant.holder):
+    if not player_of(entrant.holder):
         taken = {as_seen(each.name) for each in event.entrants}
         numbered = (f"{entrant.name[: limits.NAME_CHARACTERS - 4]} {n}" for n in count(2))
         names = chain([entrant.name], numbered)
@@ -108,7 +115,8 @@ def _with_presence(event: Event, intent: events.SetPresence) -> Event:
     if not (entrant := event.by_number.get(intent.entrant)):
         raise RefusalError(Refusal.NO_SUCH_ENTRANT)
     has_played = any(entrant.number in each.entrants for each in event.pairings.values())
-    if intent.presence == "left" and not has_played:
+    tied = event.had_final and event.tie and entrant.number in event.tie.entrants
+    if intent.presence == "left" and not (has_played or tied):
         return evolve(event, entrants=tuple(each for each in event.entrants if each != entrant))
     return event.with_entrant(evolve(entrant, presence=intent.presence))
 
@@ -118,14 +126,15 @@ def _swapped(event: Event, one: int, other: int) -> Event:
         raise RefusalError(Refusal.NOT_IN_DRAFT)
     swap = {one: other, other: one}
     draft = tuple(tuple(swap.get(number, number) for number in table) for table in event.draft)
-    return evolve(event, draft=draft, arranged=True)
+    return evolve(event, draft=draft, arranged=True, provisional=False)
 
 
 def _replanned(event: Event, intent: events.Replan) -> Event:
-    if event.had_final:
-        raise RefusalError(Refusal.FINAL_BEGUN)
     _need_rounds(intent.rounds, least=max(len(event.played), 1))
-    return evolve(event, rounds=intent.rounds, final=intent.final)
+    # Seats that were arranged for a round say nothing about a final, nor the other way round.
+    same_kind = (len(event.played) == event.rounds) == (len(event.played) == intent.rounds)
+    arranged = event.arranged and same_kind
+    return evolve(event, rounds=intent.rounds, final=intent.final, arranged=arranged)
 
 
 def _corrected(pairing: Pairing, places: tuple[int, ...]) -> Pairing:

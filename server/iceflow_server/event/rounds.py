@@ -1,6 +1,7 @@
 """From one round to the next: its draft, its tables, and their results."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from itertools import chain
 
 from attrs import evolve
 
@@ -9,35 +10,57 @@ from iceflow_protocol.refusals import Refusal
 from iceflow_server import table as tables
 from iceflow_server.engine import RULES, Board, Variant
 from iceflow_server.event import seating
+from iceflow_server.event.final import finalists
 from iceflow_server.event.standings import standings
 from iceflow_server.event.state import Entrant, Event, Pairing, Round, World
-from iceflow_server.table import Change, Pick, Seat, Succession, player_of
+from iceflow_server.table import Change, Pick, Seat, player_of
+
+# A search among more takes long enough to be worth making once for several changes.
+_FEW = 32
 
 
-def redrafted(event: Event, pick: Pick) -> Event:
-    """Return an event with the draft that its entrants and its results now call for."""
+def redrafted(event: Event) -> Event:
+    """Return an event whose draft seats those who are in. `seated` then finds a good one."""
     if event.in_play or event.status == "finished":
-        return evolve(event, draft=(), arranged=False)
-    entrants, final = event.by_number, len(event.played) == event.rounds
-    ready = [each for each in standings(event) if entrants[each.entrant].presence == "in"]
-    points = {each.entrant: each.points for each in ready[: event.seats if final else None]}
-    if event.arranged:
-        return evolve(event, draft=seating.refitted(event.draft, [*points], event.seats))
-    if final:
-        # The leader has earned the start.
-        return evolve(event, draft=(tuple(points),) if len(points) > 1 else ())
-    past = tuple(pairing.entrants for pairing in event.pairings.values())
-    return evolve(event, draft=seating.seated(points, past, event.seats, pick))
+        tie = event.tie if event.had_final else None
+        return evolve(event, draft=(), arranged=False, provisional=False, tie=tie)
+    if len(event.played) < event.rounds:
+        ready = [each.number for each in event.entrants if each.presence == "in"]
+        draft = seating.refitted(event.draft, ready, event.seats)
+        return evolve(event, draft=draft, provisional=not event.arranged, tie=None)
+    # The leader has earned the start, unless the organiser has said otherwise.
+    chosen, tie = finalists(event)
+    draft = seating.refitted(event.draft if event.arranged else (), chosen, event.seats)
+    return evolve(event, draft=draft, provisional=False, tie=tie)
 
 
-def started(event: Event, number: int, world: World) -> Event:
+def seated(event: Event, pick: Pick) -> Event:
+    """Put the best seating that can be found in the place of a provisional one."""
+    if not event.provisional:
+        return event
+    ready = set(chain(*event.draft))
+    points = {each.entrant: each.points for each in standings(event) if each.entrant in ready}
+    past = tuple(tuple(pairing.counted.values()) for pairing in event.pairings.values())
+    return evolve(event, draft=seating.seated(points, past, event.seats, pick), provisional=False)
+
+
+def quick_to_seat(event: Event) -> bool:
+    return not event.played or sum(map(len, event.draft)) <= _FEW
+
+
+def need_next_round(event: Event, number: int) -> None:
     if event.in_play or number != len(event.played) + 1:
         raise RefusalError(Refusal.NOT_NEXT_ROUND, round=number)
     if not event.draft:
         raise RefusalError(Refusal.TOO_FEW_ENTRANTS)
-    pairings = tuple(map(Pairing, world.spare_codes, event.draft))
-    played = (*event.played, Round(pairings, final=number > event.rounds))
-    return evolve(event, played=played, draft=(), arranged=False)
+
+
+def started(event: Event, number: int, world: World) -> Event:
+    need_next_round(event, number)
+    pairings = tuple(map(Pairing, world.spare_codes, seated(event, world.pick).draft))
+    final = number > event.rounds
+    played = (*event.played, Round(pairings, final, win_counts=final))
+    return evolve(event, played=played, draft=(), arranged=False, provisional=False, ended=None)
 
 
 def tables_of(event: Event, board: Board, pick: Pick) -> list[Change]:
@@ -59,31 +82,17 @@ def tables_of(event: Event, board: Board, pick: Pick) -> list[Change]:
     ]
 
 
-def with_outcomes(event: Event, places: Mapping[str, tuple[int, ...] | None], pick: Pick) -> Event:
-    """Take in the places at the tables that have ended, by code. One that is lost has none."""
-    ended = [each for each in event.in_play if each.table in places]
-    over = (evolve(each, over=True, places=places[each.table]) for each in ended)
-    return redrafted(event.with_pairings(*over), pick) if ended else event
-
-
-def followed(
-    event: Event, successions: Mapping[str, Succession], barred: set[str], pick: Pick
+def with_outcomes(
+    event: Event, places: Mapping[str, tuple[int, ...] | None], deleted: Collection[str] = ()
 ) -> Event:
-    """Take in what has become of players. Whoever can no longer play as an entrant has left."""
-    entrants: list[Entrant] = []
-    for entrant in event.entrants:
-        if not (now := successions.get(entrant.holder or "")):
-            entrants.append(entrant)
-            continue
-        doubled = any(each.holder == now.heir for each in entrants)
-        gone = doubled or now.name is None or now.heir in barred
-        presence = "left" if gone else entrant.presence
-        name = now.name or tables.ERASED_NAME
-        entrants.append(evolve(entrant, name=name, holder=now.heir, presence=presence))
-    owner = successions[event.owner].heir if event.owner in successions else event.owner
-    after = evolve(event, owner=owner, entrants=tuple(entrants))
-    same = [each.presence for each in entrants] == [each.presence for each in event.entrants]
-    return after if same else redrafted(after, pick)
+    """Take in the places at the tables that have ended, by code, and that others are gone."""
+    ended = [each for each in event.in_play if each.table in places]
+    event = event.with_pairings(
+        *(evolve(one, over=True, places=places[one.table]) for one in ended)
+    )
+    gone = [each for each in event.pairings.values() if each.table in deleted and not each.deleted]
+    event = event.with_pairings(*(evolve(each, over=True, deleted=True) for each in gone))
+    return redrafted(event) if ended or not all(each.over for each in gone) else event
 
 
 def _seat(entrant: Entrant) -> Seat:

@@ -1,14 +1,19 @@
-"""Who sits with whom: first as few repeat opponents as can be found, then leaders together."""
+"""Who sits with whom: first as few repeat opponents as can be found, then leaders together.
+
+An odd count in pairs needs a table of three, at which people take turns.
+"""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import accumulate, combinations, pairwise
+from itertools import accumulate, chain, pairwise, permutations
 
 from iceflow_server.event.state import Seating
 from iceflow_server.table import Pick
 
 # More than any spread of points over a whole room can cost.
 _REPEAT = 10**9
+# More than the repeats that one swap can save.
+_TURN_AT_THREE = 100 * _REPEAT
 _SWAPS_TRIED = 1_500
 _SWAPS_TO_A_DESCENT = 50
 
@@ -27,12 +32,8 @@ def seated(points: Mapping[int, int], past: Seating, preferred: int, pick: Pick)
     bounds = accumulate(table_sizes(len(people), preferred), initial=0)
     tables = [list(range(start, end)) for start, end in pairwise(bounds)]
     if past and len(tables) > 1:
-        met = Counter(frozenset(pair) for table in past for pair in combinations(table, 2))
-        costs = [
-            [_REPEAT * met[frozenset((a, b))] + (points[a] - points[b]) ** 2 for b in people]
-            for a in people
-        ]
-        tables = sorted(_cheapest(tables, costs, pick), key=min)
+        dues = _dues(people, past, preferred, len(tables[0]))
+        tables = sorted(_cheapest(_Plan(tables, _costs(people, points, past), dues), pick), key=min)
     return tuple(in_turn([people[index] for index in table], past, pick) for table in tables)
 
 
@@ -48,11 +49,12 @@ def in_turn(table: Sequence[int], past: Seating, pick: Pick) -> tuple[int, ...]:
 
 def refitted(draft: Seating, people: Sequence[int], preferred: int) -> Seating:
     """Seat these people, and move as few as will do from the tables that they have in a draft."""
-    sizes = table_sizes(len(people), preferred)
-    kept = sorted(([p for p in table if p in people] for table in draft), key=len, reverse=True)
+    sizes, wanted = table_sizes(len(people), preferred), set(people)
+    kept = sorted(([p for p in table if p in wanted] for table in draft), key=len, reverse=True)
     kept += [[]] * (len(sizes) - len(kept))
     tables = [table[:size] for table, size in zip(kept, sizes, strict=False)]
-    standing = iter([person for person in people if all(person not in each for each in tables)])
+    sitting = set(chain(*tables))
+    standing = (person for person in people if person not in sitting)
     return tuple(
         (*table, *(next(standing) for _ in range(size - len(table))))
         for table, size in zip(tables, sizes, strict=True)
@@ -63,9 +65,27 @@ def _shuffled(people: list[int], pick: Pick) -> list[int]:
     return [people.pop(pick(len(people))) for _ in range(len(people))]
 
 
-def _cheapest(tables: list[list[int]], costs: list[list[int]], pick: Pick) -> list[list[int]]:
+def _costs(people: list[int], points: Mapping[int, int], past: Seating) -> list[list[int]]:
+    """Return what it costs for each two to sit together, by their places among the people."""
+    scores, index = [points[each] for each in people], {each: n for n, each in enumerate(people)}
+    costs = [[(one - other) ** 2 for other in scores] for one in scores]
+    for table in past:
+        for one, other in permutations({index[each] for each in table if each in index}, 2):
+            costs[one][other] += _REPEAT
+    return costs
+
+
+def _dues(people: list[int], past: Seating, preferred: int, size: int) -> list[int]:
+    """Return what it costs for each to sit at the first table, if that is one too large."""
+    if size <= preferred:
+        return [0] * len(people)
+    turns = Counter(chain(*(table for table in past if len(table) > preferred)))
+    fair = sorted(turns[each] for each in people)[size - 1]
+    return [_TURN_AT_THREE * (turns[each] - fair) for each in people]
+
+
+def _cheapest(plan: "_Plan", pick: Pick) -> list[list[int]]:
     """Search by swaps. One who has a repeat moves even at a loss, which gets out of dead ends."""
-    plan = _Plan(tables, costs)
     plan.descend()
     least, best = plan.cost, plan.tables
     for count in range(_SWAPS_TRIED):
@@ -87,12 +107,14 @@ def _cheapest(tables: list[list[int]], costs: list[list[int]], pick: Pick) -> li
 class _Plan:
     """A seating under search, with what each person would cost at each table."""
 
-    def __init__(self, tables: list[list[int]], costs: list[list[int]]) -> None:
+    def __init__(self, tables: list[list[int]], costs: list[list[int]], dues: list[int]) -> None:
         self._costs = costs
         at = {person: number for number, table in enumerate(tables) for person in table}
         self._at = [at[person] for person in range(len(costs))]
         self._loads = [[sum(row[each] for each in table) for row in costs] for table in tables]
-        self.cost = sum(self._loads[table][person] for person, table in at.items()) // 2
+        self._loads[0] = [load + due for load, due in zip(self._loads[0], dues, strict=True)]
+        self.cost = 0
+        """Beside that of the seating that it began with."""
 
     @property
     def tables(self) -> list[list[int]]:

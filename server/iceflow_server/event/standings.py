@@ -10,6 +10,8 @@ from iceflow_server.event.state import Event
 
 # The least that is shared out in whole numbers at tables of 2, 3 and 4, ties included.
 _FOR_A_WIN = 12
+# Likewise for a mean over 1, 2 or 3 opponents.
+_SIXTHS = 6
 
 
 @frozen
@@ -19,6 +21,7 @@ class Standing:
     points: int
     wins: int
     opposition: Fraction
+    final_place: int | None = None
 
 
 def points_for(places: Sequence[int]) -> tuple[int, ...]:
@@ -32,30 +35,42 @@ def points_for(places: Sequence[int]) -> tuple[int, ...]:
 
 def standings(event: Event) -> list[Standing]:
     """Rank by the final, then points, wins and opposition. Those who tie in all share a place."""
-    games = [
-        (each.final, dict(zip(pairing.entrants, pairing.places, strict=True)))
-        for each in event.played
-        for pairing in each.pairings
-        if pairing.places
-    ]
-    counted = [places for final, places in games if not final]
-    in_final = next((places for final, places in games if final), {})
     points: Counter[int] = Counter()
     wins: Counter[int] = Counter()
-    for places in counted:
-        for number, won in zip(places, points_for([*places.values()]), strict=True):
-            points[number] += won
-            wins[number] += won == _FOR_A_WIN
-    opposition = dict.fromkeys(event.by_number, Fraction())
-    for places in counted:
-        for number in places:
-            others = sum(points[other] for other in places if other != number)
-            opposition[number] += Fraction(others, len(places) - 1)
+    in_final: dict[int, int] = {}
+    counted = []
+    for each in event.played:
+        for pairing in each.pairings:
+            if not pairing.places:
+                continue
+            scored = points_for(pairing.places)
+            for seat, number in pairing.counted.items():
+                points[number] += 0 if each.final else scored[seat]
+                wins[number] += scored[seat] == _FOR_A_WIN and (each.win_counts or not each.final)
+            if each.final:
+                in_final = pairing.results
+            else:
+                counted.append(pairing)
+    opposition: Counter[int] = Counter()
+    for pairing in counted:
+        total = sum(points[number] for number in pairing.entrants)
+        for number in pairing.counted.values():
+            opposition[number] += (total - points[number]) * _SIXTHS // (len(pairing.entrants) - 1)
 
     merits = {
-        number: (number in in_final, -in_final.get(number, 0), points[number], wins[number], mean)
-        for number, mean in opposition.items()
+        n: (n in in_final, -in_final.get(n, 0), points[n], wins[n], opposition[n])
+        for n in event.by_number
     }
     order = sorted(merits, key=merits.__getitem__, reverse=True)
     first_with = {merits[number]: place for place, number in reversed([*enumerate(order, 1)])}
-    return [Standing(number, first_with[merits[number]], *merits[number][2:]) for number in order]
+    return [
+        Standing(
+            number,
+            first_with[merits[number]],
+            points[number],
+            wins[number],
+            Fraction(opposition[number], _SIXTHS),
+            in_final.get(number),
+        )
+        for number in order
+    ]

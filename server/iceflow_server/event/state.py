@@ -1,8 +1,8 @@
 """What an event is made of. It is stored whole, so a new field needs a default."""
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
-from iceflow_protocol.events import Presence
+from iceflow_protocol.events import Presence, Tie
 from iceflow_protocol.view import Options, Status
 from iceflow_server.table import Pick
 
@@ -15,9 +15,18 @@ class World:
     """All that an event is handed from outside."""
 
     pick: Pick
-    host: str | None = None
     spare_codes: tuple[str, ...] = ()
     """Codes that no table has, one for each table of the draft."""
+
+
+@frozen
+class Asker:
+    """Who asks or looks on: the holders of their token and of their key, if they have those."""
+
+    holder: str | None = None
+    key: str | None = None
+    host: bool = False
+    barred: bool = False
 
 
 @frozen
@@ -43,12 +52,28 @@ class Pairing:
     corrected: bool = False
     stopped: bool = False
     """Whether the organiser has asked for its end."""
+    spare: tuple[int, ...] = ()
+    """The seats that count for nobody, since their entrants have others in this round."""
+    deleted: bool = False
+
+    @property
+    def counted(self) -> dict[int, int]:
+        """The entrant of each seat that counts."""
+        return {seat: each for seat, each in enumerate(self.entrants) if seat not in self.spare}
+
+    @property
+    def results(self) -> dict[int, int]:
+        """Each entrant's place, once there are any."""
+        places = self.places
+        return {each: places[seat] for seat, each in self.counted.items()} if places else {}
 
 
 @frozen
 class Round:
     pairings: tuple[Pairing, ...]
     final: bool = False
+    win_counts: bool = False
+    """For a final. Those of the first release added no win, and their standings stay so."""
 
 
 @frozen
@@ -70,8 +95,13 @@ class Event:
     draft: Seating = ()
     arranged: bool = False
     """Whether the organiser has changed the draft, which is then disturbed as little as can be."""
+    provisional: bool = False
+    """Whether the draft has only made room for who came and went, and has yet to be searched."""
+    tie: Tie | None = None
     ended: str | None = None
-    """In ISO 8601. Whoever stores the end writes it in."""
+    """When it first finished with these rounds, in ISO 8601. Whoever stores that writes it in."""
+    links: dict[str, str] = field(factory=dict)
+    """The holder of each private link, with the first player to use it, or else with itself."""
 
     @property
     def status(self) -> Status:
@@ -91,6 +121,11 @@ class Event:
     @property
     def by_number(self) -> dict[int, Entrant]:
         return {entrant.number: entrant for entrant in self.entrants}
+
+    @property
+    def holders(self) -> set[str]:
+        entrants = (each.holder for each in self.entrants if each.holder)
+        return {self.owner, *self.links.values(), *entrants}
 
     @property
     def had_final(self) -> bool:

@@ -1,10 +1,12 @@
 """An event as others see it, and what each of them may do. No holder gets past this module."""
 
-from iceflow_protocol import limits
+from itertools import chain
+from typing import Any
+
 from iceflow_protocol.events import EntrantView, EventRole, EventView, PairingView, RoundView
-from iceflow_server.event.intents import is_organiser
+from iceflow_server.event.permits import is_organiser, may
 from iceflow_server.event.standings import points_for, standings
-from iceflow_server.event.state import Event
+from iceflow_server.event.state import Asker, Event
 from iceflow_server.table import player_of
 
 
@@ -28,6 +30,7 @@ def view_of(event: Event, ends_at: int | None = None) -> EventView:
                 entrant.bot,
                 entrant.level,
                 player_of(entrant.holder),
+                each.final_place,
             )
             for each in ranked
         },
@@ -43,6 +46,8 @@ def view_of(event: Event, ends_at: int | None = None) -> EventView:
                 pairing.places,
                 points_for(pairing.places) if pairing.places and not each.final else None,
                 pairing.corrected,
+                pairing.spare,
+                pairing.deleted,
             )
             for each in event.played
             for pairing in each.pairings
@@ -52,34 +57,56 @@ def view_of(event: Event, ends_at: int | None = None) -> EventView:
         round_seconds=event.round_seconds,
         start_at=event.start_at,
         ends_at=ends_at,
-        ended=event.ended,
+        ended=event.ended if event.status == "finished" else None,
+        tie=event.tie,
     )
 
 
-def role_of(event: Event, holder: str | None, key: str | None, host: str | None) -> EventRole:
-    """`key` is the holder of the viewer's second token. "arrange" is `set_presence` for others."""
-    own, on = event.entrant_of(holder), event.status != "finished"
-    room = len(event.entrants) < limits.ENTRANTS
-    may: dict[str, object] = {
-        "check_in": on and (own.presence == "left" if own else room),
-        "set_presence": on and own,
+def excerpt(view: dict[str, Any], top: int, own: int | None) -> dict[str, Any]:
+    """Cut a view, as plain data, to the `top` of its standings, the final and a viewer's tables.
+
+    An excerpt of no rows has only what heads the event.
+    """
+    if not top:
+        heading = {name: value for name, value in view.items() if name != "tie"}
+        return heading | {"top": 0, "entrants": {}, "order": [], "pairings": {}, "draft": []}
+    final = [table for each in view["played"] if each.get("final") for table in each["tables"]]
+    pairings = {
+        table: each
+        for table, each in view["pairings"].items()
+        if own in each["entrants"] or table in final
     }
-    if is_organiser(event, {each for each in (holder, key) if each}, host):
-        may |= {
-            "enter_bot": on and room,
-            "arrange": on,
-            "swap_seats": event.draft,
-            "start_round": event.draft,
-            "replan": not event.had_final,
-            "end_table": event.in_play,
-            "correct_result": True,
-            "finish_event": on and event.played,
-            "delete_event": True,
-        }
-    seats = (each.table for each in event.in_play if own and own.number in each.entrants)
-    return EventRole(
-        event.code,
-        own.number if own else None,
-        next(seats, None) if own and own.presence != "left" else None,
-        tuple(intent for intent, granted in may.items() if granted),
-    )
+    # An empty table keeps the numbers of those after it.
+    draft = [each if own in each or len(view["draft"]) == 1 else [] for each in view["draft"]]
+    order = [number for row, number in enumerate(view["order"]) if row < top or number == own]
+    named = chain(order, *draft, *(each["entrants"] for each in pairings.values()))
+    tied = view["tie"]["entrants"] if "tie" in view else ()
+    return view | {
+        "entrants": {str(each): view["entrants"][str(each)] for each in chain(named, tied)},
+        "order": order,
+        "pairings": pairings,
+        "draft": draft,
+        "top": top,
+        "unlisted": len(view["order"]) - len(order),
+        "unlisted_playing": sum(
+            not (table in pairings or "over" in each) for table, each in view["pairings"].items()
+        ),
+    }
+
+
+class Roles:
+    """The role of each viewer of an event as it is. Those who are alike are judged once."""
+
+    def __init__(self, event: Event) -> None:
+        self._event = event
+        self._entrants = {each.holder: each for each in event.entrants if each.holder}
+        self._tables = {n: each.table for each in event.in_play for n in each.counted.values()}
+        self._may: dict[tuple[str | None, bool, bool], tuple[str, ...]] = {}
+
+    def of(self, asker: Asker) -> EventRole:
+        event, own = self._event, self._entrants.get(asker.holder or "")
+        kind = own.presence if own else None, is_organiser(event, asker), asker.barred
+        if kind not in self._may:
+            self._may[kind] = may(event, asker)
+        table = self._tables.get(own.number) if own and own.presence != "left" else None
+        return EventRole(event.code, own.number if own else None, table, self._may[kind])

@@ -1,77 +1,102 @@
-"""Fan-out for events: one diff for all who follow one, and a role for each of them."""
+"""Fan-out for events: one diff for all who see the same part of one, and a role for each."""
 
-import asyncio
-from typing import Any
+from collections.abc import Collection
 
 from attrs import define
 
 from iceflow_protocol import diffs, limits
 from iceflow_protocol.errors import RefusalError
-from iceflow_protocol.events import EventDiff, EventRole, EventSnapshot
+from iceflow_protocol.events import EventDiff, EventRole, EventSnapshot, FollowEvent
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.shapes import unstructure
+from iceflow_server.club import Club
 from iceflow_server.director import RunningEvent
-from iceflow_server.event import role_of
+from iceflow_server.event import Asker, Roles, excerpt
+from iceflow_server.net.audience import Audience
 from iceflow_server.net.peer import Peer, framed
 
-_RETRY_SECONDS = 0.5
+
+def asker_of(club: Club, token: str | None, key: str | None) -> Asker:
+    own, second = (None if each is None else club.who(each) for each in (token, key))
+    host = any(each.host for each in (own, second) if each)
+    barred = bool(own and own.barred)
+    return Asker(own.holder if own else None, second.holder if second else None, host, barred)
 
 
 @define
 class _Follower:
-    holder: str | None
-    key: str | None
+    request: FollowEvent
+    devices: set[str]
+    asker: Asker
     role: EventRole | None = None
-    """As it was last told. One with none needs a snapshot."""
+    part: diffs.Data | None = None
+    """Like the role, as it was last told."""
 
 
 class EventChannel:
     def __init__(self, running: RunningEvent) -> None:
-        self.running = running
+        self._running, self._code = running, running.event.code
         self.followers: dict[Peer, _Follower] = {}
-        self._shown: object = None
-        self._view: dict[str, Any] = {}
-        self._retry: asyncio.TimerHandle | None = None
-        running.listener = self.publish
+        self._audience = Audience(self._bring_up_to_date)
+        self._shown = running.event, running.ends_at
+        self._view, self._roles = unstructure(running.view), Roles(running.event)
+        self._parts: dict[tuple[int, int | None], diffs.Data] = {}
+        running.listener = self._publish
+
+    def add(self, peer: Peer, follower: _Follower) -> None:
+        self._publish()
+        self.followers[peer] = follower
+        self._audience.add(peer)
+
+    def remove(self, peer: Peer) -> None:
+        self.followers.pop(peer, None)
+        self._audience.remove(peer)
 
     def close(self) -> None:
-        self.running.listener = None
-        if self._retry:
-            self._retry.cancel()
+        self._running.listener = None
 
-    def publish(self) -> None:
-        running, code = self.running, self.running.event.code
-        if running.deleted:
-            for peer in self.followers:
-                peer.send(EventSnapshot(code))
-            self.followers.clear()
-            return
-        diff, changed = None, self._shown != (running.event, running.ends_at)
-        if changed:
-            self._shown, view = (running.event, running.ends_at), unstructure(running.view)
-            patch, self._view = diffs.diff(self._view, view), view
-            diff = framed(EventDiff(code, patch)) if patch else None
-        for peer, follower in self.followers.items():
-            if peer.behind:
-                follower.role = None
-                self._try_again_soon()
-            elif changed or not follower.role:
-                self._tell(peer, follower, diff)
-
-    def _tell(self, peer: Peer, follower: _Follower, diff: bytes | None) -> None:
-        event, host = self.running.event, self.running.world.host
-        if not follower.role:
-            peer.send(EventSnapshot(event.code, self._view))
-        elif diff:
-            peer.send_frame(diff)
-        if (role := role_of(event, follower.holder, follower.key, host)) != follower.role:
+    def tell(self, peers: Collection[Peer]) -> None:
+        """Send what has changed for them. Those who see the same part share a frame."""
+        alike: dict[tuple[int, int], tuple[diffs.Data, diffs.Data, list[Peer]]] = {}
+        roles = []
+        for peer in peers:
+            if (follower := self.followers[peer]).part and not peer.behind:
+                role = self._roles.of(follower.asker)
+                before, now = follower.part, self._part(follower, role)
+                alike.setdefault((id(before), id(now)), (before, now, []))[2].append(peer)
+                if role != follower.role:
+                    roles.append((peer, role))
+                follower.part, follower.role = now, role
+        for before, now, some in alike.values():
+            if patch := diffs.diff(before, now):
+                self._audience.send(framed(EventDiff(self._code, patch)), some)
+        for peer, role in roles:
             peer.send(role)
-        follower.role = role
 
-    def _try_again_soon(self) -> None:
-        if self._retry:
-            self._retry.cancel()
-        self._retry = asyncio.get_running_loop().call_later(_RETRY_SECONDS, self.publish)
+    def _publish(self) -> None:
+        running = self._running
+        if running.deleted:
+            for peer in list(self.followers):
+                peer.send(EventSnapshot(self._code))
+                self.remove(peer)
+        elif self._shown[0] is not running.event or self._shown[1] != running.ends_at:
+            self._shown, self._parts = (running.event, running.ends_at), {}
+            self._view, self._roles = unstructure(running.view), Roles(running.event)
+            self.tell(self.followers)
+
+    def _bring_up_to_date(self, peer: Peer) -> None:
+        follower = self.followers[peer]
+        follower.role = self._roles.of(follower.asker)
+        follower.part = self._part(follower, follower.role)
+        peer.send(EventSnapshot(self._code, follower.part))
+        peer.send(follower.role)
+
+    def _part(self, follower: _Follower, role: EventRole) -> diffs.Data:
+        if (top := follower.request.top) is None or (top and len(self._view["order"]) <= top):
+            return self._view
+        if (key := (top, role.entrant if top else None)) not in self._parts:
+            self._parts[key] = excerpt(self._view, *key)
+        return self._parts[key]
 
 
 class EventChannels:
@@ -81,22 +106,33 @@ class EventChannels:
         self._by_code: dict[str, EventChannel] = {}
         self._by_peer: dict[Peer, set[str]] = {}
 
-    def follow(
-        self, peer: Peer, running: RunningEvent, holder: str | None, key: str | None
-    ) -> None:
+    def follow(self, peer: Peer, running: RunningEvent, request: FollowEvent, club: Club) -> None:
         code, codes = running.event.code, self._by_peer.setdefault(peer, set())
         if len(codes | {code}) > limits.EVENTS_FOLLOWED:
             raise RefusalError(Refusal.TOO_MANY_FOLLOWED, limit=limits.EVENTS_FOLLOWED)
         codes.add(code)
         if code not in self._by_code:
             self._by_code[code] = EventChannel(running)
-        self._by_code[code].followers[peer] = _Follower(holder, key)
-        self._by_code[code].publish()
+        devices = {club.who(each).device for each in (request.token, request.key) if each}
+        asker = asker_of(club, request.token, request.key)
+        self._by_code[code].add(peer, _Follower(request, devices, asker))
+
+    def follow_devices(self, club: Club, devices: Collection[str]) -> None:
+        """Take in that some devices are somebody else's now."""
+        for channel in self._by_code.values():
+            changed = {
+                peer: each
+                for peer, each in channel.followers.items()
+                if not each.devices.isdisjoint(devices)
+            }
+            for each in changed.values():
+                each.asker = asker_of(club, each.request.token, each.request.key)
+            channel.tell(changed)
 
     def unfollow(self, peer: Peer, code: str) -> None:
         self._by_peer.get(peer, set()).discard(code)
         if channel := self._by_code.get(code):
-            channel.followers.pop(peer, None)
+            channel.remove(peer)
             if not channel.followers:
                 self._by_code.pop(code).close()
 

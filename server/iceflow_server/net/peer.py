@@ -33,7 +33,7 @@ def frame_of(payload: bytes) -> bytes:
 
 
 class Peer:
-    __slots__ = ("_backlog", "_socket", "on_drained")
+    __slots__ = ("_backlog", "_socket", "followed", "on_drained")
 
     def __init__(self, socket: ServerConnection) -> None:
         assert isinstance(socket, Connection)
@@ -42,6 +42,8 @@ class Peer:
         """The event of its being read, and the timer that gives up on that."""
         self.on_drained: Callable[[Peer], None] | None = None
         """Called when a peer that fell behind has read its backlog."""
+        self.followed: tuple[Callable[[Peer], None], ...] = ()
+        """For each view that it follows, what brings it up to date once it has read a backlog."""
 
     @property
     def behind(self) -> bool:
@@ -74,6 +76,8 @@ class Peer:
             read.set()
             if self.on_drained:
                 self.on_drained(self)
+            for bring_up_to_date in self.followed:
+                bring_up_to_date(self)
 
     def _drop(self) -> None:
         log.info("Dropped a connection that read nothing for %g s", limits.UNSENT_SECONDS)

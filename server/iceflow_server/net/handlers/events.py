@@ -1,27 +1,43 @@
 """The answers to what is asked about events."""
 
-from iceflow_protocol import events, replies
+from iceflow_protocol import events, limits, replies
+from iceflow_protocol.errors import RefusalError
+from iceflow_server.net.event_channel import asker_of
 from iceflow_server.net.handling import Caller, Cost, handles
-from iceflow_server.net.visit import any_holder
 
 
 @handles(Cost.COSTLY)
-async def about_events(caller: Caller, question: events.Question) -> replies.Answer:
-    context, peer, address = caller.context, caller.peer, caller.guest.address
-    director, members = context.director, context.club.members
-    match question:
-        case events.ListEvents():
-            caller.hear_of_lobby()
-            return await director.listed(question)
-        case events.CreateEvent():
-            code = await director.create(members.vouched_for_event(question), address)
-            return events.EventMade(question.id, code)
-        case events.FollowEvent(token=token, key=key):
-            running = await director.running(question.event)
-            holder = None if token is None else members.watching_as(token)
-            context.event_channels.follow(peer, running, holder, key and any_holder(key))
-        case events.UnfollowEvent():
-            context.event_channels.unfollow(peer, question.event.strip().upper())
-        case _:
-            await director.submit(members.vouched_for_event(question))
-    return replies.Accepted(question.id)
+async def list_events(caller: Caller, question: events.ListEvents) -> replies.Answer:
+    caller.hear_of_lobby()
+    return await caller.context.director.listed(question)
+
+
+@handles(Cost.COSTLY)
+async def create_event(caller: Caller, wish: events.CreateEvent) -> replies.Answer:
+    code = await caller.context.director.create(caller.visit.vouched(wish), caller.guest.address)
+    return events.EventMade(wish.id, code)
+
+
+@handles(Cost.COSTLY)
+async def follow_event(caller: Caller, request: events.FollowEvent) -> replies.Answer:
+    context = caller.context
+    if request.top is not None and not 0 <= request.top <= limits.ENTRANTS:
+        raise RefusalError(events.EventRefusal.BAD_TOP, limit=limits.ENTRANTS)
+    running = await context.director.running(request.event)
+    context.event_channels.follow(caller.peer, running, request, context.club)
+    return replies.Accepted(request.id)
+
+
+@handles(Cost.NONE)
+async def unfollow_event(caller: Caller, request: events.UnfollowEvent) -> replies.Answer:
+    caller.context.event_channels.unfollow(caller.peer, request.event.strip().upper())
+    return replies.Accepted(request.id)
+
+
+@handles(Cost.COSTLY)
+async def act_at_event(
+    caller: Caller, intent: events.Intent | events.DeleteEvent
+) -> replies.Answer:
+    asker = asker_of(caller.context.club, intent.token, intent.key)
+    await caller.context.director.submit(caller.visit.vouched(intent), asker)
+    return replies.Accepted(intent.id)

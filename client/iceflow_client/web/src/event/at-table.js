@@ -13,10 +13,13 @@ import { RoundTime } from "./standings.js";
  * @param {{ client: Client, table: View }} props
  */
 export function EventBadge({ client, table: { code, event = "", last_round, result } }) {
-  const view = useEvent(client, event)?.view;
+  const view = useEvent(client, event, 0)?.view;
   const heading = html`<h1 class="unseen">${view?.name ?? t("title")}</h1>`;
   if (!view) return heading;
   const number = view.played.map(({ tables }) => tables.indexOf(code) + 1).find(Boolean);
+  const round = view.played.findIndex(({ tables }) => tables.includes(code));
+  const place = view.played[round]?.final ? t("event.final") : t("event.table", { number });
+  const running = html`${place} <${RoundTime} ...${{ client, view }} />`;
   return html`${heading}<a
       class="button plain event-badge"
       href=${eventLink(event)}
@@ -25,8 +28,7 @@ export function EventBadge({ client, table: { code, event = "", last_round, resu
     >
       <${Glyph} name="podium" /><span class="unseen">${t("event.standings")}</span>
       <span>
-        ${last_round && !result ? html`<b class="caution">${t("event.last_round")}</b>` : t("event.table", { number })}
-        ${!last_round && !result && html` <${RoundTime} ...${{ client, view }} />`}
+        ${result ? html`<bdi>${view.name}</bdi>` : last_round ? html`<b class="caution">${t("event.last_round")}</b>` : running}
       </span>
     </a>`;
 }

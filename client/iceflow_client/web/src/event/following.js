@@ -4,7 +4,7 @@ import { read, write } from "../net/saved.js";
 import { eventLink, go, tableIn, tableLink } from "../route.js";
 
 /** @import { Client } from "../net/client.js" */
-/** @import { View } from "../wire.js" */
+/** @import { Answer, View } from "../wire.js" */
 
 const RESULT_MS = 8000;
 /** After an event's end, its organiser may still add a round. */
@@ -14,10 +14,12 @@ const AFTERMATH_MS = 12 * 3600_000;
  * Follows an event for as long as the component is drawn.
  * @param {Client} client
  * @param {string | null | undefined} code
+ * @param {number} [top] how many rows of its standings are shown: with none, only its heading is
  */
-export function useEvent(client, code) {
-  useEffect(() => (code ? client.events.want(code) : undefined), [code]);
-  return code ? client.events.followed[code] : undefined;
+export function useEvent(client, code, top = Infinity) {
+  useEffect(() => (code ? client.events.want(code, top) : undefined), [code, top]);
+  const followed = code ? client.events.followed[code] : undefined;
+  return top > 0 && followed?.view?.top === 0 ? undefined : followed;
 }
 
 /**
@@ -26,7 +28,7 @@ export function useEvent(client, code) {
  * @param {URLSearchParams} route
  */
 export function useCallToTable(client, route) {
-  const event = useEvent(client, route.has("tv") ? null : read("event"));
+  const event = useEvent(client, route.has("tv") ? null : read("event"), 0);
   const table = event?.role.table;
   useEffect(() => {
     if (!table || read("called", "sessionStorage") === table) return;
@@ -69,7 +71,7 @@ export function useWayBack(view) {
 /**
  * @param {Client} client
  * @param {string} event
- * @returns {(type: string, fields?: object) => void} what sends an intent, and shows any refusal
+ * @returns {(type: string, fields?: object) => Promise<Answer>} what sends an intent, and shows any refusal
  */
 export const actingAt = (client, event) => (type, fields) =>
   client.tell({ type, event, ...client.events.tokens(event), ...fields });

@@ -6,23 +6,57 @@ import { html } from "../html.js";
 import { useOptions } from "../lobby/options.js";
 import { randomText, saveToken } from "../net/saved.js";
 import { Form, Pick, typed } from "../parts/form.js";
+import { whoSits } from "../parts/name-field.js";
 import { eventLink, follow, useTableMaker } from "../route.js";
 import { t } from "../text.js";
+import { actingAt } from "./following.js";
 
 /** @import { Client, State } from "../net/client.js" */
 /** @import { EventSummary, Welcome } from "../wire.js" */
 
 const ROUNDS = [1, 2, 3, 4, 5];
 const MINUTES = [0, 15, 20, 30, 45];
-/** One that has stood still for longer is no longer shown to everyone who comes. */
+/** One that has begun, and then stood still for longer, is no longer shown to all who come. */
 const TONIGHT_SECONDS = 6 * 3600;
+const LATEST_PAST = 3;
+
+/**
+ * @param {Client} client
+ * @param {unknown} edition
+ * @returns {EventSummary[]} those that a newcomer may have come for, the likeliest first
+ */
+export function useWaitingEvents(client, edition) {
+  const answer = useAnswer(client, { type: "list_events" }, edition);
+  /** @param {EventSummary} event */
+  const claim = ({ entrants, idle_seconds }) =>
+    2 * Number(entrants > 0) + Number(idle_seconds < TONIGHT_SECONDS);
+  return (answer?.type === "events" ? answer.events : [])
+    .filter(({ status, idle_seconds }) => status === "open" || idle_seconds < TONIGHT_SECONDS)
+    .sort((one, other) => claim(other) - claim(one) || other.entrants - one.entrants);
+}
+
+/**
+ * Check this device in.
+ * @param {Client} client
+ * @param {string} code
+ * @param {string} name empty for the device's player
+ * @returns {Promise<boolean>} whether it is in
+ */
+export async function enter(client, code, name) {
+  const sitting = await whoSits(client, name);
+  if (!sitting) return false;
+  // A server that has all its players still takes guests.
+  if (!client.events.tokens(code).token) saveToken(code, randomText());
+  client.events.follow();
+  return (await actingAt(client, code)("check_in", { name: sitting.name })).type === "accepted";
+}
 
 /** @param {{ client: Client, state: State }} props */
 export function EventList({ client, state: { server, lobbyEdition: edition } }) {
   return html`<${Page} title=${t("lobby.events")}>
     <${Listed} ...${{ client, edition }} title=${t("event.current")} />
+    <${Listed} ...${{ client, edition }} title=${t("event.past")} finished most=${LATEST_PAST} />
     ${server && html`<${NewEvent} ...${{ client, server }} />`}
-    <${Listed} ...${{ client, edition }} title=${t("event.past")} finished />
   <//>`;
 }
 
@@ -31,19 +65,23 @@ export function EventList({ client, state: { server, lobbyEdition: edition } }) 
  */
 export function Listed({ client, edition, title, finished = false, tonight, most }) {
   const [before, setBefore] = useState(/** @type {number | undefined} */ (undefined));
+  const [all, showAll] = useState(!most);
   const answer = useAnswer(client, { type: "list_events", finished, before }, edition);
   if (answer?.type !== "events") return null;
   const events = answer.events
-    .filter(({ idle_seconds }) => !tonight || idle_seconds < TONIGHT_SECONDS)
-    .slice(0, most);
+    .filter(
+      ({ status, idle_seconds }) => !tonight || status === "open" || idle_seconds < TONIGHT_SECONDS,
+    )
+    .slice(0, all ? undefined : most);
   if (events.length === 0) return null;
-  const older = () => setBefore(events[events.length - 1].number);
+  const older = () => (all ? setBefore(events[events.length - 1].number) : showAll(true));
+  const more = all ? answer.more : !tonight && answer.events.length > events.length;
   return html`<section class="card tables">
     <h2>${title}</h2>
     <ul>
       ${events.map((event) => html`<${Row} key=${event.code} event=${event} />`)}
     </ul>
-    ${!most && answer.more && html`<button class="plain" onClick=${older}>${t("lobby.more")}</button>`}
+    ${more && html`<button class="plain" onClick=${older}>${t("lobby.more")}</button>`}
   </section>`;
 }
 

@@ -1,7 +1,7 @@
 // What only an event's organiser, or the server's host, is offered.
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { html } from "../html.js";
-import { savedTokens } from "../net/saved.js";
+import { randomText } from "../net/saved.js";
 import { Deliberate } from "../parts/deliberate.js";
 import { Dialog } from "../parts/dialog.js";
 import { GlyphButton } from "../parts/glyph.js";
@@ -10,6 +10,9 @@ import { eventLink, shareable } from "../route.js";
 import { nameOf, t, translated } from "../text.js";
 
 /** @import { Props } from "./page.js" */
+
+/** A change of plan moves the buttons, so the second tap of a double one must not count. */
+const DOUBLE_TAP_MS = 600;
 
 /** @param {Props} props */
 export function Organiser({ server, view, may, act }) {
@@ -27,9 +30,34 @@ export function Organiser({ server, view, may, act }) {
       question=${t(`${key}.sure`)}
       onConfirm=${() => act(type)}
     />`;
-  const [token] = savedTokens(code);
+  const replannedAt = useRef(-Infinity);
+  /** @type {(key: string, plan: object) => unknown} */
+  const replan = (key, plan) => {
+    /** @param {MouseEvent} tap */
+    const send = ({ timeStamp, detail }) => {
+      if (detail > 0) replannedAt.current = timeStamp;
+      act("replan", { rounds, final, ...plan });
+    };
+    return html`<button onClick=${send}>${t(key)}</button>`;
+  };
+  /** @param {MouseEvent} tap */
+  const ignoreSecond = (tap) => {
+    if (tap.timeStamp - replannedAt.current < DOUBLE_TAP_MS) tap.stopPropagation();
+  };
+  const [link, setLink] = useState("");
+  async function share() {
+    const token = randomText();
+    if ((await act("share_event", { link: token })).type === "accepted") setLink(token);
+  }
+  const plan =
+    may("replan") &&
+    html`<div class="actions">
+      ${replan("event.add_round", { rounds: rounds + 1 })}
+      ${rounds > Math.max(played.length, 1) && replan("event.drop_round", { rounds: rounds - 1 })}
+      ${replan(final ? "event.drop_final" : "event.add_final", { final: !final })}
+    </div>`;
   return html`
-    <section class="card">
+    <section class="card" onClickCapture=${ignoreSecond}>
       <h2>${t("event.organiser")}</h2>
       ${
         between &&
@@ -42,17 +70,11 @@ export function Organiser({ server, view, may, act }) {
         </button>`
       }
       ${between && draft.length === 0 && html`<p class="quiet">${t("event.start.waiting")}</p>`}
-      ${
-        may("replan") &&
-        played.length > 0 &&
-        html`<div class="actions">
-          ${button(t("event.add_round"), "replan", { rounds: rounds + 1, final })}
-          ${button(t(final ? "event.drop_final" : "event.add_final"), "replan", { rounds, final: !final })}
-        </div>`
-      }
+      ${played.length > 0 && plan}
       <details>
         <summary>${t("event.more")}</summary>
         <div class="stack">
+          ${played.length === 0 && plan}
           ${
             may("enter_bot") &&
             html`<div class="actions" role="group" aria-label=${t("event.add_bot")}>
@@ -61,9 +83,17 @@ export function Organiser({ server, view, may, act }) {
             </div>`
           }
           <div class="actions">
-            ${deliberate("event.finish", "finish_event")}${deliberate("event.delete", "delete_event")}
+            ${played.length > 0 && deliberate("event.finish", "finish_event")}${deliberate("event.delete", "delete_event")}
           </div>
-          ${token && html`<${LinkField} label=${t("event.private_link")} link=${shareable(server, `${eventLink(code)}#organiser=${token}`)} />`}
+          ${
+            link
+              ? html`<${LinkField}
+                    label=${t("event.private_link")}
+                    link=${shareable(server, `${eventLink(code)}#organiser=${link}`)}
+                  />
+                  <p class="quiet">${t("event.share.about")}</p>`
+              : html`<button onClick=${share}>${t("event.share")}</button>`
+          }
         </div>
       </details>
     </section>

@@ -1,20 +1,22 @@
 // An event's own page, which its QR code opens: check-in, what comes next, and the standings.
+import { useState } from "preact/hooks";
 import { Page } from "../club/parts.js";
 import { ComeBack } from "../club/come-back.js";
 import { html } from "../html.js";
 import { FileLink } from "../parts/file-link.js";
-import { randomText, savedName, saveToken } from "../net/saved.js";
+import { savedName } from "../net/saved.js";
 import { Deliberate } from "../parts/deliberate.js";
 import { Glyph } from "../parts/glyph.js";
 import { Invitation } from "../parts/invitation.js";
-import { NameForm, whoSits } from "../parts/name-field.js";
+import { NameForm } from "../parts/name-field.js";
 import { eventLink, follow, shareable, tableLink } from "../route.js";
 import { refusalText, t } from "../text.js";
 import { actingAt, useEvent } from "./following.js";
+import { enter } from "./list.js";
 import { Arrange, Organiser } from "./organiser.js";
 import { Draft, Round } from "./rounds.js";
-import { Podium, RoundTime, Standings } from "./standings.js";
-import { outlook, roundName, stage, terms } from "./words.js";
+import { EventPodium, RoundTime, Standings } from "./standings.js";
+import { anyScored, entrantCount, outlook, roundName, stage, terms, tieBreak } from "./words.js";
 
 /** @import { Client, State } from "../net/client.js" */
 /** @import { EventRole, EventView, Welcome } from "../wire.js" */
@@ -29,9 +31,14 @@ import { outlook, roundName, stage, terms } from "./words.js";
  * @property {ReturnType<typeof actingAt>} act
  */
 
+/** Of a large room, a phone is sent so many rows of the standings, until it asks for all. */
+const TOP = 20;
+
 /** @param {{ client: Client, state: State, code: string }} props */
 export function EventPage({ client, state: { server }, code }) {
-  const { view, role, refused } = useEvent(client, code) ?? {};
+  const [all, showAll] = useState(false);
+  const organises = client.events.followed[code]?.role.may?.includes("delete_event");
+  const { view, role, refused } = useEvent(client, code, all || organises ? Infinity : TOP) ?? {};
   if (!view || !role || !server) {
     return html`<${Page} title=${t("lobby.events")}>
       <section class="card">
@@ -57,7 +64,7 @@ export function EventPage({ client, state: { server }, code }) {
       <a class="button" href="${eventLink(code)}&tv" target="_blank"
         ><${Glyph} name="screen" />${t("lobby.tv")}</a
       >
-      ${played.length > 0 && html`<${FileLink} href="events/${code}/standings.csv" name="iceflow-${code}.csv" label=${t("event.csv")} />`}
+      ${played.length > 0 && html`<${FileLink} href="events/${code}/standings.csv" name="iceflow-${code}.csv" label=${t("event.csv")} /><${FileLink} href="events/${code}/standings.json" name="iceflow-${code}.json" label=${t("event.json")} />`}
     </div>
   </section>`;
   const inviting = status === "open" && may("replan");
@@ -68,7 +75,7 @@ export function EventPage({ client, state: { server }, code }) {
           <h2>${stage(view)}</h2>
           <${RoundTime} ...${{ client, view }} />
         </header>
-        ${over ? played.length > 0 && html`<${Podium} view=${view} />` : html`<p class="quiet">${terms(view)}</p>`}
+        ${over ? played.length > 0 && html`<${EventPodium} view=${view} />` : html`<p class="quiet">${terms(view)}</p>`}
         <${Own} ...${props} />
       </section>
       ${may("delete_event") && html`<${Organiser} ...${props} />`} ${inviting && invitation}
@@ -77,11 +84,12 @@ export function EventPage({ client, state: { server }, code }) {
         html`<section class="card">
           ${played.length > 0 && html`<h2>${t("event.standings")}</h2>`}
           <${Standings} view=${view} own=${role.entrant} tool=${may("arrange") && arrange} />
-          ${played.length > 0 && html`<p class="quiet">${t("event.how")}</p>`}
+          ${Boolean(view.unlisted) && html`<button class="plain" onClick=${() => showAll(true)}>${t("event.show_all", { count: entrantCount(view) })}</button>`}
+          ${played.length > 0 && html`<p class="quiet">${t("event.how")} ${view.final && t("event.how.final")}</p>`}
         </section>`
       }
       ${
-        draft.length > 0 &&
+        draft.flat().length > 0 &&
         (played.length > 0 || may("swap_seats")) &&
         html`<section class="card">
           <h2>${t("event.draft")}</h2>
@@ -118,26 +126,24 @@ function Own({ client, view, role, may, act }) {
   const { entrant, table } = role;
   const [own, { me }] = [view.entrants[entrant ?? -1], client.identity];
   /** @param {string} given */
-  async function checkIn(given) {
-    const sitting = await whoSits(client, given);
-    if (!sitting) return;
-    // A server that has all its players still takes guests.
-    if (!client.events.tokens(view.code).token) saveToken(view.code, randomText());
-    client.events.follow();
-    act("check_in", { name: sitting.name });
-  }
+  const checkIn = (given) => enter(client, view.code, given);
   /** @param {string} presence */
   const be = (presence) => () => act("set_presence", { entrant, presence });
   const change = own?.presence ? "in" : "resting";
-  const scored = own && Object.values(view.pairings).some(({ places }) => places);
+  const latest = view.played[view.played.length - 1];
+  const toWatch = !table && view.status === "playing" && latest.final && latest.tables[0];
+  const scored = own && !own.final_place && anyScored(view);
   return html`
     <p role="status">
       <strong>${outlook(view, role)}</strong>
       ${scored && ` ${t("event.your_place", { place: own.place, points: own.points ?? 0 })}`}
     </p>
+    ${view.tie && html`<p class="quiet">${tieBreak(view)}</p>`}
+    ${toWatch && html`<a class="button primary" href=${tableLink(toWatch)} onClick=${follow}>${t("event.watch_final")}</a>`}
     ${table && html`<a class="button primary" href=${tableLink(table)} onClick=${follow}>${t("event.to_table")}</a>`}
     ${
       !own &&
+      !toWatch &&
       may("check_in") &&
       (me
         ? html`<button class="primary" onClick=${() => checkIn("")}>
@@ -154,6 +160,7 @@ function Own({ client, view, role, may, act }) {
     }
     ${
       own &&
+      !toWatch &&
       may("set_presence") &&
       html`<div class="actions">
         <button class=${own.presence ? "primary" : ""} onClick=${be(change)}>

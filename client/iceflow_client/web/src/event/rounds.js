@@ -15,6 +15,7 @@ export function Round({ index, ...props }) {
   return html`<ol class="pairings">
     ${props.view.played[index].tables.map(
       (code, place) =>
+        props.view.pairings[code] &&
         html`<${Pairing} key=${code} ...${{ ...props, code }} number=${place + 1} />`,
     )}
   </ol>`;
@@ -23,15 +24,18 @@ export function Round({ index, ...props }) {
 /** @param {Props & { code: string, number: number }} props */
 function Pairing({ code, number, ...props }) {
   const { view, role, may, act } = props;
-  const { entrants, over, places, points, corrected } = view.pairings[code];
+  const { entrants, over, places, points, corrected, spare, deleted } = view.pairings[code];
   const [correcting, setCorrecting] = useState(false);
   const close = () => setCorrecting(false);
-  const title = t("event.table", { number });
+  const final = view.played.some((round) => round.final && round.tables.includes(code));
+  const title = final ? t("event.final") : t("event.table", { number });
   const note = !over
     ? t("event.is.playing")
     : !places
       ? t("event.void")
-      : corrected && t("event.corrected");
+      : corrected
+        ? t("event.corrected")
+        : deleted && t("event.deleted");
   const seats = entrants.map((_, seat) => seat);
   if (places) seats.sort((one, other) => places[one] - places[other]);
   const verb = over ? "replay" : role.table === code ? "to_table" : "watch";
@@ -44,12 +48,12 @@ function Pairing({ code, number, ...props }) {
             html`<li>
               ${places && html`<strong>${t(`place.${places[seat]}`)}</strong>`}
               <${Icon} name="explorer-${seat}" /><bdi>${nameOf(view.entrants[entrants[seat]])}</bdi>
-              ${points && html`<span class="gain">+${points[seat]}</span>`}
+              ${spare?.includes(seat) ? html`<small>${t("event.spare")}</small>` : points && html`<span class="gain">+${points[seat]}</span>`}
             </li>`,
         )}
       </ul>
       <div class="actions">
-        <a class="button" href=${tableLink(code)} onClick=${follow}>${t(`event.${verb}`)}</a>
+        ${!deleted && html`<a class="button" href=${tableLink(code)} onClick=${follow}>${t(`event.${verb}`)}</a>`}
         ${
           over
             ? may("correct_result") &&
@@ -111,6 +115,7 @@ export function Draft({ view, role, may, act, shown = view.draft }) {
       ${may("swap_seats") ? html`<button aria-pressed=${picked === number} onClick=${() => pick(number)}>${who}</button>` : who}
     </li>`;
   }
+  const final = view.played.length === view.rounds;
   const advice =
     picked === null
       ? t("event.swap")
@@ -120,8 +125,11 @@ export function Draft({ view, role, may, act, shown = view.draft }) {
     <ol class="pairings draft">
       ${shown.map(
         (table) =>
+          table.length > 0 &&
           html`<li class=${classes({ ours: table.includes(role.entrant ?? -1) })}>
-            <h3>${t("event.table", { number: view.draft.indexOf(table) + 1 })}</h3>
+            <h3>
+              ${final ? t("event.final") : t("event.table", { number: view.draft.indexOf(table) + 1 })}
+            </h3>
             <ul>
               ${table.map(sitter)}
             </ul>

@@ -1,12 +1,12 @@
 // What an event's page and its TV both show: the standings, the podium and the round's time.
-import { Icon } from "../board/art.js";
 import { classes, html } from "../html.js";
+import { Podium } from "../show/podium.js";
 import { Clock } from "../table/clock.js";
 import { nameOf, t, translated } from "../text.js";
-import { inPlay } from "./words.js";
+import { anyScored, entrantCount, inPlay } from "./words.js";
 
 /** @import { Client } from "../net/client.js" */
-/** @import { EventView } from "../wire.js" */
+/** @import { EntrantView, EventView } from "../wire.js" */
 
 const FIGURES = /** @type {const} */ (["points", "wins", "opposition"]);
 const STEPS = 3;
@@ -20,11 +20,12 @@ const STEPS = 3;
  */
 export function Standings({ view, own, numbers = view.order, tool }) {
   const playing = inPlay(view).flatMap(({ entrants }) => entrants);
-  const scored = Object.values(view.pairings).some(({ places }) => places);
+  const scored = anyScored(view);
   const figures = scored ? FIGURES : [];
   const rows = numbers.map((number) => {
     const entrant = view.entrants[number];
-    const state = playing.includes(number) ? "playing" : entrant.presence;
+    const { presence, final_place } = entrant;
+    const state = presence !== "left" && playing.includes(number) ? "playing" : presence;
     return html`<tr
       key=${number}
       class=${classes({ own: number === own, absent: entrant.presence })}
@@ -33,6 +34,7 @@ export function Standings({ view, own, numbers = view.order, tool }) {
       <th scope="row">
         <bdi>${nameOf(entrant)}</bdi>
         ${entrant.bot && html` <small>${t("players.bot")}</small>`}
+        ${final_place && html` <small class="finalist">${inFinal(final_place)}</small>`}
         ${state && html` <small class=${state} title=${translated("event.is", state)}>${translated("event.is", state)}</small>`}
       </th>
       ${figures.map((figure) => html`<td class=${figure}>${entrant[figure] ?? 0}</td>`)}
@@ -44,7 +46,7 @@ export function Standings({ view, own, numbers = view.order, tool }) {
       <thead>
         <tr>
           ${scored && html`<th scope="col">${t("club.rank")}</th>`}
-          <th scope="col" class="entrant">${t("event.entrants", { count: view.order.length })}</th>
+          <th scope="col" class="entrant">${t("event.entrants", { count: entrantCount(view) })}</th>
           ${figures.map((figure) => html`<th scope="col" class=${figure}>${t(`event.${figure}`)}</th>`)}
           ${tool && html`<td />`}
         </tr>
@@ -60,23 +62,26 @@ export function Standings({ view, own, numbers = view.order, tool }) {
  * Those who share a place share its step.
  * @param {{ view: EventView }} props
  */
-export function Podium({ view: { order, entrants } }) {
-  const ranked = order.map((number) => entrants[number]);
-  const places = [...new Set(ranked.map(({ place }) => place))].filter((place) => place <= STEPS);
-  return html`<ol class="podium" aria-label=${t("event.podium")}>
-    ${places.map((place) => {
-      const sharing = ranked.filter((entrant) => entrant.place === place);
-      return html`<li class="step-${place}">
-        ${sharing.map((entrant) => html`<bdi>${nameOf(entrant)}</bdi>`)}
-        <${Icon} name="explorer-${place - 1}" />
-        <span class="block"
-          ><strong>${t(`place.${place}`)}</strong>
-          ${t("event.scored", { count: sharing[0].points ?? 0 })}</span
-        >
-      </li>`;
-    })}
-  </ol>`;
+export function EventPodium({ view: { order, entrants } }) {
+  const rows = order
+    .map((number) => entrants[number])
+    .filter(({ place }) => place <= STEPS)
+    .map((entrant) => {
+      const { place } = entrant;
+      return { place, name: nameOf(entrant), note: merit(entrant), colour: place - 1 };
+    });
+  return html`<${Podium} rows=${rows} />`;
 }
+
+/** @param {number} place */
+const inFinal = (place) => t("event.in_final", { place: t(`place.${place}`) });
+
+/**
+ * @param {EntrantView} entrant
+ * @returns {string} what earned them their place
+ */
+const merit = ({ final_place, points = 0 }) =>
+  final_place ? inFinal(final_place) : t("event.scored", { count: points });
 
 /** @param {{ client: Client, view: EventView }} props */
 export function RoundTime({ client, view: { ends_at } }) {

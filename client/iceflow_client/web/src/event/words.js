@@ -15,7 +15,7 @@ export function stage(view) {
   const { status, played, rounds } = view;
   if (status !== "playing") return t(`event.${status}`);
   if (played[played.length - 1].final) return t("event.final");
-  return t(inPlay(view).length > 0 ? "event.round_of" : "event.after", {
+  return t(stillPlaying(view) > 0 ? "event.round_of" : "event.after", {
     round: played.length,
     total: rounds,
   });
@@ -36,28 +36,68 @@ export function terms({ rounds, seats, final, round_seconds, start_at, status })
 /** @param {EventView} view */
 export const inPlay = ({ pairings }) => Object.values(pairings).filter(({ over }) => !over);
 
+/** @param {EventView} view */
+const stillPlaying = (view) => inPlay(view).length + (view.unlisted_playing ?? 0);
+
+/** @param {EventView} view */
+export const entrantCount = ({ order, unlisted = 0 }) => order.length + unlisted;
+
+/** @param {EventView} view */
+export const anyScored = ({ entrants }) =>
+  Object.values(entrants).some(({ points, final_place }) => points || final_place);
+
+/**
+ * @param {EventView} view
+ * @returns {number[]} those who play the final, once it is next
+ */
+export function finalists({ played, pairings, draft, rounds }) {
+  const latest = played[played.length - 1];
+  if (latest?.final) return pairings[latest.tables[0]].entrants;
+  return (played.length === rounds && draft[0]) || [];
+}
+
 /**
  * @param {EventView} view
  * @param {Omit<EventRole, "type">} [role]
  * @returns {string} what this viewer is waiting for
  */
 export function outlook(view, role) {
-  const { entrants, order, played, draft } = view;
-  /** @param {number[]} numbers */
-  const names = (numbers) => listed(numbers.map((number) => nameOf(entrants[number])));
-  if (view.status === "finished") {
-    const first = order.filter((number) => entrants[number].place === 1);
-    return played.length > 0 ? t("event.won", { names: names(first) }) : t("event.unplayed");
-  }
-  const count = inPlay(view).length;
-  const others = count > 0 ? t("event.still_playing", { count }) : "";
+  const { entrants, played, draft } = view;
+  if (view.status === "finished") return played.length > 0 ? winners(view) : t("event.unplayed");
   const { entrant = -1, table } = role ?? {};
-  if (!entrants[entrant]) return others;
+  const [own, inFinal, count] = [entrants[entrant], finalists(view), stillPlaying(view)];
   if (table) return t("event.your_game");
-  const { presence } = entrants[entrant];
-  if (presence) return translated("event.you", presence);
+  if (own?.presence) return translated("event.you", own.presence);
   const next = played.length > 0 ? draft.findIndex((each) => each.includes(entrant)) : -1;
-  if (next < 0) return others || t("event.you.in");
-  const rivals = draft[next].filter((number) => number !== entrant);
-  return t("event.your_next", { number: next + 1, names: names(rivals) });
+  if (next >= 0) {
+    const rivals = draft[next].filter((number) => number !== entrant);
+    const key = inFinal.length > 0 ? "event.your_final" : "event.your_next";
+    return t(key, { number: next + 1, names: names(view, rivals) });
+  }
+  if (inFinal.length > 0 && !inFinal.includes(entrant)) {
+    return t(own ? "event.you.not_in_final" : "event.finalists", { names: names(view, inFinal) });
+  }
+  return count > 0 ? t("event.still_playing", { count }) : own ? t("event.you.in") : "";
 }
+
+/**
+ * @param {EventView} view
+ * @returns {string} how any tie for the last seats of the final was broken
+ */
+export function tieBreak(view) {
+  if (!view.tie) return "";
+  const { entrants, through, by_games, by_lot } = view.tie;
+  const how = by_games && by_lot ? "both" : by_games ? "games" : "lot";
+  return t(`event.tie.${how}`, { names: names(view, entrants), through: names(view, through) });
+}
+
+/** @param {EventView} view */
+function winners(view) {
+  const first = view.order.filter((number) => view.entrants[number].place === 1);
+  const inFinal = Object.values(view.entrants).filter((each) => each.final_place === 1).length;
+  const key = ["event.won", "event.won.final", "event.won.drawn_final"][Math.min(inFinal, 2)];
+  return t(key, { names: names(view, first) });
+}
+
+/** @type {(view: EventView, numbers: number[]) => string} */
+const names = ({ entrants }, numbers) => listed(numbers.map((number) => nameOf(entrants[number])));

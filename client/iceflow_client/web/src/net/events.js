@@ -7,10 +7,12 @@ import { read, savedTokens, write } from "./saved.js";
 
 /** @typedef {{ view?: EventView, role: Omit<EventRole, "type">, refused?: Refused }} Followed */
 
+const LINGER_MS = 200;
+
 export class Events {
   /** @type {Record<string, Followed | undefined>} */
   followed = {};
-  /** @type {Map<string, { wanted: number, as?: string }>} */
+  /** @type {Map<string, { tops: number[], as?: string }>} */
   #wishes = new Map();
   #link;
   #secret;
@@ -35,24 +37,31 @@ export class Events {
 
   /**
    * @param {string} code
+   * @param {number} top how many rows of its standings will be shown
    * @returns {() => void} ends the wish
    */
-  want(code) {
-    const wish = this.#wishes.get(code) ?? { wanted: 0 };
+  want(code, top) {
+    const wish = this.#wishes.get(code) ?? { tops: [] };
     this.#wishes.set(code, wish);
-    wish.wanted++;
+    wish.tops.push(top);
     this.follow();
+    const end = () => {
+      wish.tops.splice(wish.tops.indexOf(top), 1);
+      if (wish.tops.length > 0) this.follow();
+      else this.#drop(code);
+    };
     // Later, since the next screen often wants the same.
-    return () => void setTimeout(() => --wish.wanted || this.#drop(code));
+    return () => void setTimeout(end, LINGER_MS);
   }
 
   /** @param {boolean} [afresh] whether the connection is a new one */
   follow(afresh = false) {
     for (const [code, wish] of this.#wishes) {
-      const tokens = this.tokens(code);
-      if (wish.as === JSON.stringify(tokens) && !afresh) continue;
-      wish.as = JSON.stringify(tokens);
-      this.#link.askOnce({ type: "follow_event", event: code, ...tokens }).then((answer) => {
+      const top = Math.max(...wish.tops);
+      const how = { ...this.tokens(code), top: top < Infinity ? top : undefined };
+      if (wish.as === JSON.stringify(how) && !afresh) continue;
+      wish.as = JSON.stringify(how);
+      this.#link.askOnce({ type: "follow_event", event: code, ...how }).then((answer) => {
         if (answer?.type === "refused") this.#set(code, { view: undefined, refused: answer });
       });
     }

@@ -20,8 +20,10 @@ class Feed {
     const hear = (reply) => {
       const before = this.table;
       if (reply.type === "welcome") this.link.askOnce({ type: "watch", table: code });
-      else if (reply.type === "snapshot") this.table = fromSnapshot(reply, before);
-      else if (before) this.table = applied(before, reply) ?? (this.link.restart(), before);
+      else if (reply.type === "snapshot") {
+        this.table = fromSnapshot(reply, before);
+        this.link.askOnce({ type: "tune_in", table: code });
+      } else if (before) this.table = applied(before, reply) ?? (this.link.restart(), before);
       if (this.table !== before) changed();
     };
     this.link = new Link(url, hear, () => {});

@@ -1,5 +1,6 @@
 import { html } from "../html.js";
 import { QrCode } from "../parts/invitation.js";
+import { LastingAddress } from "../parts/reach.js";
 import { shareable } from "../route.js";
 import { t } from "../text.js";
 
@@ -13,6 +14,7 @@ export function JoinCode({ server, link = "./", code, words = t("tv.join") }) {
       <p>
         <span class="quiet">${words}</span>
         <strong>${shareable(server, "./").replace(/^http:\/\/|\/$/g, "")}</strong>
+        <${LastingAddress} server=${server} />
         <span class="code">${code}</span>
       </p>
     </div>

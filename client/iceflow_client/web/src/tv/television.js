@@ -1,119 +1,46 @@
 // For a big screen that nobody touches: it follows whatever is on, and shows how to join.
-import { useEffect, useRef, useState } from "preact/hooks";
-import { SeatIcon } from "../board/art.js";
+import { useEvent } from "../event/following.js";
 import { html } from "../html.js";
-import { TopBar } from "../parts/top-bar.js";
-import { tableLink, useTitle } from "../route.js";
-import { LiveMatch } from "../table/live.js";
-import { Heading, useTable } from "../table/screen.js";
-import { nameOf, t } from "../text.js";
+import { useTitle } from "../route.js";
+import { t } from "../text.js";
+import { Broadcast } from "./broadcast.js";
+import { Gathering } from "./broadcast-gathering.js";
 import { Evening } from "./evening.js";
 import { JoinCode } from "./join-code.js";
-import { eventOn, gamesOn, nextOn } from "./programme.js";
+import { useProgramme } from "./looking-around.js";
+import { Studio } from "./studio.js";
 import { Wall } from "./wall.js";
 
 /** @import { Client, State } from "../net/client.js" */
 /** @import { Welcome } from "../wire.js" */
 
-const LOOK_AROUND_MS = 5000;
-
-/** @typedef {{ event?: string, code?: string | null, games: string[] }} Showing */
-
 /** @param {{ client: Client, state: State, pinned: string | null, event: string | null }} props */
 export function Television({ client, state: { server, lobbyEdition }, pinned, event }) {
   useTitle(t("title"));
-  const [showing, show] = useState(/** @type {Showing} */ ({ code: pinned, games: [] }));
-  const [round, setRound] = useState(0);
-  const result = useRef({ code: "", since: 0 });
-
-  /** @returns {Promise<Showing>} The table of the link stays on until it has ended. */
-  async function lookAround() {
-    const { code, games } = showing;
-    const shown = (await client.tables({ codes: code ? [code, ...games] : games })).tables;
-    const current = shown.find((table) => table.code === code);
-    if (current?.code === pinned && !current.result) return showing;
-    if (current?.result && result.current.code !== code) {
-      result.current = { code: current.code, since: Date.now() };
-    }
-    // In this order, a table that starts in between is not missed.
-    const [open, playing, on] = await Promise.all([
-      client.tables({ status: "open" }),
-      client.tables({ status: "playing" }),
-      client.query({ type: "list_events" }),
-    ]);
-    const tables = [...open.tables, ...playing.tables];
-    const next = nextOn(tables, current, (Date.now() - result.current.since) / 1000);
-    const all = gamesOn(playing.tables, shown);
-    const evening = eventOn(on.type === "events" ? on.events : [], showing.event, tables);
-    return evening ? { event: evening, games: [] } : { code: next, games: all };
-  }
-  useEffect(() => {
-    if (event) return;
-    let wanted = true;
-    if (client.connected) lookAround().then((next) => wanted && show(next));
-    const timer = setTimeout(() => setRound(round + 1), LOOK_AROUND_MS);
-    return () => ((wanted = false), clearTimeout(timer));
-  }, [lobbyEdition, round]);
-
-  const { code, games } = showing;
-  const evening = event ?? showing.event;
-  if (!server) return html`<${Poster} server=${server} />`;
-  if (evening) return html`<${Evening} key=${evening} ...${{ client, server }} code=${evening} />`;
-  if (games.length > 1) {
-    return html`<main class="studio">
-      <${Wall} url=${client.url} codes=${games} title=${String} />
-      <aside class="card plain-evening">
-        <${TopBar}><h1>${t("title")}</h1><//>
-        <${JoinCode} server=${server} />
-      </aside>
-    </main>`;
-  }
-  return code
-    ? html`<${Broadcast} key=${code} ...${{ client, server, code }} />`
-    : html`<${Poster} server=${server} />`;
+  const gone = useEvent(client, event, 0)?.refused;
+  if (!server) return html`<${Studio}><h1>${t("title")}</h1><//>`;
+  return event && !gone
+    ? html`<${Evening} key=${event} ...${{ client, server }} code=${event} />`
+    : html`<${WhateverIsOn}
+        key=${pinned}
+        ...${{ client, server, pinned }}
+        edition=${lobbyEdition}
+      />`;
 }
 
-/** @param {{ client: Client, server: Welcome, code: string }} props */
-function Broadcast({ client, server, code }) {
-  const table = useTable(client, code, true);
-  if (!table?.view.game) {
-    if (table?.view.result) return html`<${Poster} server=${server} />`;
-    const seats = table?.view.seats.map(
-      (each, seat) =>
-        html`<li class=${each.kind}>
-          <${SeatIcon} of=${table.view} seat=${seat} /><bdi
-            >${nameOf(each) || t("seating.empty")}</bdi
-          >
-        </li>`,
-    );
-    return html`<${Poster} ...${{ server, code }}
-      ><ul>
-        ${seats}
-      </ul><//
-    >`;
+/** @param {{ client: Client, server: Welcome, pinned: string | null, edition: unknown }} props */
+function WhateverIsOn({ client, server, pinned, edition }) {
+  const on = useProgramme(client, edition, pinned);
+  if (!on) return html`<${Studio} />`;
+  const { event, tables } = on;
+  if (event) return html`<${Evening} key=${event} ...${{ client, server }} code=${event} />`;
+  if (tables.length === 0)
+    return html`<div class="television"><${Gathering} server=${server} /></div>`;
+  if (tables.length === 1) {
+    return html`<${Broadcast} key=${tables[0]} ...${{ client, server }} code=${tables[0]} />`;
   }
-  const top = () => html`<${TopBar}><${Heading} table=${table} /><//>`;
-  const aside = html`<${TableCode}
-    server=${server}
-    code=${table.view.result ? undefined : code}
-  />`;
-  return html`<div class="television">
-    <${LiveMatch} ...${{ client, table, top, aside }} game=${table.view.game} watching />
-  </div>`;
+  return html`<${Studio} kind="boards">
+    <h1 class="unseen">${t("title")}</h1>
+    <${Wall} url=${client.url} codes=${tables} title=${String}><${JoinCode} server=${server} /><//>
+  <//>`;
 }
-
-/** @param {{ server: Welcome | null, code?: string, children?: unknown }} props */
-function Poster({ server, code, children }) {
-  return html`
-    <main class="poster">
-      <${TopBar} />
-      <h1>${t("title")}</h1>
-      ${server && html`<${TableCode} ...${{ server, code }} />`}
-      ${children ?? html`<p class="quiet">${t("tv.idle")}</p>`}
-    </main>
-  `;
-}
-
-/** @param {{ server: Welcome, code?: string }} props */
-const TableCode = ({ server, code }) =>
-  html`<${JoinCode} ...${{ server, code }} link=${code && tableLink(code)} />`;

@@ -1,29 +1,30 @@
-// Where each board goes on a TV, and which deserves to be large. It needs no DOM.
+// Where each board goes on a TV, and which has the caption. It needs no DOM.
 
 /** @import { Box } from "../board/camera.js" */
-/** @import { Replica } from "../net/replica.js" */
 
-/** A bear, or a win, keeps its board large for so long. */
-const MOMENT_MS = 8000;
-/** Of the way across: a last explorer that has less to go may be home in a move. */
-const NEARLY = 0.3;
-const GAP = 0.03;
-const LARGE_SHARE = 0.6;
+const GAP = 0.02;
+/** Of the screen's width, what one large board may take. */
+const LARGE_SHARES = [0.4, 0.45, 0.5, 0.55, 0.6, 0.65];
+/** A board that has the caption keeps it for so long, unless another matters so much more. */
+const [LIT_MS, FAR_MORE] = [7000, 35];
 
 /**
  * @param {number} count
- * @param {number} large the index of the one to enlarge, or -1
  * @param {{ width: number, height: number }} screen
  * @param {number} shape a tile's width over its height
- * @returns {Box[]}
+ * @returns {Box[]} all alike, or with the first larger: whichever fills more of the screen
  */
-export function tiled(count, large, { width, height }, shape) {
+export function tiled(count, { width, height }, shape) {
   const whole = { x: 0, y: 0, width, height };
-  if (large < 0 || count < 2) return grid(count, whole, shape);
-  const taken = Math.min(width * LARGE_SHARE, height * shape);
-  const others = grid(count - 1, { ...whole, x: taken, width: width - taken }, shape);
-  others.splice(large, 0, ...grid(1, { ...whole, width: taken }, shape));
-  return others;
+  const aroundOne = LARGE_SHARES.map((share) => {
+    const taken = Math.min(width * share, height * shape);
+    const others = grid(count - 1, { ...whole, x: taken, width: width - taken }, shape);
+    return [...grid(1, { ...whole, width: taken }, shape), ...others];
+  });
+  /** @param {Box[]} boxes */
+  const filled = (boxes) => boxes.reduce((sum, box) => sum + box.width * box.height, 0);
+  const plans = [grid(count, whole, shape), ...(count > 2 ? aroundOne : [])];
+  return plans.reduce((best, each) => (filled(each) > filled(best) + 1 ? each : best));
 }
 
 /**
@@ -51,42 +52,19 @@ function grid(count, box, shape) {
   });
 }
 
-/**
- * @param {Replica} table
- * @returns {"bear" | "near" | undefined} why the room would want to look at it just now
- */
-export function drama({ board, view: { game, seats, result }, latest }) {
-  if (!game || result) return undefined;
-  if (game.decision?.at || latest.some(({ kind }) => kind === "divert")) return "bear";
-  const across = Object.values(board.hexes).map(({ x }) => x);
-  const [west, east] = [Math.min(...across), Math.max(...across)];
-  const near = game.explorers.some((team, seat) => {
-    const out = team.map((hex) => board.hexes[hex]).filter(({ kind }) => kind !== "camp");
-    return (
-      !game.setup &&
-      !seats[seat].out &&
-      out.length === 1 &&
-      out[0].x - west <= NEARLY * (east - west)
-    );
-  });
-  return near ? "near" : undefined;
-}
-
-/** @typedef {{ code: string, why: "bear" | "near", until: number }} Spotlight */
+/** @typedef {{ code: string, since: number }} Spotlight */
 
 /**
- * A bear comes before a near win, and whatever is large stays so for a moment.
- * @param {Replica[]} tables
- * @param {Spotlight | null} before
+ * @param {Record<string, number>} matters how much each table does, by its code
+ * @param {Spotlight | undefined} before
  * @param {number} now
- * @returns {Spotlight | null}
+ * @returns {Spotlight | undefined}
  */
-export function spotlight(tables, before, now) {
-  const kept = tables.find(({ view }) => view.code === before?.code);
-  for (const why of /** @type {const} */ (["bear", "near"])) {
-    if (kept && before?.why === why && drama(kept) !== why && now < before.until) return before;
-    const table = [kept, ...tables].find((each) => each && drama(each) === why);
-    if (table) return { code: table.view.code, why, until: now + MOMENT_MS };
+export function spotlight(matters, before, now) {
+  const [most] = Object.keys(matters).sort((one, other) => matters[other] - matters[one]);
+  if (before && before.code in matters) {
+    const lead = matters[most] - matters[before.code];
+    if (lead <= (now < before.since + LIT_MS ? FAR_MORE : 0)) return before;
   }
-  return null;
+  return most === undefined ? undefined : { code: most, since: now };
 }

@@ -1,13 +1,19 @@
-// Boards side by side, as large as the screen allows, and one of them larger when it is worth it.
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+// Boards side by side over the whole screen, and a caption for the one that matters most.
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { SeatIcon } from "../board/art.js";
 import { frame } from "../board/geometry.js";
 import { Picture } from "../board/picture.js";
 import { classes, html } from "../html.js";
-import { resultInWords } from "../table/narration.js";
+import { preferences } from "../preferences.js";
+import { Caption } from "../show/caption.js";
+import { mattering } from "../show/captions.js";
+import { StageMarks } from "../show/marks.js";
+import { Floating } from "../show/reactions.js";
+import { useSounds } from "../show/sounds.js";
 import { Home } from "../table/players.js";
 import { nameOf, t } from "../text.js";
 import { useFeeds } from "./feed.js";
+import { inTurn, useTurns } from "./studio.js";
 import { spotlight, tiled } from "./tiling.js";
 
 /** @import { Box } from "../board/camera.js" */
@@ -16,96 +22,127 @@ import { spotlight, tiled } from "./tiling.js";
 
 const BOARDS_AT_ONCE = 12;
 const PAGE_SECONDS = 20;
-/** A tile is so many of its own letters wide, and its caption so many high. */
-const [TILE_EMS, CAPTION_EMS] = [19, 4.9];
-
-/** @returns {number} the seconds for which the component has been drawn */
-export function useSeconds() {
-  const [seconds, setSeconds] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setSeconds((count) => count + 1), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  return seconds;
-}
+/** A tile is so many of its own letters wide, and its names so many high. */
+const [TILE_EMS, NAMES_EMS] = [17, 2.9];
+const MOVE_MS = 500;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
- * @template T
- * @param {T[]} all
- * @param {number} most
- * @param {number} turn
- * @returns {T[]} the page whose turn it is, of the fewest pages that hold them evenly
+ * @param {{ url: string, codes: string[], title: (code: string) => string, children?: unknown }} props
+ *   the children go beside the caption
  */
-export function inTurn(all, most, turn) {
-  const pages = Math.max(Math.ceil(all.length / most), 1);
-  const [size, page] = [Math.ceil(all.length / pages), Math.floor(turn) % pages];
-  return all.slice(page * size, (page + 1) * size);
-}
-
-/** @param {{ url: string, codes: string[], title: (code: string) => string }} props */
-export function Wall({ url, codes, title }) {
-  const shown = inTurn(codes, BOARDS_AT_ONCE, useSeconds() / PAGE_SECONDS);
+export function Wall({ url, codes, title, children }) {
+  const seconds = useTurns(1);
+  const shown = inTurn(codes, BOARDS_AT_ONCE, Math.floor(seconds / PAGE_SECONDS));
   const tables = useFeeds(url, shown).flatMap((table) => (table?.view.game ? table : []));
   const element = useRef(/** @type {HTMLElement | null} */ (null));
   const [screen, setScreen] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
     const { clientWidth: width = 0, clientHeight: height = 0 } = element.current ?? {};
     if (width !== screen.width || height !== screen.height) setScreen({ width, height });
-  });
+  }, [seconds]);
 
-  const lit = useRef(/** @type {Spotlight | null} */ (null));
-  const { code: large, why } = (lit.current = spotlight(tables, lit.current, Date.now())) ?? {};
-  const tallest = Math.max(
-    ...tables.map(({ board }) => frame(board).height / frame(board).width),
-    0,
+  const now = Date.now();
+  const matters = Object.fromEntries(tables.map((each) => [each.view.code, mattering(each, now)]));
+  const light = useRef(/** @type {Spotlight | undefined} */ (undefined));
+  light.current = spotlight(matters, light.current, now);
+  const lit = tables.find(({ view }) => view.code === light.current?.code);
+
+  const tallest = Math.max(...tables.map(({ board }) => 1 / shapeOf(board)), 0);
+  const boxes = useMemo(
+    () => tiled(shown.length, screen, 1 / (tallest + NAMES_EMS / TILE_EMS)),
+    [shown.length, screen, tallest],
   );
-  const boxes = tiled(
-    shown.length,
-    shown.indexOf(large ?? ""),
-    screen,
-    1 / (tallest + CAPTION_EMS / TILE_EMS),
-  );
-  return html`<div class="wall" ref=${element}>
-    ${tables.map((table) => {
-      const { code } = table.view;
-      const props = { table, title: title(code), box: boxes[shown.indexOf(code)] };
-      return html`<${Tile} key=${code} ...${props} why=${code === large ? why : undefined} />`;
-    })}
+  // The lit board changes places with the first, if that is larger, and the rest stay put.
+  const large = lit && boxes[0].width > boxes[1]?.width ? shown.indexOf(lit.view.code) : 0;
+  /** @param {number} at */
+  const boxAt = (at) => boxes[at === large ? 0 : at === 0 ? large : at];
+  return html`
+    <div class="wall" ref=${element}>
+      ${tables.map((table) => {
+        const { code } = table.view;
+        const props = { table, title: title(code), box: boxAt(shown.indexOf(code)) };
+        return html`<${Tile} key=${code} ...${props} lit=${table === lit} />`;
+      })}
+    </div>
+    <footer class="strip">
+      ${lit ? html`<${Headline} key=${lit.view.code} table=${lit} title=${title(lit.view.code)} />` : html`<div class="spoken-of" />`}
+      ${children}
+    </footer>
+  `;
+}
+
+/** @param {{ table: Replica, title: string }} props */
+function Headline({ table, title }) {
+  useSounds(table);
+  return html`<div class="spoken-of">
+    <b class="label">${title}</b><${Caption} table=${table} />
   </div>`;
 }
 
-/** @param {{ table: Replica, title: string, box: Box, why?: string }} props */
-function Tile({ table: { board, view, latest }, title, box, why }) {
-  const { game, result, places, colours } = view;
-  if (!game) return null;
+/** @param {{ table: Replica, title: string, box: Box, lit: boolean }} props */
+function Tile({ table, title, box, lit }) {
+  const element = useMovedTo(box);
   const style = { left: box.x, top: box.y, width: box.width, fontSize: box.width / TILE_EMS };
   const inPixels = Object.entries(style).map(([name, value]) => [name, `${value}px`]);
-  const note = result
-    ? resultInWords(view)[0]
-    : why
-      ? t(`tv.${why}`)
-      : view.last_round && t("event.last_round");
+  // A step on one board draws no other.
+  const face = useMemo(
+    () => html`<${Face} ...${{ table, title, lit }} />`,
+    [table, title, lit, preferences.language],
+  );
+  return html`<section
+    ref=${element}
+    class=${classes({ tile: true, lit, over: table.view.result })}
+    style=${Object.fromEntries(inPixels)}
+    aria-label=${title}
+  >
+    ${face}
+  </section>`;
+}
+
+/**
+ * A tile is drawn once at its new size and slid there, which costs no layout for each frame.
+ * @param {Box} box
+ */
+function useMovedTo(box) {
+  const [element, before] = [useRef(/** @type {HTMLElement | null} */ (null)), useRef(box)];
+  useLayoutEffect(() => {
+    const { x, y, width } = before.current;
+    before.current = box;
+    if (!width || stillness.matches || (x === box.x && y === box.y && width === box.width)) return;
+    const from = `translate(${x - box.x}px, ${y - box.y}px) scale(${width / box.width})`;
+    element.current?.animate({ transform: [from, "none"] }, { duration: MOVE_MS, easing: "ease" });
+  }, [box]);
+  return element;
+}
+
+/** @param {{ table: Replica, title: string, lit: boolean }} props */
+function Face({ table, title, lit }) {
+  const { board, view, latest } = table;
+  const { game, result, places, colours } = view;
+  if (!game) return null;
   return html`
-    <section
-      class=${classes({ tile: true, large: why, over: result })}
-      style=${Object.fromEntries(inPixels)}
-      aria-label=${title}
-    >
-      <header><b>${title}</b>${note && html`<bdi>${note}</bdi>`}</header>
-      <div class="board" style=${{ "--shape": frame(board).width / frame(board).height }}>
-        <${Picture} ...${{ board, game, colours, latest }} />
-      </div>
-      <ul>
-        ${view.seats.map(
-          (each, seat) =>
-            html`<li
-              class=${classes({ active: seat === (game.decision?.seat ?? result?.winner), out: each.out })}
-            >
-              <${SeatIcon} of=${view} seat=${seat} /><bdi>${nameOf(each)}</bdi>
-              ${places ? html`<b>${t(`place.${places[seat]}`)}</b>` : html`<${Home} board=${board} team=${game.explorers[seat]} />`}
-            </li>`,
-        )}
-      </ul>
-    </section>
+    <div class="board" style=${{ "--shape": shapeOf(board) }}>
+      <${Picture} ...${{ board, game, colours, latest }}>
+        ${lit && html`<${StageMarks} table=${table} />`}
+      <//>
+    </div>
+    <header>
+      <b class="label">${title}</b>
+      ${view.last_round && !result && html`<b class="label">${t("event.last_round")}</b>`}
+    </header>
+    <ul class=${view.seats.length > 2 ? "" : "pair"}>
+      ${view.seats.map((each, seat) => {
+        const active = places ? places[seat] === 1 : seat === game.decision?.seat;
+        return html`<li class=${classes({ active, out: each.out })}>
+          <${SeatIcon} of=${view} seat=${seat} /><bdi>${nameOf(each)}</bdi>
+          ${places ? html`<b>${t(`place.${places[seat]}`)}</b>` : html`<${Home} board=${board} team=${game.explorers[seat]} />`}
+        </li>`;
+      })}
+    </ul>
+    <${Floating} table=${table} />
   `;
 }
+
+/** @param {Replica["board"]} board */
+const shapeOf = (board) => frame(board).width / frame(board).height;

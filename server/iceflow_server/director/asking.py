@@ -1,0 +1,58 @@
+"""Intents that wait for an event are decided together, so that a whole hall shares one commit."""
+
+import asyncio
+from collections.abc import Sequence
+
+from attrs import field, frozen
+
+from iceflow_protocol import events as asks
+from iceflow_server import event as events
+from iceflow_server.event import Asker, Event, World
+from iceflow_server.hall import Receipts
+from iceflow_server.store import Receipt
+
+
+@frozen(eq=False)
+class Ask:
+    intent: asks.Intent
+    asker: Asker
+    receipt: Receipt
+    answered: asyncio.Future[None] = field(factory=asyncio.Future)
+
+    def answer(self, failure: Exception | None) -> None:
+        if self.answered.done():
+            return
+        if failure:
+            self.answered.set_exception(failure)
+        else:
+            self.answered.set_result(None)
+
+
+@frozen
+class Decided:
+    event: Event
+    acted: list[Ask]
+    refused: dict[Ask, Exception]
+
+
+def next_group(waiting: Sequence[Ask]) -> list[Ask]:
+    """A round's start needs codes for the draft that it finds, and so goes by itself."""
+    starts = (n for n, each in enumerate(waiting) if isinstance(each.intent, asks.StartRound))
+    return list(waiting[: max(next(starts, len(waiting)), 1)])
+
+
+def decided(event: Event, group: Sequence[Ask], receipts: Receipts, world: World) -> Decided:
+    """Carry out each intent or refuse it. A repeat of one that has acted does nothing."""
+    acted: list[Ask] = []
+    refused: dict[Ask, Exception] = {}
+    for ask in group:
+        try:
+            if not receipts.is_repeat(ask.receipt):
+                event = events.decide(event, ask.intent, ask.asker, world)
+                receipts.note(ask.receipt)
+                acted.append(ask)
+        except Exception as error:
+            refused[ask] = error
+    if acted and events.quick_to_seat(event):
+        event = events.seated(event, world.pick)
+    return Decided(event, acted, refused)
