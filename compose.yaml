@@ -11,8 +11,11 @@ services:
       ICEFLOW_PUBLIC_URL: "${ICEFLOW_PUBLIC_URL:-http://localhost:${ICEFLOW_PORT:-8765}/}"
       ICEFLOW_NAME: "${ICEFLOW_NAME:-Ice Flow}"
       ICEFLOW_PASSWORD: "${ICEFLOW_PASSWORD:-}"
+      # The day's puzzle, the months and the daily copies go by it. Unset, it is this machine's.
+      TZ:
     volumes:
       - games:/data
+      - /etc/localtime:/etc/localtime:ro
 
   # Bots play one match after another. Watch at /?tv.
   demo:

@@ -1,11 +1,13 @@
 """`python scripts/smoke.py COMMAND...`: a host's whole evening, with any `iceflow` command.
 
-It serves, meets guests who hang up, has bots play a game, backs up and stops. It needs only the
-standard library, so it can try an installation that has nothing else, or one under wine.
+It serves, meets guests who hang up, has bots play a game, backs up, stops and restores. It needs
+only the standard library, so it can try an installation that has nothing else, or one under wine.
+With `--one-file` before the command, it also tries what is particular to that program.
 """
 
 import base64
 import json
+import os
 import re
 import signal
 import socket
@@ -13,8 +15,8 @@ import struct
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,6 +24,23 @@ from tempfile import TemporaryDirectory
 # What Windows' Click, or a code page, would spoil.
 _PASSWORD = "pa$$word %PATH% *"
 _NAME = "美玲"
+_SERVE = ("serve", "--host", "127.0.0.1", "--port", "0", "--no-announce", "--bot-delay", "0")
+_USUAL_PORT = 8765
+_OWN_BOT = """
+import multiprocessing
+from iceflow import api
+
+def last(steps):
+    return steps[-1]
+
+class Mine:
+    def __init__(self):
+        self.pool = multiprocessing.get_context("spawn").Pool(1)
+        assert self.pool.apply(last, [[0, 1]])
+
+    def choose(self, position, random):
+        return random.choice(api.legal_steps(position))
+"""
 _RESETS = 30
 _PATIENCE_SECONDS = 600
 
@@ -30,7 +49,7 @@ class SmokeError(Exception):
     pass
 
 
-def main(iceflow: list[str]) -> None:
+def main(iceflow: list[str], one_file: bool) -> None:
     with TemporaryDirectory(ignore_cleanup_errors=True) as name:
         folder = Path(name)
 
@@ -45,10 +64,15 @@ def main(iceflow: list[str]) -> None:
                 errors="replace",
                 timeout=_PATIENCE_SECONDS,
             )
-            _check(f"{arguments[0]} exits {status}", done.returncode == status, done.stdout)
+            _check(
+                f"{''.join(arguments[:1]) or 'it'} exits {status}",
+                done.returncode == status,
+                done.stdout,
+            )
             return done.stdout
 
-        with _serving(iceflow, folder, "data") as port:
+        serve = [*iceflow, *_SERVE, "--password", _PASSWORD, "--data"]
+        with _serving([*serve, "data"], folder) as port:
             _hang_up_early(port)
             run("health", "--port", str(port))
             refusal = run("serve", "--host", "127.0.0.1", "--port", "0", "--data", "data", status=1)
@@ -61,21 +85,42 @@ def main(iceflow: list[str]) -> None:
             _check("the game has a result", "result" in record, played)
             _check("a name survives a pipe", _NAME in (told := run("replay", "game.json")), told)
             run("backup", "copy", "--data", "data")
-        with _serving(iceflow, folder, "copy") as port:
+        with _serving([*iceflow, *_SERVE, "--data", "copy"], folder) as port:
             kept = _fetch_record(port, played.split()[0])
             _check("the backup has the game", json.loads(kept) == record, kept)
+        (folder / "data" / "iceflow.sqlite3").write_bytes(b"spoiled" * 1000)
+        restored = run("restore", "--data", "data")
+        _check("the day's copy has the game", "Tables: 1." in restored, restored)
+        if one_file:
+            _try_the_one_file(iceflow, folder, run)
+
+
+def _try_the_one_file(iceflow: list[str], folder: Path, run: Callable[..., str]) -> None:
+    _check("it has every command", "restore" in (listed := run("--help")), listed)
+    (folder / "mine.py").write_text(_OWN_BOT)
+    played = run("arena", "mine.py:Mine", "easy", "--games", "1", "--json")
+    _check("a bot of one's own plays", '"forfeits": [0, 0]' in played, played)
+    quiet = {"HOST": "127.0.0.1", "NO_ANNOUNCE": "1", "DATA": "data"}
+    os.environ.update({f"ICEFLOW_{name}": value for name, value in quiet.items()}, BROWSER="true")
+    with ExitStack() as stack:
+        # If this fails, something else is in its way already.
+        with suppress(OSError):
+            stack.enter_context(socket.create_server(("127.0.0.1", _USUAL_PORT)))
+        port = stack.enter_context(_serving(iceflow, folder))
+        _check("a double click takes another port", port > _USUAL_PORT, str(port))
+        _check("a second one finds the first", f":{port}/" in (second := run()), second)
+        _check("it has the page", b"<title>Ice Flow" in (page := _get(port, "/")[1]), str(page))
 
 
 @contextmanager
-def _serving(iceflow: list[str], folder: Path, data: str) -> Iterator[int]:
-    options = ["--host", "127.0.0.1", "--port", "0", "--no-announce", "--bot-delay", "0"]
+def _serving(command: list[str], folder: Path) -> Iterator[int]:
     # Windows can interrupt only a whole group of processes, and only by Ctrl+Break.
     if sys.platform == "win32":
         flags, interrupt = subprocess.CREATE_NEW_PROCESS_GROUP, signal.CTRL_BREAK_EVENT
     else:
         flags, interrupt = 0, signal.SIGINT
     with subprocess.Popen(
-        [*iceflow, "serve", *options, "--data", data, "--password", _PASSWORD],
+        command,
         cwd=folder,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
@@ -115,14 +160,18 @@ def _hang_up_early(port: int) -> None:
 
 
 def _fetch_record(port: int, code: str) -> str:
-    secret = base64.b64encode(f":{_PASSWORD}".encode()).decode()
+    path, secret = f"/tables/{code}/record.json", base64.b64encode(f":{_PASSWORD}".encode())
+    _check("the backup keeps its password", _get(port, path)[0] == 401, path)
+    status, body = _get(port, path, Authorization=f"Basic {secret.decode()}")
+    _check("the password is as it was typed", status == 200, body.decode())
+    return body.decode()
+
+
+def _get(port: int, path: str, **headers: str) -> tuple[int, bytes]:
     with closing(HTTPConnection("127.0.0.1", port, timeout=_PATIENCE_SECONDS)) as server:
-        headers = {"Authorization": f"Basic {secret}"}
-        server.request("GET", f"/tables/{code}/record.json", headers=headers)
+        server.request("GET", path, headers=headers)
         response = server.getresponse()
-        body = response.read().decode()
-    _check("the password is as it was typed", response.status == 200, body)
-    return body
+        return response.status, response.read()
 
 
 def _check(promise: str, kept: bool, evidence: str) -> None:
@@ -132,7 +181,9 @@ def _check(promise: str, kept: bool, evidence: str) -> None:
 
 
 if __name__ == "__main__":
+    # It runs in another folder.
+    words = [str(Path(w).absolute()) if "/" in w else w for w in sys.argv[1:] if w != "--one-file"]
     try:
-        main(sys.argv[1:] or [sys.executable, "-m", "iceflow"])
+        main(words or [sys.executable, "-m", "iceflow"], "--one-file" in sys.argv)
     except SmokeError as error:
         sys.exit(str(error))
