@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import time
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -198,11 +198,15 @@ class Connection:
         branch = requests.Branch(_new_id(), self.view.code, self.token, step_count, name, seat)
         return await self._make(branch)
 
-    async def watch(self, table: str) -> None:
-        """Follow a table: from our seats if we have any there, and else as a spectator."""
-        watch = requests.Watch(_new_id(), table, self.token)
-        await self._do(watch)
-        self._watching = evolve(watch, id=_RESUME_ID)
+    async def watch(self, table: str, others: Sequence[str] = ()) -> None:
+        """Follow a table: from our seats if we have any there, and else as a spectator.
+
+        Of any `others`, the token that has most at the table becomes this connection's.
+        """
+        watch = requests.Watch(_new_id(), table, self.token, others=tuple(others))
+        if isinstance(answer := await self._ask(watch, object), club.Watching):
+            self.token = (self.token, *others)[answer.chosen]
+        self._watching = evolve(watch, id=_RESUME_ID, token=self.token, others=())
 
     async def unwatch(self) -> None:
         self._watching = None

@@ -12,6 +12,7 @@ from iceflow_client.terminal.commentary import Commentary
 from iceflow_client.terminal.identity import player_secret
 from iceflow_client.terminal.saved import Saved
 from iceflow_client.terminal.words import Words
+from iceflow_protocol import limits
 from iceflow_protocol.view import Status, TableSummary
 
 _ROWS = 20
@@ -51,21 +52,28 @@ class Visit:
         saved = None if self.watching else self.saved.token(code)
         player = None if self.watching else await self.player(enrol=False)
         connection.token = token or player or saved or new_token()
-        await connection.watch(code)
+        await self._watch(code, token, player, saved)
         if self.watching:
             return
         # A rematch seats the same tokens as the games before it.
-        first, series = connection.token, (code, *connection.view.earlier)
-        for other in (*filter(None, (player, *map(self.saved.token, series))), first):
-            if not connection.seats and other != connection.token:
-                connection.token = other
-                await connection.watch(code)
+        series = [*map(self.saved.token, connection.view.earlier)]
+        if not connection.seats and any(series):
+            await self._watch(code, *series)
         if connection.seats:
             self._keep(code)
         elif sit and connection.view.status == "open":
             # Whoever comes too late for a seat watches.
             with suppress(RefusedError):
                 await self.sit(self.saved.name)
+
+    async def _watch(self, code: str, *tokens: str | None) -> None:
+        """Watch as whichever token has a seat. A server with no id cannot choose, so guess."""
+        connection, held = self.connection, [*dict.fromkeys(filter(None, tokens))]
+        if connection.server.server_id:
+            await connection.watch(code, held[: limits.TOKENS_OFFERED])
+        else:
+            connection.token = tokens[0] or (held[-1] if held else connection.token)
+            await connection.watch(code)
 
     async def sit(self, name: str, seat: int | None = None) -> None:
         connection, code = self.connection, self.connection.view.code

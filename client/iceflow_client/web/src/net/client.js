@@ -16,6 +16,7 @@ import { randomText, read, saveGame, saveToken, write } from "./saved.js";
  * @property {Refused | null} turnedAway why the server will not talk to this page
  * @property {"checking" | "checked" | null} password what has become of one that was typed
  * @property {number} lobbyEdition rises when the lists of tables are out of date
+ * @property {number} claimsEdition rises when somebody asks the host to be let in, or is answered
  * @property {Replica | null} table
  * @property {Refused | null} noTable why the table that was asked for cannot be shown
  * @property {boolean} pending whether a step or an undo of ours has yet to be answered
@@ -43,6 +44,7 @@ export class Client {
     turnedAway: null,
     password: null,
     lobbyEdition: 0,
+    claimsEdition: 0,
     table: null,
     noTable: null,
     pending: false,
@@ -174,6 +176,12 @@ export class Client {
     return sitting;
   }
 
+  /** @param {string} token of the one of this device's players who is now playing */
+  playAs(token) {
+    this.identity.choose(token);
+    return this.#watch();
+  }
+
   /**
    * Ask something that only the host may, and show any refusal.
    * @param {Request} request
@@ -285,7 +293,7 @@ export class Client {
 
   async #watchAsBest() {
     await this.#identified;
-    const players = this.identity.state.players.map(({ token }) => token);
+    const { players } = this.identity.state;
     const refused = await this.#following?.watch(this.#link, () => this.state.table, players);
     if (refused) this.#set({ table: null, noTable: refused });
   }
@@ -311,6 +319,8 @@ export class Client {
     } else if (reply.type === "address_changed") {
       const { server } = this.state;
       this.#set({ server: server && { ...server, url: reply.url, named_url: reply.named_url } });
+    } else if (reply.type === "claims_changed") {
+      this.#set({ claimsEdition: this.state.claimsEdition + 1 });
     } else if (reply.type === "lobby_changed") {
       setTimeout(() => this.#set({ lobbyEdition: this.state.lobbyEdition + 1 }), LOBBY_PAUSE_MS);
     } else if (reply.type === "refused" && !reply.id) {

@@ -68,7 +68,7 @@ export function PuzzleScreen({ client, puzzle }) {
     async explain(at, to) {
       const asked = { puzzle: problem.puzzle, steps: steps.map(({ step }) => step), at, to };
       const answer = await client.query({ type: "explain_puzzle", ...asked });
-      return answer.type === "refused" ? refusalText(answer) : "";
+      return answer.type === "refused" ? answer : "";
     },
   };
   const marks = () =>
