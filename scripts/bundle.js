@@ -1,6 +1,7 @@
-// Builds the page's two files from its sources: `npm run bundle`. They are committed, so that
+// Builds the page's files from its sources: `npm run bundle`. They are committed, so that
 // installing needs no Node.js.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { build } from "esbuild";
 import postcss from "postcss";
 import { FLOOR } from "./floor.js";
@@ -20,18 +21,65 @@ const settings = {
   ),
 };
 
-mkdirSync(`${WEB}/bundle`, { recursive: true });
-for (const language of readdirSync(`${WEB}/locales`)) {
-  const folder = `${WEB}/locales/${language}`;
-  const subjects = readdirSync(folder).map((file) => JSON.parse(readFileSync(`${folder}/${file}`)));
-  writeFileSync(`${WEB}/bundle/${language}.json`, JSON.stringify(Object.assign({}, ...subjects)));
+const MAIN = `${WEB}/src/main.js`;
+const FOR_THE_TERMINAL = /^terminal\./;
+
+const script = await build({
+  ...settings,
+  entryPoints: [MAIN],
+  format: "esm",
+  splitting: true,
+  outdir: `${WEB}/bundle`,
+  metafile: true,
+  plugins: [{ name: "sections", setup: buildOnThePage }],
+});
+const style = await build({ ...settings, entryPoints: [`${WEB}/style/all.css`] });
+const files = {
+  ...named(script),
+  ...Object.fromEntries(readdirSync(`${WEB}/locales`).map((tag) => [`${tag}.json`, texts(tag)])),
+  "page.css": withMarginsForGaps(style.outputFiles[0].text),
+  "LICENSES.txt": licences(Object.keys(script.metafile.inputs)),
+};
+rmSync(`${WEB}/bundle`, { recursive: true, force: true });
+mkdirSync(`${WEB}/bundle`);
+for (const [name, text] of Object.entries(files)) writeFileSync(`${WEB}/bundle/${name}`, text);
+
+/**
+ * esbuild makes a file for each set of entries that share code. Once every section imports the
+ * whole page, all that a first visit needs is one file.
+ */
+function buildOnThePage({ onLoad }) {
+  onLoad({ filter: /[\\/]sections[\\/][^\\/]+$/ }, ({ path }) => ({
+    contents: `import "../main.js";${readFileSync(path, "utf8")}`,
+  }));
 }
 
-const script = await build({ ...settings, entryPoints: [`${WEB}/src/main.js`], metafile: true });
-const style = await build({ ...settings, entryPoints: [`${WEB}/style/all.css`] });
-writeFileSync(`${WEB}/bundle/page.js`, script.outputFiles[0].text);
-writeFileSync(`${WEB}/bundle/page.css`, withMarginsForGaps(style.outputFiles[0].text));
-writeFileSync(`${WEB}/bundle/LICENSES.txt`, licences(Object.keys(script.metafile.inputs)));
+/** Names the scripts for what they hold, and has them ask for each other by the page's edition. */
+function named({ metafile, outputFiles }) {
+  const names = new Map();
+  for (const [path, { entryPoint, inputs }] of Object.entries(metafile.outputs)) {
+    const shared = () => `with-${basename(Object.keys(inputs)[0])}`;
+    if (MAIN in inputs) names.set(basename(path), "page.js");
+    else if (entryPoint !== MAIN) names.set(basename(path), basename(entryPoint ?? shared()));
+  }
+  const link = (_, file) => `"./${names.get(file)}?{edition}"`;
+  return Object.fromEntries(
+    outputFiles
+      .filter(({ path }) => names.has(basename(path)))
+      .map(({ path, text }) => [
+        names.get(basename(path)),
+        text.replace(/"\.\/([\w-]+\.js)"/g, link),
+      ]),
+  );
+}
+
+function texts(language) {
+  const folder = `${WEB}/locales/${language}`;
+  const all = readdirSync(folder).flatMap((subject) =>
+    Object.entries(JSON.parse(readFileSync(`${folder}/${subject}`, "utf8"))),
+  );
+  return JSON.stringify(Object.fromEntries(all.filter(([key]) => !FOR_THE_TERMINAL.test(key))));
+}
 
 /** A flex box has `gap` only since Chrome 84 and Safari 14.1, which is about when `inset` came. */
 function withMarginsForGaps(css) {
@@ -64,5 +112,5 @@ function licences(inputs) {
     const { name, version } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
     return `==== ${name} ${version}\n\n${readFileSync(`${folder}/LICENSE`, "utf8").trim()}\n`;
   });
-  return ["The libraries in page.js, each under its own licence.\n", ...texts].join("\n");
+  return ["The libraries in the page, each under its own licence.\n", ...texts].join("\n");
 }

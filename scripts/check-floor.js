@@ -1,4 +1,4 @@
-// Holds a bundle against MDN's compatibility data: `node scripts/check-floor.js PAGE.js PAGE.css`.
+// Holds a bundle against MDN's compatibility data: `node scripts/check-floor.js *.js *.css`.
 // Its syntax is esbuild's concern. This finds each global, method and piece of CSS that is too new.
 import { readFileSync } from "node:fs";
 import data from "@mdn/browser-compat-data/forLegacyNode";
@@ -26,7 +26,13 @@ const DISPENSABLE = {
   ),
 };
 
-const [script, style] = process.argv.slice(2).map((path) => readFileSync(path, "utf8"));
+const [script, style] = [".js", ".css"].map((kind) =>
+  process.argv
+    .slice(2)
+    .filter((path) => path.endsWith(kind))
+    .map((path) => readFileSync(path, "utf8"))
+    .join("\n"),
+);
 const faults = [...inScript(script), ...inStyle(style)].flatMap(([name, features]) => {
   const known = features.filter((each) => each?.__compat);
   // A name that several interfaces share is taken to mean the oldest.

@@ -11,13 +11,20 @@ from tests.support.commands import started
 
 _RUN = """
 import { readFileSync } from "node:fs";
+import { speak } from "./text.js";
+globalThis.speak = (language) =>
+  speak(JSON.parse(readFileSync(`../bundle/${language}.json`, "utf8")));
+globalThis.speak("en");
 const { script, given } = JSON.parse(readFileSync(0, "utf8"));
 console.log(JSON.stringify((await (await eval(script))(...given)) ?? null));
 """
 
 
 async def evaluate(script, *arguments):
-    """Call a JavaScript function, which may `import("./board/selection.js")` and the like."""
+    """Call a JavaScript function, which may `import("./board/selection.js")` and the like.
+
+    The texts are English, until it calls `speak("zh-Hant")`.
+    """
     if not shutil.which("node"):
         pytest.skip("needs Node.js")
     command = "node", "--input-type=module", "--eval", _RUN

@@ -18,7 +18,6 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
 }
-_NAMED_BY_CONTENT = re.compile(r"/bundle/.*-[A-Z0-9]{8}\.\w+$")
 # A policy has no way to name an IPv6 address.
 _NAMEABLE = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)*(:\d+)?")
 
@@ -46,7 +45,7 @@ class Pages:
 
     def lasts(self, path: str) -> bool:
         """Tell whether a path, with its query, will always mean the same content."""
-        return path.endswith(f"?{self.edition}") or bool(_NAMED_BY_CONTENT.search(path))
+        return path.endswith(f"?{self.edition}")
 
     def policy(self, hosts: list[str]) -> str:
         """The Content-Security-Policy: nothing from elsewhere, and only our own inline scripts."""
@@ -70,7 +69,12 @@ def load_pages(folder: Path) -> Pages:
     # A browser hashes a script with its line ends made plain, however it was checked out.
     index = contents["/index.html"].replace(b"\r\n", b"\n").replace(b"{edition}", edition.encode())
     contents["/index.html"] = index
-    files = {name: File(_TYPES[Path(name).suffix], content) for name, content in contents.items()}
+    files = {
+        name: File(
+            _TYPES[Path(name).suffix], content.replace(b"?{edition}", f"?{edition}".encode())
+        )
+        for name, content in contents.items()
+    }
     files["/"] = files["/index.html"]
     inline = re.findall(rb"<script>(.*?)</script>", index, re.DOTALL)
     return Pages(files, edition, "".join(f" 'sha256-{_digest(each)}'" for each in inline))

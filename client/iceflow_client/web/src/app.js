@@ -1,27 +1,32 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Art } from "./board/art.js";
-import { History } from "./club/history.js";
-import { Leaderboard } from "./club/leaderboard.js";
-import { PlayerPage } from "./club/player.js";
-import { SignIn } from "./club/sign-in.js";
-import { EventList } from "./event/list.js";
-import { EventPage } from "./event/page.js";
+import { Doorstep } from "./club/doorstep.js";
 import { useCallToTable } from "./event/following.js";
-import { HostPage } from "./host/page.js";
 import { html } from "./html.js";
-import { Rules } from "./learn/rules.js";
-import { Tutorial } from "./learn/tutorial.js";
 import { Door } from "./lobby/door.js";
 import { Lobby } from "./lobby/lobby.js";
+import { onDemand } from "./on-demand.js";
 import { usePreferences } from "./preferences.js";
-import { PuzzleList } from "./puzzles/list.js";
-import { PuzzleScreen } from "./puzzles/puzzle.js";
 import { eventIn, tableIn, useRoute } from "./route.js";
 import { TableScreen } from "./table/screen.js";
 import { refusalText, t } from "./text.js";
-import { Television } from "./tv/television.js";
 
 /** @import { Client, State } from "./net/client.js" */
+
+const club = () => import("./sections/club.js");
+const History = onDemand(club, "History");
+const Leaderboard = onDemand(club, "Leaderboard");
+const PlayerPage = onDemand(club, "PlayerPage");
+const HostPage = onDemand(club, "HostPage");
+const EventList = onDemand(club, "EventList");
+const EventPage = onDemand(club, "EventPage");
+const learn = () => import("./sections/learn.js");
+const Rules = onDemand(learn, "Rules");
+const Tutorial = onDemand(learn, "Tutorial");
+const PuzzleList = onDemand(learn, "PuzzleList");
+const PuzzleScreen = onDemand(learn, "PuzzleScreen");
+const tv = () => import("./sections/tv.js");
+const Television = onDemand(tv, "Television");
 
 const NOTICE_MS = 6000;
 const ABOUT_THE_PASSWORD = ["password_needed", "wrong_password", "too_many_guesses"];
@@ -50,7 +55,7 @@ export function App({ client }) {
   return html`
     <${Art} />
     ${screenFor(route, { client, state })}
-    ${client.identity.state.proof && html`<${SignIn} identity=${client.identity} />`}
+    <${Doorstep} ...${{ client, state }} watching=${route.has("watch") || route.has("tv")} />
     <div class="notices" role="alert">
       ${trouble && html`<p class="notice trouble">${trouble}</p>`}
       ${notice && html`<p class="notice">${typeof notice === "string" ? t(notice) : refusalText(notice)}</p>`}

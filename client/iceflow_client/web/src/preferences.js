@@ -1,6 +1,7 @@
 // Language, light or dark, sound, and staying awake. Each follows the device until it is chosen here.
 import { useEffect, useState } from "preact/hooks";
 import { read, write } from "./net/saved.js";
+import { textsIn } from "./on-demand.js";
 import { speak } from "./text.js";
 
 /** Each under its own name, which is the same in every catalogue. */
@@ -8,6 +9,7 @@ export const LANGUAGES = { en: "English", "zh-Hant": "繁體中文" };
 
 const deviceIsLight = matchMedia("(prefers-color-scheme: light)");
 const changes = new EventTarget();
+let spoken = "";
 
 export const preferences = {
   language: languageFor(read("language")),
@@ -24,7 +26,6 @@ export function prefer(name, value) {
   preferences[name] = value;
   write(name, value);
   apply();
-  changes.dispatchEvent(new Event("change"));
 }
 
 /** Draws the component again whenever a preference changes. */
@@ -43,19 +44,26 @@ export function applyPreferences() {
   const link = new URL(location.href);
   const asked = link.searchParams.get("lang");
   if (asked !== null) {
-    prefer("language", languageFor(asked));
+    write("language", (preferences.language = languageFor(asked)));
     link.searchParams.delete("lang");
     history.replaceState(null, "", link.href);
   }
-  apply();
   deviceIsLight.addEventListener("change", apply);
+  return apply();
 }
 
-function apply() {
-  speak(preferences.language);
+async function apply() {
   const device = deviceIsLight.matches ? "light" : "dark";
   document.documentElement.dataset.theme =
     preferences.theme === "auto" ? device : preferences.theme;
+  const { language } = preferences;
+  if (language !== spoken) {
+    const texts = await textsIn(language);
+    if (language !== preferences.language) return;
+    speak(texts);
+    spoken = document.documentElement.lang = language;
+  }
+  changes.dispatchEvent(new Event("change"));
 }
 
 /**

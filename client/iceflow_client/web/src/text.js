@@ -1,16 +1,11 @@
-import en from "../bundle/en.json" with { type: "json" };
-import zh from "../bundle/zh-Hant.json" with { type: "json" };
-
 /** @import { Refused } from "./wire.js" */
 
-/** Both come with the page, so that changing the language needs no server. */
-const CATALOGUES = /** @type {Record<string, Record<string, string>>} */ ({ en, "zh-Hant": zh });
-let catalogue = CATALOGUES.en;
+/** @type {Record<string, string>} */
+let catalogue = {};
 
-/** @param {string} language */
-export function speak(language) {
-  catalogue = CATALOGUES[language];
-  document.documentElement.lang = language;
+/** @param {Record<string, string>} texts */
+export function speak(texts) {
+  catalogue = texts;
 }
 
 /**

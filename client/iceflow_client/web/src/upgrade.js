@@ -1,4 +1,5 @@
 import { read, write } from "./net/saved.js";
+import { EDITION } from "./on-demand.js";
 
 /** @import { Client, State } from "./net/client.js" */
 
@@ -7,11 +8,10 @@ import { read, write } from "./net/saved.js";
  * @param {Client} client
  */
 export function reloadAfterUpgrades(client) {
-  const ours = document.querySelector("meta[name=edition]")?.getAttribute("content");
   client.subscribe((state) => {
     const edition = state.server?.edition;
     // Once for each, or a proxy that kept the old page would make it go round for ever.
-    if (!edition || edition === ours || edition === read("edition", "sessionStorage")) return;
+    if (!edition || edition === EDITION || edition === read("edition", "sessionStorage")) return;
     if (!client.connected || busy(state)) return;
     write("edition", edition, "sessionStorage");
     location.reload();

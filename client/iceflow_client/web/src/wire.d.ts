@@ -3,8 +3,8 @@
 export type Counts = Record<string, number>;
 export type Status = "open" | "playing" | "finished";
 export type TableKind = "import" | "abandoned" | "bots" | "people";
-export type Answer = Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Analysis | Advice | Debrief | You | Invitation | Players | Profile | Games | Overview | EventMade | Events | Puzzles | Attempt;
-export type Reply = Welcome | Pong | Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Analysis | Advice | Debrief | You | Invitation | Players | Profile | Games | Overview | EventMade | Events | Puzzles | Attempt | Snapshot | Diff | Role | Choices | LobbyChanged | YouChanged | ServerChanged | EventSnapshot | EventDiff | EventRole;
+export type Answer = Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Sight | Analysis | Advice | Debrief | Ladder | You | Watching | Devices | Invitation | Players | Profile | Games | Overview | Claims | EventMade | Events | Puzzles | Attempt | Reachability | BackupLink;
+export type Reply = Welcome | Pong | Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Sight | Analysis | Advice | Debrief | Ladder | You | Watching | Devices | Invitation | Players | Profile | Games | Overview | Claims | EventMade | Events | Puzzles | Attempt | Reachability | BackupLink | Snapshot | Diff | Role | Choices | LobbyChanged | YouChanged | ServerChanged | ClaimsChanged | EventSnapshot | EventDiff | EventRole | AddressChanged | Commentary | Reaction;
 export interface Offer {
   name: string;
   values: any[];
@@ -19,6 +19,9 @@ export interface Welcome {
   time: number;
   offers?: Offer[];
   edition?: string;
+  server_id?: string;
+  named_url?: string;
+  local?: boolean;
 }
 
 export interface Pong {
@@ -89,6 +92,9 @@ export interface TableSummary {
   result?: Result;
   rematch?: string;
   attended?: boolean;
+  gathers?: boolean;
+  maker?: string;
+  event?: string;
 }
 
 export interface Tables {
@@ -251,6 +257,8 @@ export interface View {
   unrated?: string;
   event?: string;
   last_round?: boolean;
+  gathers?: boolean;
+  maker?: string;
 }
 
 export interface Choice {
@@ -283,6 +291,13 @@ export interface Outlook {
   type: "outlook";
   id: string;
   moves: Choice[];
+}
+
+export interface Sight {
+  type: "sight";
+  id: string;
+  ways: Choice[];
+  opens: Record<string, Choice[]>;
 }
 
 export interface Standing {
@@ -329,6 +344,20 @@ export interface Debrief {
   stand_ins?: string[];
   next_level?: string;
   missed?: string;
+  board?: string;
+}
+
+export interface Rung {
+  level: string;
+  won: number;
+  lost: number;
+}
+
+export interface Ladder {
+  type: "ladder";
+  id: string;
+  suggested: string;
+  rungs: Rung[];
 }
 
 export interface Player {
@@ -347,6 +376,28 @@ export interface You {
   id: string;
   player?: Player;
   claim?: string;
+  denied?: boolean;
+  barred?: boolean;
+}
+
+export interface Watching {
+  type: "watching";
+  id: string;
+  table: string;
+  chosen: number;
+}
+
+export interface Device {
+  device: string;
+  label?: string;
+  seen?: string;
+  this?: boolean;
+}
+
+export interface Devices {
+  type: "devices";
+  id: string;
+  devices: Device[];
 }
 
 export interface Invitation {
@@ -398,6 +449,8 @@ export interface Entry {
   kind: string;
   seats: Sitter[];
   result?: Result;
+  event?: string;
+  event_name?: string;
 }
 
 export interface Games {
@@ -427,6 +480,14 @@ export interface Usage {
   cap: number;
 }
 
+export interface Job {
+  kind: "rename" | "merge" | "erase" | "ban" | "delete" | "rerate";
+  stage: "tables" | "ratings" | "file";
+  done?: number;
+  total?: number;
+  problem?: string;
+}
+
 export interface Overview {
   type: "overview";
   id: string;
@@ -438,6 +499,14 @@ export interface Overview {
   tables: number;
   copied_steps: Usage;
   abandoned: Usage;
+  jobs?: Job[];
+  barred?: number[];
+}
+
+export interface Claims {
+  type: "claims";
+  id: string;
+  claims: Claim[];
 }
 
 export interface EventMade {
@@ -513,6 +582,29 @@ export interface Attempt {
   solution?: Line;
   streak?: Streak;
   following?: string;
+  daily?: boolean;
+  helped?: boolean;
+}
+
+export interface Network {
+  url: string;
+  adapter: string;
+}
+
+export interface Reachability {
+  type: "reachability";
+  id: string;
+  reached: boolean;
+  system: "windows" | "macos" | "linux";
+  port: number;
+  listens_here_only: boolean;
+  networks: Network[];
+}
+
+export interface BackupLink {
+  type: "backup_link";
+  id: string;
+  link: string;
 }
 
 export interface Snapshot {
@@ -570,6 +662,10 @@ export interface ServerChanged {
   type: "server_changed";
   name: string;
   offers: Offer[];
+}
+
+export interface ClaimsChanged {
+  type: "claims_changed";
 }
 
 export interface EntrantView {
@@ -634,6 +730,51 @@ export interface EventRole {
   entrant?: number;
   table?: string;
   may?: string[];
+}
+
+export interface AddressChanged {
+  type: "address_changed";
+  url: string;
+  named_url?: string;
+}
+
+export interface Moment {
+  kind: string;
+  seat: number;
+  step_count: number;
+  start: number;
+  weight: number;
+  path?: string[];
+  rival?: number;
+  count?: number;
+  goal?: string;
+  way?: PlayedStep[];
+}
+
+export interface Stakes {
+  goal: string;
+  seat: number;
+  step_count: number;
+  way?: PlayedStep[];
+}
+
+export interface Commentary {
+  type: "commentary";
+  table: string;
+  step_count: number;
+  kept: number;
+  moments: Moment[];
+  stakes?: Stakes;
+  leader?: number;
+  best?: number[];
+  journeys?: string[][];
+  over?: boolean;
+}
+
+export interface Reaction {
+  type: "reaction";
+  table: string;
+  kind: string;
 }
 
 export interface Scene {

@@ -126,7 +126,7 @@ export class Link {
   #open() {
     this.#answered = false;
     try {
-      this.#socket = new WebSocket(this.#url);
+      this.#socket = earlySocket() ?? new WebSocket(this.#url);
     } catch (error) {
       // A browser that forbids the socket may say so at once, even before the page is drawn.
       console.warn(error);
@@ -134,8 +134,10 @@ export class Link {
     }
     const socket = this.#socket;
     socket.binaryType = "arraybuffer";
-    socket.onopen = () =>
+    const hello = () =>
       this.#send({ type: "hello", protocol: PROTOCOL, password: read("password") });
+    if (socket.readyState === WebSocket.OPEN) hello();
+    else socket.onopen = hello;
     socket.onmessage = ({ data }) => this.#receive(/** @type {Reply} */ (decode(data)));
     socket.onclose = () => this.restart();
     this.#after(this.#wait, () => {
@@ -185,4 +187,15 @@ export class Link {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(action, delay);
   }
+}
+
+/** Take the socket that index.html opened, unless the server may be tired of waiting for hello. */
+function earlySocket() {
+  const page = /** @type {{ early?: WebSocket }} */ (window);
+  const socket = page.early;
+  page.early = undefined;
+  if (socket && socket.readyState <= WebSocket.OPEN && performance.now() < SILENCE_MS / 2)
+    return socket;
+  socket?.close();
+  return undefined;
 }

@@ -1,0 +1,1 @@
+export { Television } from "../tv/television.js";
