@@ -2,6 +2,7 @@ import json
 import re
 import sys
 from pathlib import Path
+from typing import get_type_hints
 
 import pytest
 
@@ -55,7 +56,7 @@ def test_every_member_of_a_connection_that_the_page_names_exists():
     connection = iceflow_client.Connection(
         iceflow_client.Address.parse("localhost"), "", None, 0, print
     )
-    members = {*dir(connection), *iceflow_client.Connection.__annotations__}
+    members = {*dir(connection), *get_type_hints(iceflow_client.Connection)}
     assert set() < set(re.findall(r"`(\w+)[`(]", cells)) <= members
 
 
