@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from iceflow_client import RefusedError
-from iceflow_client.terminal import commands, position
+from iceflow_client.terminal import commands, entrance, position
 from iceflow_client.terminal.commands import CommandError, Offer
 from iceflow_client.terminal.narration import Narration
 from iceflow_client.terminal.visit import Visit
@@ -33,43 +33,34 @@ class Plain:
         self._asked: object = None
         self._confirming: Offer | None = None
 
-    async def run(self, code: str | None) -> None:
+    async def run(self, code: str | None) -> str | None:
+        """Return the code of the event that was picked in the lobby, if that is why it stopped."""
         at_table = await self._visit.arrive(code)
         with suppress(EOFError):
             while True:
-                if not at_table:
-                    await self._lobby()
+                if not at_table and (event := await self._lobby()):
+                    return event
                 at_table = await self._table()
+        return None
 
     async def play_to_the_end(self) -> None:
         """Play at the table that is followed, until its game ends or the person leaves it."""
         await self._table(to_its_end=True)
 
-    async def _lobby(self) -> None:
+    async def _lobby(self) -> str | None:
         visit, t = self._visit, self._visit.words
         self._say(t("lobby.tables", server=visit.connection.server.name))
+        line = ""
         while True:
-            offers = [Offer(t("new.bot"), "new 2 normal"), Offer(t("new.heading"), "new 2")]
-            for which, tables in (await visit.lists()).items():
-                offers += (
-                    Offer(f"{t(f'lobby.{which}')}: {t.listing(each)}", each.code) for each in tables
-                )
+            offers = await entrance.numbered(visit, line, interactive=self._interactive)
             boards = t("plain.boards", boards=t.listed(map(str, visit.offered("board"))))
             self._list(offers, f"{t('plain.lobby')} {boards}")
             try:
-                order, _, board = (
-                    self._chosen(await self._next_line()).line.lower().partition(" on ")
-                )
-                match order.split():
-                    case ["quit"]:
-                        raise EOFError
-                    case ["new", "2" | "3" | "4" as seats, *level] if len(level) < 2:
-                        where = {"board": board} if board else {}
-                        return await visit.create(int(seats), next(iter(level), None), **where)
-                    case [code] if code != "help":
-                        return await visit.open(code)
-                    case _:
-                        pass
+                line = self._chosen(await self._next_line()).line.lower()
+                if line == "quit":
+                    raise EOFError
+                if line not in ("help", "more", "lobby"):
+                    return await entrance.enter(visit, line)
             except (RefusedError, CommandError) as error:
                 self._complain(error)
 

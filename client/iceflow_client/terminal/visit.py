@@ -104,7 +104,7 @@ class Visit:
         offers = self.connection.server.offers
         return next((offer.values for offer in offers if offer.name == option), ())
 
-    async def create(self, seats: int, against: str | None = None, **options: Any) -> None:
+    async def create(self, seats: int | None, against: str | None = None, **options: Any) -> None:
         """Make a table and sit at it. Bots of the level `against` fill it, and it starts."""
         connection = self.connection
         connection.token = await self.player() or new_token()
@@ -112,8 +112,8 @@ class Visit:
         quick = {"quick_start": True, "start_when_full": bool(against), "hints": bool(against)}
         options = newest | quick | options
         self._keep(await connection.create(seats, self.saved.name, **options))
-        for _ in range(seats - 1):
-            if against:
+        if seats and against:
+            for _ in range(seats - 1):
                 await connection.add_bot(against)
 
     async def lists(self) -> dict[str, list[TableSummary]]:

@@ -219,8 +219,9 @@ class Words(Catalogue):
         if result := view.result:
             return self._result(view, result)
         if not (view.game and (decision := view.game.decision)):
-            full = all(seat.kind != "empty" for seat in view.seats)
-            if full and view.options.starter == "vote":
+            taken = sum(seat.kind != "empty" for seat in view.seats)
+            full = taken == len(view.seats)
+            if (full or (view.gathers and taken > 1)) and view.options.starter == "vote":
                 votes = [seat.vote is not None for seat in view.seats if seat.kind == "person"]
                 return self("vote.call", count=sum(votes), total=len(votes))
             return self("terminal.full" if full else "seating.fill")

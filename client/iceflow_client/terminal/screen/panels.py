@@ -162,15 +162,3 @@ def help_card(t: Words, options: Options, *, in_a_puzzle: bool = False) -> Text:
         keys = ["puzzle.about", "terminal.steps", "puzzle.commands"]
     notes = [Text(t(key), palette.QUIET) for key in keys]
     return Text("\n\n").join([Text("\n").join(topics), Text("   ").join(legend(t)), *notes])
-
-
-def seating(visit: Visit) -> Text:
-    """Return what stands in the board's place before the start."""
-    t, view = visit.words, visit.connection.view
-    return Text("\n\n").join(
-        [
-            Text(t("seating.heading", code=view.code), "bold"),
-            Text("\n".join(t.terms(view)), palette.QUIET),
-            Text.assemble(t("seating.invite"), "\n", (printable(visit.link()), palette.LAMP)),
-        ]
-    )

@@ -23,6 +23,7 @@ from iceflow_client.terminal.screen.picture import Scene
 from iceflow_client.terminal.screen.pointing import Pointing, typing_line
 from iceflow_client.terminal.screen.rewind import Rewind
 from iceflow_client.terminal.screen.selection import Selection
+from iceflow_client.terminal.screen.waiting_room import TableOptions, waiting_room
 from iceflow_client.terminal.visit import Visit
 from iceflow_client.terminal.words import in_board_order
 from iceflow_protocol.errors import IceflowError
@@ -116,7 +117,11 @@ class Table(Pointing, LiveScreen):
         self.set_class(not view.game, "waiting")
         audience = f"  {t('table.spectators', count=view.spectators)}" if view.spectators else ""
         self._write("heading", Text.assemble((view.code, f"bold {palette.LAMP}"), audience))
-        self._write("seating", panels.seating(self.visit))
+        if not view.game:
+            self._write("seating", waiting_room(self.visit, self.size.width - self.side_width - 2))
+        # The board may change until the start.
+        if self.cursor not in connection.board.hexes:
+            self.cursor = _middle(connection.board)
         steps = self._steps[: self._rewind.past[0]] if self._rewind.past else self._steps
         if self._shown.get("history") != (
             history := (len(steps), view.undos, len(self._asides), view.seats)
@@ -297,7 +302,9 @@ class Table(Pointing, LiveScreen):
             if yes:
                 self.action_send(offer.line)
 
-        if offer.question:
+        if offer.line == "options":
+            self.app.push_screen(TableOptions(self.visit))
+        elif offer.question:
             self.app.push_screen(Question(self.visit.words, offer.question), answered)
         else:
             self.action_send(offer.line)
