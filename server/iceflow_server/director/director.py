@@ -48,7 +48,7 @@ class Director:
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, hall: Hall, _host: str | None = None) -> AsyncIterator[Self]:
+    async def open(cls, hall: Hall) -> AsyncIterator[Self]:
         director = cls(hall)
         resuming = asyncio.create_task(director._resume())
         try:

@@ -14,6 +14,7 @@ from iceflow_protocol.shapes import unstructure
 from iceflow_protocol.show import ShowRefusal
 from iceflow_server.engine import Board, Position
 from iceflow_server.hall import Room
+from iceflow_server.net.audience import Audience
 from iceflow_server.net.booth import Booth
 from iceflow_server.net.peer import Peer, frame_of, framed
 from iceflow_server.table import Change, Header, Table, board_view, role_of
@@ -42,7 +43,7 @@ class Channel:
     def __init__(self, room: Room) -> None:
         self.code = room.table.header.code
         self._room = room
-        self._peers: set[Peer] = set()
+        self._audience = Audience(self._bring_up_to_date)
         self._holders: dict[Peer, _Holder] = {}
         self._players: list[tuple[Peer, _Holder]] = []
         """Those of the holders who have seats."""
@@ -61,13 +62,11 @@ class Channel:
         self._presence: asyncio.TimerHandle | None = None
         self._booth: Booth | None = None
         self._board = room.table.game.position.board
-        self._on_drained = self._bring_up_to_date
-        """Bound once, or each peer would keep a method object of its own."""
         room.listener = self._publish
 
     @property
     def empty(self) -> bool:
-        return not self._peers
+        return not self._audience
 
     @property
     def booth(self) -> Booth:
@@ -76,22 +75,19 @@ class Channel:
         return self._booth
 
     def add(self, peer: Peer, holder: str | None, host: str | None) -> None:
-        self._peers.add(peer)
         if holder or host:
             self._holders[peer] = _Holder(holder, bool(host) and host == self._room.world.host)
         if holder:
             self._room.present[holder] += 1
-        peer.on_drained = self._on_drained
-        self._bring_up_to_date(peer)
+        self._audience.add(peer)
         self._presence_changed()
 
     def remove(self, peer: Peer) -> None:
-        self._peers.remove(peer)
+        self._audience.remove(peer)
         if (left := self._holders.pop(peer, None)) and left.holder:
             self._room.present[left.holder] -= 1
             if not self._room.present[left.holder]:
                 del self._room.present[left.holder]
-        peer.on_drained = None
         if self._booth:
             self._booth.drop(peer)
         self._presence_changed()
@@ -121,7 +117,7 @@ class Channel:
         elif patch := diffs.diff(before, self._view.data):
             self._seq += 1
             self._snapshot = None
-            Peer.send_update(self._peers, _diff_frame(self._seq, patch, change))
+            self._audience.send(_diff_frame(self._seq, patch, change))
         if not only_a_step:
             self._tell_roles()
         self._offer_choices(table, self._players)
@@ -132,7 +128,7 @@ class Channel:
         """Only a snapshot has the board, which may be changed until the game starts."""
         self._board, self._snapshot = self._room.table.game.position.board, None
         self._seq += 1
-        for peer in self._peers:
+        for peer in self._audience.peers:
             if not peer.behind:
                 self._bring_up_to_date(peer)
 
@@ -227,7 +223,7 @@ class Channel:
         seats, present = header.taken, self._room.present
         online = tuple(n for n, seat in seats.items() if seat.level or seat.is_here(present))
         holders = {each for seat in seats.values() for each in (seat.holder, seat.player) if each}
-        spectators = len(self._peers) - sum(present[holder] for holder in holders)
+        spectators = len(self._audience) - sum(present[holder] for holder in holders)
         return online, spectators
 
 

@@ -33,14 +33,13 @@ def frame_of(payload: bytes) -> bytes:
 
 
 class Peer:
-    __slots__ = ("_backlog", "_socket", "followed", "on_drained")
+    __slots__ = ("_backlog", "_socket", "followed")
 
     def __init__(self, socket: ServerConnection) -> None:
         assert isinstance(socket, Connection)
         self._socket, socket.reader = socket, self
         self._backlog: tuple[asyncio.Event, asyncio.TimerHandle] | None = None
         """The event of its being read, and the timer that gives up on that."""
-        self.on_drained: Callable[[Peer], None] | None = None
         """Called when a peer that fell behind has read its backlog."""
         self.followed: tuple[Callable[[Peer], None], ...] = ()
         """For each view that it follows, what brings it up to date once it has read a backlog."""
@@ -74,8 +73,6 @@ class Peer:
             (read, timer), self._backlog = self._backlog, None
             timer.cancel()
             read.set()
-            if self.on_drained:
-                self.on_drained(self)
             for bring_up_to_date in self.followed:
                 bring_up_to_date(self)
 

@@ -144,7 +144,7 @@ async def _opened(
         Club.open(
             hall, settings.name, settings.password, _offers(settings.shelf), holder_of(token)
         ) as club,
-        Director.open(hall, holder_of(token)) as director,
+        Director.open(hall) as director,
     ):
         welcome = Welcome(
             VERSION,
