@@ -5,7 +5,7 @@ from base64 import b64encode
 import pytest
 
 from iceflow_client import connect
-from iceflow_protocol import club, limits, requests
+from iceflow_protocol import club, events, limits, requests
 from iceflow_server.club import club as club_module
 from tests.support.club import ask, history, players, ratings, refusal, seated, won_by
 from tests.support.servers import fetch, serve
@@ -15,6 +15,7 @@ from tests.support.servers import fetch, serve
     "wish",
     [
         (club.Oversee,),
+        (club.ListClaims,),
         (club.ListAllTables,),
         (club.DeleteTables, ("ABCDE",)),
         (club.Merge, 4, 5),
@@ -137,3 +138,19 @@ async def test_beyond_their_cap_the_abandoned_tables_with_least_play_go(tmp_path
             await host.until(lambda: host.lobby_edition > edition)
         tables = (await ask(host, club.ListAllTables)).games
         assert [table.code for table in tables] == [played, finished]
+
+
+async def test_an_organiser_who_plays_cannot_take_an_opponents_seat_away(four, host, stranger):
+    ada, bo, *_ = four
+    code = (await ask(ada, events.CreateEvent, "Tuesday", 1, 2)).event
+    for player in (ada, bo):
+        await player.ask_club(events.CheckIn, code, player.token, player.name)
+    await ada.ask_club(events.StartRound, code, ada.token, 1)
+    (table,) = await ada.find([], ada.token)
+    for each in (ada, host):
+        await each.watch(table.code)
+    seat = 1 - ada.seats[0]
+    assert (ada.may("remove", seat), ada.may("hand_over", seat)) == (False, False)
+    assert await refusal(ada.act(requests.Remove, seat)) == "event_table"
+    assert await refusal(ada.act(requests.HandOver, seat, stranger.token)) == "plays_here"
+    await host.act(requests.HandOver, seat, stranger.token)

@@ -55,3 +55,9 @@ async def ratings(connection):
 
 async def history(connection, **filters):
     return [game.code for game in (await connection.ask_club(club.ListGames, **filters)).games]
+
+
+async def jobs_done(host):
+    """Wait until every long change is whole. The host's page, too, learns of it by asking."""
+    while (await ask(host, club.Oversee)).jobs:
+        await host.ask_club(club.ListPlayers)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from typing import Any, Self
+from typing import Self
 
 from iceflow_protocol import club, limits
 from iceflow_protocol.errors import RefusalError
@@ -66,9 +66,6 @@ class Club:
             hall.store.change(HostSettings.load, name, password),
         )
         identity = Identity(Members(stored, server), host)
-        old: Any = identity.members
-        old.vouched = old.vouched_for_event = identity.vouched
-        old.watching_as = lambda token: identity.who(token).holder
         opened = cls(hall, identity, server, host_settings, offers)
         await opened.jobs.resume()
         try:

@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 _TABLES_TO_A_COMMIT = 50
 _ANSWER_SECONDS = 3.0
-_RETRY_SECONDS = (0.25, 30.0)
+_RETRY_SECONDS = 0.1
 # Writing the file afresh holds up every move, so a large one waits until nobody is playing.
 _SMALL_FILE_BYTES = 16 * 2**20
 _QUIET_SECONDS = 600
@@ -85,7 +85,7 @@ class Jobs:
         return job
 
     async def _see_through(self, job: Job, work: Callable[[Job], Awaitable[None]]) -> None:
-        pause, longest = _RETRY_SECONDS
+        pause = _RETRY_SECONDS
         while True:
             try:
                 await work(job)
@@ -98,8 +98,10 @@ class Jobs:
                 job.shown = evolve(job.shown, problem=type(error).__name__)
             job.rested.set()
             await asyncio.sleep(pause)
-            # A failing store is asked often, since play goes on the moment that it is well.
-            pause = pause if self._store.write_failure else min(pause * 2, longest)
+            pause = min(pause * 2, _LOOK_SECONDS)
+            # The timekeeper finds out when the store is well again, and play goes on that moment.
+            while self._store.write_failure:
+                await asyncio.sleep(_RETRY_SECONDS)
         del self._running[job]
         job.rested.set()
 

@@ -129,8 +129,3 @@ class Visit:
         except RefusalError as error:
             self._channels.unwatch(self.peer)
             self.peer.send(replies.Refused.because(error))
-
-
-def any_holder(token: str) -> str:
-    lengths = limits.TOKEN_CHARACTERS
-    return holder_of(token.ljust(lengths[0])[: lengths[-1]])

@@ -32,7 +32,6 @@ export class Following {
    * @returns {Promise<Refused | undefined>} why the table cannot be shown, if it cannot
    */
   async watch(link, table, players) {
-    players = players.map((each) => (each.token ? each : { token: `${each}`, number: 0 }));
     const [me, ...idle] = players;
     const token = (!this.#watching && me?.token) || this.#stranger;
     const round = ++this.#round;
