@@ -1,5 +1,5 @@
 // The page's copy of one table, kept up by what the server sends. It needs no socket and no DOM.
-import { NO_STORY, retold, stepped } from "../show/story.js";
+import { ended, NO_STORY, retold, stepped } from "../show/story.js";
 
 /** @import { Board, ChatLine, Choice, Choices, News, PlayedStep, Rehearsal, Reply, Role, Snapshot, View } from "../wire.js" */
 
@@ -80,18 +80,16 @@ export function applied(replica, reply) {
       const added = steps.length === view.step_count ? reply.steps : [];
       const { said, news = [] } = reply;
       const chat = next.chat_edition === view.chat_edition ? replica.chat : [];
+      const still = next.revision === view.revision;
+      const story = still ? replica.story : stepped(replica.story, next, reply.steps);
       return {
         ...replica,
         seq: reply.seq,
         heard: said || news.length > 0 ? { news, said } : replica.heard,
         view: next,
-        story:
-          next.revision === view.revision
-            ? replica.story
-            : stepped(replica.story, next, reply.steps),
-        steps:
-          next.revision === view.revision ? steps : [...steps, ...added].slice(0, next.step_count),
-        latest: next.revision === view.revision ? replica.latest : reply.steps,
+        story: next.result && !view.result ? ended(story, next, Date.now()) : story,
+        steps: still ? steps : [...steps, ...added].slice(0, next.step_count),
+        latest: still ? replica.latest : reply.steps,
         chat: said?.number === lastLine(replica) + 1 ? withLines(replica, [said]) : chat,
       };
     }

@@ -10,7 +10,7 @@ import { onAir } from "./story.js";
 /**
  * @typedef {object} Caption
  * @property {string} text
- * @property {string} kind a moment's, or "result", "stakes", "hope", "threat" or "play"
+ * @property {string} kind a moment's, or "result", "stakes", "hope", "threat", "play" or "turn"
  * @property {number} [seat] whom it is about
  * @property {number} weight how much it matters, up to 100
  */
@@ -75,8 +75,7 @@ export function captionOf(table, now = Date.now()) {
     const [first] = ranked(view);
     const alone = view.places?.filter((place) => place === 1).length === 1;
     const [text] = resultInWords(view);
-    const weight = moment?.kind === "win" ? moment.weight : 0;
-    return { text, kind: "result", seat: alone ? first : undefined, weight };
+    return { text, kind: "result", seat: alone ? first : undefined, weight: moment?.weight ?? 0 };
   }
   if (moment && momentInWords(view, moment)) return captionFor(view, moment);
   const stakes = stakesOf(table);
@@ -86,7 +85,7 @@ export function captionOf(table, now = Date.now()) {
   const name = nameOf(view.seats[seat]);
   if (at)
     return { text: t("caption.threat", { name }), kind: "threat", seat, weight: FACING_A_BEAR };
-  return { ...play(table, seat), kind: "play", weight: FOR_EACH_IN_CAMP * mostInCamp(table) };
+  return { ...play(table, seat), weight: FOR_EACH_IN_CAMP * mostInCamp(table) };
 }
 
 /** @type {(table: Replica, now: number) => number} up to 100 */
@@ -101,7 +100,8 @@ function play({ board, view, story: { deed } }, deciding) {
   const word = [kind ?? [], deed?.item ?? []].flat().join(".");
   const known = translated("caption", word) !== word;
   const seat = (known ? deed?.seat : undefined) ?? deciding;
-  return { text: t(`caption.${known ? word : "turn"}`, { name: nameOf(view.seats[seat]) }), seat };
+  const text = t(`caption.${known ? word : "turn"}`, { name: nameOf(view.seats[seat]) });
+  return { text, seat, kind: known ? "play" : "turn" };
 }
 
 /** @param {Replica} table */

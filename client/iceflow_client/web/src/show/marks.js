@@ -26,7 +26,7 @@ export function StageMarks({ table, rewind }) {
   return html`<g class="stage">
     ${winner !== undefined && html`<${Journeys} board=${board} journeys=${story.journeys} colour=${view.colours[winner]} />`}
     ${stakes?.goal === "win" && walkers(board, game, stakes.seat).map((spot) => html`<g transform=${at(spot)}><circle class="beacon" r="44" /></g>`)}
-    ${stakes?.step_count === view.step_count && html`<${Way} board=${board} way=${stakes.way ?? []} />`}
+    ${!moment && stakes?.step_count === view.step_count && html`<${Way} board=${board} way=${stakes.way ?? []} />`}
     ${
       moment &&
       html`<g

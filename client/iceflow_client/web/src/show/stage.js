@@ -3,7 +3,7 @@ import { html } from "../html.js";
 import { t } from "../text.js";
 import { useCommentary, useMoment } from "./air.js";
 import { Line } from "./caption.js";
-import { captionFor, stakesInWords, stakesOf } from "./captions.js";
+import { captionFor, captionOf, stakesOf } from "./captions.js";
 import { Confetti } from "./confetti.js";
 import { Floating } from "./reactions.js";
 import { useSounds } from "./sounds.js";
@@ -23,23 +23,26 @@ export function Stage({ client, table, rewind }) {
   useSounds(table);
   const moment = useMoment(table, rewind);
   const [seated, winner] = [role.seats.length > 0, view.result?.winner];
-  const wonNow = moment?.kind === "win" && !rewind.past && winner !== undefined;
-  const ours = wonNow && role.seats.length === 1 && role.seats[0] === winner;
+  const ending = moment && view.result && !rewind.past;
+  const ours = role.seats.length === 1 && role.seats[0] === winner;
 
-  const stakes = rewind.past ? undefined : stakesOf(table);
-  const brink = stakes && { text: stakesInWords(view, stakes), kind: "stakes", seat: stakes.seat };
-  const told = moment && captionFor(view, moment);
-  const caption = told && ours ? { ...told, text: t("ending.you_won") } : (told ?? brink);
-  // A spectator's prompt has the caption already, for as long as the game goes on.
-  const banner = (seated || view.result || rewind.past) && (told || stakes?.goal === "win");
+  function news() {
+    if (ending) return { ...captionOf(table), ...(ours && { text: t("ending.you_won") }) };
+    if (moment) return captionFor(view, moment);
+    // A camp within reach is too common to hide the title for, and no news to whoever plays.
+    const goal = !rewind.past && stakesOf(table)?.goal;
+    return goal === "win" || (goal && !seated) ? captionOf(table) : undefined;
+  }
+  const caption = news();
+  const cheering = ending && winner !== undefined && (ours || role.seats.length !== 1);
   return html`
     <div class="banner" aria-hidden="true">
-      ${banner && caption?.text && html`<${Line} key=${caption.text} ...${{ view, caption }} />`}
+      ${caption?.text && caption.kind !== "hope" && html`<${Line} key=${caption.text} ...${{ view, caption }} />`}
     </div>
-    <p class="unseen commentary" aria-live="polite">${(banner || !seated) && caption?.text}</p>
+    <p class="unseen commentary" aria-live="polite">${caption?.text}</p>
     <div class="over-the-page">
       ${!seated && html`<${Floating} table=${table} />`}
-      ${wonNow && (ours || role.seats.length !== 1) && html`<${Confetti} colour=${view.colours[winner]} />`}
+      ${cheering && html`<${Confetti} colour=${view.colours[winner]} />`}
     </div>
   `;
 }

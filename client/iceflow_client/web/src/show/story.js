@@ -62,6 +62,19 @@ export function stepped(story, { step_count, options }, steps) {
   };
 }
 
+/**
+ * The end is a moment too, which needs no commentary and which only the winning move replaces.
+ * @param {Story} story
+ * @param {View} view
+ * @param {number} now
+ * @returns {Story}
+ */
+export function ended(story, { step_count, result }, now) {
+  const seat = result?.winner ?? 0;
+  const moment = { kind: "result", seat, step_count, start: step_count, weight: 100 };
+  return { ...story, slots: [{ moment, from: now, until: now + WAY_MS }] };
+}
+
 /** @type {(story: Story, now: number) => Slot | undefined} */
 export const onAir = ({ slots }, now) =>
   slots.find(({ from, until }) => from <= now && now < until);
@@ -75,6 +88,7 @@ export const onAir = ({ slots }, now) =>
 function scheduled(slots, news, now) {
   const win = news.find(({ kind }) => kind === "win");
   if (win) return [{ moment: win, from: now, until: now + WAY_MS }];
+  if (slots.some(({ moment }) => moment.kind === "result")) return slots;
   const waiting = [...slots.flatMap(({ moment, from }) => (from > now ? moment : [])), ...news];
   const weightiest = [...waiting].sort((one, other) => other.weight - one.weight);
   const queue = waiting.filter((moment) => weightiest.indexOf(moment) < MOST_WAITING);

@@ -13,35 +13,42 @@ import { t } from "../text.js";
 /** @import { Replica } from "../net/replica.js" */
 /** @import { View } from "../wire.js" */
 
-/** @param {{ client: Client, table: Replica, watching: boolean, review: import("../study/debrief.js").Props | null, rewind: import("./rewind.js").Rewind }} props */
-export function Ending({ client, table, watching, review, rewind }) {
-  const { view } = table;
-  const { code, rematch } = view;
+/**
+ * The buttons that lead on from a finished game, the main one first.
+ * @param {{ client: Client, table: Replica, watching: boolean }} props
+ */
+export function WhatNext({ client, table: { view }, watching }) {
+  const { rematch, event } = view;
   const [asked, setAsked] = useState(false);
   useEffect(() => void (asked && rematch && go(tableLink(rematch))), [asked, rematch]);
   const ask = async () => setAsked(await client.act({ type: "rematch" }));
-  const climbing = !rematch && review?.debrief.next_level;
+  /** @type {(href: string, label: string, look?: string) => unknown} */
+  const link = (href, label, look = "") =>
+    html`<a class="button ${look}" href=${href} onClick=${follow}>${t(label)}</a>`;
+  return [
+    rematch
+      ? link(tableLink(rematch, watching), "ending.next", "primary")
+      : client.may("rematch") &&
+        html`<button class="primary" onClick=${ask}>${t("ending.rematch")}</button>`,
+    event && link(eventLink(event), "event.standings", "primary"),
+    link("./", "ending.lobby"),
+  ];
+}
+
+/** @param {{ client: Client, table: Replica, watching: boolean, review: import("../study/debrief.js").Props | null, rewind: import("./rewind.js").Rewind }} props */
+export function Ending({ client, table, watching, review, rewind }) {
+  const { view } = table;
+  const climbing = !view.rematch && review?.debrief.next_level;
   return html`
-    <div class="actions what-next">
-      ${
-        rematch
-          ? html`<a class="button primary" href=${tableLink(rematch, watching)} onClick=${follow}
-              >${t("ending.next")}</a
-            >`
-          : client.may("rematch") &&
-            html`<button class="primary" onClick=${ask}>${t("ending.rematch")}</button>`
-      }
-      ${climbing && html`<${NextLevel} ...${review} />`}
-      ${view.event && html`<a class="button primary" href=${eventLink(view.event)} onClick=${follow}>${t("event.standings")}</a>`}
-      <a class="button" href="./" onClick=${follow}>${t("ending.lobby")}</a>
-    </div>
+    <div class="actions"><${WhatNext} ...${{ client, table, watching }} /></div>
     <${Places} view=${view} />
+    ${climbing && html`<div class="actions climbing"><${NextLevel} ...${review} /></div>`}
     <${BestMoments} ...${{ table, rewind }} />
     ${review && html`<${SecondChances} ...${review} />`}
     ${table.role.seats.length > 0 && html`<${PinOffer} client=${client} />`}
     <div class="actions">
       <button onClick=${() => savePicture(table)}>${t("ending.picture")}</button>
-      <${RecordLink} code=${code} />
+      <${RecordLink} code=${view.code} />
     </div>
   `;
 }

@@ -97,7 +97,7 @@ function Match({ client, server, table, game, heading, join }) {
           }
         </footer>
       </section>
-      ${moment?.kind === "win" && html`<${Confetti} colour=${colours[moment.seat]} />`}
+      ${moment && result?.winner !== undefined && html`<${Confetti} colour=${colours[result.winner]} />`}
     </main>
   `;
 }
