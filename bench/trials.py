@@ -144,7 +144,7 @@ def _one_move(server: Server, table: Audience) -> tuple[float, float]:
 
 
 def _paced(server: Server, audiences: Sequence[Audience], rate: int) -> Figures:
-    """Offer moves evenly for a second. A table that still waits for its last one misses its turn."""
+    """Offer moves evenly for a second. A table that still waits for its last misses its turn."""
     for audience in audiences:
         audience.latencies.clear()
     cpu, start = server.cpu_seconds(), time.perf_counter()
