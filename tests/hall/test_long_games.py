@@ -16,7 +16,7 @@ from iceflow_protocol.view import PlayedStep
 from iceflow_server import table as tables
 from iceflow_server.bots.pool import BotPool
 from iceflow_server.hall import asker, replays
-from iceflow_server.hall.history import History
+from iceflow_server.hall.packed_steps import PackedSteps
 from iceflow_server.hall.queues import FairQueue
 from iceflow_server.records import Record, read_record, replay
 from iceflow_server.store import Store, batched
@@ -144,7 +144,7 @@ async def test_a_copy_cut_short_by_a_crash_is_no_table_and_is_cleared_away(tmp_p
 @given(st.integers(0, 1500), st.integers(0, 1500), st.slices(1500))
 def test_a_history_reads_as_the_list_of_its_steps(length, kept, part):
     steps = [PlayedStep(str(n)) for n in range(length)]
-    history = History(steps)
+    history = PackedSteps(steps)
     history.truncate(kept)
     history.extend(steps[:300])
     expected = steps[:kept] + steps[:300]

@@ -8,3 +8,8 @@ _LETTERS = "BCFGHJKLMQRSTWXY"
 
 def new_code(length: int = 5) -> str:
     return "".join(secrets.choice(_LETTERS) for _ in range(length))
+
+
+def normalised(code: str) -> str:
+    """A code may be typed in any letter case."""
+    return code.strip().upper()

@@ -18,7 +18,7 @@ from iceflow_protocol import requests
 from iceflow_protocol.errors import IceflowError, RefusalError
 from iceflow_server import table as tables
 from iceflow_server.bots.pool import BotPool
-from iceflow_server.hall.history import History
+from iceflow_server.hall.packed_steps import PackedSteps
 from iceflow_server.hall.queues import FairQueue
 from iceflow_server.records import write_record
 from iceflow_server.store import DamagedError, StepBatch, batched, read_table, salvaged_record
@@ -62,7 +62,7 @@ class Replayed:
     """All that a room begins with."""
 
     table: Table
-    steps: History
+    steps: PackedSteps
     receipts: dict[bytes, bytes] = field(factory=dict)
     time_used: int = 0
     """How long the running clock had run since the table was stored."""
@@ -84,14 +84,14 @@ def opened(folder: Path, code: str) -> Replayed | None:
     except IceflowError as error:
         raise DamagedError(str(error)) from error
     table = evolve(table, chat=stored.chat)
-    return Replayed(table, History(steps), stored.receipts, stored.time_used)
+    return Replayed(table, PackedSteps(steps), stored.receipts, stored.time_used)
 
 
 def imported(content: bytes, token: str, code: str) -> Copy:
     return _copy(tables.imported(content, token, code))
 
 
-def branched(header: Header, steps: History, intent: requests.Branch, code: str) -> Copy:
+def branched(header: Header, steps: PackedSteps, intent: requests.Branch, code: str) -> Copy:
     return _copy(tables.branched(header, steps, intent, code))
 
 
@@ -113,4 +113,4 @@ def salvaged(folder: Path, code: str) -> bytes:
 
 
 def _copy(change: Change) -> Copy:
-    return Copy(Replayed(change.table, History(change.steps)), batched(change.steps))
+    return Copy(Replayed(change.table, PackedSteps(change.steps)), batched(change.steps))

@@ -6,7 +6,7 @@ from attrs import define, field
 
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
-from iceflow_server.hall.shares import crowds_out
+from iceflow_server.hall.quotas import crowds_out
 
 
 @define

@@ -71,7 +71,8 @@ class Store:
         if not (was and journal.can_hold(change, was)):
             await self.change(rows.write, change, receipt)
             return
-        lines = journal.lines_of(change, receipt and receipt.key, receipt and receipt.digest)
+        key, digest = (receipt.key, receipt.digest) if receipt else (None, None)
+        lines = journal.lines_of(change, key, digest)
         written = self._writer.append(lines)
         self._unfiled += len(lines)
         if self._unfiled > journal.ROOM_STEPS:

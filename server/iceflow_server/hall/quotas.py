@@ -23,7 +23,7 @@ def crowds_out(held: int, in_use: int, capacity: int) -> bool:
 
 
 @frozen
-class TableShares:
+class TableQuotas:
     capacity: int
     _makers: dict[str, Guest] = field(factory=dict, init=False)
 

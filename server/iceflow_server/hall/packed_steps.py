@@ -15,7 +15,7 @@ _PAGE_STEPS = 200
 _LOOSE_STEPS = 600
 
 
-class History(Sequence[PlayedStep]):
+class PackedSteps(Sequence[PlayedStep]):
     def __init__(self, steps: Iterable[PlayedStep] = ()) -> None:
         self._pages: list[bytes] = []
         self._loose: list[PlayedStep] = []
@@ -57,8 +57,8 @@ class History(Sequence[PlayedStep]):
             self._loose = _unpacked(self._pages.pop())
         del self._loose[count - len(self._pages) * _PAGE_STEPS :]
 
-    def copy(self) -> "History":
-        copy = History(self._loose)
+    def copy(self) -> "PackedSteps":
+        copy = PackedSteps(self._loose)
         copy._pages = self._pages[:]
         return copy
 
