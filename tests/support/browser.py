@@ -98,6 +98,23 @@ class Guest:
         for name in hexes:
             await self.use(self.page.locator(f'.hex[data-hex="{name}"]'))
 
+    async def drag(self, start, end):
+        """Carry what is on one hex to another, by finger or by mouse."""
+        boxes = [
+            await self.page.locator(f'[data-hex="{at}"]').bounding_box() for at in (start, end)
+        ]
+        spots = [{"x": at["x"] + at["width"] / 2, "y": at["y"] + at["height"] / 2} for at in boxes]
+        if not self.touch:
+            await self.page.mouse.move(**spots[0])
+            await self.page.mouse.down()
+            await self.page.mouse.move(**spots[1], steps=3)
+            return await self.page.mouse.up()
+        finger = await self.page.context.new_cdp_session(self.page)
+        for kind, points in (("Start", spots[:1]), ("Move", spots[1:]), ("End", [])):
+            await finger.send(
+                "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points}
+            )
+
     async def turn_floe(self):
         await self.press("Turn the floe clockwise")
 

@@ -1,12 +1,17 @@
-"""Tables that are under way from a set position, ready to be stored."""
+"""Tables that are under way, from a set position or late in a game, ready to be stored."""
+
+from random import Random
 
 from attrs import evolve
 
+from iceflow_protocol import requests
 from iceflow_protocol.shapes import structure
 from iceflow_server import table as tables
+from iceflow_server.bots import LEVELS
 from iceflow_server.records.diagram import Diagram
 from iceflow_server.table.play.match import resume
-from tests.support.games import new_table
+from tests.support.games import merged, new_table, played_on
+from tests.support.servers import ADA
 
 
 def set_table(record, steps="", code="TEST", **options):
@@ -17,3 +22,16 @@ def set_table(record, steps="", code="TEST", **options):
     header = evolve(blank.table.header, position=position, revision=len(texts))
     table, history = resume(header, texts)
     return tables.Change(table, tuple(history))
+
+
+def late_table(names, bots, seed=0):
+    """Return a bot-played game two rounds from its end. The people in it share Ada's screen."""
+    seats, world = len(names) + bots, tables.World(Random(seed).randrange)
+    making = requests.Create("", ADA, seats, start_when_full=True, quick_start=True, rules=2)
+    change = tables.create(making, "TEST")
+    joining = [requests.Join("", "TEST", ADA, name) for name in names]
+    for intent in (*joining, *[requests.AddBot("", "TEST", ADA)] * bots):
+        change = tables.decide(change.table, intent, world)
+    changes = list(played_on(change, LEVELS["normal"].choose, seed))
+    turns = changes[-1].table.game.turns - 2 * seats
+    return merged([each for each in changes if each.table.game.turns <= turns])

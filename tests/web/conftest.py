@@ -36,7 +36,7 @@ async def scene(server, arrive):
             async with connect(server.url, token=ADA) as joining:
                 await joining.join(code, "Ada")
             ada = await arrive(
-                server, f"?table={code}", device=PHONE, tokens={code: ADA}, **options
+                server, f"?table={code}", tokens={code: ADA}, **{"device": PHONE} | options
             )
             await ada.page.wait_for_selector(".players .you")
             return ada, bo

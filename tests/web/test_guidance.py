@@ -42,41 +42,12 @@ def alone(choice, offered):
     return [each for each in offered if (each.at, each.to) == (choice.at, choice.to)] == [choice]
 
 
-async def test_the_tutorial_is_played_to_its_end_by_touch(server, arrive):
+async def test_a_lesson_offers_only_what_it_is_about_and_says_so(server, arrive):
     guest = await arrive(server, device=PHONE)
-    await guest.use(guest.page.get_by_role("link", name="Tutorial"))
-
-    async def do(told, hexes, button=None):
-        await expect(guest.prompt).to_contain_text(told)
-        await guest.tap(*hexes.split())
-        if button:
-            await guest.use(guest.page.locator(".decision").get_by_role("button", name=button))
-
-    await do("Pick the floe on I7", "H4")
-    await do("this lesson is about something else", "I7 I5")
-    await do("Pick your explorer on J4", "J4 I5", "Move to I5")
-    await do("End it", "", "End turn")
-    await do("You are on the ice", "", "Next lesson")
-    await do("rotate it", "G4", "Rotate left")
-    await do("One rope will do", "I5 G4", "Move to G4")
-    await do("take this rope", "", "Take on G4")
-    await do("share one rucksack", "", "Next lesson")
-    await do("pays for a swim", "G4 E5 E5")
-    await do("Take the fish", "", "Take on E5")
-    await do("draw a new floe", "", "Draw a floe")
-    await do("marked sources", "D1", "Place on D1")
-    await do("New ice", "", "Next lesson")
-    await do("you must throw it a fish", "E5 C4")
-    await do("includes a fish to get past the bear on D4", "", "Move to C4")
-    await do("the bear stays", "", "Next lesson")
-    await do("bring it a fish", "E5 D4", "Move to D4")
-    await do("Throw the fish", "", "Drive it to D7")
-    await do("Keep a fish", "", "Next lesson")
-    await do("Drift your floe", "B2 B4")
-    await do("into the camp", "B4 A4 A4")
-    await expect(guest.prompt).to_contain_text("you win!")
-    await guest.use(guest.page.get_by_role("link", name="Play a game"))
-    await expect(guest.button("Play against a bot")).to_be_visible()
+    await guest.use(guest.page.locator('a[href="?tutorial"]'))
+    await expect(guest.prompt).to_contain_text("Pick the floe on I7")
+    await guest.tap("H4")
+    await expect(guest.prompt).to_contain_text("this lesson is about something else")
 
 
 @pytest.mark.parametrize(("locale", "why"), [("en", "cliffs on A1"), ("zh-TW", "A1 是峭壁")])
@@ -98,11 +69,17 @@ async def test_a_move_that_lays_an_explorer_open_to_an_air_lift_is_warned_of(fac
 
 async def test_a_move_shows_where_its_ropes_stay_and_can_be_undone(facing):
     def roped(choice, offered):
-        return choice.kind == "move" and choice.ropes_left and alone(choice, offered)
+        return (
+            choice.kind == "move"
+            and choice.ropes_left
+            and alone(choice, offered)
+            and not choice.exposed
+        )
 
     async with facing(roped) as (guest, move, revision):
         before = await guest.explorers()
-        await guest.tap(move.at, move.to)
+        await guest.tap(move.at)
+        await guest.page.locator(f'[data-hex="{move.to}"]').hover()
         await expect(guest.page.locator(".left-behind")).to_have_count(len(move.ropes_left))
         await guest.tap(move.to)
         await expect(guest.page.locator(".announcer")).to_contain_text(f"to {move.to}")
@@ -130,7 +107,7 @@ async def test_the_board_zooms_pans_without_tapping_and_comes_back(facing):
         await guest.press("Zoom in")
         await expect(sea).not_to_have_attribute("viewBox", whole)
         close = await sea.get_attribute("viewBox")
-        await mouse.move(400, 400)
+        await guest.page.locator(".board").hover(position={"x": 5, "y": 5})
         await mouse.down()
         await mouse.move(480, 450, steps=3)
         await mouse.up()

@@ -27,7 +27,7 @@ FAULTS = """async () => {
 
   const asking = all(".controls .asking button");
   const row = asking.length ? asking : all(".controls button, .controls a");
-  const actions = [...row, ...all(".offer button, .top-bar button, .what-next > :first-child")];
+  const actions = [...row, ...all(".offer button, .top-bar button")];
   const seats = all(".players li, .players .home, .players .you, .rucksack, .clock");
   check("out of view", [...actions, ...seats, ...all(".board, .prompt")], (each) => {
     const { top, left, bottom, right } = box(each);
@@ -66,7 +66,7 @@ def scene(floes, ours, rucksack=(1, 1), steps="", **position):
 
 BEAR = {"F7": {"bear": 1, "fish": 2}}
 SCENES = {
-    "LADEN": scene("H3:1 G4:9 C2:2", "H3 G4 J2", items={"H3": BOTH, "G4": {"fish": 3}}),
+    "LADEN": scene("H3:1 G6:9 C2:2", "H3 G6 J2", items={"H3": BOTH, "G6": {"fish": 3}}),
     "PRICE": scene("H4:1 G4:9 E2:2 I2:3", "H4 J2 J2", (2, 1), items={"E2": {"bear": 1}}),
     "DRAWN": scene("H4:1", "H4 J2 J2", steps="draw,floe 9,card 7"),
     "EARLY": scene("H4:1", "H4 J2 J2", steps="rotate H4 cw"),
@@ -88,8 +88,8 @@ DECISIONS = [
     ("START", "", ".ring.aim", 0),
     ("LADEN", "", "[data-step=fish]", 5),
     ("LADEN", "H3", '[data-step="take H3 rope"]', 7),
-    ("PRICE", "H4 G4", ".controls .primary", 2),
-    ("PRICE", "E2", ".caution", 5),
+    ("PRICE", "H4 G4", ".controls .primary", 3),
+    ("PRICE", "E2", ".caution", 4),
     ("DRAWN", "", ".in-hand", 2),
     ("DRAWN", "B1", ".controls .primary", 3),
     ("EARLY", "", "[data-step=end]", 3),
@@ -100,13 +100,14 @@ DECISIONS = [
     ("LIFTS", "", ".ring.aim", 0),
     ("LIFTS", "J3", "[data-step^=station]", 2),
     ("WAITS", "H4", ".price", 1),
-    ("FINAL", "B4 A4", ".what-next", 3),
+    ("FINAL", "B4 A4", ".controls a", 1),
 ]
 
 
 async def faults_at_every_size(page):
-    found = []
-    for width, height in SIZES:
+    """Begin with the size that the page has: each change of size draws all of it again."""
+    found, present = [], tuple(page.viewport_size.values())
+    for width, height in sorted(SIZES, key=lambda size: size != present):
         await page.set_viewport_size({"width": width, "height": height})
         found += [f"{width}x{height} {fault}" for fault in await page.evaluate(FAULTS)]
     return found
@@ -157,32 +158,44 @@ async def test_every_action_of_every_decision_is_in_view(tmp_path, arrive, local
     assert not (wrong := [(at, *found) for at, found in faults.items() if found]), pformat(wrong)
 
 
-# For each step of each lesson, the hexes to tap, and then the step whose button to press.
+# For each step of each lesson: what it says, the hexes to tap, and any button to press after them.
 LESSONS = [
-    ["I7 I5", "J4 I5", "end"],
-    ["G4 rotate", "I5 G4", "take"],
-    ["G4 E5 move", "take", "draw", "D1 place"],
-    ["E5 C4 move"],
-    ["E5 D4", "divert"],
-    ["B2 B4", "B4 A4"],
+    [("Pick the floe on I7", "I7 I5"), ("explorer on J4", "J4 I5"), ("End it", "end")],
+    [("rotate it", "G4 rotate"), ("One rope will do", "I5 G4"), ("take this rope", "take")],
+    [
+        ("pays for a swim", "G4 E5 E5"),
+        ("Take the fish", "take"),
+        ("draw a new floe", "draw"),
+        ("marked sources", "D1 place"),
+    ],
+    [("includes a fish to get past the bear on D4", "E5 C4 move")],
+    [("bring it a fish", "E5 D4"), ("Throw the fish", "divert")],
+    [("Drift your floe", "B2 B4"), ("into the camp", "B4 A4")],
 ]
+MORALS = ["on the ice", "one rucksack", "New ice", "the bear stays", "Keep a fish", "you win!"]
 
 
 @pytest.mark.parametrize("locale", ["en", "zh-TW"])
-async def test_every_action_of_the_tutorial_is_in_view(server, arrive, locale):
+async def test_the_tutorial_is_played_to_its_end_with_every_action_in_view(server, arrive, locale):
     guest = await arrive(server, "?tutorial", device=PHONE, locale=locale)
     page, faults = guest.page, {}
-    for number, steps in enumerate(LESSONS, 1):
+
+    async def measure(told):
+        await expect(guest.prompt).to_contain_text(told if locale == "en" else "。")
+        faults[told] = await faults_at_every_size(page)
+
+    for number, (steps, moral) in enumerate(zip(LESSONS, MORALS, strict=True), 1):
         await expect(page.locator(".top-bar")).to_contain_text(f"{number} / 6")
-        for step in steps:
+        for told, step in steps:
             await page.wait_for_selector('.match[aria-busy="false"] .decision.ours')
             revision = await page.locator(".match").get_attribute("data-revision")
             *taps, last = step.split()
             await guest.tap(*taps)
-            faults[number, step] = await faults_at_every_size(page)
+            await measure(told)
             button = page.locator(f"[data-step^={last}]").first
             await (guest.use(button) if last.islower() else guest.tap(last))
             await expect(page.locator(".match")).not_to_have_attribute("data-revision", revision)
-        faults[number] = await faults_at_every_size(page)
+        await measure(moral)
         await guest.use(page.locator(".controls .primary"))
+    await page.wait_for_selector(".together")
     assert not (wrong := [(at, *found) for at, found in faults.items() if found]), pformat(wrong)

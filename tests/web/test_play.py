@@ -1,6 +1,7 @@
 from itertools import islice
+from string import ascii_uppercase
 
-import pytest
+from attrs import evolve
 from playwright.async_api import expect
 
 from iceflow_client import connect
@@ -9,7 +10,8 @@ from scripts.browser import PHONE
 from tests.support import lobby
 from tests.support.browser import Typist, play_out
 from tests.support.games import TOKENS, merged, new_table, played_on, random_step
-from tests.support.servers import BO, put_in_store, serve, started_table, wire
+from tests.support.scenes import late_table
+from tests.support.servers import ADA, BO, put_in_store, serve, started_table, wire
 
 KINDS = [
     "station",
@@ -46,30 +48,30 @@ async def test_two_players_finish_a_game_by_clicking_while_a_third_page_watches(
         assert await guest.explorers() == sorted(sum(view.game.explorers, ()))
 
 
-async def test_four_seats_play_a_whole_game_by_touch_on_a_phone(server, arrive):
-    phone = await arrive(server, device=PHONE)
-    await lobby.gather(phone)
-    await lobby.share_screen(phone, "Bo")
-    await lobby.add_bot(phone)
-    await lobby.add_bot(phone)
-    await phone.press("Start the game")
-    await phone.page.wait_for_selector(".match")
-    view = await play_out(
-        server, phone.page.url.rpartition("=")[2], {"Explorer": phone, "Bo": phone}
-    )
-    assert (len(view.seats), view.result.reason) == (4, "camps")
-    await expect(phone.prompt).to_contain_text("wins!")
+async def test_four_seats_finish_a_game_by_touch_on_a_phone(tmp_path, arrive):
+    await put_in_store(tmp_path, late_table(["Ada", "Bo"], bots=2))
+    async with serve(tmp_path) as server:
+        phone = await arrive(server, "?table=TEST", device=PHONE, tokens={"TEST": ADA})
+        view = await play_out(server, "TEST", {"Ada": phone, "Bo": phone})
+        assert (len(view.seats), view.result.reason) == (4, "camps")
+        await expect(phone.prompt).to_contain_text("wins!")
+        await phone.page.close()
 
 
-async def test_a_whole_game_and_its_rematch_need_only_the_keyboard(server, arrive):
-    typist = await arrive(server, kind=Typist)
-    await typist.press("Play against a bot")
-    await typist.page.wait_for_selector(".match")
-    view = await play_out(server, typist.page.url.rpartition("=")[2], {"Explorer": typist})
-    await expect(typist.prompt).to_contain_text("wins!")
-    await typist.press("Rematch")
-    score = ["1" if seat == view.result.winner else "0" for seat in (1, 0)]
-    await expect(typist.page.locator(".score")).to_have_text(score)
+async def test_a_games_start_its_end_and_its_rematch_need_only_the_keyboard(tmp_path, arrive):
+    await put_in_store(tmp_path, late_table(["Ada"], bots=1))
+    async with serve(tmp_path) as server:
+        typist = await arrive(server, kind=Typist, tokens={"TEST": ADA})
+        await typist.press("Play against a bot")
+        await typist.page.wait_for_selector(".match")
+        await typist.page.goto(f"{typist.origin}?table=TEST")
+        view = await play_out(server, "TEST", {"Ada": typist})
+        await expect(typist.prompt).to_contain_text("wins!")
+        await typist.press("Rematch")
+        await typist.page.wait_for_url(lambda link: "TEST" not in link)
+        score = ["1" if seat == view.result.winner else "0" for seat in (1, 0)]
+        await expect(typist.page.locator(".score")).to_have_text(score)
+        await typist.page.close()
 
 
 def _first_moments():
@@ -89,22 +91,25 @@ def _first_moments():
     return found
 
 
-@pytest.fixture(scope="module")
-def moments():
-    return _first_moments()
-
-
-@pytest.mark.parametrize("kind", KINDS + OFF_THE_BOARD)
-async def test_every_kind_of_step_is_played_by_clicking(tmp_path, arrive, moments, kind):
-    game, choice = moments[kind]
-    await put_in_store(tmp_path, game)
+async def test_every_kind_of_step_is_played_by_clicking(tmp_path, arrive):
+    moments = _first_moments()
+    assert sorted(moments) == sorted(KINDS + OFF_THE_BOARD)
+    games = dict(
+        zip((f"TEST{letter}" for letter in ascii_uppercase), moments.values(), strict=False)
+    )
+    for code, (game, _) in games.items():
+        table = evolve(game.table, header=evolve(game.table.header, code=code))
+        await put_in_store(tmp_path, evolve(game, table=table))
+    tokens = {code: TOKENS[game.table.deciding] for code, (game, _) in games.items()}
     async with serve(tmp_path) as server, connect(server.url) as referee:
-        await referee.watch("TEST")
-        tokens = {"TEST": TOKENS[game.table.deciding]}
-        player = await arrive(server, "?table=TEST", device=PHONE, tokens=tokens)
-        await player.play(choice, asked_again=kind == "end" and not referee.view.game.explorer_done)
-        await referee.until(lambda: referee.view.step_count > len(game.steps))
-        assert (await referee.steps())[len(game.steps)].step == choice.step
+        player = await arrive(server, device=PHONE, tokens=tokens)
+        for code, (game, choice) in games.items():
+            await referee.watch(code)
+            await player.page.goto(f"{player.origin}?table={code}")
+            early = choice.kind == "end" and not referee.view.game.explorer_done
+            await player.play(choice, asked_again=early)
+            await referee.until(lambda known=game.steps: referee.view.step_count > len(known))
+            assert (await referee.steps())[len(game.steps)].step == choice.step
         # Before the server goes, or the page would log its attempts to reconnect.
         await player.page.close()
 
@@ -148,11 +153,13 @@ async def test_a_step_made_on_a_broken_link_is_pending_and_then_happens_once(rel
     await ada.until(lambda: ada.choices)
     await ada.play("station J2")
     await expect(bo.page.locator(".match")).to_have_attribute("aria-busy", "true")
+    await expect(bo.prompt).to_contain_text("The server has not answered yet")
 
     relay.cut()
     await bo.sees(2)
     await expect(bo.page.locator(".move-list li")).to_have_count(2)
     await expect(bo.page.get_by_role("alert")).to_be_empty()
+    await expect(bo.prompt).not_to_contain_text("answered")
     assert await bo.explorers() == ["J1", "J2"]
 
 

@@ -51,10 +51,20 @@ async def test_undo_keeps_its_place_and_a_second_tap_undoes_again(scene):
 
 async def test_a_button_that_has_come_under_the_finger_ignores_the_second_tap(scene):
     ada, bo = await scene(AFLOAT)
-    await ada.tap("C3", "B2")
-    await ada.double_tap(ada.page.locator("[data-step^=move]").first, lambda: ada.sees(1))
+    await ada.tap("H6")
+    await ada.double_tap(ada.button("Rotate left"), lambda: ada.sees(1))
     await settled(ada)
-    assert [each.kind for each in await bo.steps()] == ["move"]
+    assert [each.kind for each in await bo.steps()] == ["rotate"]
+
+
+async def test_a_tap_that_is_dropped_as_a_slip_does_not_drop_the_next(scene):
+    ada, _ = await scene(AFLOAT)
+    await ada.tap("C3")
+    arrival, picked = ada.page.locator('[data-hex="C2"]'), ada.page.locator(".ring.selected")
+    await ada.double_tap(arrival, lambda: ada.sees(1))
+    await expect(picked).to_have_count(0)
+    await arrival.tap()
+    await expect(picked).to_have_count(1)
 
 
 async def test_all_of_a_ringed_hex_is_that_hex(scene):
@@ -62,7 +72,7 @@ async def test_all_of_a_ringed_hex_is_that_hex(scene):
     await ada.tap("C3")
     box = await ada.page.locator('[data-hex="B2"]').bounding_box()
     await ada.page.touchscreen.tap(box["x"] + box["width"] * 0.55, box["y"] + box["height"] * 0.85)
-    await expect(ada.page.locator('[data-step="move C3 B2"]')).to_be_visible()
+    await expect(ada.page.locator('.explorer[data-at="B2"]')).to_be_attached()
 
 
 async def test_sitting_down_twice_seats_one_player(server, arrive):

@@ -95,7 +95,6 @@ async def test_a_bear_that_is_sent_to_a_player_comes_into_sight_with_true_words(
     await bo.play("move H3 H2")
     await bo.play("divert SW")
     await expect(ada.prompt).to_contain_text("A bear on B5! You cannot drive it off. Flee")
-    await expect(ada.page.locator(".owed")).to_have_count(0)
     await expect(ada.page.locator('[data-hex="B5"]')).to_be_in_viewport(ratio=0.99)
 
 

@@ -31,7 +31,6 @@ export function Extras({ client, table, game, watching, rewind, advice }) {
   const branch = client.may("branch") && html`<${PlayOn} ...${{ client, table, count }} />`;
   if (past) {
     return html`<div class="actions">
-      ${view.result && html`<button class="primary" onClick=${() => rewind.go(Infinity)}>${t("rewind.end")}</button>`}
       ${branch}
       ${past.game.decision && client.may("advise") && html`<${AskAdvice} label=${t("study.ask")} ...${{ table, game, advice }} />`}
     </div>`;

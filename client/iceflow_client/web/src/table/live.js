@@ -12,7 +12,7 @@ import { AnalysisPanel, ChanceBar, turningPoints, useAnalysis } from "../study/a
 import { t } from "../text.js";
 import { useAwake } from "./awake.js";
 import { Chat, useUnread } from "./chat.js";
-import { Places } from "./ending.js";
+import { WhatNext } from "./ending.js";
 import { Extras } from "./extras.js";
 import { Match } from "./match.js";
 import { MoveList } from "./move-list.js";
@@ -34,15 +34,14 @@ import { dealt, deed, lastTurnInWords, playerOf, seenBy, worthTelling } from "./
  * @param {Game} props.game
  * @param {boolean} props.watching whether no seat is wanted
  * @param {(tools: unknown) => unknown} props.top
- * @param {unknown} [props.aside] takes the place of everything that can be pressed
  */
-export function LiveMatch({ client, table, game, watching, top, aside }) {
+export function LiveMatch({ client, table, game, watching, top }) {
   const { board, view, role, steps } = table;
   const rewind = useRewind(client, table);
   const { past } = rewind;
   const analysis = useAnalysis(client, table);
   const crucial = Boolean(
-    analysis && !aside && turningPoints(analysis).some(({ start }) => start === past?.step_count),
+    analysis && turningPoints(analysis).some(({ start }) => start === past?.step_count),
   );
   const advice = useAdvice(
     client,
@@ -85,16 +84,17 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
   }
   const from = view.result || seen === steps.length ? 0 : seen;
   const playing = role.seats.length > 0 && !view.result;
-  const rewindBar = html`<${RewindBar} ...${{ rewind, from }} total=${view.step_count} />`;
+  const chances =
+    analysis && !playing && html`<${ChanceBar} ...${{ view, analysis }} count=${rewind.count} />`;
   const extras = [
-    !aside && !view.result && (!playing || !rewind.live) && rewindBar,
-    analysis && !playing && html`<${ChanceBar} ...${{ view, analysis }} count=${rewind.count} />`,
-    aside && html`<${Places} view=${view} />`,
-    !aside &&
-      html`<${Extras}
-        ...${{ client, table, watching, rewind, advice }}
-        game=${past?.game ?? game}
-      />`,
+    (!playing || !rewind.live) &&
+      html`<${RewindBar} ...${{ rewind, from }} total=${view.step_count} />`,
+    past && chances,
+    html`<${Extras}
+      ...${{ client, table, watching, rewind, advice }}
+      game=${past?.game ?? game}
+    />`,
+    !past && chances,
   ];
   const showing = past && t("rewind.showing", { count: past.step_count, total: view.step_count });
   const waiting = choicesOf(table).length > 0;
@@ -105,18 +105,20 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
     html`<${GlyphButton} glyph="bulb" label=${t("study.hint")} onClick=${advice.ask} />`;
   function remark() {
     if (past || view.result) return null;
-    if (!playing) return html`<${Caption} table=${table} />`;
+    if (!playing) return html`<${Caption} table=${table} bare />`;
     if (deciding === undefined) return lastTurnInWords(view, steps, Math.max(seen, seenBy(steps)));
     return advising && advice.asked && html`<${AskAdvice} ...${{ table, game, advice }} />`;
   }
   function row() {
-    if (view.result) return rewindBar;
-    if (!past) return !playing && html`<${Reactions} ...${{ client, table }} />`;
-    return html`<button class="primary" onClick=${() => rewind.go(Infinity)}>
-      ${t("rewind.live")}
-    </button>`;
+    if (past) {
+      return html`<button class="primary" onClick=${() => rewind.go(Infinity)}>
+        ${t(view.result ? "rewind.end" : "rewind.live")}
+      </button>`;
+    }
+    if (view.result) return html`<${WhatNext} ...${{ client, table, watching }} />`;
+    return !playing && html`<${Reactions} ...${{ client, table }} />`;
   }
-  const offers = !aside && !view.result && html`<${Offers} ...${{ client, table, watching }} />`;
+  const offers = !view.result && html`<${Offers} ...${{ client, table, watching }} />`;
   const shown = past
     ? {
         game: past.game,
@@ -136,7 +138,7 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
   const moves = html`<${MoveList}
     ...${{ table, seen }}
     shown=${rewind.count}
-    onPick=${aside ? undefined : lookBack}
+    onPick=${lookBack}
   />`;
   const replay = html`<button class="plain" onClick=${() => lookBack(from, true)}>
     <${Glyph} name="play" />${t("rewind.play")}
@@ -166,7 +168,6 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
   }
   const toChat =
     unread > 0 &&
-    !aside &&
     html`<button
       class="plain square to-chat"
       aria-label=${t("chat.unread", { count: unread })}
@@ -179,19 +180,12 @@ export function LiveMatch({ client, table, game, watching, top, aside }) {
       ...${{ table, latest, player, extras, waiting, offers, ...shown }}
       marks=${(/** @type {Selection} */ selection) => [marks(selection), html`<${StageMarks} ...${{ table, rewind }} />`]}
       remark=${remark()}
-      row=${!aside && row()}
-      underWay=${!view.result && !past}
-      top=${(/** @type {unknown} */ tools) => top(aside ? null : [toChat, hint, tools])}
+      row=${row()}
+      underWay=${playing && !past}
+      top=${(/** @type {unknown} */ tools) => top([toChat, hint, tools])}
       now=${() => client.now()}
     >
-      ${
-        aside
-          ? html`<section class="panels">
-              ${aside}
-              <div class="panel">${moves}</div>
-            </section>`
-          : html`<${Panels} panels=${panels} picked=${panel} onPick=${setPanel} />`
-      }
+      <${Panels} panels=${panels} picked=${panel} onPick=${setPanel} />
     <//>
     <${Stage} ...${{ client, table, rewind }} />
     <p class="unseen announcer" aria-live="polite">${past ? "" : news.join(" ")}</p>

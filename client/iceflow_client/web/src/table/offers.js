@@ -93,7 +93,12 @@ function votes({ table: { view, steps } }) {
 function ownSeat({ client, table: { view, role }, watching }) {
   const among = view.seats.flatMap(({ player }) => player ?? []);
   const unknown = !(watching || client.identity.me || role.seats.length > 0 || view.result);
-  return unknown && among.length > 0 && html`<${ComeBack} key="back" ...${{ client, among }} />`;
+  return (
+    unknown &&
+    view.game &&
+    among.length > 0 &&
+    html`<${ComeBack} key="back" ...${{ client, among }} />`
+  );
 }
 
 /** @param {Props} props */

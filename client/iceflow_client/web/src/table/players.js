@@ -7,6 +7,9 @@ import { Clock } from "./clock.js";
 /** @import { Replica } from "../net/replica.js" */
 /** @import { Board, Counts, Game } from "../wire.js" */
 
+/** One for each explorer, even before any is on the board. */
+const TENTS = [0, 1, 2];
+
 /** @param {{ table: Replica, game: Game, now: () => number }} props */
 export function Players({ table, game, now }) {
   const { board, view } = table;
@@ -39,7 +42,7 @@ export function Home({ board, team }) {
   const count = team.filter((hex) => board.hexes[hex].kind === "camp").length;
   const label = t("players.home", { count });
   return html`<span class="home" role="img" aria-label=${label} title=${label}>
-    ${team.map((_, index) => html`<svg class=${index < count ? "reached" : ""} viewBox="-26 -33 52 52"><use href="#tent" /></svg>`)}
+    ${TENTS.map((index) => html`<svg class=${index < count ? "reached" : ""} viewBox="-26 -33 52 52"><use href="#tent" /></svg>`)}
   </span>`;
 }
 
