@@ -4,7 +4,6 @@ import os
 import subprocess
 import sys
 import time
-import webbrowser
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -41,6 +40,8 @@ def noted_address(folder: Path) -> str | None:
 def open_in_browser(link: str) -> bool:
     """Return whether a browser could be started."""
     if sys.platform != "linux":
+        import webbrowser
+
         return webbrowser.open(link)
     # The one-file program has pointed this at its own libraries, which a browser must not load.
     environment = dict(os.environ)

@@ -17,7 +17,6 @@ from click.core import ParameterSource
 from iceflow.console import Console, console
 from iceflow.opening import noted_address, noting_address, open_in_browser
 from iceflow.options import SECONDS, boards, data, shelf
-from iceflow.restore import put_back
 from iceflow_client import WEB_FOLDER, Address, AddressError
 from iceflow_protocol import DEFAULT_PORT, limits
 from iceflow_protocol.errors import IceflowError
@@ -25,7 +24,6 @@ from iceflow_protocol.text import printable
 from iceflow_server.net import Running, Settings, run, serving
 from iceflow_server.store import host_token
 from iceflow_server.store.copies import copies_in
-from iceflow_server.store.restore import in_use, is_spoiled
 
 _Command = Callable[..., None]
 _FIREWALL = (
@@ -146,6 +144,8 @@ def _open(link: str, say: Callable[[str], None]) -> None:
 
 
 def _opened_the_running_one(folder: Path) -> bool:
+    from iceflow_server.store.restore import in_use
+
     if not (in_use(folder) and (url := noted_address(folder))):
         return False
     click.echo(f"Ice Flow is already running, at {url}")
@@ -155,6 +155,9 @@ def _opened_the_running_one(folder: Path) -> bool:
 
 def _offer_to_restore(folder: Path) -> None:
     """Whoever started it by a double click has no shell to type a command in."""
+    from iceflow.restore import put_back
+    from iceflow_server.store.restore import is_spoiled
+
     if (copies := copies_in(folder)) and is_spoiled(folder):
         click.echo(f"The games in {folder} are damaged or missing.")
         day = copies[0].name[:10]

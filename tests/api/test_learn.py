@@ -98,3 +98,10 @@ def test_an_action_outside_the_mask_is_refused_and_changes_nothing(action):
 def test_a_wrong_setting_is_named(wrong):
     with pytest.raises(api.IceflowError, match=next(iter(wrong))):
         learn.env(**wrong)
+
+
+def test_the_environment_renders_nothing_and_says_so():
+    pettingzoos.render_test(learn.env)
+    learn.env(render_mode=None).reset()
+    with pytest.raises(api.IceflowError, match="render_mode 'human'"):
+        learn.env(render_mode="human")

@@ -26,7 +26,7 @@ def web(tmp_path):
     (folder := tmp_path / "web" / "bundle").mkdir(parents=True)
     (folder.parent / "index.html").write_text("{edition}")
     (folder / "page.js").write_bytes(bytes(LARGE))
-    (folder / "club-2AB4CD6E.js").write_text("club")
+    (folder / "club.js").write_text("club")
     return folder.parent
 
 
@@ -68,13 +68,13 @@ async def test_every_file_of_the_bundle_counts_in_the_edition_and_is_kept_for_go
     async with serve_from(web) as server:
         for path, lasts in [
             (f"/bundle/page.js?{edition}", True),
-            ("/bundle/club-2AB4CD6E.js", True),
+            (f"/bundle/club.js?{edition}", True),
             ("/bundle/page.js?older", False),
             ("/", False),
         ]:
             response, _ = await fetch(server, path, "HEAD")
             assert ("immutable" in response.headers["Cache-Control"]) == lasts, path
-    (web / "bundle" / "club-2AB4CD6E.js").write_text("another club")
+    (web / "bundle" / "club.js").write_text("another club")
     assert load_pages(web).edition != edition
 
 

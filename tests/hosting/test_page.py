@@ -61,6 +61,7 @@ async def test_a_hidden_tab_keeps_its_socket_though_its_heartbeat_is_slowed(serv
     await bo.page.add_init_script(HIDDEN)
     await bo.page.goto(f"{bo.origin}?table={table}")
     await bo.page.wait_for_selector(".decision.ours")
+    await bo.page.evaluate("sockets.splice(0, sockets.length - 1).length")
     for _ in range(5):
         heard = await bo.page.evaluate("sockets[0].heard")
         await bo.page.clock.fast_forward(11_000)

@@ -42,6 +42,17 @@ class Pages:
     edition: str
     """Changes with any of the files. The page asks for them by it, so they can be kept for good."""
     _scripts: str
+    _folder: Path
+
+    def find(self, name: str) -> File | None:
+        is_source = name.startswith(("/src/", "/style/", "/locales/"))
+        return (self._sources if is_source else self.files).get(name)
+
+    @cached_property
+    def _sources(self) -> dict[str, File]:
+        """What the bundle is made from. The page asks for none, so the start reads none."""
+        paths = (path for path in self._folder.glob("*/**/*.*") if path.suffix in _TYPES)
+        return {_name(path, self._folder): _file(path.name, path.read_bytes()) for path in paths}
 
     def lasts(self, path: str) -> bool:
         """Tell whether a path, with its query, will always mean the same content."""
@@ -60,24 +71,26 @@ class Pages:
 
 
 def load_pages(folder: Path) -> Pages:
-    contents = {
-        f"/{path.relative_to(folder).as_posix()}": path.read_bytes()
-        for path in sorted(folder.rglob("*"))
-        if path.suffix in _TYPES
-    }
+    paths = sorted([*folder.glob("*.*"), *folder.glob("bundle/**/*.*")])
+    contents = {_name(path, folder): path.read_bytes() for path in paths if path.suffix in _TYPES}
     edition = hashlib.sha256(b"".join(contents.values())).hexdigest()[:12]
     # A browser hashes a script with its line ends made plain, however it was checked out.
     index = contents["/index.html"].replace(b"\r\n", b"\n").replace(b"{edition}", edition.encode())
-    contents["/index.html"] = index
     files = {
-        name: File(
-            _TYPES[Path(name).suffix], content.replace(b"?{edition}", f"?{edition}".encode())
-        )
+        name: _file(name, content.replace(b"?{edition}", f"?{edition}".encode()))
         for name, content in contents.items()
     }
-    files["/"] = files["/index.html"]
+    files["/"] = files["/index.html"] = _file("index.html", index)
     inline = re.findall(rb"<script>(.*?)</script>", index, re.DOTALL)
-    return Pages(files, edition, "".join(f" 'sha256-{_digest(each)}'" for each in inline))
+    return Pages(files, edition, "".join(f" 'sha256-{_digest(each)}'" for each in inline), folder)
+
+
+def _name(path: Path, folder: Path) -> str:
+    return f"/{path.relative_to(folder).as_posix()}"
+
+
+def _file(name: str, content: bytes) -> File:
+    return File(_TYPES[Path(name).suffix], content)
 
 
 def _digest(content: bytes) -> str:

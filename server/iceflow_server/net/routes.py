@@ -84,7 +84,7 @@ class Routes:
         asker.set(address := self.context.sockets.address_of(connection))
         if request.method not in ("GET", "HEAD"):
             return _response(HTTPStatus.METHOD_NOT_ALLOWED, b"", {"Allow": "GET, HEAD"})
-        if file := self.pages.files.get(path):
+        if file := self.pages.find(path):
             return _file(file, request, lasting=self.pages.lasts(request.path))
         if path == "/device/secrets":
             secure = (self.public_url or "").startswith("https:")
