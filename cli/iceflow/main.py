@@ -1,5 +1,6 @@
 """The entry point, and the one place where an expected failure becomes a line and a status."""
 
+import gc
 import io
 import os
 import sys
@@ -35,7 +36,13 @@ class _OnDemand(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"iceflow.{cmd_name}"), cmd_name)
+        # Importing makes much that lasts and no rubbish, and collecting would take a tenth of it.
+        gc.disable()
+        try:
+            command: click.Command = getattr(import_module(f"iceflow.{cmd_name}"), cmd_name)
+        finally:
+            gc.freeze()
+            gc.enable()
         return command
 
 
