@@ -46,6 +46,9 @@ class Job:
             await asyncio.wait_for(self.rested.wait(), _ANSWER_SECONDS)
 
 
+Work = Callable[[Job], Awaitable[None]]
+
+
 class Jobs:
     def __init__(self, hall: Hall) -> None:
         self.followers: list[Callable[[], Awaitable[None]]] = []
@@ -79,31 +82,37 @@ class Jobs:
             task.cancel()
         await asyncio.gather(*self._running.values(), return_exceptions=True)
 
-    def _start(self, shown: club.Job, work: Callable[[Job], Awaitable[None]]) -> Job:
+    def _start(self, shown: club.Job, work: Work) -> Job:
         job = Job(shown)
         self._running[job] = asyncio.create_task(self._see_through(job, work))
         return job
 
-    async def _see_through(self, job: Job, work: Callable[[Job], Awaitable[None]]) -> None:
+    async def _see_through(self, job: Job, work: Work) -> None:
         pause = _RETRY_SECONDS
-        while True:
-            try:
-                await work(job)
-                break
-            except (StoreError, RefusalError) as error:
-                problem = error.details.get("problem") if isinstance(error, RefusalError) else None
-                job.shown = evolve(job.shown, problem=str(problem or error))
-            except Exception as error:
-                log.exception("A job (%s) could not go on, and will try again", job.shown.kind)
-                job.shown = evolve(job.shown, problem=type(error).__name__)
+        while problem := await self._try(job, work):
+            job.shown = evolve(job.shown, problem=problem)
             job.rested.set()
             await asyncio.sleep(pause)
-            pause = min(pause * 2, _LOOK_SECONDS)
-            # The timekeeper finds out when the store is well again, and play goes on that moment.
-            while self._store.write_failure:
-                await asyncio.sleep(_RETRY_SECONDS)
+            # Play goes on the moment that the store is well again, and so must this.
+            pause = pause if self._store.write_failure else min(pause * 2, _LOOK_SECONDS)
         del self._running[job]
         job.rested.set()
+
+    async def _try(self, job: Job, work: Work) -> str | None:
+        """Return what holds a job up, if anything does."""
+        # The timekeeper keeps trying a store that fails.
+        if job.shown.problem and self._store.write_failure:
+            return self._store.write_failure
+        try:
+            await work(job)
+        except StoreError as error:
+            return str(error)
+        except RefusalError as error:
+            return str(error.details.get("problem", error))
+        except Exception as error:
+            log.exception("A job (%s) could not go on, and will try again", job.shown.kind)
+            return type(error).__name__
+        return None
 
     async def _follow(self, owed: Owed, job: Job) -> None:
         await self._tell_followers()

@@ -82,7 +82,8 @@ def _asker(caller: Caller, wish: asks.Asking) -> Who:
 async def _you(caller: Caller, wish: asks.Asking) -> asks.You:
     club = caller.context.club
     caller.visit.is_on(who := club.who(wish.token))
-    if player := who.member and await club.store.query(history.player_if_any, who.member.number):
+    if who.member:
+        player = await club.store.query(history.player_if_any, who.member.number)
         return asks.You(wish.id, player, barred=who.barred)
     for claim in await club.signing_in.claims():
         if claim.device == who.device:

@@ -119,7 +119,10 @@ def entries(database: Connection, rows: list[Any]) -> tuple[Entry, ...]:
 
     def sitters(code: str) -> tuple[Sitter, ...]:
         found = database.execute(query, {"code": code, "erased": ERASED_NAME})
-        return tuple(Sitter(*row, None if mu is None else shown(mu)) for *row, mu in found)
+        return tuple(
+            Sitter(name, colour, number, level, place, None if mu is None else shown(mu))
+            for name, colour, number, level, place, mu in found
+        )
 
     return tuple(
         Entry(

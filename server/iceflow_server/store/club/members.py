@@ -36,7 +36,7 @@ def load(database: Connection, levels: Iterable[str]) -> Stored:
         results.bot_player(database, level)
     query = "SELECT number, name, pin, banned FROM players WHERE name NOT NULL AND level IS NULL"
     return Stored(
-        [Member(*row, bool(banned)) for *row, banned in database.execute(query)],
+        [Member(n, name, pin, bool(banned)) for n, name, pin, banned in database.execute(query)],
         dict(database.execute("SELECT digest, player FROM devices")),
         dict(database.execute("SELECT number, barred_name FROM players WHERE barred_name != ''")),
     )
