@@ -100,8 +100,9 @@ def test_a_wrong_setting_is_named(wrong):
         learn.env(**wrong)
 
 
-def test_the_environment_renders_nothing_and_says_so():
+def test_the_environment_passes_pettingzoos_render_test(capsys):
     pettingzoos.render_test(learn.env)
+    assert "player_1: " in capsys.readouterr().out
     learn.env(render_mode=None).reset()
-    with pytest.raises(api.IceflowError, match="render_mode 'human'"):
-        learn.env(render_mode="human")
+    with pytest.raises(api.IceflowError, match="not 'rgb_array'"):
+        learn.env(render_mode="rgb_array")

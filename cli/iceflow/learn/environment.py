@@ -16,8 +16,10 @@ from iceflow.learn.planes import HIGHEST, Observer, Planes
 from iceflow_protocol.options import Floes
 from iceflow_server.engine.steps import End
 from iceflow_server.records.results import ROUNDS_OF_BOTS_ALONE
+from iceflow_server.records.summary import summary
 
 ROUNDS = range(1, 1_001)
+RENDER_MODES = ("human", "ansi")
 
 
 def env(players: int = 2, **settings: Any) -> AECEnv:
@@ -36,15 +38,19 @@ class IceflowEnv(AECEnv):  # type: ignore[misc]
         board: str | Path | None = None,
         floes: Floes = "free",
         rounds: int = ROUNDS_OF_BOTS_ALONE,
-        render_mode: None = None,
+        render_mode: str | None = None,
     ) -> None:
         super().__init__()
-        if render_mode is not None:
-            raise api.IceflowError(f"There is no render_mode {render_mode!r}: replay a `record()`.")
+        if render_mode not in (None, *RENDER_MODES):
+            raise api.IceflowError(f"render_mode must be human, ansi or None, not {render_mode!r}.")
         if rounds not in ROUNDS:
             raise api.IceflowError(f"rounds must be from 1 to {ROUNDS[-1]:,}, not {rounds!r}.")
-        self.metadata = {"name": "iceflow_v0", "render_modes": [], "is_parallelizable": False}
-        self.render_mode = None
+        self.metadata = {
+            "name": "iceflow_v0",
+            "render_modes": [*RENDER_MODES],
+            "is_parallelizable": False,
+        }
+        self.render_mode = render_mode
         self.position = self._start = api.new_game(players, rules=rules, board=board, floes=floes)
         self.legal: dict[int, api.Step] = {}
         """The step that each action in the mask stands for."""
@@ -106,6 +112,13 @@ class IceflowEnv(AECEnv):  # type: ignore[misc]
             self.truncations, self.legal = dict.fromkeys(self.agents, True), {}
         else:
             self._ask()
+
+    def render(self) -> str | None:
+        """Say where the explorers stand: printed for `human`, and returned for `ansi`."""
+        text = summary(self.record(), self.position)
+        if self.render_mode == "human":
+            print(text)
+        return text if self.render_mode == "ansi" else None
 
     def record(self) -> api.Record:
         """Return the game so far, with its chance."""
