@@ -1,6 +1,6 @@
 // The ways from the first screen to a seat. Each gives the code of the table, if it got there.
 import { randomText, savedName, savedTokens, saveToken } from "../net/saved.js";
-import { whoSits } from "../parts/name-field.js";
+import { whoPlays } from "../parts/name-field.js";
 import { settled } from "./options.js";
 
 /** @import { Client } from "../net/client.js" */
@@ -23,7 +23,7 @@ export function playBot(client, { level, rated }) {
  * @param {string} table
  */
 export async function join(client, table) {
-  const sitting = await whoSits(client, typedName(client));
+  const sitting = await whoPlays(client, typedName(client));
   if (!sitting) return null;
   const own = client.identity.me?.token;
   const token = own ?? savedTokens(table)[0] ?? randomText();
@@ -44,6 +44,6 @@ const usualOptions = (client) => settled(client.state.server?.offers ?? [], {});
  * @param {string[]} levels of the bots to play against
  */
 async function create(client, settings, ...levels) {
-  const sitting = await whoSits(client, typedName(client));
+  const sitting = await whoPlays(client, typedName(client));
   return sitting && client.make({ type: "create", ...sitting, ...settings }, ...levels);
 }

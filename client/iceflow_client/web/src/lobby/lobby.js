@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { SeatIcon } from "../board/art.js";
 import { useAnswer } from "../club/asking.js";
+import { WhoIsPlaying } from "../club/who.js";
 import { html } from "../html.js";
 import { savedName, saveName } from "../net/saved.js";
 import { Glyph } from "../parts/glyph.js";
@@ -114,11 +115,7 @@ function FirstScreen({ client, state: { server, lobbyEdition } }) {
  */
 function Player({ client }) {
   const [, redraw] = useState("");
-  const { me } = client.identity;
-  if (me)
-    return html`<a class="button me" href="?player=${me.number}" onClick=${follow}
-      ><bdi>${me.name}</bdi></a
-    >`;
+  if (client.identity.me) return html`<${WhoIsPlaying} client=${client} />`;
   return html`<${NameField}
     name=${savedName()}
     onName=${(/** @type {string} */ text) => (saveName(text), redraw(text))}

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../board/art.js";
 import { frame } from "../board/geometry.js";
 import { Picture } from "../board/picture.js";
+import { WhoIsPlaying } from "../club/who.js";
 import { classes, html } from "../html.js";
 import { Arrangements, termsInBrief } from "../lobby/arrangements.js";
 import { OnIce } from "../lobby/masthead.js";
@@ -12,7 +13,7 @@ import { Dialog } from "../parts/dialog.js";
 import { Pick } from "../parts/form.js";
 import { Glyph, GlyphButton } from "../parts/glyph.js";
 import { QrCode } from "../parts/invitation.js";
-import { NameForm, whoSits } from "../parts/name-field.js";
+import { NameForm, whoPlays } from "../parts/name-field.js";
 import { LastingAddress, NobodyYet } from "../parts/reach.js";
 import { shareable, tableLink } from "../route.js";
 import { useLadder } from "../study/ladder.js";
@@ -132,12 +133,12 @@ function NextStep({ client, table: { view, role }, watching }) {
   if (join && !watching && role.seats.length === 0) {
     // With no seat named, whoever comes second is given the next one and not a refusal.
     const sit = async (name = "") => {
-      const sitting = await whoSits(client, name);
+      const sitting = await whoPlays(client, name);
       if (sitting) join({ ...sitting, seat: undefined });
     };
     const { me } = client.identity;
     return me
-      ? html`<button key="sit" class="primary" onClick=${() => sit()}>
+      ? html`<${WhoIsPlaying} client=${client} /><button key="sit" class="primary" onClick=${() => sit()}>
           <bdi>${t("seating.sit_as", { name: me.name })}</bdi>
         </button>`
       : html`<${NameForm} primary name=${savedName()} action=${t("seating.sit")} onName=${sit} />`;
