@@ -11,7 +11,7 @@ from iceflow_protocol.view import Clock
 from scripts.browser import PHONE
 from tests.support import lobby
 from tests.support.browser import Guest, Typist
-from tests.support.events import organised
+from tests.support.events import ORGANISER, organised
 from tests.support.node import evaluate
 
 CONTROLS = "main button, main a, main input:not([hidden]), main select"
@@ -92,9 +92,8 @@ async def test_the_busiest_first_screen_and_waiting_room_fit_every_phone(server,
         await ada.page.go_back()
         await expect(ada.page.locator(".call")).to_have_count(2)
         assert await ada.page.locator(CONTROLS).count() <= 12
-        await ada.page.evaluate("localStorage.clear()")
         await ada.page.goto(f"{ada.origin}?table={cy.view.code}&lang={language}")
-        await ada.page.wait_for_selector("footer form")
+        await ada.page.wait_for_selector("footer .me")
         await fits(ada)
 
 
@@ -135,14 +134,20 @@ async def test_tapping_twice_or_coming_back_makes_no_second_table_or_seat(server
     await expect(bo.page.locator(".call")).to_have_text(["Back to your table Ada, Explorer"])
     async with connect(server.url) as other:
         (table,) = await other.tables("open")
-    assert (table.code, [seat.name for seat in table.seats]) == (code, ["Ada", "Explorer", None, None])
+    assert (table.code, [seat.name for seat in table.seats]) == (
+        code,
+        ["Ada", "Explorer", None, None],
+    )
 
 
 async def test_a_code_is_typed_as_people_type_it_or_else_is_said_to_be_unknown(server, arrive):
     guest = await arrive(server, device=PHONE)
     async with connect(server.url) as ada, organised(server.url) as event:
         code = await ada.create(None, "Ada")
-        for typed, link in ((f" {code.lower()}", f"table={code}"), (event.code, f"event={event.code}")):
+        for typed, link in (
+            (f" {code.lower()}", f"table={code}"),
+            (event.code, f"event={event.code}"),
+        ):
             await guest.press("Code")
             field = guest.page.get_by_label("The code of")
             await field.fill("<b>")
@@ -182,3 +187,18 @@ async def test_only_tables_with_room_and_somebody_about_are_offered():
         "own": ["own", "older"],
         "joinable": ["patient", "asleep"],
     }
+
+
+async def test_one_tap_checks_a_guest_in_but_not_the_organiser(server, arrive):
+    async with organised(server.url) as event:
+        ada = await arrive(server, device=PHONE)
+        await lobby.give_name(ada, "Ada")
+        await ada.use(ada.page.locator(".call.primary", has_text="Join Tuesday"))
+        await ada.page.wait_for_url(f"**/?event={event.code}")
+        await ada.page.go_back()
+        await expect(ada.page.locator(".call")).to_contain_text("Back to Tuesday")
+        organiser = await arrive(server, tokens={event.code: ORGANISER})
+        await organiser.use(organiser.page.locator(".call", has_text="Back to Tuesday"))
+        await organiser.page.wait_for_url(f"**/?event={event.code}")
+        await event.connection.until(lambda: event.view.entrants)
+        assert [each.name for each in event.view.entrants.values()] == ["Ada"]

@@ -1,6 +1,8 @@
-// The ways from the first screen to a seat. Each gives the code of the table, if it got there.
+// The ways from the first screen to a seat. Each gives the link to go to, if it got there.
+import { enter } from "../event/list.js";
 import { randomText, savedName, savedTokens, saveToken } from "../net/saved.js";
 import { whoPlays } from "../parts/name-field.js";
+import { eventLink, tableLink } from "../route.js";
 import { settled } from "./options.js";
 
 /** @import { Client } from "../net/client.js" */
@@ -29,11 +31,19 @@ export async function join(client, table) {
   const token = own ?? savedTokens(table)[0] ?? randomText();
   if (!own) saveToken(table, token);
   const answer = await client.tell({ type: "join", table, token, ...sitting });
-  return answer.type === "accepted" ? table : null;
+  return answer.type === "accepted" ? tableLink(table) : null;
+}
+
+/**
+ * @param {Client} client
+ * @param {string} event
+ */
+export async function checkIn(client, event) {
+  return (await enter(client, event, typedName(client))) ? eventLink(event) : null;
 }
 
 /** @param {Client} client */
-export const typedName = (client) => (client.identity.me ? "" : savedName());
+const typedName = (client) => (client.identity.me ? "" : savedName());
 
 /** @param {Client} client */
 const usualOptions = (client) => settled(client.state.server?.offers ?? [], {});
@@ -45,5 +55,7 @@ const usualOptions = (client) => settled(client.state.server?.offers ?? [], {});
  */
 async function create(client, settings, ...levels) {
   const sitting = await whoPlays(client, typedName(client));
-  return sitting && client.make({ type: "create", ...sitting, ...settings }, ...levels);
+  const code =
+    sitting && (await client.make({ type: "create", ...sitting, ...settings }, ...levels));
+  return code && tableLink(code);
 }

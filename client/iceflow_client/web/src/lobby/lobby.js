@@ -1,7 +1,5 @@
 // The first screen. It has twelve controls at most, so whatever is added must take another's place.
-import { useEffect, useState } from "preact/hooks";
-import { SeatIcon } from "../board/art.js";
-import { useAnswer } from "../club/asking.js";
+import { useState } from "preact/hooks";
 import { WhoIsPlaying } from "../club/who.js";
 import { html } from "../html.js";
 import { savedName, saveName } from "../net/saved.js";
@@ -9,22 +7,17 @@ import { Glyph } from "../parts/glyph.js";
 import { NameField } from "../parts/name-field.js";
 import { LanguageButton } from "../parts/settings.js";
 import { TopBar } from "../parts/top-bar.js";
-import { eventLink, follow, tableLink, useRoute, useTableMaker, useTitle } from "../route.js";
+import { follow, tableLink, useRoute, useTableMaker, useTitle } from "../route.js";
 import { LevelChoice, useLadder } from "../study/ladder.js";
-import { listed, nameOf, t } from "../text.js";
-import { gather, join, playBot, typedName } from "./entering.js";
+import { t } from "../text.js";
+import { useCalls } from "./calls.js";
+import { gather, playBot } from "./entering.js";
 import { Masthead } from "./masthead.js";
 import { More } from "./more.js";
-import { myTables } from "./table-list.js";
 import { TypeCode } from "./type-code.js";
-import { waitingTables } from "./waiting.js";
 
 /** @import { Client, State } from "../net/client.js" */
-/** @import { EventSummary, TableSummary } from "../wire.js" */
 /** @typedef {{ client: Client, state: State }} Props */
-/** @typedef {{ key: string, icon: unknown, label: string, detail: string, awaited: boolean, enter: () => Promise<string | null> }} Call */
-
-const MOST_CALLS = 2;
 
 /** @param {Props} props */
 export function Lobby(props) {
@@ -37,24 +30,11 @@ export function Lobby(props) {
 function FirstScreen({ client, state: { server, lobbyEdition } }) {
   useTitle(t("title"));
   const [busy, go] = useTableMaker((link) => link);
-  const { own, joinable } = useWaitingTables(client, lobbyEdition);
-  const found = useAnswer(client, { type: "list_events", finished: false }, lobbyEdition);
-  const events = found?.type === "events" ? found.events : [];
+  const { calls, gathering } = useCalls(client, lobbyEdition);
   const ladder = useLadder(client);
   const disabled = busy || !client.connected;
-
-  const invitations = [
-    ...events.map((event) => eventCall(client, event)),
-    ...joinable.map((table) => tableCall(client, table)),
-  ];
-  // One place is kept for a game of one's own. It comes first only if others are waiting there.
-  const returns = own.map(returnCall);
-  const calls = [...invitations.slice(0, MOST_CALLS - Math.min(own.length, 1)), ...returns]
-    .slice(0, MOST_CALLS)
-    .sort((one, other) => Number(!one.awaited) - Number(!other.awaited));
   const called = calls[0]?.awaited;
-  const gathering = own.find(({ gathers, maker }) => gathers && maker === client.identity.me?.name);
-  const together = () => toTable(gathering ? Promise.resolve(gathering.code) : gather(client));
+  const together = async () => (gathering ? tableLink(gathering.code) : gather(client));
 
   /** @type {(page: string, glyph: string, label: string) => unknown} */
   const link = (page, glyph, label) =>
@@ -92,7 +72,7 @@ function FirstScreen({ client, state: { server, lobbyEdition } }) {
           <button
             class="wide"
             disabled=${disabled}
-            onClick=${() => go(() => toTable(playBot(client, ladder)))}
+            onClick=${() => go(() => playBot(client, ladder))}
           >
             ${t("new.bot")}
           </button>
@@ -104,7 +84,9 @@ function FirstScreen({ client, state: { server, lobbyEdition } }) {
           <${TypeCode} client=${client} /> ${link("more", "podium", "lobby.rest")}
         </nav>
       </div>
-      <p class="unseen" role="status">${server ? invitations[0]?.label : t("link.connecting")}</p>
+      <p class="unseen" role="status">
+        ${server ? called && calls[0].label : t("link.connecting")}
+      </p>
     </main>
   `;
 }
@@ -121,56 +103,3 @@ function Player({ client }) {
     onName=${(/** @type {string} */ text) => (saveName(text), redraw(text))}
   />`;
 }
-
-/**
- * @param {Client} client
- * @param {number} edition
- */
-function useWaitingTables(client, edition) {
-  const [tables, setTables] = useState(() => waitingTables([], []));
-  useEffect(() => {
-    let wanted = true;
-    Promise.all([myTables(client), client.tables({ status: "open" })]).then(
-      ([mine, open]) => wanted && setTables(waitingTables(mine.tables, open.tables)),
-    );
-    return () => void (wanted = false);
-  }, [edition]);
-  return tables;
-}
-
-/** @param {Promise<string | null>} code */
-const toTable = (code) => code.then((found) => found && tableLink(found));
-
-/** @param {TableSummary} table */
-const whoIsAt = (table) => ({
-  key: table.code,
-  icon: table.seats.map(({ name }, seat) => name && html`<${SeatIcon} of=${table} seat=${seat} />`),
-  detail: listed(table.seats.map(nameOf).filter(Boolean)),
-});
-
-/** @type {(client: Client, table: TableSummary) => Call} */
-const tableCall = (client, table) => ({
-  ...whoIsAt(table),
-  label: t("lobby.join.table", { name: table.maker }),
-  awaited: true,
-  enter: () => toTable(join(client, table.code)),
-});
-
-/** @type {(table: TableSummary) => Call} */
-const returnCall = (table) => ({
-  ...whoIsAt(table),
-  label: t(`lobby.return.${table.status}`),
-  awaited:
-    Boolean(table.attended) && table.seats.filter(({ kind }) => kind === "person").length > 1,
-  enter: async () => tableLink(table.code),
-});
-
-/** @type {(client: Client, event: EventSummary) => Call} */
-const eventCall = (client, { code, name, entrants }) => ({
-  key: code,
-  icon: html`<${Glyph} name="podium" />`,
-  label: t("lobby.join.event", { name }),
-  detail: t("event.entrants", { count: entrants }),
-  awaited: true,
-  enter: async () => eventLink(code),
-});

@@ -75,7 +75,9 @@ export function Primer() {
               <rect width="340" height="220" fill="url(#deep)" />
               ${picture()}
             </svg>
-            <p><strong>${t(`primer.${topic}`)}</strong> ${t(`primer.${topic}.text`)}</p>
+            <p>
+              <strong>${t(`primer.${topic}`)}</strong> <span>${t(`primer.${topic}.text`)}</span>
+            </p>
           </li>
         `,
       )}

@@ -38,6 +38,9 @@ export function Seating(props) {
   const voting = view.options.starter === "vote" && role.seats.length > 0 && isReady(view);
   return html`
     <section class=${classes({ seating: true, inviting })}>
+      <h2>
+        ${view.maker ? t("seating.whose", { name: view.maker }) : t("seating.heading", { code: view.code })}
+      </h2>
       <${WayIn} ...${props} />
       <${Company} ...${props} />
       ${inviting && html`<${NobodyYet} client=${client} />`}
@@ -100,7 +103,8 @@ function Company({ client, table }) {
         const addBot = seat === firstEmpty && client.may("add_bot", seat);
         const dismiss = level && client.may("vacate", seat);
         const figure = html`<svg viewBox="-36 -52 72 70" aria-hidden="true">
-          <${OnIce} name="explorer-${view.colours[seat]}" />
+          <${OnIce} name=${kind !== "empty" && `explorer-${view.colours[seat]}`} />
+          ${addBot && html`<path class="plus" d="M-10-29h20M0-39v20" />`}
         </svg>`;
         return html`
           <li key=${`${seat} ${kind}`} class=${kind}>
@@ -138,9 +142,16 @@ function NextStep({ client, table: { view, role }, watching }) {
     };
     const { me } = client.identity;
     return me
-      ? html`<${WhoIsPlaying} client=${client} /><button key="sit" class="primary" onClick=${() => sit()}>
-          <bdi>${t("seating.sit_as", { name: me.name })}</bdi>
-        </button>`
+      ? html`<div class="with-button">
+          <${WhoIsPlaying} client=${client} />
+          <button
+            class="primary"
+            aria-label=${t("seating.sit_as", { name: me.name })}
+            onClick=${() => sit()}
+          >
+            ${t("seating.sit")}
+          </button>
+        </div>`
       : html`<${NameForm} primary name=${savedName()} action=${t("seating.sit")} onName=${sit} />`;
   }
   const start = client.may("start");
