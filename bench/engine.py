@@ -14,12 +14,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
-from iceflow_protocol import codec
-from iceflow_protocol.replies import Choices
 from iceflow_server.engine import Position, reach
 from iceflow_server.records import Record, read_record, replay
 from iceflow_server.store.database import opened
-from iceflow_server.table.views.choices import plain_choices
+from iceflow_server.table.views.choices import encoded_choices
 
 _CASES = Path(__file__).parents[1] / "tests" / "cases"
 _REPEATS = 5
@@ -64,7 +62,7 @@ def commit(disk: Path) -> float:
 
 
 def _sent_choices(position: Position) -> bytes:
-    return codec.encode_plain(Choices, revision=0, choices=plain_choices(position))
+    return encoded_choices(0, position)
 
 
 def _median_seconds(work: Callable[[], object]) -> float:

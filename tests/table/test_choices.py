@@ -12,7 +12,7 @@ from iceflow_server.engine.position import Acting, Encounter, Turn
 from iceflow_server.engine.steps import Station
 from iceflow_server.records.diagram import write_diagram
 from iceflow_server.table import choices_of
-from iceflow_server.table.views.choices import plain_choices
+from iceflow_server.table.views.choices import encoded_choices
 from tests.support.cases import CASES, replayed
 from tests.support.games import random_positions
 
@@ -91,5 +91,5 @@ def _exposed(position, seat):
 def test_choices_go_on_the_wire_as_their_class_would_write_them():
     for case in CASES[::5]:
         position = replayed(case["record"])
-        plain = codec.encode_plain(Choices, revision=1, choices=plain_choices(position))
+        plain = encoded_choices(1, position)
         assert unpackb(plain) == unpackb(codec.encode(Choices(1, choices_of(position))))

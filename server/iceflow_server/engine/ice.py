@@ -1,6 +1,6 @@
 """The floes on the board."""
 
-from typing import Self
+from typing import Any, Self
 
 from attrs import field, frozen
 
@@ -22,6 +22,8 @@ class Ice:
     mask: Mask = field(eq=False)
     jagged: tuple[Mask, ...] = field(eq=False)
     """For each side, the floes that are jagged there."""
+    borders: list[Any] = field(factory=list, init=False, eq=False, repr=False)
+    """What `routes` has worked out from the above, kept for as long as this ice lies still."""
 
     @classmethod
     def none(cls, board: Board) -> Self:

@@ -9,7 +9,7 @@ there matches or beats in both ropes and fish. A path that came back to a hex wo
 its own beginning, so the rule that a move names no hex twice needs no bookkeeping.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import compress, count
 from operator import attrgetter
@@ -56,16 +56,6 @@ class _Tolls(NamedTuple):
     places: Mask
 
 
-@frozen
-class Survey:
-    """The cheapest ways from one place with one rucksack, whether or not one may stop there."""
-
-    routes: tuple[Route, ...]
-    around: Mask
-    """The hexes that the search came to, and their neighbours. No others can change its outcome."""
-    depends_on: object
-
-
 def routes(position: Position, origins: list[Cell]) -> list[Route]:
     """Return the deciding seat's cheapest legal moves from some places."""
     seat, places = position.seat, position.places
@@ -81,36 +71,6 @@ def routes(position: Position, origins: list[Cell]) -> list[Route]:
                     paths = paths or _Paths(position.board, borders, tolls, origin, waves)
                     found.append(Route(Move(paths.to(cell, number)), Items(ropes, fish)))
     return found
-
-
-def surveys(
-    position: Position, origins: list[Cell], earlier: Mapping[Cell, Survey]
-) -> dict[Cell, Survey]:
-    """Survey some places for the deciding seat, but keep each earlier survey that still holds."""
-    board, places, jagged = position.board, position.places, position.ice.jagged
-    rucksack, tolls = position.rucksacks[position.seat], _tolls(position)
-
-    def lying(around: Mask) -> object:
-        due = [each for each in tolls.due.items() if around >> each[0] & 1]
-        return board, rucksack, places & around, [side & around for side in jagged], due
-
-    def survey(origin: Cell) -> Survey:
-        if (known := earlier.get(origin)) and known.depends_on == lying(known.around):
-            return known
-        borders, flooded, found = _borders(position), 1 << origin, []
-        waves = list(_flood(borders, tolls, origin, rucksack.rope, rucksack.fish))
-        paths = None
-        for number, (ropes, fish, wave) in enumerate(waves):
-            flooded |= wave
-            for cell in cells_of(wave & places) if wave & places else ():
-                paths = paths or _Paths(board, borders, tolls, origin, waves)
-                found.append(Route(Move(paths.to(cell, number)), Items(ropes, fish)))
-        around = flooded
-        for offset in board.offsets[1:4]:
-            around |= flooded << offset | flooded >> offset
-        return Survey(tuple(found), around, lying(around))
-
-    return {origin: survey(origin) for origin in origins}
 
 
 def has_route(position: Position, origin: Cell) -> bool:
@@ -157,10 +117,15 @@ def _with_bears(position: Position) -> list[Cell]:
 
 
 def _borders(position: Position) -> _Borders:
-    return _borders_of(position.board, position.ice.jagged, position.places, position.water)
+    if not (known := position.ice.borders):
+        known.append(
+            _borders_of(position.board, position.ice.jagged, position.places, position.water)
+        )
+    borders: _Borders = known[0]
+    return borders
 
 
-# Each move that is on offer is tried out on the same ice.
+# A search comes to the same ice by many ways.
 @lru_cache(maxsize=16)
 def _borders_of(board: Board, jagged: tuple[Mask, ...], places: Mask, water: Mask) -> _Borders:
     offshore, width = places & ~board.shore, board.grid.size

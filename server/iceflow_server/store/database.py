@@ -115,19 +115,8 @@ def _need_recent_sqlite() -> None:
         )
 
 
-class _Shared(sqlite3.Connection):
-    """Passes over the transactions that a work opens for itself."""
-
-    def execute(self, sql, *values):  # type: ignore[no-untyped-def]
-        return super().execute("SELECT 1" if sql == "BEGIN IMMEDIATE" else sql, *values)
-
-    def __exit__(self, *_):  # type: ignore[no-untyped-def]
-        return False
-
-
 def _connect(path: Path) -> sqlite3.Connection:
-    timeout = _BUSY_MILLISECONDS / 1000
-    return sqlite3.connect(path, timeout=timeout, isolation_level=None, factory=_Shared)
+    return sqlite3.connect(path, timeout=_BUSY_MILLISECONDS / 1000, isolation_level=None)
 
 
 def _lock(lock: sqlite3.Connection, folder: Path) -> None:

@@ -23,7 +23,7 @@ def write(database: Connection, group: Group) -> list[object]:
     if not group.works and journal.is_one_statement(group.lines):
         journal.append(database, group.lines)
         return []
-    sqlite3.Connection.execute(database, "BEGIN IMMEDIATE")
+    database.execute("BEGIN IMMEDIATE")
     try:
         outcomes = [_whole_or_not_at_all(database, work) for work in group.works]
         # Last, so that a step cancels the time that was noted while it was being thought about.

@@ -1,12 +1,18 @@
 """Every legal step with its preview, so that a client needs to know no rule.
 
 They are listed after every step, so they are made as they go on the wire: each is the fields of a
-`Choice` that are not at their defaults. Many are shared, and none may be changed.
+`Choice` that are not at their defaults, in msgpack. Those that do not depend on the
+whole position are packed once, and kept.
 """
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any
 
+from msgpack import Packer, packb, unpackb
+
+from iceflow_protocol import codec
+from iceflow_protocol.replies import Choices
 from iceflow_protocol.view import Choice
 from iceflow_server.engine import Board, Position, Step, legal_steps, reach, steps
 from iceflow_server.engine.bears import bear_course
@@ -31,6 +37,12 @@ from iceflow_server.engine.travel import price_of_legal
 from iceflow_server.table.views.dangers import Dangers, Verdict
 
 Plain = dict[str, Any]
+_NO_CHOICES = packb(())
+_BARE: dict[type[Step], bytes] = {
+    type(step): packb({"step": str(step), "kind": str(step)})
+    for step in (steps.End(), steps.Draw())
+}
+_STEERINGS_KEPT = 4096
 
 
 def choices_of(position: Position) -> tuple[Choice, ...]:
@@ -38,46 +50,71 @@ def choices_of(position: Position) -> tuple[Choice, ...]:
 
 
 def plain_choices(position: Position) -> list[Plain]:
+    return [unpackb(each, use_list=False) for each in _packed(position, packb)]
+
+
+def encoded_choices(revision: int, position: Position) -> bytes:
+    """Return the whole of a `Choices` message."""
+    packer = Packer()
+    packed = _packed(position, packer.pack)
+    start = codec.encode_plain(Choices, revision=revision, choices=()).removesuffix(_NO_CHOICES)
+    return b"".join([start, packer.pack_array_header(len(packed)), *packed])
+
+
+def _packed(position: Position, pack: Callable[[Plain], bytes]) -> list[bytes]:
     if isinstance(position.phase, Placing):
         sites = cells_of(free_sites(position))
         return [each for cell in sites for each in _placements(position.board.names[cell])]
-    board, floes, dangers = position.board, position.ice.floes, Dangers(position)
-    choices: list[Plain] = []
-    for lie in lies(position) if isinstance(position.phase, Acting) else ():
-        floe = floes[lie[0]]
-        assert floe
-        choices += _steerings(board, lie, floe.turned)
+    dangers = Dangers(position)
+    packed = _steerings(position) if isinstance(position.phase, Acting) else []
     others = (
         [*draws_and_recycles(position), *takes_and_fishing(position)]
-        if choices
+        if packed
         else legal_steps(position)
     )
-    choices += [_choice(position, step, dangers) for step in others]
-    choices += [_warned(plain_move(position, way), dangers.of_move(way)) for way in reach(position)]
-    return choices
+    for step in others:
+        packed.append(_BARE.get(type(step)) or pack(_choice(position, step, dangers)))
+    for way in reach(position):
+        packed.append(pack(_warned(plain_move(position, way), dangers.of_move(way))))
+    return packed
+
+
+def _steerings(position: Position) -> list[bytes]:
+    board, floes, packed = position.board, position.ice.floes, []
+    known = _steerings_on(board)
+    for lie in lies(position):
+        floe = floes[lie[0]]
+        assert floe
+        if not (some := known.get(key := (lie, floe.turned))):
+            if len(known) >= _STEERINGS_KEPT:
+                known.clear()
+            some = known[key] = [
+                packb(_steering(board, lie, floe, s)) for s in steerings(board, lie)
+            ]
+        packed += some
+    return packed
 
 
 # Most choices steer or place a floe, and a board has only a few thousand of those in all.
-@lru_cache(maxsize=8192)
-def _steerings(board: Board, lie: Lie, turned: int) -> tuple[Plain, ...]:
-    return tuple(
-        _plain(step, at=step.at, spin=step.spin, turned=turned_by(Floe(0, turned), step))
-        if isinstance(step, steps.Rotate)
-        else plain_drift(board, step, lie[0], course_of(board, lie, step.side))
-        for step in steerings(board, lie)
-    )
+@lru_cache(maxsize=8)
+def _steerings_on(_: Board) -> dict[tuple[Lie, int], list[bytes]]:
+    return {}
+
+
+def _steering(board: Board, lie: Lie, floe: Floe, step: steps.Rotate | steps.Drift) -> Plain:
+    if isinstance(step, steps.Rotate):
+        return _plain(step, at=step.at, spin=step.spin, turned=turned_by(floe, step))
+    return plain_drift(board, step, lie[0], course_of(board, lie, step.side))
 
 
 @cache
-def _placements(at: str) -> tuple[Plain, ...]:
-    return tuple(_plain(step, to=at, turned=step.turned) for step in placements_at(at))
+def _placements(at: str) -> tuple[bytes, ...]:
+    return tuple(packb(_plain(step, to=at, turned=step.turned)) for step in placements_at(at))
 
 
 def _choice(position: Position, step: Step, dangers: Dangers) -> Plain:
     board, phase = position.board, position.phase
     match step:
-        case steps.End() | steps.Draw():
-            return _bare(step)
         case steps.Take():
             return _plain(step, at=step.at, gain=ONE[step.item].counts())
         case steps.Fish():
@@ -112,10 +149,11 @@ def plain_move(position: Position, route: Route) -> Plain:
         "at": path[0],
         "to": path[-1],
         "path": path,
-        "cost": (cost := route.cost.counts()),
+        "cost": route.cost.counts(),
     }
-    if cost:
-        paid = price_of_legal(position, [board.cells[name] for name in path])
+    cells = [board.cells[name] for name in path]
+    if route.cost.rope or any(position.items[cell].bear for cell in cells):
+        paid = price_of_legal(position, cells)
         if paid.ropes_left:
             choice["ropes_left"] = {board.names[cell]: ropes for cell, ropes in paid.ropes_left}
         if paid.tolls:
