@@ -10,11 +10,12 @@ import { Figure, FIGURES } from "./figures.js";
 
 /**
  * The one thing to say of a table just now, at the size of the text around it.
- * @param {{ table: Replica, rewind?: Rewind }} props
+ * @param {{ table: Replica, rewind?: Rewind, bare?: boolean }} props `bare` says nothing of whose decision it is
  */
-export function Caption({ table, rewind }) {
+export function Caption({ table, rewind, bare }) {
   const moment = useMoment(table, rewind);
   const caption = rewind?.past && moment ? captionFor(table.view, moment) : captionOf(table);
+  if (bare && ["turn", "threat"].includes(caption.kind)) return null;
   return html`<${Line} key=${caption.text} view=${table.view} caption=${caption} />`;
 }
 

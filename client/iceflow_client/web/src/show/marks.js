@@ -49,7 +49,7 @@ export function Journeys({ board, journeys, colour }) {
     const line = points(stops);
     return html`<g class="journey colour-${colour}" style=${{ "--order": index }}>
       ${["casing", "halo", "ink"].map((layer) => html`<polyline class=${layer} points=${line} pathLength="1" />`)}
-      <g transform=${at(stops[0])}><circle r="13" /><text y="6">${index + 1}</text></g>
+      ${numeral(stops[0], index + 1)}
     </g>`;
   });
 }
@@ -101,12 +101,7 @@ function Way({ board, way }) {
     return html`<g class="way">
       <polyline class="casing" points=${line} /><polyline points=${line} />
       <circle r="36" transform=${at(stops[stops.length - 1])} />
-      ${
-        way.length > 1 &&
-        html`<g class="number" transform=${at({ x: x - 30 + 30 * earlier, y: y - 30 })}
-          ><circle r="14" /><text y="6">${index + 1}</text></g
-        >`
-      }
+      ${way.length > 1 && numeral({ x: x - 30 + 34 * earlier, y: y - 30 }, index + 1)}
     </g>`;
   });
 }
@@ -117,6 +112,12 @@ const walkers = (board, game, seat) =>
     .filter((hex) => board.hexes[hex].kind !== "camp")
     .map((hex) => centre(board, hex))
     .sort((one, other) => one.x - other.x);
+
+/** @type {(spot: Point, number: number) => unknown} */
+const numeral = (spot, number) =>
+  html`<g transform=${at(spot)}
+    ><g class="numeral"><circle r="14" /><text y="6">${number}</text></g></g
+  >`;
 
 /** @type {(spot: Point, look: string) => unknown} */
 const burst = (spot, look) =>

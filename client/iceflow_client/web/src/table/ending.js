@@ -11,7 +11,6 @@ import { t } from "../text.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
-/** @import { View } from "../wire.js" */
 
 /**
  * The buttons that lead on from a finished game, the main one first.
@@ -35,13 +34,12 @@ export function WhatNext({ client, table: { view }, watching }) {
   ];
 }
 
-/** @param {{ client: Client, table: Replica, watching: boolean, review: import("../study/debrief.js").Props | null, rewind: import("./rewind.js").Rewind }} props */
-export function Ending({ client, table, watching, review, rewind }) {
+/** @param {{ client: Client, table: Replica, review: import("../study/debrief.js").Props | null, rewind: import("./rewind.js").Rewind }} props */
+export function Ending({ client, table, review, rewind }) {
   const { view } = table;
   const climbing = !view.rematch && review?.debrief.next_level;
   return html`
-    <div class="actions"><${WhatNext} ...${{ client, table, watching }} /></div>
-    <${Places} view=${view} />
+    <${Podium} rows=${rowsOf(view)} />
     ${climbing && html`<div class="actions climbing"><${NextLevel} ...${review} /></div>`}
     <${BestMoments} ...${{ table, rewind }} />
     ${review && html`<${SecondChances} ...${review} />`}
@@ -52,9 +50,6 @@ export function Ending({ client, table, watching, review, rewind }) {
     </div>
   `;
 }
-
-/** @param {{ view: View }} props */
-export const Places = ({ view }) => html`<${Podium} rows=${rowsOf(view)} />`;
 
 /** @param {{ code: string }} props */
 export const RecordLink = ({ code }) =>
