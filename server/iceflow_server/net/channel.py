@@ -9,7 +9,7 @@ from attrs import define
 
 from iceflow_protocol import codec, diffs
 from iceflow_protocol.errors import RefusalError
-from iceflow_protocol.replies import Choices, Diff, Role, Snapshot
+from iceflow_protocol.replies import Diff, Role, Snapshot
 from iceflow_protocol.shapes import unstructure
 from iceflow_protocol.show import ShowRefusal
 from iceflow_server.engine import Board, Position
@@ -18,7 +18,7 @@ from iceflow_server.net.audience import Audience
 from iceflow_server.net.booth import Booth
 from iceflow_server.net.peer import Peer, frame_of, framed
 from iceflow_server.table import Change, Header, Table, board_view, role_of
-from iceflow_server.table.views.choices import plain_choices
+from iceflow_server.table.views.choices import encoded_choices
 from iceflow_server.table.views.live import Attendance, LiveView
 
 # Arrivals are told in batches, or a thousand spectators would cause a million messages.
@@ -241,7 +241,7 @@ def _diff_frame(seq: int, patch: diffs.Data, change: Change | None) -> bytes:
 
 
 def _choices_frame(revision: int, position: Position) -> bytes:
-    return frame_of(codec.encode_plain(Choices, revision=revision, choices=plain_choices(position)))
+    return frame_of(encoded_choices(revision, position))
 
 
 def _choosing(table: Table) -> int | None:
