@@ -108,7 +108,8 @@ class Guest:
             await self.page.mouse.move(**spots[0])
             await self.page.mouse.down()
             await self.page.mouse.move(**spots[1], steps=3)
-            return await self.page.mouse.up()
+            await self.page.mouse.up()
+            return
         finger = await self.page.context.new_cdp_session(self.page)
         for kind, points in (("Start", spots[:1]), ("Move", spots[1:]), ("End", [])):
             await finger.send(

@@ -21,8 +21,8 @@ COLOURS = """() => {
     marks[`ring ${colour}`] = paint(`ring trail colour-${colour}`, "stroke");
     marks[`trail ${colour}`] = paint(`course trail colour-${colour}`, "color");
   }
-  const stops = (id) => [...document.querySelectorAll(`#${id} stop`)];
-  const [sea, ice] = ["deep", "ice"].map((id) => stops(id).map((it) => getComputedStyle(it).stopColor));
+  const [sea, ice] = ["#deep stop", "#ice stop"].map((stops) =>
+    [...document.querySelectorAll(stops)].map((each) => getComputedStyle(each).stopColor));
   return [marks, sea, getComputedStyle(document.querySelector(".beneath .arrows")).stroke, ice];
 }"""
 BUZZES = "() => { window.buzzes = 0; navigator.vibrate = () => ++window.buzzes; }"
@@ -101,7 +101,7 @@ async def test_a_phone_buzzes_for_its_turn_and_stays_awake_until_told_not_to_or_
     await expect(video).to_have_count(0)
     await ada.pick("Yes")
     await expect(video).to_have_count(1)
-    await bo.act(requests.Resign)
+    await bo.act(requests.Resign, 1)
     await expect(video).to_have_count(0)
 
 

@@ -39,7 +39,7 @@ async def test_taps_on_a_shared_place_go_through_its_explorers_from_ones_own():
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["finger", "mouse"])
 async def test_floes_and_explorers_are_dragged_and_a_vain_drop_draws_why_not(scene, device):
-    ada, bo = await scene(record("I4:1 H2:2:2", rucksack=(0, 0)), device=device)
+    ada, bo = await scene(record("I4:1 H2:2:1", rucksack=(0, 0)), device=device)
     await ada.drag("I4", "I2")
     await ada.sees(1)
     await ada.drag("J2", "H2")
@@ -61,8 +61,8 @@ async def test_whoever_waits_looks_at_anything_and_is_told_the_last_turn(scene):
     ada, bo = await scene(record("H7:1 C5:2", "J1 J1 J2 / H7 J8 J8") | {"steps": steps})
     await expect(ada.prompt).to_contain_text("Bo is taking a turn. You are next. Tap any explorer")
     await ada.tap("H7")
-    await expect(ada.prompt).to_contain_text("Bo's explorer could reach 2 places")
-    await expect(ada.page.locator(".price")).to_have_text(["1", "1"])
+    await expect(ada.prompt).to_contain_text("Bo's explorer could reach one place")
+    await expect(ada.page.locator(".price")).to_have_text(["1"])
     await expect(ada.page.locator(".veil")).to_have_count(1)
     await ada.tap("J7")
     await expect(ada.prompt).to_contain_text("From H7 to J7 costs 1 fish.")

@@ -103,7 +103,8 @@ export function Match({
   }, [onlyEnd, player.pending, view.revision]);
 
   useKeys(hand, player.undo);
-  const begun = choices.length > 0 && (kind !== "turn" || game.floe_done || game.explorer_done);
+  const begun =
+    game.decision?.seat === newcomer && (kind !== "turn" || game.floe_done || game.explorer_done);
   const seat = inHand || begun || game.setup || advised ? undefined : newcomer;
   const goal =
     seat !== undefined &&

@@ -41,7 +41,7 @@ export function Prompt({ pending, words, headline, remark, tip, newcomer, ...dec
     if (look) return lookInWords(deciding, look);
     if (newcomer === undefined) return remark || advice;
     const colour = t(`colour.${view.colours[newcomer]}`);
-    return choices.length > 0 ? t("prompt.goal", { colour }) : t("prompt.goal.waiting", { colour });
+    return t(seat === newcomer ? "prompt.goal" : "prompt.goal.waiting", { colour });
   }
   const figure =
     late || (tip && !caution)
