@@ -1,4 +1,5 @@
 import json
+import math
 from random import Random
 
 import pytest
@@ -23,11 +24,11 @@ async def table_link(server, token=BO, **options):
 
 async def test_a_whole_game_is_played_by_keys_from_the_lobby(server):
     async with terminal(server.url) as ada:
-        await ada.sees("Play against a bot: easy")
-        await ada.press("enter")
+        await ada.sees("Play against a bot: level 1")
+        await ada.press("down", "enter")
         await play_to_the_end(ada)
         first = ada.connection.view
-        assert (first.options.rules, first.options.board) == (2, "diomede")
+        assert (first.options.rules, first.options.board) == (2, "chukchi")
         await ada.press("1")
         await ada.sees("Your turn")
         assert ada.connection.view.previous == first.code
@@ -35,10 +36,8 @@ async def test_a_whole_game_is_played_by_keys_from_the_lobby(server):
 
 async def test_a_board_that_is_larger_than_the_terminal_is_picked_scrolled_and_played(tmp_path):
     async with serve(tmp_path, shelf=shelf()) as server, terminal(server.url) as ada:
-        await ada.sees("Set up a table")
-        await ada.press("end", "enter")
-        await ada.sees("Start player")
-        await ada.press("tab", "enter", "end", "enter")
+        await to_the_options(ada)
+        await ada.press("enter", "end", "enter")
         await ada.until(lambda: sum("⌂" in line and "●" in line for line in ada.lines) == 1)
         await ada.pilot.click("Button")
         await ada.sees("The board is Long Strait.")
@@ -53,34 +52,45 @@ async def test_a_board_that_is_larger_than_the_terminal_is_picked_scrolled_and_p
         await ada.until(lambda: "M" in ada.lines[0][:58] and "A" not in ada.lines[0][:58])
         await ada.pilot.hover(board, board.cell_of("L10"))
         await ada.sees("L10: ")
-        await play_to_the_end(ada)
+        await play_to_the_end(ada, by_keys=6)
 
 
-async def play_to_the_end(ada):
+async def to_the_options(ada):
+    await ada.sees("Play together")
+    await ada.press("enter")
+    await ada.sees("2 Options")
+    await ada.press("2")
+    await ada.sees("Start player")
+
+
+async def play_to_the_end(ada, by_keys=math.inf):
+    """After so many decisions, the connection plays the rest itself."""
     await ada.sees("Bag")
     connection, random = ada.connection, Random(1)
     position, known = await first_position(connection), 0
     async for choices in connection.decisions():
         revision = connection.view.revision
         if [choice.step for choice in choices] != ["end"] or connection.view.may_undo == 0:
-            await ada.ready()
             for played in await connection.steps(known):
                 position = engine.play(position, engine.parse_step(played.step))
                 known += 1
             step = str(LEVELS["normal"].choose(position, random))
-            await ada.play(next(choice for choice in choices if choice.step == step))
+            if (by_keys := by_keys - 1) < 0:
+                await connection.play(step)
+            else:
+                await ada.ready()
+                await ada.play(next(choice for choice in choices if choice.step == step))
         await connection.until(lambda: connection.view.revision > revision)  # noqa: B023
     await ada.sees("wins!")
 
 
 async def test_a_terminal_and_a_browser_share_a_table_and_pass_a_seat(server, arrive):
     async with terminal(server.url) as ada:
-        await ada.sees("Set up a table")
-        await ada.press("end", "enter")
-        await ada.sees("Start player")
-        await ada.press(*["tab"] * 4, "enter", "down", "enter", "tab", "enter", "down", "enter")
+        await to_the_options(ada)
+        await ada.press(*["tab"] * 3, "enter", "down", "enter", "tab", "enter", "down", "enter")
         await ada.pilot.click("Button")
-        await ada.sees("Players place the first pieces")
+        await ada.until(lambda: ada.connection.view.options.starter == "chosen")
+        assert not ada.connection.view.options.quick_start
         bo = await arrive(server, f"?table={ada.connection.view.code}")
         await bo.press("Sit down")
         await ada.sees("Start, Ada first")
