@@ -79,7 +79,7 @@ async def test_the_lobby_leads_to_the_days_puzzle_and_back(server, monkeypatch):
     puzzle = set_day(monkeypatch, day_of("home"))
     async with terminal(server.url) as keys:
         await keys.sees("Today's puzzle")
-        await keys.press("down", "down", "down", "enter")
+        await keys.press("down", "down", "enter")
         await keys.sees("Get an explorer into a camp")
         await play(keys, puzzle, solution(puzzle))
         await keys.sees("Solved!")
