@@ -274,7 +274,10 @@ class Merit:
 
 @frozen
 class Slip:
-    """The `turn`, counted from 1, that began after so many steps, and what it did to a percent."""
+    """The `turn`, counted from 1, that went wrong after so many steps.
+
+    `before` is the percent that the best steps would have left, and `after` what those played did.
+    """
 
     step_count: int
     turn: int

@@ -74,7 +74,7 @@ async def test_a_hint_for_a_drawn_floe_holds_it_as_advised(scene):
     await ada.press("Draw a floe")
     await ada.sees(3)
     await ada.press("Hint")
-    await expect(ada.page.locator(".advice")).to_contain_text("The hard bot would place it on")
+    await expect(ada.page.locator(".advice")).to_contain_text("The coach would place it on")
     advised = (await bo.advice())[0].step
     await expect(ada.page.locator(f'.primary[data-step="{advised}"]')).to_be_visible()
     assert await ada.page.locator(".hints .ring").last.get_attribute("class") == "ring advised"
