@@ -9,9 +9,7 @@ export const EDITION = document.querySelector("meta[name=edition]")?.getAttribut
  * @returns {Promise<Record<string, string>>}
  */
 export const textsIn = (language) =>
-  fetch(`bundle/${language}.json?${EDITION}`)
-    .then((response) => response.json())
-    .catch(unloaded);
+  fetch(`bundle/${language}.json?${EDITION}`).then((response) => response.json());
 
 /**
  * Make a component that is fetched when it is first drawn.
@@ -32,7 +30,7 @@ export function onDemand(load, name) {
 }
 
 /** @returns {Promise<never>} index.html says so, and reloads the page once the server answers */
-function unloaded() {
+export function unloaded() {
   dispatchEvent(new Event("unloaded"));
   return new Promise(() => {});
 }

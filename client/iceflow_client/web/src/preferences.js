@@ -1,12 +1,13 @@
 // Language, light or dark, sound, and staying awake. Each follows the device until it is chosen here.
 import { useEffect, useState } from "preact/hooks";
 import { read, write } from "./net/saved.js";
-import { textsIn } from "./on-demand.js";
+import { textsIn, unloaded } from "./on-demand.js";
 import { speak } from "./text.js";
 
 /** Each under its own name, which is the same in every catalogue. */
 export const LANGUAGES = { en: "English", "zh-Hant": "繁體中文" };
 
+const RETRY_MS = 3000;
 const deviceIsLight = matchMedia("(prefers-color-scheme: light)");
 const changes = new EventTarget();
 let spoken = "";
@@ -58,7 +59,9 @@ async function apply() {
     preferences.theme === "auto" ? device : preferences.theme;
   const { language } = preferences;
   if (language !== spoken) {
-    const texts = await textsIn(language);
+    // Out of reach of the server, a page that has a language goes on in that one for now.
+    const texts = await textsIn(language).catch(spoken ? () => null : unloaded);
+    if (!texts) return void setTimeout(apply, RETRY_MS);
     if (language !== preferences.language) return;
     speak(texts);
     spoken = document.documentElement.lang = language;
