@@ -109,3 +109,9 @@ async def test_the_lobby_comes_in_pages_and_open_tables_are_limited(hall):
     rest, even_more = await hall.tables("open", first[-1].number)
     assert (len(first), more, even_more) == (50, True, False)
     assert [table.code for table in first + rest] == made[::-1]
+
+
+async def test_all_of_a_rounds_tables_count_and_the_last_tenth_is_left_to_others(hall):
+    assert len({*await hall.spare_codes(52)}) == 52
+    with pytest.raises(RefusalError, match="60 open tables"):
+        await hall.spare_codes(53)

@@ -15,10 +15,11 @@ from iceflow_protocol import limits
 from iceflow_protocol.view import PlayedStep
 from iceflow_server import table as tables
 from iceflow_server.bots.pool import BotPool
+from iceflow_server.engine import parse_step, play, start
 from iceflow_server.hall import asker, replays
 from iceflow_server.hall.packed_steps import PackedSteps
 from iceflow_server.hall.queues import FairQueue
-from iceflow_server.records import Record, read_record, replay
+from iceflow_server.records import read_record
 from iceflow_server.store import Store, batched
 from iceflow_server.store.database import FILE_NAME
 from tests.support.games import new_table
@@ -27,11 +28,13 @@ from tests.support.servers import ADA, fetch, serve, started_table, wire
 pytestmark = pytest.mark.slow
 
 LENGTH = 13_000
+"""Past the length at which a game thins out its milestones."""
 
 
 @pytest.fixture(scope="module")
 def record():
-    return long_record(LENGTH, largest_board())
+    """Just long enough to be a worker's."""
+    return long_record(limits.SHORT_GAME_STEPS + 200, largest_board())
 
 
 @pytest.fixture
@@ -55,7 +58,8 @@ def jobs(monkeypatch):
     return jobs
 
 
-async def test_a_long_game_is_whole_and_is_replayed_only_in_a_worker(tmp_path, record, jobs):
+async def test_a_long_game_is_whole_and_is_replayed_only_in_a_worker(tmp_path, jobs):
+    record = long_record(LENGTH, largest_board())
     steps = json.loads(record)["steps"]
     async with serve(tmp_path) as server, connect(server.url) as ada:
         code = await ada.import_record(record)
@@ -63,10 +67,11 @@ async def test_a_long_game_is_whole_and_is_replayed_only_in_a_worker(tmp_path, r
         assert jobs == ["imported"]
     async with serve(tmp_path) as server, connect(server.url) as ada, wire(server) as raw:
         await ada.watch(code)
-        whole = read_record(record)
-        for count in (199, 12_799, 12_999):
-            part = Record.of(whole.variant, whole.players, steps[:count])
-            assert await ada.look_back(count) == tables.game_view(replay(part))
+        position = start(read_record(record).variant)
+        for count, step in enumerate(steps, 1):
+            position = play(position, parse_step(step))
+            if count in (199, 12_799, 12_999):
+                assert await ada.look_back(count) == tables.game_view(position)
         made = await raw.ask("branch", table=code, token=ADA, name="Ada", step_count=4_001)
         _, saved = await fetch(server, f"/tables/{made['table']}/record.json")
     assert json.loads(saved)["steps"] == steps[:4_001]
@@ -75,9 +80,9 @@ async def test_a_long_game_is_whole_and_is_replayed_only_in_a_worker(tmp_path, r
 
 async def test_a_long_record_is_refused_by_its_bad_step(server, record):
     spoiled = json.loads(record)
-    spoiled["steps"][3_000] = "station A1"
+    spoiled["steps"][2_100] = "station A1"
     async with connect(server.url) as ada:
-        with pytest.raises(RefusedError, match="step 3001"):
+        with pytest.raises(RefusedError, match="step 2101"):
             await ada.import_record(json.dumps(spoiled).encode())
 
 
@@ -142,7 +147,7 @@ async def test_a_copy_cut_short_by_a_crash_is_no_table_and_is_cleared_away(tmp_p
 
 
 @given(st.integers(0, 1500), st.integers(0, 1500), st.slices(1500))
-def test_a_history_reads_as_the_list_of_its_steps(length, kept, part):
+def test_packed_steps_read_as_a_list_would(length, kept, part):
     steps = [PlayedStep(str(n)) for n in range(length)]
     history = PackedSteps(steps)
     history.truncate(kept)

@@ -71,13 +71,10 @@ class Hall:
     ) -> AsyncIterator[Self]:
         host = tables.holder_of(host_token) if host_token else None
         hall = cls(store, bot_delay, max_tables, pick, host, shelf or Shelf())
-        chores = asyncio.create_task(hall.timekeeper.run())
         try:
-            async with repeating(_SWEEP_SECONDS, hall._keep_house):
+            async with hall.timekeeper.keeping(), repeating(_SWEEP_SECONDS, hall._keep_house):
                 yield hall
         finally:
-            chores.cancel()
-            await asyncio.wait([chores])
             await hall._rooms.stop()
             await hall.timekeeper.close()
             pools = hall._services.bots, hall._services.analyst, hall._rooms

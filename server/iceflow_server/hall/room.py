@@ -164,11 +164,12 @@ class Room:
         with saving(self._label):
             await self._services.store.commit(change, receipt, self._table.header)
         was, self._table, self.changed_at = self._table, change.table, time.monotonic()
-        if was.header.clocks and _decision(was) != _decision(change.table):
+        if header.clocks and _decision(was) != _decision(change.table):
             # Nobody could think about this decision, or make it, until now.
             self._table = evolve(change.table, since=self._timekeeper.now())
         self.steps.extend(change.steps)
-        self.steps.truncate(self._table.game.step_count)
+        if change.undone:
+            self.steps.truncate(self._table.game.step_count)
         if receipt:
             self._receipts.note(receipt)
         self._attend()

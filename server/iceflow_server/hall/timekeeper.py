@@ -1,16 +1,18 @@
 """The time that clocks are charged by. It stands still whenever nobody could have moved."""
 
-import asyncio
 import time
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from itertools import count
 from typing import Protocol
 
+from iceflow_server.hall.unattended import repeating
 from iceflow_server.store import Store, StoreError
 
 _TICK_SECONDS = 0.1
 _STALL_MILLISECONDS = 400
 """A longer gap between ticks, or a longer write, is an outage."""
-_SAVE_SECONDS = 2.0
+_LOOK_SECONDS, _LOOKS_TO_A_SAVE = 0.5, 4
 
 
 def server_time() -> int:
@@ -37,6 +39,9 @@ class Timekeeper:
         self._store = store
         self._read_at = server_time()
         self._closed = False
+        self._shown: int | None = 0
+        """What had been lost when clocks were last shown, or `None` if they stood still."""
+        self._looks = count(1)
 
     def now(self) -> int:
         # Every reading looks for a gap: after one, a deadline may be met before the next tick.
@@ -47,32 +52,32 @@ class Timekeeper:
         self.stopped = self._closed or not self._store.keeps_up(_STALL_MILLISECONDS / 1000)
         return now - self.lost
 
-    async def run(self) -> None:
-        await asyncio.gather(self._tick_forever(), self._save_forever())
+    @asynccontextmanager
+    async def keeping(self) -> AsyncIterator[None]:
+        async with (
+            repeating(_TICK_SECONDS, self._tick, "The clocks"),
+            repeating(_LOOK_SECONDS, self._look_at_store, "The saving of clocks"),
+        ):
+            yield
 
     async def close(self) -> None:
         """Stop every clock for good, and store what each has used."""
         self._closed = True
         await self._save()
 
-    async def _tick_forever(self) -> None:
-        shown: int | None = self.lost
-        while True:
-            await asyncio.sleep(_TICK_SECONDS)
-            self.now()
-            if shown != (due := None if self.stopped else self.lost) and not self._closed:
-                shown = due
-                for each in list(self.running):
-                    each.show_clocks()
+    async def _tick(self) -> None:
+        self.now()
+        if self._shown != (due := None if self.stopped else self.lost):
+            self._shown = due
+            for each in list(self.running):
+                each.show_clocks()
 
-    async def _save_forever(self) -> None:
+    async def _look_at_store(self) -> None:
         """Bound what a kill refunds, and learn when the store fails and when it is well again."""
-        while True:
-            await asyncio.sleep(_SAVE_SECONDS / 4 if self.stopped else _SAVE_SECONDS)
-            if self._store.write_failure:
-                await self._store.probe()
-            else:
-                await self._save()
+        if self._store.write_failure:
+            await self._store.probe()
+        elif not next(self._looks) % _LOOKS_TO_A_SAVE:
+            await self._save()
 
     async def _save(self) -> None:
         if used := dict(item for each in self.running for item in each.unsaved_time().items()):
