@@ -7,7 +7,7 @@ from pathlib import Path
 from iceflow_client import connect
 from tests.support.servers import ADA
 
-_LINES = (Path(__file__).parents[1] / "cases" / "moments.jsonl").read_text(encoding="utf-8")
+_LINES = (Path(__file__).parents[1] / "moments" / "scenes.jsonl").read_text(encoding="utf-8")
 SCENES = {scene["name"]: scene for scene in map(json.loads, _LINES.splitlines())}
 """Each has a `record` with no steps, the `steps` to play, and the last one's `captions`."""
 

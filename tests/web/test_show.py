@@ -61,7 +61,7 @@ async def test_a_win_is_announced_cheered_seen_again_and_saved(server, arrive):
     await sofa.page.evaluate(WATCH_FOR_C4)
     await sofa.press(SCENES["win"]["captions"]["zh-Hant"])
     await sofa.page.wait_for_function("window.wentBack")
-    await expect(sofa.page.locator(".rostrum")).to_be_visible()
+    await expect(sofa.page.locator(".extras .rostrum")).to_be_visible()
     async with sofa.page.expect_download() as saving:
         await sofa.press("儲存圖片")
     picture = (await (await saving.value).path()).read_bytes()

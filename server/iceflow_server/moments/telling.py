@@ -15,6 +15,8 @@ Audience = Literal["helped", "onlookers", "rivals"]
 `rivals` hear that there was a way once its turn is over, and see it once the game is."""
 
 _BEST = 3
+_WINNERS = 4
+"""What a moment gains in weight for being the winner's."""
 _SAMENESS = 30
 """What a moment loses in weight for each of its kind that is among the best already."""
 
@@ -26,7 +28,7 @@ def commentary(
     told = Commentary(header.code, reading.step_count, 0, moments)
     if result := header.result:
         journeys = () if result.winner is None else reading.journeys[result.winner]
-        return evolve(told, best=best_of(moments), journeys=journeys, over=True)
+        return evolve(told, best=best_of(moments, result.winner), journeys=journeys, over=True)
     out = {number for number, seat in header.taken.items() if seat.out}
     stakes = reading.stakes
     stands = stakes and stakes.seat == deciding and deciding not in out
@@ -50,13 +52,13 @@ def told_to(audience: Audience, whole: Commentary) -> Commentary:
             return evolve(whole, moments=moments, stakes=None)
 
 
-def best_of(moments: tuple[Moment, ...]) -> tuple[int, ...]:
+def best_of(moments: tuple[Moment, ...], winner: int | None = None) -> tuple[int, ...]:
     """Pick the weightiest, each from a turn of its own, and the later of equals."""
     best: list[int] = []
     for _ in range(_BEST):
         turns, kinds = {moments[n].start for n in best}, Counter(moments[n].kind for n in best)
         worths = [
-            (each.weight - _SAMENESS * kinds[each.kind], number)
+            (each.weight + _WINNERS * (each.seat == winner) - _SAMENESS * kinds[each.kind], number)
             for number, each in enumerate(moments)
             if each.start not in turns
         ]

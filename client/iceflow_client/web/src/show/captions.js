@@ -77,8 +77,10 @@ export function captionOf(table, now = Date.now()) {
     const [text] = resultInWords(view);
     return { text, kind: "result", seat: alone ? first : undefined, weight: moment?.weight ?? 0 };
   }
-  if (moment && momentInWords(view, moment)) return captionFor(view, moment);
   const stakes = stakesOf(table);
+  // A bot that can win does so within two seconds, so that is not kept waiting for small news.
+  const small = stakes?.goal === "win" && (moment?.weight ?? 0) < STAKES.win.weight;
+  if (moment && !small && momentInWords(view, moment)) return captionFor(view, moment);
   if (stakes)
     return { text: stakesInWords(view, stakes), seat: stakes.seat, ...STAKES[stakes.goal] };
   const { seat = 0, at } = view.game?.decision ?? {};

@@ -13,6 +13,7 @@ import { Drawing } from "./figures.js";
 const RAYS = 12;
 /** Journeys that share a hex pass each other so far apart. */
 const LANE = 9;
+const CLEARANCE = 38;
 
 /** @param {{ table: Replica, rewind?: Rewind }} props */
 export function StageMarks({ table, rewind }) {
@@ -46,12 +47,20 @@ export function Journeys({ board, journeys, colour }) {
     const stops = journey
       .map((hex) => centre(board, hex))
       .map(({ x, y }) => ({ x: x + aside / 2, y: y + aside }));
-    const line = points(stops);
+    const line = points(shortOfTheEnd(stops));
     return html`<g class="journey colour-${colour}" style=${{ "--order": index }}>
       ${["casing", "halo", "ink"].map((layer) => html`<polyline class=${layer} points=${line} pathLength="1" />`)}
       ${numeral(stops[0], index + 1)}
     </g>`;
   });
+}
+
+/** @param {Point[]} stops whose last has an explorer on it, who is not to be drawn over */
+function shortOfTheEnd(stops) {
+  const [before, last = before] = stops.slice(-2);
+  const share = CLEARANCE / (Math.hypot(last.x - before.x, last.y - before.y) || 1);
+  const end = { x: last.x + (before.x - last.x) * share, y: last.y + (before.y - last.y) * share };
+  return [...stops.slice(0, -1), end];
 }
 
 /**

@@ -1,10 +1,12 @@
 // What a game in play gains on a player's or a spectator's page: a banner, sounds and reactions.
-import { html } from "../html.js";
+import { classes, html } from "../html.js";
+import { ranked } from "../table/narration.js";
 import { t } from "../text.js";
 import { useCommentary, useMoment } from "./air.js";
 import { Line } from "./caption.js";
 import { captionFor, captionOf, stakesOf } from "./captions.js";
 import { Confetti } from "./confetti.js";
+import { Podium, rowsOf } from "./podium.js";
 import { Floating } from "./reactions.js";
 import { useSounds } from "./sounds.js";
 
@@ -28,10 +30,10 @@ export function Stage({ client, table, rewind }) {
 
   function news() {
     if (ending) return { ...captionOf(table), ...(ours && { text: t("ending.you_won") }) };
-    if (moment) return captionFor(view, moment);
+    if (rewind.past) return moment && captionFor(view, moment);
     // A camp within reach is too common to hide the title for, and no news to whoever plays.
-    const goal = !rewind.past && stakesOf(table)?.goal;
-    return goal === "win" || (goal && !seated) ? captionOf(table) : undefined;
+    const goal = stakesOf(table)?.goal;
+    return moment || goal === "win" || (goal && !seated) ? captionOf(table) : undefined;
   }
   const caption = news();
   const cheering = ending && winner !== undefined && (ours || role.seats.length !== 1);
@@ -42,6 +44,14 @@ export function Stage({ client, table, rewind }) {
     <p class="unseen commentary" aria-live="polite">${caption?.text}</p>
     <div class="over-the-page">
       ${!seated && html`<${Floating} table=${table} />`}
+      ${
+        ending &&
+        ranked(view).length > 0 &&
+        html`<div class=${classes({ ceremony: true, ours })} aria-hidden="true">
+          <h2><bdi>${caption?.text}</bdi></h2>
+          <${Podium} rows=${rowsOf(view).map((row) => ({ ...row, player: undefined }))} />
+        </div>`
+      }
       ${cheering && html`<${Confetti} colour=${view.colours[winner]} />`}
     </div>
   `;
