@@ -5,15 +5,19 @@ import json
 import pytest
 from attrs import evolve
 
+from iceflow_client import connect
+from iceflow_protocol.club import DeleteTables
 from iceflow_protocol.requests import Close, OfferDraw, Resign, Undo
 from iceflow_protocol.view import Result
 from iceflow_server import records
 from iceflow_server import table as tables
+from iceflow_server.table.play import endings
 from iceflow_server.table.play.draws import OPENING_ROUNDS
 from iceflow_server.table.play.standing import rating_of
 from iceflow_server.table.state import Seat
+from tests.support.club import ask, jobs_done, players, ratings, seated, won_by
 from tests.support.positions import position, record
-from tests.support.servers import ADA, BO, CY
+from tests.support.servers import ADA, BO, CY, serve
 from tests.support.tables import asked, at, change, played
 
 SPREAD = position("D4:1 F4:2", "D4 J1 J2 / F4 J8 J8 / J4 J4 J5")
@@ -111,3 +115,22 @@ def test_an_undo_leaves_nobody_out_since_a_step_that_is_no_more():
     table = asked(played(at(SPREAD), "rotate D4 cw"), CY, Resign, 2)
     assert table.header.seats[2].out_at == 1
     assert asked(table, ADA, Undo, 1).header.seats[2].out_at == 0
+
+
+async def test_a_draw_is_rated_as_a_tie_and_an_older_one_stays_as_stored(tmp_path, monkeypatch):
+    async def drawn(first, second):
+        await seated(first, second)
+        for each in first, second:
+            await each.act(OfferDraw)
+
+    async with serve(tmp_path) as server, players(server.url, "Ada", "Bo", "Cy", "Di") as club:
+        with monkeypatch.context() as earlier_release:
+            earlier_release.setattr(endings, "final_places", lambda *_: (1, 2))
+            await drawn(*club[:2])
+        await drawn(*club[2:])
+        stored = await ratings(club[0])
+        assert stored["Ada"] > stored["Cy"] == stored["Di"] > stored["Bo"]
+        async with connect(server.url, token=server.host_token) as host:
+            await ask(host, DeleteTables, (await won_by(club[1], club[2]),))
+            await jobs_done(host)
+            assert await ratings(host) == stored
