@@ -30,7 +30,6 @@ from iceflow_server.table import Header, Succession
 log = logging.getLogger(__name__)
 
 _SWEEP_SECONDS = 60
-_AMENDED_AT_A_TIME = 50
 
 
 class Hall:
@@ -134,12 +133,6 @@ class Hall:
 
     async def purge(self) -> None:
         await self.store.purge(spared=self._making.staging.__contains__)
-
-    async def follow(self, succession: Succession, codes: list[str]) -> None:
-        """Have the tables in memory, and these others, follow what has become of a player."""
-        codes = sorted({*self._rooms.loaded, *codes})
-        for start in range(0, len(codes), _AMENDED_AT_A_TIME):
-            await self.follow_at(succession, codes[start : start + _AMENDED_AT_A_TIME])
 
     async def follow_at(self, succession: Succession, codes: list[str]) -> None:
         """Have a few tables follow what has become of a player, or refuse. It can be repeated."""
