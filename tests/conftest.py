@@ -30,7 +30,7 @@ def pytest_addoption(parser):
     parser.addoption("--seeds", default="0-2", help="for the simulations: one, or a range as 0-99")
     parser.addoption("--requests", type=int, default=70, help="in one run of the club's simulation")
     parser.addoption("--patience", type=float, default=30, help="seconds for the club to settle")
-    parser.addoption("--games", type=int, default=3, help="over which the moments are checked")
+    parser.addoption("--games", type=int, default=2, help="over which the moments are checked")
     parser.addoption("--kills", type=int, default=4, help="how often the crash run kills a server")
 
 

@@ -124,7 +124,13 @@ class Table(Pointing, LiveScreen):
             self.cursor = _middle(connection.board)
         steps = self._steps[: self._rewind.past[0]] if self._rewind.past else self._steps
         if self._shown.get("history") != (
-            history := (len(steps), view.undos, len(self._asides), view.seats)
+            history := (
+                len(self.visit.commentary.moments),
+                len(steps),
+                view.undos,
+                len(self._asides),
+                view.seats,
+            )
         ):
             self._shown["history"] = history
             ends = (played.to for played in reversed(steps[-3:]))
