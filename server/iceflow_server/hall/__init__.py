@@ -8,7 +8,7 @@ from iceflow_server.hall.receipts import Receipts, need_same_intent, receipt_for
 from iceflow_server.hall.residents import Residents
 from iceflow_server.hall.room import Room
 from iceflow_server.hall.saving import saving
-from iceflow_server.hall.timekeeper import server_time
+from iceflow_server.hall.timekeeper import heard_at, server_time
 from iceflow_server.hall.unattended import Unattended, repeating
 
 __all__ = [
@@ -21,6 +21,7 @@ __all__ = [
     "Unattended",
     "asker",
     "crowds_out",
+    "heard_at",
     "need_same_intent",
     "new_code",
     "receipt_for",

@@ -81,7 +81,7 @@ class Room:
         if isinstance(intent, requests.AddBot):
             intent = evolve(intent, level=level_named(intent.level))
         world = evolve(self.world, spare_code=spare_code) if spare_code else self.world
-        arrived = self._timekeeper.now()
+        arrived = self._timekeeper.arrival() if self._table.header.clocks else 0
         async with self._one_at_a_time:
             if not self._receipts.is_repeat(receipt):
                 await self._commit(tables.decide(self._charged(arrived), intent, world), receipt)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from contextvars import ContextVar
 from itertools import count
 from typing import Protocol
 
@@ -13,6 +14,10 @@ _TICK_SECONDS = 0.1
 _STALL_MILLISECONDS = 400
 """A longer gap between ticks, or a longer write, is an outage."""
 _LOOK_SECONDS, _LOOKS_TO_A_SAVE = 0.5, 4
+
+
+heard_at: ContextVar[int | None] = ContextVar("heard_at", default=None)
+"""The `server_time` by which the request that is being answered had come in."""
 
 
 def server_time() -> int:
@@ -51,6 +56,13 @@ class Timekeeper:
             self.lost += gap
         self.stopped = self._closed or not self._store.keeps_up(_STALL_MILLISECONDS / 1000)
         return now - self.lost
+
+    def arrival(self) -> int:
+        """Return when the request in hand came in. It may have waited behind its sender's last."""
+        now, heard = self.now(), heard_at.get()
+        waited = 0 if heard is None else max(self._read_at - heard, 0)
+        # The rest of a longer wait was an outage, and has been taken off already.
+        return now - min(waited, _STALL_MILLISECONDS)
 
     @asynccontextmanager
     async def keeping(self) -> AsyncIterator[None]:
