@@ -153,6 +153,7 @@ class SignIn(Asking):
     name: str | None = None
     pin: str | None = None
     invitation: str | None = None
+    label: str | None = None
 
 
 @frozen

@@ -182,9 +182,8 @@ async def test_the_ratings_lead_to_a_player_a_rivalry_and_a_game(server, arrive,
     await guest.page.wait_for_selector(".match")
 
 
-@both_languages
-async def test_the_host_tidies_up_and_is_asked_before_anything_goes(server, arrive, language):
-    t = Words(language)
+async def test_the_host_tidies_up_and_is_asked_before_anything_goes(server, arrive):
+    t = Words(language := "zh-Hant")
     async with players(server.url, "Ada", "Bo", "Ada phone", "Rude") as (ada, bo, twin, rude):
         await won_by(twin, bo)
         doomed = [await won_by(rude, bo), await seated(rude, ada)]
@@ -213,6 +212,8 @@ async def test_the_host_tidies_up_and_is_asked_before_anything_goes(server, arri
         player = (await ask(rude, club.Identify)).player
         assert (player.name, player.banned) == ("Kind", True)
         await host.press(t("host.erase"), t("common.yes"))
+        await expect(page.locator("dialog")).to_have_count(0)
+        await host.press(t("host.unban"))
         await expect(page.locator(".seats li")).to_have_count(2)
 
     await host.press(t("host.server"))

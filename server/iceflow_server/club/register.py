@@ -30,7 +30,7 @@ Listener = Callable[[frozenset[str]], None]
 class Register:
     def __init__(self, store: Store, identity: Identity, running: Jobs) -> None:
         self.listeners: list[Listener] = []
-        """Each is given the devices that are no longer who they were."""
+        """Each is given the devices whose player has changed in any way."""
         self._store, self._identity, self._jobs = store, identity, running
         self._members = identity.members
         self._one_at_a_time = asyncio.Lock()
@@ -70,15 +70,16 @@ class Register:
             dropped = await self._commit(receipt, lambda db: devices.add(db, device, number))
             self._members.devices[device] = number
             self._forget(dropped)
-        self.tell({device, *dropped})
+        self.tell({*self._members.devices_of(number), *dropped})
 
     async def drop_device(self, device: str, receipt: bytes | None = None) -> None:
         async with self._one_at_a_time:
             # Or leaving would lift a ban.
-            self._identity.on_device(device).need_welcome()
+            (who := self._identity.on_device(device)).need_welcome()
+            own = self._members.devices_of(who.member.number) if who.member else {device}
             await self._commit(receipt, lambda db: devices.drop(db, [device]))
             self._forget([device])
-        self.tell({device})
+        self.tell(own)
 
     async def set_pin(self, number: int, pin: str | None, only_device: str | None) -> None:
         async with self._one_at_a_time:
@@ -158,8 +159,9 @@ class Register:
             yield None if await self._store.query(receipts.has, receipt) else receipt
 
     def saw(self, device: str, label: str | None) -> None:
-        earlier = self._sightings.get(device)
-        self._sightings[device] = Sighting(label or (earlier and earlier.label), time.time())
+        if self._identity.on_device(device).member:
+            earlier = self._sightings.get(device, Sighting(None, None))
+            self._sightings[device] = Sighting(label or earlier.label, time.time())
 
     async def devices_of(self, number: int) -> dict[str, Sighting]:
         found = await self._store.query(devices.of_player, number)

@@ -34,14 +34,14 @@ async def about_a_device(caller: Caller, wish: asks.OfADevice) -> replies.Answer
     club, who = caller.context.club, _asker(caller, wish)
     match wish:
         case asks.Identify():
-            label = wish.label and checked_label(wish.label)
-            if who.member:
-                club.register.saw(who.device, label)
+            club.register.saw(who.device, wish.label and checked_label(wish.label))
         case asks.Enrol():
             caller.visit.need_welcome(who)
             await club.register.enrol(who.device, wish.name)
         case asks.SignIn():
+            label = wish.label and checked_label(wish.label)
             await _sign_in(club, who, wish, caller.guest.address)
+            club.register.saw(who.device, label)
         case asks.SignOut():
             await club.register.drop_device(who.device)
         case asks.Invite():

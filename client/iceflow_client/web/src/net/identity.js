@@ -104,7 +104,8 @@ export class Identity {
   async prove(pin) {
     const { proof } = this.state;
     if (!proof) return;
-    const answer = await this.#ask({ type: "sign_in", token: proof.token, name: proof.name, pin });
+    const { token, name } = proof;
+    const answer = await this.#ask({ type: "sign_in", token, name, pin, label: deviceLabel() });
     if (answer.type === "refused") return answer;
     await this.refresh();
   }
@@ -137,7 +138,7 @@ export class Identity {
     if (!invitation) return;
     write("invitation", "", "sessionStorage");
     const token = this.#newSecret();
-    const answer = await this.#ask({ type: "sign_in", token, invitation });
+    const answer = await this.#ask({ type: "sign_in", token, invitation, label: deviceLabel() });
     if (answer.type === "refused") (this.#drop(token), this.#refused(answer));
     else putFirst(token);
   }
