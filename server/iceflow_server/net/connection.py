@@ -12,6 +12,8 @@ from typing import Any, Protocol
 from websockets.asyncio.server import ServerConnection
 from websockets.protocol import State
 
+from iceflow_server.hall import server_time
+
 _OPEN = State.OPEN
 
 
@@ -30,11 +32,11 @@ class Reader(Protocol):
 
 class Connection(ServerConnection):
     # A few more keys in its dictionary would cost each connection a kilobyte.
-    __slots__ = ("_register", "behind", "reader", "silent_rounds")
+    __slots__ = ("_register", "behind", "heard_at", "reader", "silent_rounds")
 
     def __init__(self, register: Register, *arguments: Any, **settings: Any) -> None:
         super().__init__(*arguments, **settings)
-        self.silent_rounds = 0
+        self.silent_rounds = self.heard_at = 0
         self.behind = False
         """Whether more than the limit is unsent."""
         self.reader: Reader | None = None
@@ -80,7 +82,7 @@ class Connection(ServerConnection):
         self._register.opened(self)
 
     def data_received(self, data: bytes) -> None:
-        self.silent_rounds = 0
+        self.silent_rounds, self.heard_at = 0, server_time()
         super().data_received(data)
 
     def pause_writing(self) -> None:

@@ -49,6 +49,11 @@ class Peer:
         """Whether so much is unsent that updates should be skipped."""
         return self._socket.behind
 
+    @property
+    def heard_at(self) -> int:
+        """The server's time when bytes last came, which may be well before they are read."""
+        return self._socket.heard_at
+
     def send(self, message: Reply) -> None:
         self._socket.write(framed(message))
 

@@ -15,7 +15,7 @@ from iceflow_protocol import VERSION, codec, limits, replies, requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.replies import Refused
-from iceflow_server.hall import Guest, asker, server_time
+from iceflow_server.hall import Guest, asker, heard_at, server_time
 from iceflow_server.hall.allowance import Allowance
 from iceflow_server.net.context import ServerContext
 from iceflow_server.net.handlers import HANDLERS
@@ -58,6 +58,7 @@ class Session:
             while True:
                 frame = await self._socket.recv()
                 await self._peer.caught_up()
+                heard_at.set(self._peer.heard_at)
                 await self._answer(frame)
                 # Frames that are already buffered come without a pause: give others their turn.
                 await asyncio.sleep(0)
