@@ -8,6 +8,7 @@ from tests.support.node import call, evaluate
 from tests.support.positions import record
 
 MOVE = {"step": "move H3 H4", "kind": "move", "at": "H3", "to": "H4"}
+TIPS_KNOWN = "localStorage['iceflow.tips'] = 'jagged'"
 TAP_EACH = """async (cases) => {
   const { tap } = await import("./board/selection.js");
   return cases.map(([choices, held]) => "play" in tap(choices, { origin: "H3", ...held }, "H4"));
@@ -60,6 +61,7 @@ async def test_whoever_waits_looks_at_anything_and_is_told_the_last_turn(scene):
     steps = ["rotate C5 cw", "end"]
     ada, bo = await scene(record("H7:1 C5:2", "J1 J1 J2 / H7 J8 J8") | {"steps": steps})
     await expect(ada.prompt).to_contain_text("Bo is taking a turn. You are next. Tap any explorer")
+    await ada.page.evaluate(TIPS_KNOWN)
     await ada.tap("H7")
     await expect(ada.prompt).to_contain_text("Bo's explorer could reach one place")
     await expect(ada.page.locator(".price")).to_have_text(["1"])
@@ -79,7 +81,7 @@ async def test_whoever_waits_looks_at_anything_and_is_told_the_last_turn(scene):
 
 async def test_a_picked_floe_shows_what_it_would_open_and_a_rivals_is_only_looked_at(scene):
     ada, bo = await scene(record("I4:1 H7:5", "J1 J1 J2 / H7 J8 J8", (0, 0)))
-    await ada.page.evaluate("localStorage['iceflow.tips'] = 'jagged'")
+    await ada.page.evaluate(TIPS_KNOWN)
     await ada.tap("I4")
     await expect(ada.prompt).to_contain_text("what each would open: I2.")
     await expect(ada.page.locator(".sign")).to_have_count(1)
