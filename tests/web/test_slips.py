@@ -117,11 +117,11 @@ async def test_neither_enter_after_a_name_nor_a_tap_while_offline_starts_a_game(
         await expect(guest.page.get_by_role("link", name="Return")).to_have_count(1)
         await guest.page.go_back()
         assert len(await other.tables("open") + await other.tables("playing")) == 1
-        relay.refusing = True
-        relay.cut()
-        await expect(guest.button("Play against a bot")).to_be_disabled()
         await guest.press("繁體中文")
         await expect(guest.button("和電腦對戰")).to_be_visible()
+        relay.refusing = True
+        relay.cut()
+        await expect(guest.button("和電腦對戰")).to_be_disabled()
         await guest.page.close()
         guest.forgive_lost_links()
 

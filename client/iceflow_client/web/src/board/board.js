@@ -72,7 +72,7 @@ export function BoardControl({ board, view, game, latest, choices, hand, camera,
     <div ref=${area} class="board-area" style=${{ "--shape": shape }}>
       <div
         class=${classes({ board: true, looking: look })}
-        style=${{ width: `${width}px`, "--legible": legibility(camera.sight, width) }}
+        style=${{ width: `${width}px`, height: `${Math.round(width / shape)}px`, "--legible": legibility(camera.sight, width) }}
         ...${camera.handlers}
       >
         <${Picture} ...${{ board, game, latest }} colours=${view.colours} sight=${camera.sight}>

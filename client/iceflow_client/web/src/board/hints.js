@@ -45,7 +45,7 @@ export function Hints({ board, game, choices, selection, preview, walking, barre
   />`;
 
   return html`
-    ${dim && html`<${Veil} board=${board} lit=${barred ?? [origin, ...aims.map(({ to }) => to)]} />`}
+    ${dim && html`<${Veil} board=${board} lit=${barred ?? [origin, ...aims.map(({ to }) => to), ...(picked?.exposed ?? [])]} />`}
     ${[...new Set(ready)].map((hex) => on(hex, ring("ready")))}
     ${aims.map((aim) => {
       const look = classes({

@@ -22,7 +22,7 @@ export function Players({ table, game, now }) {
         return html`
           <li class=${classes({ [`colour-${view.colours[seat]}`]: true, active, own })}>
             <${SeatIcon} of=${view} seat=${seat} />
-            <span class="who">
+            <span class="seat-line">
               <${SeatName} table=${table} seat=${seat} />
               ${view.clocks && !view.seats[seat].level && html`<${Clock} clocks=${view.clocks} ...${{ seat, now }} />`}
             </span>
