@@ -10,9 +10,10 @@ from iceflow_client import RefusedError, connect
 from iceflow_protocol import club, requests
 from iceflow_protocol.view import Clock
 from iceflow_server.hall import timekeeper
+from iceflow_server.net import connection
 from iceflow_server.store import writing
 from tests.support.club import ask
-from tests.support.servers import serve
+from tests.support.servers import ADA, serve, wire
 
 
 class Disk:
@@ -35,7 +36,8 @@ class Disk:
             return write(database, group)
 
         monkeypatch.setattr(writing, "write", slow_write)
-        monkeypatch.setattr(timekeeper, "server_time", lambda: self.now)
+        for module in timekeeper, connection:
+            monkeypatch.setattr(module, "server_time", lambda: self.now)
 
 
 @pytest.fixture
@@ -50,11 +52,11 @@ async def server(disk, tmp_path):
         disk.free.set()
 
 
-async def timed_game(connection, seconds):
-    code = await connection.create(
+async def timed_game(player, seconds):
+    code = await player.create(
         2, "Ada", start_when_full=True, quick_start=True, clock=Clock(seconds)
     )
-    await connection.join(code, "Bo", 1)
+    await player.join(code, "Bo", 1)
     return code
 
 
@@ -67,6 +69,22 @@ async def test_no_flush_is_charged_and_all_thinking_is(server, disk):
             await ada.play(next(each.step for each in ada.choices if each.kind == kind))
         assert ada.view.clocks.left == (59_970, 60_000)
         assert ada.view.clocks.since == disk.now == 630
+
+
+async def test_a_step_is_not_charged_for_waiting_behind_its_senders_chat(server, disk):
+    async with connect(server.url, token=ADA) as ada, wire(server) as raw:
+        own = {"table": await timed_game(ada, 60), "token": ADA}
+        step = {"revision": ada.view.revision, "step": ada.choices[0].step}
+        disk.free.clear()
+        await raw.send({"type": "say", "id": "say", "text": "Watch this", **own})
+        await raw.send({"type": "play", "id": "play", **own, **step})
+        # The socket itself answers a ping, and only once it has read what came before.
+        await (await raw.socket.ping())
+        await disk.held.wait()
+        disk.now += 200
+        disk.free.set()
+        await ada.until(lambda: ada.view.revision > step["revision"])
+        assert ada.view.clocks.left == (60_000, 60_000)
 
 
 async def test_a_stall_under_anybodys_write_stops_the_clocks_and_costs_no_game(server, disk):

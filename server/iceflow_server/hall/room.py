@@ -29,6 +29,7 @@ from iceflow_server.table import Change, Header, Table, World
 log = logging.getLogger(__name__)
 
 _SEEDS = 2**32
+_GRACE_SECONDS = 0.05
 
 
 class Room:
@@ -203,8 +204,14 @@ class Room:
         seconds = (deadline - self._timekeeper.now()) / 1000
         if self._timekeeper.stopped:
             seconds = max(seconds, RETRY_SECONDS)
-        if not await self._unattended.woken(seconds):
-            await self.change(tables.time_out)
+        if await self._unattended.woken(seconds):
+            return
+        if self._one_at_a_time.locked():
+            # A step that came in time may be waiting behind that change, on its connection.
+            async with self._one_at_a_time:
+                pass
+            await asyncio.sleep(_GRACE_SECONDS)
+        await self.change(tables.time_out)
 
     async def _play_bot_step(self) -> None:
         services, asked = self._services, self._table
