@@ -2,16 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import reduce
 from pathlib import Path
 
 import click
 from attrs import evolve
 
 from iceflow_server import puzzles
+from iceflow_server.bots.prospects import draws_that_let_in
 from iceflow_server.engine import IllegalStepError, Position, Step, legal_steps, play
 from iceflow_server.engine.position import Turn
 from iceflow_server.engine.steps import Drift, End, Move, Rotate
-from iceflow_server.puzzles import GOALS, GRADES, Goal, Puzzle, collection
+from iceflow_server.puzzles import GOALS, GRADES, THEMES, Goal, Puzzle, Theme, collection
 from iceflow_server.puzzles.goals import Line, Search, TooMuchWorkError, may_win
 from iceflow_server.puzzles.grading import passed
 from iceflow_server.puzzles.making import puzzle_of, record_at, turn_starts
@@ -20,6 +22,8 @@ from iceflow_server.records import Record, read_record
 
 _FILE = Path(puzzles.__file__).with_name(collection.FILE)
 _MOST_IDEAS = 2
+# These are never the only way home, and come up only where no floe action alone stops a rival.
+_OF_STOPS_ALONE = ("bear", "block")
 # A position that takes more to prove is left out, which keeps the server's judging quick too.
 _BUDGET = 25_000
 
@@ -27,20 +31,27 @@ _BUDGET = 25_000
 @click.command()
 @click.argument("folders", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
 @click.option("--each", type=click.IntRange(1), default=90, help="How many to keep of each goal.")
+@click.option("--theme", type=click.Choice(THEMES), help="Keep only puzzles that have it.")
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default=_FILE)
-def main(folders: tuple[Path, ...], each: int, out: Path) -> None:
-    """Read the records in FOLDERS: games of two, by the arena's default rules and board."""
+def main(folders: tuple[Path, ...], each: int, theme: Theme | None, out: Path) -> None:
+    """Read the records in FOLDERS: games of two on `diomede`, by the arena's default rules.
+
+    The puzzles are added to the end of the file, since a puzzle's number is its line.
+    """
     found: dict[str, Puzzle] = {}
     for path in (path for folder in folders for path in sorted(folder.glob("*.json"))):
         record = read_record(path.read_bytes())
         played_by = (record.rules, record.board, record.options.floes, len(record.players))
         if played_by != (collection.RULES, collection.BOARD, "free", len(collection.PLAYERS)):
-            raise click.UsageError(f"{path} is not a game of two by the default rules and board.")
-        found |= {puzzle.id: puzzle for puzzle in mined(record)}
-    kept = [puzzle for goal in GOALS for puzzle in varied(list(found.values()), goal, each)]
-    kept.sort(key=lambda puzzle: (puzzle.grade, puzzle.id))
-    out.write_text("".join(f"{collection.packed(p)}\n" for p in kept), "utf-8", newline="\n")
-    click.echo(f"Kept {len(kept)} of {len(found)}.")
+            raise click.UsageError(f"{path} is not a game of two on {collection.BOARD}.")
+        found |= {puzzle.id: puzzle for puzzle in mined(record, theme)}
+    lines = out.read_text("utf-8").splitlines() if out.exists() else []
+    known = {collection.unpacked(line).id for line in lines}
+    fresh = [puzzle for puzzle in found.values() if puzzle.id not in known]
+    kept = [puzzle for goal in GOALS for puzzle in varied(fresh, goal, each)]
+    lines += map(collection.packed, sorted(kept, key=lambda puzzle: (puzzle.grade, puzzle.id)))
+    out.write_text("".join(f"{line}\n" for line in lines), "utf-8", newline="\n")
+    click.echo(f"Kept {len(kept)} of {len(fresh)}.")
     for goal in GOALS:
         some = [puzzle for puzzle in kept if puzzle.goal == goal]
         grades = [sum(puzzle.grade == grade for puzzle in some) for grade in GRADES]
@@ -48,19 +59,22 @@ def main(folders: tuple[Path, ...], each: int, out: Path) -> None:
         click.echo(f"{goal}: {len(some)}, by grade {grades}, {dict(themes.most_common())}")
 
 
-def mined(record: Record) -> Iterator[Puzzle]:
+def mined(record: Record, theme: Theme | None = None) -> Iterator[Puzzle]:
     """Yield a game's puzzles: one at most for each goal and seat, as turns in a row are alike."""
     taken: set[tuple[Goal, int]] = set()
+    goals = ("stop",) if theme in _OF_STOPS_ALONE else GOALS
     for _, played in turn_starts(record):
         position = _from_seat_0(played)
         try:
             goal = _goal_in(position)
-            line = (goal, played.seat) not in taken and _solution(goal, position)
+            wanted = goal in goals and (goal, played.seat) not in taken
+            line = wanted and _solution(goal, position, theme)
         except TooMuchWorkError:
             continue
-        if line:
+        puzzle = line and puzzle_of(goal, record_at(position, collection.PLAYERS), line)
+        if puzzle and theme in (None, *puzzle.themes):
             taken.add((goal, played.seat))
-            yield puzzle_of(goal, record_at(position, collection.PLAYERS), line)
+            yield puzzle
 
 
 def varied(found: list[Puzzle], goal: Goal, count: int) -> list[Puzzle]:
@@ -91,11 +105,11 @@ def _goal_in(position: Position) -> Goal:
     return "stop" if Search("stop", position, _BUDGET).threat(passed(position)) else "home"
 
 
-def _solution(goal: Goal, position: Position) -> Line | None:
+def _solution(goal: Goal, position: Position, theme: Theme | None) -> Line | None:
     """Return the plainest solution, if there are few and the obvious try fails."""
     search = Search(goal, position, _BUDGET)
     if goal == "stop":
-        return _stop(search, position)
+        return _stop(search, position, 0 if theme in _OF_STOPS_ALONE else _MOST_IDEAS)
     # The obvious try is to set off at once. No one floe action bridges a gap with no way at all.
     miss = nearest_miss(position, 0)
     if miss.path and not miss.lacking.total:
@@ -107,8 +121,8 @@ def _solution(goal: Goal, position: Position) -> Line | None:
     return line if goal == "win" else (*line, End())
 
 
-def _stop(search: Search, position: Position) -> Line | None:
-    """The obvious try is a floe action that spoils the rival's way, and leaves it another."""
+def _stop(search: Search, position: Position, most_floe_actions: int) -> Line | None:
+    """The obvious try is a floe action. Where some do the job, others must only seem to."""
     threat = search.threat(passed(position))
     assert threat
     tries = {
@@ -118,7 +132,7 @@ def _stop(search: Search, position: Position) -> Line | None:
     }
     enough = {step for step, after in tries.items() if not search.threat(after)}
     decoys = [step for step in tries.keys() - enough if not _is_legal(tries[step], threat)]
-    if len(enough) > _MOST_IDEAS or not decoys:
+    if len(enough) > most_floe_actions or (enough and not decoys):
         return None
     ideas: set[object] = set(enough)
     lines: list[Line] = []
@@ -129,7 +143,10 @@ def _stop(search: Search, position: Position) -> Line | None:
         if len(ideas) > _MOST_IDEAS:
             return None
         lines.append(line)
-    return min(lines, key=_plainness, default=None)
+    if (best := min(lines, key=_plainness, default=None)) is None:
+        return None
+    # It is no stop if the rival then wins by whatever floe it draws.
+    return best if draws_that_let_in(reduce(play, best, position)) != "all" else None
 
 
 def _ends(move: Move) -> tuple[str, str]:

@@ -1,9 +1,9 @@
 """Tunes the bots' weights by self-play: `python -m scripts.tune --games 2400`.
 
 Each game sets two variants against each other, one nudged up where the other is nudged down, and
-the weights then move towards the winner (SPSA). It starts from `weights.json`, and rewrites it.
-The games are `normal`'s, by the newest rules and board. The estimate reads the efforts, so refit it
-for every version of the rules if those change.
+the weights then move towards the winner (SPSA). It starts from `keen.json`, and rewrites it.
+The games are a planner's, by the newest rules and board. The estimate reads the efforts, so refit
+it for every version of the rules if those change. `weights.json` stays as it is.
 """
 
 import json
@@ -15,12 +15,12 @@ import attrs
 import click
 
 from iceflow_server import boards, bots
-from iceflow_server.bots import LEVELS, arena
-from iceflow_server.bots.planner import Planner
-from iceflow_server.bots.weights import WEIGHTS, Weights
+from iceflow_server.bots import arena
+from iceflow_server.bots.planner import KEEN_PLANNER
+from iceflow_server.bots.weights import KEEN, Weights
 from iceflow_server.engine import RULES
 
-_FILE = Path(bots.__file__).with_name("weights.json")
+_FILE = Path(bots.__file__).with_name("keen.json")
 _NUDGES = {"per_effort": 0.05, "in_camp": 0.5, "underfoot": 0.12, "straggler": 0.2, "leader": 0.2}
 _USUAL_NUDGE = 0.25
 _BATCH = 100
@@ -31,7 +31,7 @@ _FIRST_RATE = 0.03
 @click.option("--games", default=2400)
 @click.option("--seed", default=1)
 def main(games: int, seed: int) -> None:
-    numbers: dict[str, float] = attrs.asdict(WEIGHTS)
+    numbers: dict[str, float] = attrs.asdict(KEEN)
     for start in range(0, games, _BATCH):
         rate = _FIRST_RATE * (1 - 0.7 * start / games)
         for gains in arena.on_all_cores(
@@ -47,9 +47,7 @@ def _trial(numbers: dict[str, float], seed: int, number: int) -> dict[str, float
     random = Random(f"{seed} {number}")
     nudges = {name: random.choice((-1, 1)) * _nudge(name) for name in numbers}
     variants = ({name: numbers[name] + sign * nudges[name] for name in numbers} for sign in (1, -1))
-    normal = LEVELS["normal"]
-    assert isinstance(normal, Planner)
-    rivals = tuple(attrs.evolve(normal, weights=_weights(each)) for each in variants)
+    rivals = tuple(attrs.evolve(KEEN_PLANNER, weights=_weights(each)) for each in variants)
     match = arena.Match(rivals, seed, rules=RULES[-1], board=boards.load(boards.NEWEST))
     *_, last = arena.game(match, number)
     position = last.game.position

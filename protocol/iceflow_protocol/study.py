@@ -29,6 +29,8 @@ class Review:
     id: str
     table: str
     seat: int
+    brief: bool = False
+    """Leave out what takes the coach some seconds."""
 
 
 @frozen
@@ -60,6 +62,14 @@ class Advice:
 
 
 @frozen
+class Luck:
+    """What chance gave a seat, in points of its chances: by draws, and by a quick start's deal."""
+
+    draws: int
+    deal: int | None = None
+
+
+@frozen
 class Debrief:
     """What one seat may take from a finished game."""
 
@@ -72,6 +82,9 @@ class Debrief:
     """The puzzle that is made of the first win that the seat missed."""
     board: str | None = None
     """The title under which the server offers this game's board, if it does."""
+    turns: int = 0
+    """How many of the seat's turns the coach looked at. With no `worst`, it found no mistake."""
+    luck: Luck | None = None
 
 
 @frozen

@@ -11,7 +11,7 @@ from attrs import evolve
 
 from iceflow_server import boards
 from iceflow_server.bots import LEVELS, arena
-from iceflow_server.bots.estimate import chances
+from iceflow_server.bots.foresight import chances
 from iceflow_server.bots.judgement import Judge
 from iceflow_server.bots.weights import WEIGHTS
 from iceflow_server.engine import RULES, Board, Variant, start

@@ -1,43 +1,25 @@
 """Hints that say why, and what a player is offered after a game."""
 
 import json
-from functools import cache
-from itertools import pairwise
 
 import pytest
+from attrs import evolve
 from playwright.async_api import expect
 
 from iceflow_client import connect
 from iceflow_protocol import requests
-from iceflow_protocol.view import Merit
-from iceflow_server import table as tables
-from iceflow_server.bots import LEVELS
-from iceflow_server.bots.coach import merits
+from iceflow_protocol.study import Luck, Review
+from iceflow_server import boards
+from iceflow_server.table.play import from_steps
+from iceflow_server.table.state import Seat, holder_of
 from scripts.browser import PHONE
+from tests.support.boards import shelf
 from tests.support.club import refusal
-from tests.support.games import merged, played_on
-from tests.support.positions import position, record
+from tests.support.positions import record
 from tests.support.servers import ADA, BO, put_in_store, serve
 from tests.support.terminals import terminal
 
 A_DRIFT_FROM_CAMP = record("B2:1", "A2 A7 B2 / J7 J8 J8", (0, 0))
-
-
-@pytest.mark.parametrize(
-    ("floes", "explorers", "steps", "told"),
-    [
-        ("B4:1", "A2 A7 B4 / J7 J8 J8", "move B4 A4", [Merit("wins")]),
-        ("B4:1", "J2 J2 B4 / J7 J8 J8", "move B4 A4", [Merit("home", "A4")]),
-        ("B4:1 C4:2", "J1 J2 J2 / A2 A9 C4", "drift B4 S", [Merit("stops_win", seat=1)]),
-        ("B4:1 C4:2", "J1 J2 J2 / A2 J8 C4", "drift B4 S", [Merit("bars", seat=1)]),
-        ("B2:1", "A2 J2 B2 / J7 J8 J8", "drift B2 S,move B4 A4", [Merit("opens", "A4")]),
-        ("H4:1", "J1 J2 J2 / J7 J8 J8", "draw", [Merit("new_ice")]),
-        ("H4:1", "J1 J2 J2 / J7 J8 J8", "rotate H4 cw", []),
-    ],
-)
-def test_a_merit_is_a_fact_of_the_position(floes, explorers, steps, told):
-    found = merits(position(floes, explorers, (0, 0)), steps.split(","))
-    assert list(found[:1]) == told
 
 
 async def test_a_hint_is_drawn_whole_says_why_and_stands_while_it_is_followed(server, arrive):
@@ -52,7 +34,7 @@ async def test_a_hint_is_drawn_whole_says_why_and_stands_while_it_is_followed(se
     await expect(guest.page.locator(".plan .order")).to_have_text(["1", "2"])
     await guest.play(drift)
     await expect(guest.page.locator(".plan .course")).to_have_count(1)
-    await expect(guest.page.locator(".advice")).to_contain_text("The hard bot would move")
+    await expect(guest.page.locator(".advice")).to_contain_text("The coach would move")
     await guest.press("Undo")
     await expect(guest.button("Hint")).to_be_visible()
     await expect(guest.page.locator(".plan")).to_have_count(0)
@@ -71,18 +53,19 @@ async def test_the_terminal_says_why_too(server, language, why):
 
 
 async def test_the_worst_turn_is_retried_in_ones_own_seat_against_the_same_bots(tmp_path, arrive):
-    await put_in_store(tmp_path, _game("easy", "normal", "normal", "normal"))
+    teams = "A2 A7 B2 / A2 A4 B8 / J1 J1 J2 / J4 J4 J5"
+    steps = "rotate H4 cw,end,move B8 A9"
+    await put_in_store(tmp_path, _game(record("B2:1 B8:2 H4:3", teams, (0, 0)), steps, "3"))
     async with serve(tmp_path) as server, connect(server.url) as referee:
         await referee.watch("GAME")
-        debrief, story = await referee.debrief(0), (await referee.analysis()).standings
-        drops = [
-            before.percents[0] - now.percents[0] for before, now in pairwise(story) if now.seat == 0
-        ]
-        assert debrief.worst.before - debrief.worst.after == max(drops)
-        assert (debrief.stand_ins, debrief.next_level) == (("normal",) * 3, None)
+        debrief = await referee.debrief(0)
+        assert (debrief.worst.turn, debrief.worst.before, debrief.turns) == (1, 100, 1)
+        assert (debrief.stand_ins, debrief.next_level) == (("3",) * 3, None)
+        assert (debrief.missed, debrief.luck) == ("GAME-0", Luck(0))
         then = await referee.look_back(debrief.worst.step_count)
 
         ada = await arrive(server, "?table=GAME", device=PHONE, tokens={"GAME": ADA})
+        await expect(ada.page.locator(".debrief")).to_contain_text("would have left 100%")
         await ada.double_tap(ada.button("Retry your worst turn"))
         await expect(ada.prompt).to_contain_text("Your turn")
         (retry,) = await referee.tables("playing")
@@ -92,15 +75,30 @@ async def test_the_worst_turn_is_retried_in_ones_own_seat_against_the_same_bots(
         await ada.page.close()
 
 
-async def test_whoever_beats_a_level_is_offered_the_next(tmp_path, arrive):
-    await put_in_store(tmp_path, _game("normal", "easy"))
-    async with serve(tmp_path) as server, connect(server.url) as referee:
+async def test_a_good_game_is_told_so_and_leads_to_the_next_level_on_the_very_same_board(
+    tmp_path, arrive
+):
+    changed = json.loads(boards.content("bering")) | {"setup_floes": 3}
+    start = record("B4:3 B6:1 H4:2", "A2 B4 B6 / J7 J8 J8", (0, 0)) | {"board": changed}
+    steps = "move B4 A4,rotate H4 cw,end,rotate H4 cw,end,move B6 A7"
+    await put_in_store(tmp_path, _game(start, steps, "easy"))
+    (tmp_path / "boards").mkdir()
+    (tmp_path / "boards" / "mine.json").write_text(json.dumps(changed))
+    offered = shelf(tmp_path / "boards")
+    async with serve(tmp_path, shelf=offered) as server, connect(server.url) as referee:
         ada = await arrive(server, "?table=GAME", tokens={"GAME": ADA})
-        await ada.press("Now try the normal bot")
-        await expect(ada.prompt).to_contain_text("Your turn")
+        await expect(ada.page.locator(".debrief")).to_contain_text("found no mistake")
+        await ada.press("Now try the level 2 bot")
+        await expect(ada.prompt).to_contain_text("station")
         (table,) = await referee.tables("playing")
-        assert [seat.level for seat in table.seats] == [None, "normal"]
+        assert [seat.level for seat in table.seats] == [None, "2"]
+        await referee.watch(table.code)
+        assert referee.view.options.board == "bering*"
+        assert json.loads(await referee.variant())["board"] == changed
         await ada.page.close()
+    async with serve(tmp_path) as server, connect(server.url) as referee:
+        await referee.watch("GAME")
+        assert (await referee.ask_club(Review, "GAME", 0, brief=True)).next_level is None
 
 
 async def test_a_game_is_reviewed_only_once_it_is_over_and_beating_a_person_earns_no_level(server):
@@ -120,16 +118,12 @@ async def _playing_on(ada, start):
     return code
 
 
-@cache
-def _game(*levels):
-    """Return a finished game of Ada's, who plays as well as the first level, against the rest."""
-    create = requests.Create("", ADA, len(levels), "Ada", start_when_full=True, rules=2)
-    change = tables.create(create, "GAME")
-    for level in levels[1:]:
-        add = requests.AddBot("", "GAME", ADA, level)
-        change = tables.decide(change.table, add, tables.World(lambda _: 0))
-
-    def choose(position, random):
-        return LEVELS[levels[position.seat]].choose(position, random)
-
-    return merged(list(played_on(change, choose)))
+def _game(start, steps, level):
+    """Return a finished game of Ada's against bots of one level, from a set position."""
+    played = json.dumps(start | {"steps": steps.split(",")}).encode()
+    change = from_steps.imported(played, ADA, "GAME")
+    header = change.table.header
+    bots = [Seat(name, bot=True, level=level) for name in start["players"][1:]]
+    seats = (Seat("Ada", holder_of(ADA)), *bots)
+    header = evolve(header, seats=seats, imported=False)
+    return evolve(change, table=evolve(change.table, header=header))

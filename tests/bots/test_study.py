@@ -11,7 +11,8 @@ from playwright.async_api import expect
 
 from iceflow_client import RefusedError, connect
 from iceflow_protocol import limits
-from iceflow_server.bots.estimate import chances
+from iceflow_server.bots.foresight import chances
+from tests.support import lobby
 from tests.support.cases import CASES, replayed
 from tests.support.commands import ICEFLOW, run
 from tests.support.positions import position, record
@@ -119,7 +120,7 @@ async def test_a_turn_that_was_undone_leaves_no_trace_in_the_analysis(server):
 
 
 async def test_the_page_imports_autoplays_analyses_and_plays_on(server, arrive):
-    guest = await arrive(server)
+    guest = await arrive(server, "?more")
     page, saved = (
         guest.page,
         {"name": "game.json", "mimeType": "application/json", "buffer": CONTENT},
@@ -131,23 +132,18 @@ async def test_the_page_imports_autoplays_analyses_and_plays_on(server, arrive):
     await expect(guest.prompt).to_contain_text(re.compile("Step [1-9]"))
     await guest.press("Analysis")
     await page.locator(".analysis button").first.click()
-    await expect(page.locator(".advice")).to_contain_text("The hard bot would")
+    await expect(page.locator(".advice")).to_contain_text("The coach would")
     explorers = await guest.explorers()
     await guest.press("Play on from here")
     deciding = await page.locator(".players .active bdi").text_content()
     await guest.use(page.locator(".asking").get_by_role("button", name=deciding))
     await expect(page.locator(".seating .explorer")).to_have_count(len(explorers))
     for _ in GAME["record"]["players"][1:]:
-        empty = (
-            await page.locator(".seats li").first.wait_for()
-            or await page.locator(".seats .empty").count()
-        )
-        await guest.press("Add easy bot")
-        await expect(page.locator(".seats .empty")).to_have_count(empty - 1)
+        await lobby.add_bot(guest, "easy")
     await expect(guest.prompt).to_contain_text("Your turn")
     assert await guest.explorers() == explorers
     await guest.press("Hint")
-    await expect(page.locator(".advice")).to_contain_text("The hard bot would")
+    await expect(page.locator(".advice")).to_contain_text("The coach would")
 
 
 async def test_the_terminal_shows_a_spectator_the_chances_and_plays_a_game_back(server):
@@ -183,7 +179,7 @@ async def test_replay_shows_a_record_in_a_real_terminal_with_chances_and_advice(
             (b"Step 0 of", b"l"),
             (b"wins!", b"["),
             (b"%", b"h"),
-            (b"The hard bot would", b"\x11"),
+            (b"The coach would", b"\x11"),
             (b"all legal", b""),
         ):
             shown = b""

@@ -10,6 +10,7 @@ from iceflow_server.engine.items import Items
 from iceflow_server.engine.steps import Draw, Recycle
 from iceflow_server.puzzles import Drew, FellShort, Puzzle, PuzzleError, RivalWins, judge
 from iceflow_server.puzzles.goals import Search
+from iceflow_server.puzzles.making import puzzle_of
 from iceflow_server.records import RecordError, read_record, replay
 from tests.support import positions
 from tests.support.brute_force import can_win, homes
@@ -129,6 +130,13 @@ def crowded(random):
     return replay(record(floes, teams, (0, fish), "own", items=bears))
 
 
+def win_in(game):
+    """Make a puzzle of where a game stands, if whoever is to decide can force a win."""
+    end = replay(game)
+    solution = Search("win", end).solution(end)
+    return solution and puzzle_of("win", game, solution)
+
+
 def test_the_searchs_shortcuts_miss_no_win():
     random, answers = Random(1), set()
     for _ in range(40):
@@ -141,7 +149,7 @@ def test_the_searchs_shortcuts_miss_no_win():
 
 def test_a_win_by_two_flights_from_two_bears_is_found():
     two_out = record("B2:3 B4:1 C4:2", "A9 B2 C4 / J7 J8 J8", (0, 2), items={"B4": {"bear": 2}})
-    made = puzzles.win_in(two_out)
+    made = win_in(two_out)
     assert made.solution[:2] == ("move C4 B4", "divert N")
     assert (made.themes, judge(made, made.solution).position.winner) == (("toll", "bear"), 0)
 
@@ -163,20 +171,20 @@ def test_a_win_that_was_missed_becomes_a_puzzle(rivals):
 )
 def test_a_puzzle_is_made_in_the_middle_of_a_turn_only_if_the_win_is_still_there(steps, solution):
     game = record(JAGGED_TO_CAMP, ONE_OUT, (0, 0), steps=steps)
-    made = puzzles.win_in(game)
+    made = win_in(game)
     assert (made and (made.solution, made.position)) == (solution and (solution, replay(game)))
 
 
 def test_a_winning_flight_in_anothers_turn_is_a_puzzle_for_the_one_who_flees():
     ice, teams = "B4:1 B6:2 B7:3:3", "B7 J8 J8 / A7 A9 B4"
     game = record(ice, teams, items={"B6": {"bear": 1}}, steps="move B7 B6, divert N")
-    made = puzzles.win_in(game)
+    made = win_in(game)
     assert (made.seat, made.solution) == (1, ("move B4 A4",))
     assert judge(made, ["divert N"]).refutation.path == ("B4", "A4")
 
 
 def test_a_game_in_setup_has_no_puzzle_and_a_broken_record_is_named():
     game = evolve(record(), position=None)
-    assert (puzzles.win_in(game), puzzles.missed_wins(game)) == (None, [])
+    assert puzzles.missed_wins(game) == []
     with pytest.raises(RecordError, match="step 1"):
         puzzles.missed_wins(evolve(game, steps=("end",)))

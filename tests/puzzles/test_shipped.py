@@ -46,12 +46,6 @@ def test_the_puzzle_of_the_day_repeats_only_after_all_the_others():
     assert len({puzzles.of_the_day(day).id for day in days}) == len(SHIPPED)
 
 
-def test_a_puzzle_is_found_by_its_id_and_an_unknown_id_is_named():
-    assert puzzles.by_id(SHIPPED[-1].id) is SHIPPED[-1]
-    with pytest.raises(puzzles.PuzzleError, match=r"no puzzle .nope."):
-        puzzles.by_id("nope")
-
-
 def test_puzzles_and_verdicts_can_go_to_a_worker_process_and_back():
     verdict = puzzles.judge(SHIPPED[0], ["draw"])
     puzzle, copy = pickle.loads(pickle.dumps((SHIPPED[0], verdict)))

@@ -14,6 +14,8 @@ from iceflow_client.terminal.screen import PuzzleTerminal
 from iceflow_client.terminal.solving import Solving
 from iceflow_client.terminal.words import Words
 from iceflow_server import puzzles
+from iceflow_server.puzzles.goals import Search
+from tests.support.brute_force import homes
 from tests.support.cases import replayed
 from tests.support.commands import ICEFLOW, run, started
 from tests.support.puzzles import day_of, own_choices, set_day, solution, wrong_line
@@ -121,7 +123,13 @@ async def test_json_lists_every_puzzle_with_a_record_and_a_solution_that_replay(
     for each in listed:
         start = each["record"]
         end = replayed(start | {"steps": start["steps"] + each["solution"]})
-        assert end.winner == 0 or each["goal"] != "win"
+        match each["goal"]:
+            case "win":
+                assert end.winner == 0
+            case "home":
+                assert (homes(end, 0), end.turn.seat) == (homes(replayed(start), 0) + 1, 1)
+            case _:
+                assert (end.turn.seat, Search("stop", end).threat(end)) == (1, None)
     assert await run(*ICEFLOW, "puzzles", "--number", 9999, stdin=asyncio.subprocess.DEVNULL) == (
         1,
         "",

@@ -8,8 +8,9 @@ from attrs import evolve
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import quoted
-from iceflow_server.bots.planner import Planner
+from iceflow_server.bots.planner import KEEN_PLANNER, Planner
 from iceflow_server.bots.searcher import Searcher
+from iceflow_server.bots.strategist import Strategist
 from iceflow_server.bots.weights import WEIGHTS
 from iceflow_server.engine import Position, Step
 
@@ -24,15 +25,18 @@ _CARELESS = evolve(
     WEIGHTS, first_rope=0.4, more_rope=0.3, first_fish=0.4, more_fish=0.3, underfoot=0, straggler=0
 )
 
+BEST = Strategist(evolve(KEEN_PLANNER, width=6, focus=10), plans=8)
+"""It gives the hints too."""
+
 LADDER: dict[str, Bot] = {
     "easy": Planner(width=1, whim=2.0, weights=_CARELESS, mercy=10),
-    "2": Planner(width=1, whim=2.0, mercy=10),
-    "3": Planner(width=2, whim=1.0, focus=5),
+    "2": Planner(width=1, whim=1.4, focus=5, mercy=10, sight=4),
+    "3": Planner(width=2, whim=0.9, focus=5),
     "normal": Planner(width=2, whim=0.05, rivalry=0.6, focus=5, envy=0.9),
-    "5": Planner(width=4, whim=0.05, rivalry=0.7, patience=0.8),
-    "6": Searcher(Planner(width=3, whim=0.05, rivalry=0.7, patience=0.8), budget=800),
+    "5": KEEN_PLANNER,
+    "6": Searcher(KEEN_PLANNER, budget=600),
     "hard": Searcher(Planner(width=6, whim=0.05, rivalry=0.7, patience=0.8), budget=2500),
-    "8": Searcher(Planner(width=6, whim=0.05, rivalry=0.7, patience=0.8), budget=5000),
+    "8": BEST,
 }
 """From the weakest, by the names under which their games and ratings are stored."""
 _NUMBERED = {str(number): name for number, name in enumerate(LADDER, 1)}

@@ -1,18 +1,14 @@
-"""Studying a game: who was winning when, and what the best bot would have done."""
+"""Studying a game: who was winning when."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
-from random import Random
 
 from attrs import evolve
 
-from iceflow_protocol.view import PlayedStep, Standing
-from iceflow_server.bots import LEVELS
-from iceflow_server.bots.estimate import chances
+from iceflow_protocol.view import Standing
 from iceflow_server.engine import Position, parse_step, play
 from iceflow_server.engine.steps import End
 from iceflow_server.table import Table
-from iceflow_server.table.game import Game, after
 
 _TURNING_POINTS = 3
 _LEAST_SWING = 0.12
@@ -20,7 +16,12 @@ _LEAST_SWING = 0.12
 _LEAST_CHANCE = 1e-4
 
 
-def standings(position: Position, steps: Sequence[str], step_count: int) -> list[Standing]:
+def standings(
+    chances: Callable[[Position], list[float]],
+    position: Position,
+    steps: Sequence[str],
+    step_count: int,
+) -> list[Standing]:
     """Replay steps that follow the first `step_count`, and judge the start of each turn."""
     found = []
     for number, text in enumerate(steps, step_count + 1):
@@ -97,13 +98,3 @@ def _standing(step_count: int, odds: Sequence[float], seat: int | None) -> Stand
     for number in by_remainder[: 100 - sum(percents)]:
         percents[number] += 1
     return Standing(step_count, tuple(round(share, 3) for share in shares), seat, tuple(percents))
-
-
-def advice(position: Position) -> tuple[PlayedStep, ...]:
-    """Return what `hard` would do, up to the turn's end, a draw, or a rival's decision."""
-    game, seat, random = Game.starting(position), position.seat, Random(0)
-    steps: list[PlayedStep] = []
-    while game.position.to_act == seat and not (steps and steps[-1].step == str(End())):
-        game, played = after(game, LEVELS["hard"].choose(game.position, random))
-        steps.append(played)
-    return tuple(steps)

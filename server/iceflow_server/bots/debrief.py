@@ -1,37 +1,20 @@
-"""What a seat may take from a finished game: its worst turn, and whom to play next."""
+"""Which part of a finished game was a player's own, and whom they might play next."""
 
-from collections.abc import Sequence
-from itertools import pairwise
-
-from iceflow_protocol.view import Slip, Standing
 from iceflow_server.bots import LADDER
 from iceflow_server.table import Header
-
-_LEAST_DROP = 3
-_STAND_IN = "normal"
+from iceflow_server.table.state import STAND_IN_LEVEL
 
 
-def worst_turn(story: Sequence[Standing], header: Header, seat: int) -> Slip | None:
-    """Return the turn that cost a seat most, of those that its player played at this table."""
-    turns = [(before, now) for before, now in pairwise(story) if now.seat is not None]
-    slips = [
-        Slip(before.step_count, number, before.percents[seat], now.percents[seat])
-        for number, (before, now) in enumerate(turns, 1)
-        if now.seat == seat and own_turn(header, seat, before.step_count)
-    ]
-    worst = max(slips, key=lambda slip: slip.before - slip.after, default=None)
-    return worst if worst and worst.before - worst.after >= _LEAST_DROP else None
-
-
-def own_turn(header: Header, seat: int, step_count: int) -> bool:
-    """Tell whether a seat's player was there, and still in the game, after so many steps."""
-    first, last = header.origin.step_count if header.origin else 0, header.taken[seat].out_at
-    return step_count >= first and (last is None or step_count < last)
+def own_steps(header: Header, seat: int, step_count: int) -> range:
+    """Return the step counts at which a seat's player was there, and still in the game."""
+    out_at = header.taken[seat].out_at
+    first = header.origin.step_count if header.origin else 0
+    return range(first, step_count if out_at is None else out_at)
 
 
 def stand_ins(header: Header, seat: int) -> tuple[str, ...]:
     levels = (each.level for number, each in header.taken.items() if number != seat)
-    return tuple(level if level and level in LADDER else _STAND_IN for level in levels)
+    return tuple(level if level and level in LADDER else STAND_IN_LEVEL for level in levels)
 
 
 def next_level(header: Header, seat: int) -> str | None:

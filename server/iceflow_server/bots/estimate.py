@@ -1,24 +1,22 @@
-"""Each player's chances of winning, by a model that `python -m scripts.fit` fits to self-play.
+"""Each seat's chances with no look ahead, by a model that `python -m scripts.fit` fits.
 
-Each version of the rules has its own, fitted on the board that it came with.
+Each version of the rules has its own, fitted on the board that people get with it.
 """
 
 import math
 from collections.abc import Sequence
 from functools import cache
 
-from attrs import evolve
-
 from iceflow_server.bots.judgement import Judge
-from iceflow_server.bots.weights import WEIGHTS, tuned
+from iceflow_server.bots.prospects import turn_of
+from iceflow_server.bots.weights import KEEN, tuned
 from iceflow_server.engine import Position, reach
-from iceflow_server.engine.position import Acting, Turn
-from iceflow_server.engine.variant import EXPLORERS
+from iceflow_server.engine.variant import EXPLORERS, RUCKSACK_SIZE
 
 Features = dict[str, float]
 
 
-def chances(position: Position) -> list[float]:
+def at_a_glance(position: Position) -> list[float]:
     """Return each seat's chance at the start of a turn, given that somebody wins."""
     if position.winner is not None:
         return [float(seat == position.winner) for seat in range(position.players)]
@@ -32,17 +30,18 @@ def shares(seats: Sequence[Features], model: Features) -> list[float]:
 
 
 def features(position: Position) -> list[Features]:
-    judge, cells = Judge(WEIGHTS), position.board.cells
+    judge, cells = Judge(KEEN), position.board.cells
     homes = [sum(map(position.in_camp, team)) for team in position.explorers]
     lateness = max(homes)
     seats = []
     for seat, rucksack in enumerate(position.rucksacks):
-        moves = [
-            route.move.path for route in reach(evolve(position, turn=Turn(seat), phase=Acting()))
-        ]
+        moves = [route.move.path for route in reach(turn_of(position, seat))]
         arrivals = len({path[0] for path in moves if position.in_camp(cells[path[-1]])})
         ways, last = judge.ways_home(position, seat), homes[seat] == EXPLORERS - 1
         wait = (seat - position.turn.seat) % position.players
+        out = [cell for cell in position.explorers[seat] if not position.in_camp(cell)]
+        lying = sum(position.items[cell].rope + position.items[cell].fish for cell in out)
+        underfoot = min(lying, RUCKSACK_SIZE)
         seats.append(
             {
                 "one_in_camp": homes[seat] == 1,
@@ -60,6 +59,12 @@ def features(position: Position) -> list[Features]:
                 "camp_in_reach": arrivals,
                 "win_in_reach": last and arrivals > 0,
                 "wins_now": last and arrivals > 0 and not wait,
+                "underfoot": underfoot,
+                "at_sea": sum(not position.board.shore >> cell & 1 for cell in out),
+                "last_items": last * rucksack.total,
+                "last_wait": last * wait / position.players,
+                "last_underfoot": last * underfoot,
+                "last_fish": last * rucksack.fish,
             }
         )
     return seats

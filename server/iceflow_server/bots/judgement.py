@@ -2,13 +2,14 @@
 
 from functools import lru_cache
 from itertools import product
+from math import sqrt
 
 from iceflow_server.bots.chart import Chart, Flood, Layout, chart_of
 from iceflow_server.bots.fetching import floe_actions_to_fetch
 from iceflow_server.bots.weights import Weights
 from iceflow_server.engine import Position
 from iceflow_server.engine.grid import Cell, Mask, cells_of, mask_of
-from iceflow_server.engine.variant import RUCKSACK_SIZE
+from iceflow_server.engine.variant import EXPLORERS, RUCKSACK_SIZE
 
 WIN = 1000.0
 _NO_ITEM_NEAR = 70
@@ -73,7 +74,14 @@ class Judge:
             score += worth.first_rope + worth.more_rope * _BEYOND_THE_FIRST[rucksack.rope]
         if rucksack.fish:
             score += worth.first_fish + worth.more_fish * _BEYOND_THE_FIRST[rucksack.fish]
-        return score + worth.underfoot * min(lying, RUCKSACK_SIZE)
+        score += worth.underfoot * min(lying, RUCKSACK_SIZE)
+        if worth.closeness:
+            score += (
+                worth.one_to_go * (len(ways) == 1)
+                + worth.late_item * rucksack.total * (EXPLORERS - len(ways))
+                - worth.closeness * sum(map(sqrt, ways))
+            )
+        return score
 
     def _ways_home(self, position: Position, seat: int, chart: Chart) -> tuple[int, ...]:
         team = position.explorers[seat]

@@ -6,9 +6,10 @@ from attrs import evolve, frozen
 
 from iceflow_server.bots.judgement import Judge
 from iceflow_server.bots.turns import Plan, TurnSearch
-from iceflow_server.bots.weights import WEIGHTS, Weights
+from iceflow_server.bots.weights import KEEN, WEIGHTS, Weights
 from iceflow_server.engine import Position, Step, every_step
 from iceflow_server.engine.position import Acting, Stationing
+from iceflow_server.engine.steps import Fish, Move, Take
 
 # With an empty rucksack, the way home may start with a detour. Varying how much of one is worth
 # it keeps a stranded bot from finding the same dead end every turn.
@@ -38,6 +39,10 @@ class Planner:
     """The chance that it bears with a turn in which its explorers have nothing to do."""
     envy: float = 0
     """The share by which its rivalry grows when it is well behind, and shrinks when well ahead."""
+    sight: int | None = None
+    """The most hexes of a move that it notices."""
+    flighty: bool = True
+    """Whether a turn that ends on bare ice may try its patience too, though an explorer moves."""
 
     def choose(self, position: Position, random: Random, among: list[Step] | None = None) -> Step:
         steps = among or every_step(position)
@@ -51,15 +56,23 @@ class Planner:
         judge = Judge(self.weights, hunger)
         whim = _STATION_WHIM if isinstance(position.phase, Stationing) else self.whim
         rivalry = self._rivalry_in(position, judge)
-        return TurnSearch(judge, random, self.width, whim, rivalry, self.focus, self.mercy)
+        return TurnSearch(
+            judge, random, self.width, whim, rivalry, self.focus, self.mercy, sight=self.sight
+        )
 
     def plans(self, search: TurnSearch, position: Position, steps: list[Step]) -> list[Plan]:
         """Return ways to go on, from the best, unless it is time to break a stand-off."""
         plans = search.plans(position, steps)
-        idle = isinstance(position.phase, Acting) and not plans[0].end.turn.explorer_done
+        idle = isinstance(position.phase, Acting) and self._idles(position, plans[0])
         if idle and search.random.random() >= self.patience:
             return _restless(search, position).plans(position, steps)
         return plans
+
+    def _idles(self, position: Position, plan: Plan) -> bool:
+        if self.flighty:
+            return not plan.end.turn.explorer_done
+        acts = any(isinstance(step, Move | Take | Fish) for step in plan.steps)
+        return not (acts or position.turn.explorer_done)
 
     def _rivalry_in(self, position: Position, judge: Judge) -> float:
         if position.in_setup:
@@ -68,6 +81,9 @@ class Planner:
             return self.rivalry
         lead = judge.advantage(position, position.seat, rivalry=1) / _CLEAR_LEAD
         return self.rivalry * (1 - self.envy * max(-1, min(lead, 1)))
+
+
+KEEN_PLANNER = Planner(2, 0.05, rivalry=0.85, weights=KEEN, focus=5, patience=0.7, flighty=False)
 
 
 def _restless(search: TurnSearch, position: Position) -> TurnSearch:

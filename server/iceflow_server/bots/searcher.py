@@ -6,7 +6,7 @@ from statistics import fmean
 from attrs import evolve, frozen
 
 from iceflow_server.bots.planner import Planner
-from iceflow_server.bots.turns import Plan, TurnSearch
+from iceflow_server.bots.turns import Plan, TurnSearch, distinct
 from iceflow_server.engine import CHANCE, Position, Step, every_step, legal_steps, play
 from iceflow_server.engine.steps import Draw, End, Place, Recycle, Take
 
@@ -30,7 +30,7 @@ class Searcher:
     def choose(self, position: Position, random: Random, among: list[Step] | None = None) -> Step:
         search = self.planner.search(position, random)
         plans = self.planner.plans(search, position, among or every_step(position))
-        plans = _distinct([plan for plan in plans if plan.worth > plans[0].worth - _HOPELESS])
+        plans = distinct(plans, _HOPELESS)
         turn = position.turn
         spent = position.in_setup or isinstance(plans[0].steps[0], Place | Take)
         if spent or plans[0].end.winner is not None or len({plan.steps[0] for plan in plans}) == 1:
@@ -49,15 +49,6 @@ class Searcher:
             if search.judge.positions > budget:
                 break
         return max(judged, key=lambda each: each[0])[1]
-
-
-def _distinct(plans: list[Plan]) -> list[Plan]:
-    """Leave out the plans that do the same as a better one, in another order."""
-    seen: dict[object, Plan] = {}
-    for plan in plans:
-        end = plan.end
-        seen.setdefault((end.ice.mask, end.ice.jagged, end.explorers, end.rucksacks), plan)
-    return list(seen.values())
 
 
 def _look_ahead(search: TurnSearch, position: Position, plan: Plan) -> float:

@@ -40,6 +40,8 @@ class TurnSearch:
     """What any move at all is worth."""
     curiosity: float = 0
     """What a new floe is worth, over the usual."""
+    sight: int | None = None
+    """The most hexes of a move that is noticed."""
 
     def plans(self, position: Position, steps: list[Step] | None = None) -> list[Plan]:
         """Return ways for the deciding seat to go on, from the best."""
@@ -92,7 +94,7 @@ class TurnSearch:
 
     def _tried(self, position: Position, seat: int, steps: list[Step]) -> list[Plan]:
         plans = []
-        for step in steps:
+        for step in self._noticed(steps):
             after, bonus = play(position, step), self.random.random() * self.whim
             if isinstance(step, Rotate):
                 bonus -= self.rotation_cost
@@ -110,6 +112,12 @@ class TurnSearch:
             )
         return _ranked(plans)
 
+    def _noticed(self, steps: list[Step]) -> list[Step]:
+        if (sight := self.sight) is None:
+            return steps
+        near = [each for each in steps if not isinstance(each, Move) or len(each.path) <= sight + 1]
+        return near or steps
+
     def _answered(self, position: Position) -> Position:
         """Let a rival deal with a bear, in the way that suits it best."""
         outcomes = (play(position, step) for step in every_step(position))
@@ -126,6 +134,16 @@ class TurnSearch:
         (first,) = best.steps
         assert isinstance(first, Place)
         return self._tried(position, seat, ways[first.at])
+
+
+def distinct(plans: list[Plan], margin: float) -> list[Plan]:
+    """Keep the plans within a margin of the first, but none that does as a better one does."""
+    seen: dict[object, Plan] = {}
+    for plan in plans:
+        if plan.worth > plans[0].worth - margin:
+            end = plan.end
+            seen.setdefault((end.ice.mask, end.ice.jagged, end.explorers, end.rucksacks), plan)
+    return list(seen.values())
 
 
 def _floe_actions(plans: list[Plan]) -> list[Plan]:

@@ -33,6 +33,11 @@ class Weights:
     underfoot: float
     new_floe: float
     """It brings items and, in time, a way across, neither of which a score can see yet."""
+    closeness: float = 0
+    """For the square root of each way: a step counts for more near a camp."""
+    one_to_go: float = 0
+    late_item: float = 0
+    """For each item in the rucksack, times the explorers in camp."""
 
 
 def tuned(name: str) -> dict[str, Any]:
@@ -41,3 +46,6 @@ def tuned(name: str) -> dict[str, Any]:
 
 
 WEIGHTS = Weights(**tuned("weights"))
+"""Those of `easy`, `normal` and `hard`, whose strengths must stay as they are."""
+KEEN = Weights(**tuned("keen"))
+"""The best that are known: those of the top level, the chances and the coach."""

@@ -1,14 +1,14 @@
 """Puzzles of one turn, with no chance in them. Pure, but for reading those that are shipped.
 
 `judge` says how a line of steps does at a `Puzzle`. `shipped` lists those that come with the game,
-and `win_in` and `missed_wins` make more from any game. Judging and making are searches, so a
+and `missed_wins` makes more from any game. Judging and making are searches, so a
 server does them in a worker process: all that they take and return can be pickled.
 """
 
-from iceflow_server.puzzles.collection import by_id, of_the_day, shipped
+from iceflow_server.puzzles.collection import of_the_day, shipped
 from iceflow_server.puzzles.goals import GOALS, Goal, Status
 from iceflow_server.puzzles.judging import LINE_STEPS, PuzzleError, Verdict, judge
-from iceflow_server.puzzles.making import MissedWin, missed_wins, win_in
+from iceflow_server.puzzles.making import MissedWin, missed_wins
 from iceflow_server.puzzles.puzzle import GRADES, THEMES, Puzzle, Theme
 from iceflow_server.puzzles.refutations import Drew, FellShort, Refutation, RivalWins
 
@@ -28,10 +28,8 @@ __all__ = [
     "Status",
     "Theme",
     "Verdict",
-    "by_id",
     "judge",
     "missed_wins",
     "of_the_day",
     "shipped",
-    "win_in",
 ]

@@ -7,10 +7,8 @@ from importlib.resources import files
 
 from attrs import astuple
 
-from iceflow_protocol.text import quoted
 from iceflow_server.engine.ice import Floe
 from iceflow_server.engine.items import Items
-from iceflow_server.puzzles.judging import PuzzleError
 from iceflow_server.puzzles.puzzle import Puzzle
 from iceflow_server.records import Record
 from iceflow_server.records.diagram import Diagram
@@ -18,25 +16,20 @@ from iceflow_server.records.diagram import Diagram
 FILE = "shipped.jsonl"
 PLAYERS = ("Ada", "Bo")
 RULES, BOARD = 2, "diomede"
+DAILY = 244
+"""So many, from the first, take turns as the day's. Any other count would change every day's."""
 
 
 @cache
 def shipped() -> tuple[Puzzle, ...]:
-    """Return them all, from the easiest. In each, seat 0 of two is to play."""
+    """Return them all, by their numbers. In each, seat 0 of two is to play."""
     lines = files(__package__).joinpath(FILE).read_text(encoding="utf-8").splitlines()
     return tuple(map(unpacked, lines))
 
 
-def by_id(id: str) -> Puzzle:
-    for puzzle in shipped():
-        if puzzle.id == id:
-            return puzzle
-    raise PuzzleError(f"There is no puzzle {quoted(id)}.")
-
-
 def of_the_day(day: date) -> Puzzle:
-    """Go through them all before any comes again. Ids are hashes, so their order is a shuffle."""
-    puzzles = sorted(shipped(), key=lambda puzzle: puzzle.id)
+    """Go through the `DAILY` before any comes again, by their ids: hashes, and so a shuffle."""
+    puzzles = sorted(shipped()[:DAILY], key=lambda puzzle: puzzle.id)
     return puzzles[day.toordinal() % len(puzzles)]
 
 

@@ -1,13 +1,12 @@
 """Making puzzles from the positions of any game."""
 
-from collections import deque
 from collections.abc import Iterator, Sequence
 
 from attrs import evolve, frozen
 
 from iceflow_protocol.shapes import structure
 from iceflow_server.engine import Position, parse_step, play
-from iceflow_server.engine.position import Acting, Encounter, Turn
+from iceflow_server.engine.position import Acting, Turn
 from iceflow_server.puzzles.goals import Goal, Line, Search, TooMuchWorkError, may_win
 from iceflow_server.puzzles.grading import grade_of, themes_of
 from iceflow_server.puzzles.puzzle import Puzzle, id_of
@@ -26,23 +25,11 @@ class MissedWin:
     puzzle: Puzzle
 
 
-def win_in(record: Record) -> Puzzle | None:
-    """Make a puzzle of the position that a record ends in, if the seat to decide can force a win.
-
-    The position may be in the middle of a turn. The search gives up after `POSITIONS_A_TURN`.
-    """
-    position = replay(record)
-    if (line := _win(position)) is None:
-        return None
-    ((done, began),) = deque(turn_starts(record), maxlen=1)
-    shortened = evolve(record_at(began, record.players), steps=record.steps[done:])
-    return puzzle_of("win", shortened, line)
-
-
 def missed_wins(record: Record) -> list[MissedWin]:
     """Find the turns that could have won and did not, in order.
 
-    Of the turns in which a win was conceivable, the last `TURNS_SEARCHED` are searched.
+    Of the turns in which a win was conceivable, the last `TURNS_SEARCHED` are searched, each up
+    to `POSITIONS_A_TURN`.
     """
     end, turns = replay(record), list(turn_starts(record))
     # The last turn is a miss only if a rival won in it. Otherwise it won, or was not played out.
@@ -79,8 +66,6 @@ def puzzle_of(goal: Goal, record: Record, line: Line) -> Puzzle:
 
 
 def _win(position: Position) -> Line | None:
-    if not isinstance(position.phase, Acting | Encounter) or not may_win(position):
-        return None
     try:
         return Search("win", position, POSITIONS_A_TURN).solution(position)
     except TooMuchWorkError:

@@ -1,4 +1,4 @@
-// What a player is offered after a game: the next level, and their worst turn again.
+// What a player is offered after a game: the next level, their worst mistake again, and their luck.
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../html.js";
 import { puzzleLink } from "../puzzles/words.js";
@@ -7,8 +7,8 @@ import { t, translated } from "../text.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
-/** @import { Debrief, View } from "../wire.js" */
-/** @typedef {{ client: Client, view: View, seat: number, debrief: Debrief }} Props */
+/** @import { Debrief, Luck, View } from "../wire.js" */
+/** @typedef {{ client: Client, view: View, seat: number, debrief: Debrief, pending: boolean }} Props */
 
 /**
  * @param {Client} client
@@ -16,15 +16,24 @@ import { t, translated } from "../text.js";
  * @returns {Props | null} for whoever played one seat of a game that is over
  */
 export function useDebrief(client, { view, role: { seats } }) {
-  const [debrief, setDebrief] = useState(/** @type {Debrief | null} */ (null));
+  const [heard, setHeard] = useState(
+    /** @type {{ debrief: Debrief, pending: boolean } | null} */ (null),
+  );
   const seat = view.result && seats.length === 1 ? seats[0] : undefined;
   useEffect(() => {
     if (seat === undefined) return;
-    client
-      .query({ type: "review", table: view.code, seat })
-      .then((answer) => answer.type === "debrief" && setDebrief(answer));
-  }, [seat]);
-  return debrief && seat !== undefined ? { client, view, seat, debrief } : null;
+    let wanted = true;
+    const review = { type: "review", table: view.code, seat };
+    // The next game is on offer at once, while the coach is still going over this one.
+    client.query({ ...review, brief: true }).then(async (brief) => {
+      if (!wanted || brief.type !== "debrief") return;
+      setHeard({ debrief: brief, pending: true });
+      const whole = await client.query(review);
+      if (wanted) setHeard({ debrief: whole.type === "debrief" ? whole : brief, pending: false });
+    });
+    return () => void (wanted = false);
+  }, [seat, view.code]);
+  return heard && seat !== undefined ? { client, view, seat, ...heard } : null;
 }
 
 /** @param {Props} props */
@@ -49,13 +58,30 @@ export function NextLevel({
 }
 
 /** @param {Props} props */
-export function SecondChances({ client, view, seat, debrief: { worst, missed, stand_ins = [] } }) {
+export function SecondChances({ client, view, seat, debrief, pending }) {
+  const { worst, missed, turns, luck, stand_ins = [] } = debrief;
   const [busy, make] = useTableMaker();
   const { name } = view.seats[seat];
   const branch = { type: "branch", table: view.code, step_count: worst?.step_count, name, seat };
   const retry = () => make(() => client.make(branch, ...stand_ins));
+  const verdict = worst
+    ? t("coach.worst", { ...worst })
+    : turns && !missed && t("coach.faultless", { count: turns });
   return html`
-    ${missed && html`<div class="offer debrief"><span>${t("coach.missed")}</span><a class="button" href=${puzzleLink(missed)} onClick=${follow}>${t("coach.missed.find")}</a></div>`}
-    ${worst && html`<div class="offer debrief"><span>${t("coach.worst", { ...worst })}</span><button disabled=${busy || !client.connected} onClick=${retry}>${t("coach.retry")}</button></div>`}
+    <div class="debrief" aria-live="polite">
+      ${pending && html`<p class="quiet">${t("coach.thinking")}</p>`}
+      ${missed && html`<div class="offer"><span>${t("coach.missed")}</span><a class="button" href=${puzzleLink(missed)} onClick=${follow}>${t("coach.missed.find")}</a></div>`}
+      ${verdict ? html`<div class="offer"><span>${verdict}</span>${worst && html`<button disabled=${busy || !client.connected} onClick=${retry}>${t("coach.retry")}</button>`}</div>` : null}
+      ${luck && html`<p class="quiet">${luckInWords(luck)}</p>`}
+    </div>
   `;
+}
+
+/** @param {Luck} luck */
+function luckInWords({ draws, deal }) {
+  /** @param {number} points */
+  const signed = (points) => (points < 0 ? `−${-points}` : `+${points}`);
+  return deal === undefined
+    ? t("coach.luck", { draws: signed(draws) })
+    : t("coach.luck.dealt", { draws: signed(draws), deal: signed(deal) });
 }
