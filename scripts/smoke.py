@@ -114,11 +114,9 @@ def _try_the_one_file(iceflow: list[str], folder: Path, run: Callable[..., str])
 
 @contextmanager
 def _serving(command: list[str], folder: Path) -> Iterator[int]:
-    # Windows can interrupt only a whole group of processes, and only by Ctrl+Break.
+    flags = 0
     if sys.platform == "win32":
-        flags, interrupt = subprocess.CREATE_NEW_PROCESS_GROUP, signal.CTRL_BREAK_EVENT
-    else:
-        flags, interrupt = 0, signal.SIGINT
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP
     with subprocess.Popen(
         command,
         cwd=folder,
@@ -128,9 +126,10 @@ def _serving(command: list[str], folder: Path) -> Iterator[int]:
         encoding="utf-8",
         errors="replace",
         creationflags=flags,
+        start_new_session=True,
     ) as server:
         assert server.stdout
-        watchdog = threading.Timer(_PATIENCE_SECONDS, server.kill)
+        watchdog = threading.Timer(_PATIENCE_SECONDS, _kill, [server])
         watchdog.start()
         try:
             banner = ""
@@ -141,14 +140,29 @@ def _serving(command: list[str], folder: Path) -> Iterator[int]:
             reader = threading.Thread(target=log.extend, args=[server.stdout], daemon=True)
             reader.start()
             yield int(re.findall(r"http://127.0.0.1:(\d+)/", banner)[0])
-            server.send_signal(interrupt)
+            _interrupt(server)
             status = server.wait()
             reader.join(_PATIENCE_SECONDS)
             clean = status == 0 and not any("Traceback" in line for line in log)
             _check("the server stops cleanly", clean, f"status {status}\n{''.join(log)}")
         finally:
             watchdog.cancel()
-            server.kill()
+            _kill(server)
+
+
+def _interrupt(server: "subprocess.Popen[str]") -> None:
+    """As a terminal does, to the whole group: the one-file program is two processes."""
+    if sys.platform == "win32":
+        # Windows can send a group only Ctrl+Break.
+        server.send_signal(signal.CTRL_BREAK_EVENT)
+    else:
+        os.killpg(server.pid, signal.SIGINT)
+
+
+def _kill(server: "subprocess.Popen[str]") -> None:
+    if sys.platform != "win32" and server.poll() is None:
+        os.killpg(server.pid, signal.SIGKILL)
+    server.kill()
 
 
 def _hang_up_early(port: int) -> None:
