@@ -19,7 +19,7 @@ _TYPES = {
     ".txt": "text/plain; charset=utf-8",
 }
 # A policy has no way to name an IPv6 address.
-_NAMEABLE = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)*(:\d+)?")
+_NAMEABLE = re.compile(r"([a-z0-9-]+(\.[a-z0-9-]+)*|\*\.local)(:\d+)?")
 
 
 @frozen

@@ -28,6 +28,8 @@ class Reach:
         self._adapter = next(iter(self._networks))
         self._chosen = self._reached = False
         self._host_name: str | None = None
+        self._origins: set[str] = set()
+        self._note_origins()
 
     @property
     def addresses(self) -> list[str]:
@@ -48,6 +50,10 @@ class Reach:
 
     def is_local(self, address: str) -> bool:
         return any(address in each for each in (("127.0.0.1", "::1"), *self._networks.values()))
+
+    def has_been_at(self, host: str) -> bool:
+        """Tell whether a page from `number:port` is ours, even if the number no longer is."""
+        return f"http://{host}/" in self._origins or f"http://{host}:80/" in self._origins
 
     def in_welcome(self, welcome: Welcome, address: str) -> Welcome:
         return evolve(welcome, url=self.url, named_url=self.named_url, local=self.is_local(address))
@@ -82,6 +88,7 @@ class Reach:
     def update(self, interfaces: Interfaces) -> None:
         """Keep to the present network while it is there, unless a likelier one has come."""
         before, self._networks = self.addresses, networks_of(interfaces)
+        self._note_origins()
         ranks = {name: unlikeliness((name, each[0])) for name, each in self._networks.items()}
         best = next(iter(ranks))
         self._chosen &= self._adapter in ranks
@@ -91,6 +98,10 @@ class Reach:
             self._reached = False
         if self.addresses != before:
             self._tell()
+
+    def _note_origins(self) -> None:
+        for addresses in self._networks.values():
+            self._origins.update(url_of(address, self.port) for address in addresses)
 
     def _on_offer(self) -> dict[str, str]:
         return {

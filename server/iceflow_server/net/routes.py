@@ -75,7 +75,7 @@ class Routes:
                 response = await self._get(path, request, connection)
         except TimeoutError:
             response = _text(HTTPStatus.SERVICE_UNAVAILABLE, "The server is busy. Try again.")
-        response.headers["Content-Security-Policy"] = self.pages.policy(self._hosts(request))
+        response.headers["Content-Security-Policy"] = self._policy(request)
         if request.method == "HEAD":
             response.body = b""
         return response
@@ -150,13 +150,20 @@ class Routes:
         status = HTTPStatus.SERVICE_UNAVAILABLE if problem else HTTPStatus.OK
         return _response(status, json.dumps(health).encode(), _JSON)
 
+    def _policy(self, request: Request) -> str:
+        hosts, reach = self._hosts(request), self.context.reach
+        if any(map(reach.has_been_at, hosts)):
+            # Where the page's socket goes if the number changes: see the page's `net/ways.js`.
+            hosts += (f"{each}:{reach.port}" for each in ("127.0.0.1", "*.local"))
+        return self.pages.policy(hosts)
+
     def _hosts(self, request: Request) -> list[str]:
         return [_host(each) for each in (*request.headers.get_all("Host"), self.public_url) if each]
 
     def _guard_socket(self, request: Request) -> Response | None:
         """Keep out pages of other sites, which a guest's browser would let reach the LAN."""
-        ours = self._hosts(request)
-        if all(_host(origin) in ours for origin in request.headers.get_all("Origin")):
+        ours, origins = self._hosts(request), map(_host, request.headers.get_all("Origin"))
+        if all(each in ours or self.context.reach.has_been_at(each) for each in origins):
             return None
         self.context.refusals.note("foreign_origin")
         return _text(

@@ -1,5 +1,6 @@
 import { decode, encode } from "@msgpack/msgpack";
 import { randomText, read } from "./saved.js";
+import { noteWays, socketUrl, tryAnotherWay } from "./ways.js";
 
 /** @import { Answer, Reply } from "../wire.js" */
 
@@ -117,6 +118,7 @@ export class Link {
     }
     this.#socket = undefined;
     this.#welcomed = false;
+    if (!this.#answered) tryAnotherWay();
     this.#lost(!this.#answered);
     // Uneven, so that a whole hall does not come back in the same instant.
     this.#after(this.#pause * (0.5 + Math.random() / 2), () => this.#open());
@@ -126,7 +128,7 @@ export class Link {
   #open() {
     this.#answered = false;
     try {
-      this.#socket = earlySocket() ?? new WebSocket(this.#url);
+      this.#socket = earlySocket() ?? new WebSocket(socketUrl(this.#url));
     } catch (error) {
       // A browser that forbids the socket may say so at once, even before the page is drawn.
       console.warn(error);
@@ -165,6 +167,7 @@ export class Link {
       this.#welcomed = true;
       this.#pause = FIRST_PAUSE_MS;
     }
+    if (reply.type === "welcome" || reply.type === "address_changed") noteWays(this.#url, reply);
     this.#hear(reply);
     for (const { message } of backlog) this.#send(message);
     if ("id" in reply && reply.id) {
