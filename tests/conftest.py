@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 from playwright.async_api import expect
 
+from iceflow_server.bots.estimate import at_a_glance
 from scripts.browser import chromium
 from tests.support.browser import Guest
 from tests.support.servers import serve
@@ -52,6 +53,18 @@ def own_state(tmp_path_factory, monkeypatch):
     """Keeps the terminal's saved seats out of the developer's own folder."""
     monkeypatch.setenv("ICEFLOW_STATE", str(tmp_path_factory.mktemp("state")))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+
+
+@pytest.fixture(autouse=True)
+def study_at_a_glance(request, monkeypatch):
+    """Every page that sees a game end asks for seconds of search, which tests/bots alone reads."""
+
+    async def nothing_to_remark(*_):
+        return None, 0, None
+
+    monkeypatch.setattr("iceflow_server.hall.study.chances", at_a_glance)
+    if request.path.parent.name != "bots":
+        monkeypatch.setattr("iceflow_server.hall.study.Study._review", nothing_to_remark)
 
 
 @pytest.fixture
