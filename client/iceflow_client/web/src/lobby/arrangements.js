@@ -89,7 +89,7 @@ function AddBot({ levels, onAdd }) {
  * @returns {string} the board, a clock, and whatever else is not as usual on this server
  */
 export function termsInBrief({ options, unrated }, { offers = [] }) {
-  const { board, clock, hints, ...others } = options;
+  const { board, clock, hints, starter, ...others } = options;
   const unusual = Object.entries(others).filter(([name, value]) =>
     offers.some((offer) => offer.name === name && !alike(offer.values[0], value)),
   );
@@ -98,6 +98,7 @@ export function termsInBrief({ options, unrated }, { offers = [] }) {
     clock && t("seating.clock.short", { minutes: minutesOn(clock) }),
     hints && t("new.hints"),
     !unrated && t("seating.rated"),
+    starter === "vote" && valueInWords("starter", starter),
     ...unusual.map(([name, value]) => valueInWords(name, value)),
   ]
     .filter(Boolean)

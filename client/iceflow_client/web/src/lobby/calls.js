@@ -71,15 +71,15 @@ const awaitedFirst = (calls) =>
 const figures = (table) =>
   table.seats.map(({ name }, seat) => name && html`<${SeatIcon} of=${table} seat=${seat} />`);
 
-/** @param {TableSummary} table */
-const names = ({ seats }) => listed(seats.map(nameOf).filter(Boolean));
+/** @type {(table: TableSummary, besides?: string) => string} */
+const names = ({ seats }, besides) => listed(seats.map(nameOf).filter((name) => name && name !== besides));
 
 /** @type {(client: Client, table: TableSummary) => Call} */
 const tableCall = (client, table) => ({
   key: table.code,
   icon: figures(table),
   label: t("lobby.join.table", { name: table.maker }),
-  detail: `${names(table)} · ${t("lobby.empty", { count: table.seats.filter(({ name }) => !name).length })}`,
+  detail: [names(table, table.maker), t("lobby.empty", { count: table.seats.filter(({ name }) => !name).length })].filter(Boolean).join(" · "),
   awaited: true,
   enter: () => join(client, table.code),
 });

@@ -96,6 +96,8 @@ function WayIn({ table: { view }, server }) {
 function Company({ client, table }) {
   const { view } = table;
   const ladder = useLadder(client);
+  /** @param {number} seat */
+  const before = (seat) => view.origin && nameOf(view.origin.seats[seat]);
   const firstEmpty = view.seats.findIndex(({ kind }) => kind === "empty");
   return html`
     <ul class="company" aria-label=${t("new.seats")}>
@@ -115,6 +117,7 @@ function Company({ client, table }) {
                   </button>`
                 : html`${figure}${kind === "empty" ? html`<span class="unseen">${t("seating.empty")}</span>` : html`<${SeatName} table=${table} seat=${seat} />`}`
             }
+            ${kind === "empty" && before(seat) && html`<small class="quiet">${t("seating.before", { name: before(seat) })}</small>`}
             ${dismiss && html`<${GlyphButton} glyph="close" label=${t("seating.dismiss", { name: nameOf(view.seats[seat]) })} onClick=${() => dismiss()} />`}
           </li>
         `;
@@ -188,6 +191,7 @@ function Ballots({ client, table: { view, role } }) {
       <div class="actions">
         ${seats.map(
           (each, best) =>
+            each.name &&
             !each.level &&
             html`<button
               aria-pressed=${seats[seat].vote === best}
@@ -202,7 +206,7 @@ function Ballots({ client, table: { view, role } }) {
   return html`
     <p class="roar">
       <${Icon} name="bear" /><span role="status"
-        >${t("vote.call", { count, total: people.length })}</span
+        >${t(seats.every(({ name }) => name) ? "vote.call" : "vote.call.gathering", { count, total: people.length })}</span
       >
     </p>
     ${role.seats.map(ballot)}
