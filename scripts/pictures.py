@@ -7,19 +7,21 @@ import asyncio
 import re
 import sys
 from collections.abc import Mapping
+from contextlib import AsyncExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playwright.async_api import Browser
+from playwright.async_api import Browser, Page
 
-from iceflow_client import connect
+from iceflow_client import WEB_FOLDER, connect
 from iceflow_client.terminal.saved import Saved
 from iceflow_client.terminal.screen import Terminal
 from iceflow_client.terminal.screen.board import Board
 from iceflow_client.terminal.visit import Visit
 from iceflow_client.terminal.words import Words
-from scripts.browser import DESKTOP, FULL_HD, PHONE, SIDEWAYS, ULTRA_HD, Device, chromium
-from scripts.stage import MOVING, TOKEN, Stage, stage
+from iceflow_server.net import Settings, serving
+from scripts.browser import DESKTOP, FULL_HD, HOST, PHONE, SIDEWAYS, ULTRA_HD, Device, chromium
+from scripts.stage import GUESTS, MOVING, TOKEN, Stage, stage
 from scripts.tour import tour
 
 _DOCS = Path(__file__).parents[1] / "docs"
@@ -35,13 +37,39 @@ async def main(folder: Path | None) -> None:
                     prefix = f"{device['viewport']['width']}-{language}"
                     await _take(browser, scenery, device, language, look, folder / prefix)
             return
-        on_a_phone = {"lobby": "lobby", "bear": "bear", "solution": "puzzle"}
+        on_a_phone = {"bear": "bear", "solution": "puzzle"}
         phone = PHONE | {"device_scale_factor": 1.5}
+        await _take_gathering(browser, phone)
         await _take(browser, scenery, DESKTOP, "en", "dark", {"table": "table", "player": "player"})
         await _take(browser, scenery, phone, "en", "dark", on_a_phone)
         await _take(browser, scenery, phone, "zh-Hant", "light", {"reach": "chinese"})
-        await _take(browser, scenery, FULL_HD, "en", "dark", {"tv-playing": "event"})
+        await _take(
+            browser, scenery, FULL_HD, "en", "dark", {"television": "tv", "tv-playing": "event"}
+        )
         await _take_terminal(browser, scenery)
+
+
+async def _take_gathering(browser: Browser, phone: Device) -> None:
+    """These need a server on which nothing else is going on."""
+    with TemporaryDirectory() as folder:
+        settings = Settings(data=Path(folder), web=WEB_FOLDER, host="127.0.0.1", port=0)
+        async with serving(settings) as server, AsyncExitStack() as stack:
+            pages = []
+            for name in ("Ada", *GUESTS)[:3]:
+                page = await stack.enter_async_context(await _new_page(browser, phone, "dark"))
+                await page.goto(f"http://{HOST}:{server.port}/")
+                await page.get_by_label("Your name").fill(name)
+                await page.get_by_label("Your name").blur()
+                main = page.locator(".call:enabled" if pages else ".together:enabled")
+                await main.wait_for()
+                if not pages:
+                    await page.screenshot(path=_DOCS / "lobby.png")
+                await main.tap()
+                await page.wait_for_selector(".company .you")
+                pages.append(page)
+            for page, picture in ((pages[0], "waiting"), (pages[1], "primer")):
+                await page.wait_for_selector(".company:not(:has(.away)) .person >> nth=2")
+                await page.screenshot(path=_DOCS / f"{picture}.png")
 
 
 async def _take_terminal(browser: Browser, scenery: Stage) -> None:
@@ -73,14 +101,20 @@ async def _take(
     look: str,
     wanted: Path | Mapping[str, str],
 ) -> None:
-    """Save every screen in a folder, or some under the names that the README knows."""
-    options: Device = device | {"reduced_motion": "reduce", "color_scheme": look}
-    async with await browser.new_page(**options) as page:
+    """Save every screen in a folder, or some under the README's names, in the tour's order."""
+    async with await _new_page(browser, device, look) as page:
         async for screen in tour(page, scenery, language):
             if isinstance(wanted, Path):
                 await page.screenshot(path=wanted / f"{screen}.png", full_page=screen == "rules")
             elif screen in wanted:
                 await page.screenshot(path=_DOCS / f"{wanted[screen]}.png")
+                if screen == [*wanted][-1]:
+                    return
+
+
+async def _new_page(browser: Browser, device: Device, look: str) -> Page:
+    options: Device = device | {"reduced_motion": "reduce", "color_scheme": look}
+    return await browser.new_page(**options)
 
 
 if __name__ == "__main__":

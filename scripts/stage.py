@@ -1,17 +1,19 @@
 """A server whose tables show every state worth looking at, from one seeded game."""
 
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
+from itertools import product
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
 from attrs import evolve, frozen
 
-from iceflow_client import WEB_FOLDER
+from iceflow_client import WEB_FOLDER, connect
 from iceflow_protocol import requests
 from iceflow_protocol.view import Choice, Clock
 from iceflow_server import table as tables
+from iceflow_server.boards import Shelf
 from iceflow_server.bots import LEVELS
 from iceflow_server.engine import Step, parse_step
 from iceflow_server.net import Settings, serving
@@ -23,6 +25,8 @@ TOKEN = "the player in the pictures"
 MOVING, PLACING, BEAR, ENDED, VOTING, WAITING = "KRMTW", "PXLAC", "BHRDE", "FNSHD", "VTERS", "WTNGR"
 _CLUB, _CLUBS_GAMES = ("Ingrid", "志明", "Noah", "Priya", "Tomás", "Yuki"), 40
 SECRET = f"the secret of the club's {_CLUB[0]}"
+GUESTS = {name: f"the token of the guest {name}" for name in ("美玲", "Omar", "Freya")}
+_BOARD = next(iter(Shelf().boards))
 _SEED = 4
 _TURNS = 12
 _CHAT = ("Mind the bears!", "小心北極熊！")  # noqa: RUF001
@@ -61,7 +65,15 @@ async def stage(turns: int = 1) -> AsyncIterator[Stage]:
         settings = Settings(
             data=Path(folder), web=WEB_FOLDER, host="127.0.0.1", port=0, name="Ada's laptop"
         )
-        async with serving(settings) as server:
+        async with serving(settings) as server, AsyncExitStack() as guests:
+            # Or they would all be shown as away.
+            for code, token in (
+                *product((MOVING, PLACING, BEAR), GUESTS.values()),
+                (WAITING, GUESTS["美玲"]),
+            ):
+                await (await guests.enter_async_context(connect(server.url, token=token))).watch(
+                    code
+                )
             events = {
                 "over": await evening(server.port, TOKEN, [2], over=True, planned=1),
                 "open": await evening(server.port, TOKEN, []),
@@ -80,11 +92,17 @@ def _first(code: str, wanted: Callable[[tables.Table], object]) -> tables.Change
 def _game(code: str, random: Random) -> Iterator[tables.Change]:
     """Yield a game from its start up to each later moment."""
     create = requests.Create(
-        "", TOKEN, 4, "Ada", start_when_full=True, rules=2, clock=Clock(1200, 10)
+        "", TOKEN, 4, "Ada", start_when_full=True, board=_BOARD, clock=Clock(1200, 10)
     )
     change, world = tables.create(create, code), tables.World(random.randrange)
-    for _ in range(3):
-        change = tables.decide(change.table, requests.AddBot("", code, TOKEN), world)
+    for name, token in GUESTS.items():
+        # What follows a game has most to say about one against bots.
+        seating = (
+            requests.AddBot("", code, TOKEN)
+            if code == ENDED
+            else requests.Join("", code, token, name)
+        )
+        change = tables.decide(change.table, seating, world)
     while change.table.deciding is not None:
         step = LEVELS["normal"].choose(change.table.game.position, random)
         yield (change := _played(change, step, random))
@@ -116,16 +134,18 @@ def _crossings(table: tables.Table) -> list[Choice]:
 
 
 def _chat(table: tables.Table) -> Iterator[tables.Change]:
-    for token, text in zip((TOKEN, TOKEN[::-1]), _CHAT, strict=True):
-        say = requests.Say("", table.header.code, token, text, "美玲")
+    for token, text in zip((TOKEN, GUESTS["美玲"]), _CHAT, strict=True):
+        say = requests.Say("", table.header.code, token, text)
         yield (change := tables.decide(table, say, tables.World(Random(0).randrange)))
         table = change.table
 
 
 def _open_tables() -> Iterator[tables.Change]:
-    yield tables.create(requests.Create("", TOKEN, 4, "Ada", quick_start=True, rules=2), WAITING)
-    table = tables.create(
-        requests.Create("", TOKEN, 2, "Ada", starter="vote", rules=2), VOTING
-    ).table
-    join = requests.Join("", VOTING, TOKEN[::-1], "美玲")
-    yield tables.decide(table, join, tables.World(Random(0).randrange))
+    world = tables.World(Random(0).randrange)
+    gathering = requests.Create("", TOKEN, name="Ada", board=_BOARD, quick_start=True)
+    for code, create in {
+        WAITING: evolve(gathering, starter="random"),
+        VOTING: evolve(gathering, starter="vote", seats=2),
+    }.items():
+        join = requests.Join("", code, GUESTS["美玲"], "美玲")
+        yield tables.decide(tables.create(create, code).table, join, world)

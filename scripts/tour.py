@@ -27,12 +27,14 @@ async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator
         await page.locator(selector).first.dispatch_event("click")
         await page.wait_for_selector(ready)
 
-    await visit(f"table={stage.MOVING}", ".ours .actions button")
+    await visit(f"table={stage.MOVING}", ".ours .controls button")
     await page.wait_for_selector(".move-list li")
     yield "turn"
     await press(f'[data-hex="{scenery.move.at}"]', ".ring.aim")
     yield "reach"
-    await press(f'[data-hex="{scenery.move.to}"]', ".course")
+    # A tap would play the move.
+    await page.hover(f'[data-hex="{scenery.move.to}"]')
+    await page.wait_for_selector(".course")
     yield "table"
     await press('[data-hex="A1"]', ".caution")
     yield "unreachable"
@@ -58,15 +60,21 @@ async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator
     await press(".tabs button >> nth=2", ".chart")
     await press(".analysis button", ".advice")
     yield "analysis"
+    await visit(f"table={stage.WAITING}", ".company button")
+    yield "seating"
+    await press(".terms button >> nth=-1", ".board-choice polygon")
+    yield "options"
+    await visit("", ".call")
+    yield "lobby"
+    await press(".ways nav button", "dialog input")
+    yield "code"
     for name, link, ready in (
-        ("seating", f"table={stage.WAITING}", ".company button"),
         ("vote", f"table={stage.VOTING}", ".ballot"),
-        ("lobby", "", ".call"),
         ("more", "more", ".tables li"),
         ("rules", "rules", "section:last-of-type svg"),
         ("tutorial", "tutorial", ".beckon"),
-        ("television", f"tv&table={stage.MOVING}", ".move-list li"),
-        ("poster", f"tv&table={stage.WAITING}", ".poster li"),
+        ("television", f"tv&table={stage.MOVING}", ".broadcast .lane"),
+        ("poster", f"tv&table={stage.WAITING}", ".gathered li"),
         ("lost", "table=NOPE", ".card a"),
     ):
         await visit(link, ready)
@@ -89,6 +97,8 @@ async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator
     ):
         await visit(link, ready)
         yield name
+    # Or the question would lie over every later screen.
+    await press(".claims .offer button >> nth=-1", "body:not(:has(.claims .offer))")
     for tab, (name, ready) in enumerate(
         (("tables", ".games li"), ("players", ".seats li"), ("server", "meter")), start=1
     ):
@@ -101,7 +111,7 @@ async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator
     for state, code in scenery.events.items():
         await visit(f"event={code}", ".club:has(summary) .standings")
         yield f"event-{state}"
-        await visit(f"event={code}&tv", ".tile:nth-child(3), .interval, .check-in")
+        await visit(f"event={code}&tv", ".tile:nth-child(3), .studio-interval, .check-in")
         yield f"tv-{state}"
 
 

@@ -72,14 +72,20 @@ const figures = (table) =>
   table.seats.map(({ name }, seat) => name && html`<${SeatIcon} of=${table} seat=${seat} />`);
 
 /** @type {(table: TableSummary, besides?: string) => string} */
-const names = ({ seats }, besides) => listed(seats.map(nameOf).filter((name) => name && name !== besides));
+const names = ({ seats }, besides) =>
+  listed(seats.map(nameOf).filter((name) => name && name !== besides));
 
 /** @type {(client: Client, table: TableSummary) => Call} */
 const tableCall = (client, table) => ({
   key: table.code,
   icon: figures(table),
   label: t("lobby.join.table", { name: table.maker }),
-  detail: [names(table, table.maker), t("lobby.empty", { count: table.seats.filter(({ name }) => !name).length })].filter(Boolean).join(" · "),
+  detail: [
+    names(table, table.maker),
+    t("lobby.empty", { count: table.seats.filter(({ name }) => !name).length }),
+  ]
+    .filter(Boolean)
+    .join(" · "),
   awaited: true,
   enter: () => join(client, table.code),
 });
