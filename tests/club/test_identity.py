@@ -83,6 +83,8 @@ async def test_a_ban_outlasts_erasure_and_a_restart_until_the_host_lifts_it(tmp_
         assert await ask(back, club.Identify) == club.You(ANY, barred=True)
         assert await refusal(ask(back, club.Enrol, "Kind")) == "barred"
         assert await refusal(back.ask_club(club.Enrol, CY, "Kind")) == "barred"
+        await other.ask_club(club.Enrol, BO, "Di")
+        assert await refusal(back.ask_club(club.Enrol, CY, "Di")) == "name_taken"
         assert await refusal(ask(other, club.Enrol, "RUDE")) == "barred_name"
         await back.watch(await other.create(2, "Bo"))
         assert (back.may("say"), back.may("join", 1)) == (False, False)

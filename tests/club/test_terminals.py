@@ -3,8 +3,12 @@ from subprocess import DEVNULL
 
 import pytest
 
+from iceflow_client.terminal.devices import devices
+from iceflow_client.terminal.saved import Saved
+from iceflow_client.terminal.visit import Visit
+from iceflow_client.terminal.words import Words
 from iceflow_protocol import club
-from tests.support.club import ask, seated
+from tests.support.club import ask, refusal, seated
 from tests.support.commands import ICEFLOW, run
 from tests.support.terminals import converse
 
@@ -22,6 +26,16 @@ async def test_a_terminal_becomes_a_player_and_a_second_follows_by_its_link(
     monkeypatch.setenv("ICEFLOW_STATE", str(tmp_path / "another laptop"))
     link = re.search(r"http\S+#player=\S+", printed)[0]
     assert "Eve: you" in await converse(link, lines=b"board\nquit\n")
+
+
+async def test_a_terminal_lists_its_players_devices_and_signs_one_out(server, stranger):
+    visit = Visit(stranger, Saved("Eve", "Explorer"), Words("en"))
+    invitation = (await stranger.ask_club(club.Invite, await visit.player())).invitation
+    await ask(stranger, club.SignIn, invitation=invitation, label="iPad, Safari")
+    assert (await devices(visit, "")).startswith("1. iPad, Safari (Last seen 20")
+    assert await refusal(devices(visit, "2")) == "no_such_device"
+    assert await devices(visit, "1") == "This is your only device."
+    assert (await ask(stranger, club.Identify)).player is None
 
 
 async def test_a_taken_name_plays_as_a_guest_and_with_its_pin_is_back_in_its_seat(server, four):

@@ -77,7 +77,9 @@ async def _wait_for_the_host(
         if you.claim:
             await connection.until(lambda: connection.heard != heard)  # noqa: B023
     if not you.player:
-        say(t("return.denied"))
+        # A server with no id does not tell a refusal from a lapse.
+        denied = you.denied or not connection.server.server_id
+        say(t("return.denied" if denied else "return.lapsed"))
 
 
 async def _secret_here(connection: Connection, saved: Saved) -> str:

@@ -164,8 +164,9 @@ class Jobs:
 
     async def _scrub(self, job: Job) -> None:
         job.show("file")
+        # This much needs no room and no quiet, and leaves only what a page's gaps may hold.
+        await self._store.scrub()
         while not await self._may_rewrite():
-            await self._store.scrub()
             job.rested.set()
             await asyncio.sleep(_LOOK_SECONDS)
         await self._store.scrub(rewrite=True)

@@ -36,7 +36,10 @@ async def about_a_device(caller: Caller, wish: asks.OfADevice) -> replies.Answer
         case asks.Identify():
             club.register.saw(who.device, wish.label and checked_label(wish.label))
         case asks.Enrol():
-            caller.visit.need_welcome(who)
+            if not who.member:
+                # The name first: its player may sign in, even on a device that has a barred one.
+                club.members.free_name(wish.name)
+                caller.visit.need_welcome(who)
             await club.register.enrol(who.device, wish.name)
         case asks.SignIn():
             label = wish.label and checked_label(wish.label)

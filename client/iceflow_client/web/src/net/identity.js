@@ -44,6 +44,8 @@ export class Identity {
   #ask;
   #changed;
   #refused;
+  /** @type {Known[]} after a merger, one player may have two of the secrets */
+  #known = [];
   #inCookie = secrets();
   #restored = keepInCookie(secrets()).then((kept) => keep([...secrets(), ...kept]));
   /** @type {Map<string, Promise<Sitting | null>>} */
@@ -74,11 +76,10 @@ export class Identity {
       tokens.map((token) => this.#ask({ type: "identify", token, label })),
     );
     const yous = answers.map((answer) => (answer.type === "you" ? answer : undefined));
-    const known = yous.flatMap((you, n) =>
+    this.#known = yous.flatMap((you, n) =>
       you?.player ? { ...you.player, token: tokens[n] } : [],
     );
-    const barred = yous.some((you) => you?.barred);
-    this.#show(known, barred);
+    this.#show(yous.some((you) => you?.barred));
     const live = tokens.filter((_, n) => yous[n]?.player || yous[n]?.barred);
     if (live.some((token) => !this.#inCookie.includes(token)))
       keepInCookie((this.#inCookie = live));
@@ -119,17 +120,20 @@ export class Identity {
   /** @param {string} token of the one of this device's players who is now playing */
   choose(token) {
     putFirst(token);
-    this.#show(this.state.players, this.state.barred);
+    this.#show(this.state.barred);
   }
 
   /**
    * @param {Known} player
    * @param {"sign_out" | "erase"} type
    */
-  async leave({ token }, type) {
-    const answer = await this.#ask({ type, token });
-    if (answer.type === "refused") return this.#refused(answer);
-    this.#drop(token);
+  async leave({ number }, type) {
+    const own = this.#known.filter((each) => each.number === number);
+    for (const [n, { token }] of own.entries()) {
+      const answer = await this.#ask({ type: n === 0 ? type : "sign_out", token });
+      if (answer.type === "refused") return this.#refused(answer);
+      this.#drop(token);
+    }
     await this.refresh();
   }
 
@@ -143,13 +147,10 @@ export class Identity {
     else putFirst(token);
   }
 
-  /**
-   * @param {Known[]} known after a merger, one player may have two of the secrets
-   * @param {boolean} anyBarred
-   */
-  #show(known, anyBarred) {
-    const first = known.filter(({ token }) => token === playing());
-    const players = [...first, ...known].filter(
+  /** @param {boolean} anyBarred */
+  #show(anyBarred) {
+    const first = this.#known.filter(({ token }) => token === playing());
+    const players = [...first, ...this.#known].filter(
       (player, index, all) => all.findIndex(({ number }) => number === player.number) === index,
     );
     const [me] = players;
