@@ -8,6 +8,7 @@ from attrs import frozen
 from iceflow_client import RefusedError
 from iceflow_client.connection import new_token
 from iceflow_client.terminal import choosing
+from iceflow_client.terminal.devices import devices
 from iceflow_client.terminal.visit import Visit
 from iceflow_protocol import club, requests, study
 from iceflow_protocol.errors import IceflowError
@@ -15,7 +16,7 @@ from iceflow_protocol.view import Choice
 
 VERBS = (
     *("say", "undo", "hint", "resign", "offer", "decline", "rematch"),
-    *("link", "sit", "leave", "bot", "name", "pin", "admit", "deny"),
+    *("link", "sit", "leave", "bot", "name", "pin", "devices", "admit", "deny"),
     *("options", "set", "vote", "start"),
     *("lend", "pause", "resume", "mute", "unmute", "remove", "handover", "close"),
 )
@@ -68,6 +69,8 @@ async def obey(
         case "pin":
             await connection.ask_club(club.SetPin, await visit.player() or new_token(), rest)
             return words("account.pin_saved")
+        case "devices":
+            return await devices(visit, rest)
         case "handover":
             await connection.act(requests.HandOver, _seat(visit, rest), token := new_token())
             return _private(visit, token)

@@ -114,7 +114,7 @@ class Channel:
         self._view.update(table, self._attendance)
         if not only_a_step and table.game.position.board != self._board:
             self._lay_new_board()
-        elif patch := diffs.diff(before, self._view.data):
+        elif (patch := diffs.diff(before, self._view.data)) or (change and change.news):
             self._seq += 1
             self._snapshot = None
             self._audience.send(_diff_frame(self._seq, patch, change))

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { adoptToken, saveToken, write } from "./net/saved.js";
+import { addressIsGone } from "./net/ways.js";
 
 /** @import { Welcome } from "./wire.js" */
 
@@ -59,6 +60,7 @@ export function shareable(server, link) {
   const { hostname } = location;
   // A code keeps the number, which always works, and the host's page follows the one they pick.
   const local =
+    addressIsGone() ||
     /^(localhost|127\..*|0\.0\.0\.0|\[::1?\]|iceflow(-\d+)?\.local)$/.test(hostname) ||
     (server.local && /^[\d.]+$|^\[/.test(hostname));
   return new URL(link, local ? server.url : location.href).href;
