@@ -5,6 +5,7 @@ import { Draft } from "../event/rounds.js";
 import { EventPodium, RoundTime, Standings } from "../event/standings.js";
 import { anyScored, finalists, outlook, stage, terms, tieBreak } from "../event/words.js";
 import { html } from "../html.js";
+import { Primer } from "../lobby/primer.js";
 import { eventLink } from "../route.js";
 import { nameOf, t } from "../text.js";
 import { Broadcast } from "./broadcast.js";
@@ -78,6 +79,7 @@ function CheckIn({ view, join }) {
       <ul class="checked-in ${many ? "many" : ""}">
         ${names.map((number) => html`<li key=${number}><bdi>${nameOf(view.entrants[number])}</bdi></li>`)}
       </ul>
+      ${!many && html`<${Primer} />`}
     </div>
   <//>`;
 }

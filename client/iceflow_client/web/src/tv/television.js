@@ -2,6 +2,7 @@
 import { useEvent } from "../event/following.js";
 import { html } from "../html.js";
 import { useTitle } from "../route.js";
+import { useAwake } from "../table/awake.js";
 import { t } from "../text.js";
 import { Broadcast } from "./broadcast.js";
 import { Gathering } from "./broadcast-gathering.js";
@@ -17,6 +18,7 @@ import { Wall } from "./wall.js";
 /** @param {{ client: Client, state: State, pinned: string | null, event: string | null }} props */
 export function Television({ client, state: { server, lobbyEdition }, pinned, event }) {
   useTitle(t("title"));
+  useAwake(true);
   const gone = useEvent(client, event, 0)?.refused;
   if (!server) return html`<${Studio}><h1>${t("title")}</h1><//>`;
   return event && !gone
