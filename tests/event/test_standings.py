@@ -2,11 +2,16 @@ import csv
 import io
 
 import pytest
+from attrs import evolve
 
+from iceflow_client.terminal import event_words
+from iceflow_client.terminal.catalogue import Catalogue
+from iceflow_protocol.shapes import unstructure
 from iceflow_server.event import view_of
 from iceflow_server.event.standings import points_for, standings
 from iceflow_server.net.standings import as_csv
 from tests.support.events import played
+from tests.support.node import evaluate
 
 
 @pytest.mark.parametrize(
@@ -57,3 +62,16 @@ def test_a_spreadsheet_gets_chinese_intact_and_no_formula():
         assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row)
     rows = csv.DictReader(io.StringIO(content.decode("utf-8-sig")))
     assert [row["name"] for row in rows] == [names[0], *(f"'{n}" for n in names[1:6]), names[6]]
+
+
+async def test_somebody_who_leaves_in_mid_round_is_not_said_to_be_playing():
+    event = played("ABC", [(0, 1, 2)])
+    event = event.with_pairings(evolve(event.pairings["T0"], over=False, places=None))
+    view = view_of(event.with_entrant(evolve(event.entrants[2], presence="left")))
+    lines = event_words.standings(Catalogue("en"), view)[1:]
+    on_the_page = """async (view) => {
+      const { doing } = await import("./event/words.js");
+      return view.order.map(doing(view));
+    }"""
+    assert [line.split()[-1] for line in lines] == ["playing", "playing", "gone"]
+    assert await evaluate(on_the_page, unstructure(view)) == ["playing", "playing", "left"]

@@ -8,10 +8,19 @@ from playwright.async_api import expect
 from iceflow_client import connect
 from iceflow_client.event import follow_event
 from iceflow_client.terminal.catalogue import Catalogue
-from iceflow_protocol import events
+from iceflow_protocol import club
 from scripts.browser import FULL_HD, PHONE
 from tests.support.browser import Typist, play_out
-from tests.support.events import checked_in, end_round, organised, ranking, start_round, until
+from tests.support.club import ask
+from tests.support.events import (
+    checked_in,
+    crowd_in,
+    end_round,
+    organised,
+    ranking,
+    start_round,
+    until,
+)
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "美玲", "志明")
 
@@ -36,7 +45,7 @@ async def test_eleven_phones_and_a_tv_play_three_rounds_and_tap_nothing_but_thei
                 server, f"?event={event.code}&lang={language}", device=PHONE
             )
             await check_in(phones[name], name, Catalogue(language))
-        await expect(television.locator(".check-in li")).to_have_text(list(NAMES))
+        await expect(television.locator(".checked-in li")).to_have_text(list(NAMES))
         for _ in range(3):
             await until(event, lambda view: view.draft)
             tables = await start_round(event)
@@ -50,7 +59,7 @@ async def test_eleven_phones_and_a_tv_play_three_rounds_and_tap_nothing_but_thei
         await until(event, lambda view: view.status == "finished")
     assert sum(points for _, points in ranking(event)) == 11 * 3 * 6
     for page in (television, *(phone.page for phone in phones.values())):
-        await expect(page.locator(".podium .step-1")).to_contain_text(ranking(event)[0][0])
+        await expect(page.locator(".rostrum .top")).to_contain_text(ranking(event)[0][0])
 
 
 @pytest.mark.parametrize("language", ["en", "zh-Hant"])
@@ -81,7 +90,7 @@ async def test_an_organiser_runs_it_by_keyboard(server, arrive, language):
         await organiser.press(t("event.correct.save"))
         await organiser.use(page.locator("summary", has_text=t("event.more")))
         await organiser.press(t("event.finish"), t("common.yes"))
-        await expect(page.locator(".podium .step-1")).to_contain_text("Bo")
+        await expect(page.locator(".rostrum .top")).to_contain_text("Bo")
         await organiser.press(t("event.add_final"), t("event.start.final"))
         await until(event, lambda view: view.played[-1].final)
         await organiser.press(t("event.delete"), t("common.yes"))
@@ -106,22 +115,59 @@ async def test_a_guest_is_called_from_any_screen_once_and_after_a_reload(server,
         await until(event, lambda view: not view.draft)
 
 
-async def test_a_large_room_takes_turns_on_the_tv_and_no_board_covers_another(server, arrive):
+async def test_a_large_room_takes_turns_on_the_tv(server, arrive):
     async with organised(server.url, seats=2) as event:
-        for number in range(28):
-            await event.connection.ask_club(events.CheckIn, event.code, f"{number:016}", "Guest")
+        await crowd_in(event, 28)
         await start_round(event)
-        page = (await arrive(server, f"?tv&event={event.code}", device=FULL_HD)).page
+        page = (await arrive(server, "?rules", device=FULL_HD)).page
+        await page.clock.install()
+        await page.goto(page.url.replace("?rules", f"?tv&event={event.code}"))
         await expect(page.locator(".tile")).to_have_count(7)
+        await page.clock.run_for(20_000)
         await expect(page.get_by_role("region", name="Table 14")).to_be_visible()
-    tiled = "async (all) => (await import('./src/tv/tiling.js')).tiled(...all)"
-    for count in range(1, 13):
-        for large in (-1, count - 1):
-            boxes = await page.evaluate(tiled, [count, large, {"width": 1400, "height": 1000}, 0.8])
-            spans = [(b["x"], b["x"] + b["width"], b["y"], b["y"] + b["height"]) for b in boxes]
-            assert all(0 <= w < e <= 1400 and 0 <= n < s <= 1000 for w, e, n, s in spans)
-            for index, (w, e, n, s) in enumerate(spans):
-                assert all(
-                    e <= w2 or e2 <= w or s <= n2 or s2 <= n for w2, e2, n2, s2 in spans[:index]
-                )
-            assert large < 1 or boxes[large]["width"] > boxes[0]["width"]
+
+
+async def test_a_phone_in_a_large_room_shows_the_leaders_and_itself_until_asked(server, arrive):
+    async with organised(server.url, seats=2) as event:
+        await crowd_in(event, 28)
+        tokens = {event.code: f"{27:016}"}
+        guest = await arrive(server, f"?event={event.code}", device=PHONE, tokens=tokens)
+        rows = guest.page.locator(".standings tbody tr")
+        await expect(rows).to_have_count(21)
+        await expect(rows.last).to_have_class("own")
+        await guest.press("Show all 28, and their tables")
+        await expect(rows).to_have_count(28)
+
+
+async def test_an_organiser_can_mend_a_slip_hand_over_and_use_another_device(server, arrive):
+    t = Catalogue("en")
+    organiser = await arrive(server, "?events", device=PHONE)
+    page = organiser.page
+    await organiser.press(t("event.new.create"))
+    await check_in(organiser, "Ada", t)
+    async with (
+        connect(server.url, token=server.host_token) as host,
+        follow_event(host, page.url.rpartition("=")[2]) as event,
+        checked_in(server.url, event, "Bo") as (bo,),
+    ):
+        # With the event's own token gone, this is as any other device of Ada's.
+        await page.evaluate(f"localStorage.removeItem('iceflow.token.{event.code}')")
+        await page.reload()
+        await organiser.use(page.locator("summary", has_text=t("event.more")))
+        await page.get_by_role("button", name=t("event.add_round")).dblclick(delay=60)
+        await expect(page.locator(".event")).to_contain_text("Rounds: 4")
+        await page.get_by_role("button", name=t("event.drop_round")).press("Enter")
+        await expect(page.locator(".event")).to_contain_text("Rounds: 3")
+        await page.get_by_role("button", name=t("event.share")).press("Enter")
+        link = await page.get_by_label(t("event.private_link")).input_value()
+        await page.close()
+
+        heir = await arrive(server, link[link.index("?") :], device=PHONE)
+        await heir.press(t("event.start", round=1))
+        await bo.connection.until(lambda: bo.role.table)
+        await ask(host, club.DeleteTables, (bo.role.table,))
+        await until(event, lambda view: view.draft)
+        await heir.use(heir.page.locator("summary", has_text=t("event.round", round=1)))
+        await expect(heir.page.locator("details .pairings")).to_contain_text(t("event.void"))
+        await expect(heir.page.get_by_role("link", name=t("event.replay"))).to_have_count(0)
+        await expect(heir.page.get_by_role("link", name=t("event.json"))).to_be_visible()

@@ -2,14 +2,15 @@
 import { classes, html } from "../html.js";
 import { Podium } from "../show/podium.js";
 import { Clock } from "../table/clock.js";
-import { nameOf, t, translated } from "../text.js";
-import { anyScored, entrantCount, inPlay } from "./words.js";
+import { listed, nameOf, t, translated } from "../text.js";
+import { anyScored, doing, entrantCount } from "./words.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { EntrantView, EventView } from "../wire.js" */
 
 const FIGURES = /** @type {const} */ (["points", "wins", "opposition"]);
-const STEPS = 3;
+/** More who share a place are named in one line. */
+const ABREAST = 4;
 
 /**
  * @param {object} props
@@ -19,13 +20,12 @@ const STEPS = 3;
  * @param {(entrant: number) => unknown} [props.tool] what to put at the end of each row
  */
 export function Standings({ view, own, numbers = view.order, tool }) {
-  const playing = inPlay(view).flatMap(({ entrants }) => entrants);
+  const stateOf = doing(view);
   const scored = anyScored(view);
   const figures = scored ? FIGURES : [];
   const rows = numbers.map((number) => {
     const entrant = view.entrants[number];
-    const { presence, final_place } = entrant;
-    const state = presence !== "left" && playing.includes(number) ? "playing" : presence;
+    const [{ final_place }, state] = [entrant, stateOf(number)];
     return html`<tr
       key=${number}
       class=${classes({ own: number === own, absent: entrant.presence })}
@@ -63,13 +63,15 @@ export function Standings({ view, own, numbers = view.order, tool }) {
  * @param {{ view: EventView }} props
  */
 export function EventPodium({ view: { order, entrants } }) {
-  const rows = order
-    .map((number) => entrants[number])
-    .filter(({ place }) => place <= STEPS)
-    .map((entrant) => {
-      const { place } = entrant;
-      return { place, name: nameOf(entrant), note: merit(entrant), colour: place - 1 };
-    });
+  const ranked = order.map((number) => entrants[number]);
+  const rows = [1, 2, 3].flatMap((place) => {
+    const sharing = ranked.filter((entrant) => entrant.place === place);
+    const row = (/** @type {string} */ name) => ({ place, name, note: merit(sharing[0]) });
+    if (sharing.length <= ABREAST) {
+      return sharing.map((entrant) => ({ ...row(nameOf(entrant)), colour: place - 1 }));
+    }
+    return row(t("event.and_others", { names: listed(sharing.slice(0, ABREAST).map(nameOf)) }));
+  });
   return html`<${Podium} rows=${rows} />`;
 }
 

@@ -3,6 +3,8 @@ import { listed, nameOf, t, translated } from "../text.js";
 
 /** @import { EventRole, EventView } from "../wire.js" */
 
+const MOST_NAMES = 8;
+
 /**
  * @param {EventView} view
  * @param {number} index of a round that has begun
@@ -34,7 +36,19 @@ export function terms({ rounds, seats, final, round_seconds, start_at, status })
 }
 
 /** @param {EventView} view */
-export const inPlay = ({ pairings }) => Object.values(pairings).filter(({ over }) => !over);
+const inPlay = ({ pairings }) => Object.values(pairings).filter(({ over }) => !over);
+
+/**
+ * @param {EventView} view
+ * @returns {(entrant: number) => string | undefined} what each is doing, unless just waiting
+ */
+export function doing(view) {
+  const playing = inPlay(view).flatMap(({ entrants }) => entrants);
+  return (number) => {
+    const { presence } = view.entrants[number];
+    return presence !== "left" && playing.includes(number) ? "playing" : presence;
+  };
+}
 
 /** @param {EventView} view */
 const stillPlaying = (view) => inPlay(view).length + (view.unlisted_playing ?? 0);
@@ -100,4 +114,7 @@ function winners(view) {
 }
 
 /** @type {(view: EventView, numbers: number[]) => string} */
-const names = ({ entrants }, numbers) => listed(numbers.map((number) => nameOf(entrants[number])));
+function names({ entrants }, numbers) {
+  const some = listed(numbers.slice(0, MOST_NAMES).map((number) => nameOf(entrants[number])));
+  return numbers.length > MOST_NAMES ? t("event.and_others", { names: some }) : some;
+}

@@ -5,6 +5,8 @@
 const GAP = 0.02;
 /** Of the screen's width, what one large board may take. */
 const LARGE_SHARES = [0.4, 0.45, 0.5, 0.55, 0.6, 0.65];
+/** How much more of the screen that must fill, since it makes the others smaller. */
+const WORTH_IT = 1.15;
 /** A board that has the caption keeps it for so long, unless another matters so much more. */
 const [LIT_MS, FAR_MORE] = [7000, 35];
 
@@ -23,8 +25,9 @@ export function tiled(count, { width, height }, shape) {
   });
   /** @param {Box[]} boxes */
   const filled = (boxes) => boxes.reduce((sum, box) => sum + box.width * box.height, 0);
-  const plans = [grid(count, whole, shape), ...(count > 2 ? aroundOne : [])];
-  return plans.reduce((best, each) => (filled(each) > filled(best) + 1 ? each : best));
+  const alike = grid(count, whole, shape);
+  const [best] = aroundOne.sort((one, other) => filled(other) - filled(one));
+  return count > 2 && filled(best) > filled(alike) * WORTH_IT ? best : alike;
 }
 
 /**

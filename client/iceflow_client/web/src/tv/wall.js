@@ -23,7 +23,7 @@ import { spotlight, tiled } from "./tiling.js";
 const BOARDS_AT_ONCE = 12;
 const PAGE_SECONDS = 20;
 /** A tile is so many of its own letters wide, and its names so many high. */
-const [TILE_EMS, NAMES_EMS] = [17, 2.9];
+const [TILE_EMS, NAMES_EMS] = [15, 2.9];
 const MOVE_MS = 500;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
