@@ -101,8 +101,9 @@ async def test_an_organiser_runs_it_by_keyboard(server, arrive, language):
 async def test_a_guest_is_called_from_any_screen_once_and_after_a_reload(server, arrive):
     async with organised(server.url) as event, checked_in(server.url, event, "Bo"):
         ada = await arrive(server, device=PHONE)
-        await ada.use(ada.page.get_by_role("link", name="Tuesday"))
-        await check_in(ada, "Ada", Catalogue("en"))
+        await ada.page.get_by_label("Your name").fill("Ada")
+        await ada.press("Join Tuesday")
+        await expect(ada.page.get_by_text("You are in.")).to_be_visible()
         await ada.page.goto(f"{ada.origin}?rules")
         (code,) = await start_round(event)
         await ada.page.wait_for_url(f"**/?table={code}")

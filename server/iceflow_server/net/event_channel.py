@@ -1,6 +1,12 @@
-"""Fan-out for events: one diff for all who see the same part of one, and a role for each."""
+"""Fan-out for events: one diff for all who see the same part of one, and a role for each.
 
+An excerpt is made for one follower. A hall's worth of those would hold the loop for a twentieth of
+a second, so they are made a few at a time, and each tells of all that has changed since the last.
+"""
+
+import asyncio
 from collections.abc import Collection
+from itertools import islice
 
 from attrs import define
 
@@ -14,6 +20,8 @@ from iceflow_server.director import RunningEvent
 from iceflow_server.event import Asker, Roles, excerpt
 from iceflow_server.net.audience import Audience
 from iceflow_server.net.peer import Peer, framed
+
+_EXCERPTS_AT_ONCE = 10
 
 
 def asker_of(club: Club, token: str | None, key: str | None) -> Asker:
@@ -41,6 +49,9 @@ class EventChannel:
         self._shown = running.event, running.ends_at
         self._view, self._roles = unstructure(running.view), Roles(running.event)
         self._parts: dict[tuple[int, int | None], diffs.Data] = {}
+        self._owed: dict[Peer, None] = {}
+        """Those who have yet to be told of their excerpts, from the longest waiting."""
+        self._next_few: asyncio.Handle | None = None
         running.listener = self._publish
 
     def add(self, peer: Peer, follower: _Follower) -> None:
@@ -50,6 +61,7 @@ class EventChannel:
 
     def remove(self, peer: Peer) -> None:
         self.followers.pop(peer, None)
+        self._owed.pop(peer, None)
         self._audience.remove(peer)
 
     def close(self) -> None:
@@ -60,6 +72,7 @@ class EventChannel:
         alike: dict[tuple[int, int], tuple[diffs.Data, diffs.Data, list[Peer]]] = {}
         roles = []
         for peer in peers:
+            self._owed.pop(peer, None)
             if (follower := self.followers[peer]).part and not peer.behind:
                 role = self._roles.of(follower.asker)
                 before, now = follower.part, self._part(follower, role)
@@ -82,7 +95,19 @@ class EventChannel:
         elif self._shown[0] is not running.event or self._shown[1] != running.ends_at:
             self._shown, self._parts = (running.event, running.ends_at), {}
             self._view, self._roles = unstructure(running.view), Roles(running.event)
-            self.tell(self.followers)
+            own = {peer: None for peer, each in self.followers.items() if self._is_own(each)}
+            self.tell([peer for peer in self.followers if peer not in own])
+            self._owed |= own
+            if not self._next_few:
+                self._tell_a_few()
+
+    def _tell_a_few(self) -> None:
+        self.tell(list(islice(self._owed, _EXCERPTS_AT_ONCE)))
+        loop = asyncio.get_running_loop()
+        self._next_few = loop.call_soon(self._tell_a_few) if self._owed else None
+
+    def _is_own(self, follower: _Follower) -> bool:
+        return 0 < (follower.request.top or 0) < len(self._view["order"])
 
     def _bring_up_to_date(self, peer: Peer) -> None:
         follower = self.followers[peer]
@@ -92,7 +117,7 @@ class EventChannel:
         peer.send(follower.role)
 
     def _part(self, follower: _Follower, role: EventRole) -> diffs.Data:
-        if (top := follower.request.top) is None or (top and len(self._view["order"]) <= top):
+        if (top := follower.request.top) is None or (top and not self._is_own(follower)):
             return self._view
         if (key := (top, role.entrant if top else None)) not in self._parts:
             self._parts[key] = excerpt(self._view, *key)
@@ -105,6 +130,17 @@ class EventChannels:
     def __init__(self) -> None:
         self._by_code: dict[str, EventChannel] = {}
         self._by_peer: dict[Peer, set[str]] = {}
+        self._turnstile = asyncio.Lock()
+
+    async def turn(self) -> None:
+        """Let one through at each turn of the loop: a whole hall asks at the same moment."""
+        async with self._turnstile:
+            await asyncio.sleep(0)
+
+    def tell(self, peer: Peer, code: str) -> None:
+        """Send at once whatever one follower is owed."""
+        if (channel := self._by_code.get(code)) and peer in channel.followers:
+            channel.tell([peer])
 
     def follow(self, peer: Peer, running: RunningEvent, request: FollowEvent, club: Club) -> None:
         code, codes = running.event.code, self._by_peer.setdefault(peer, set())

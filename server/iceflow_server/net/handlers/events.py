@@ -23,6 +23,7 @@ async def follow_event(caller: Caller, request: events.FollowEvent) -> replies.A
     context = caller.context
     if request.top is not None and not 0 <= request.top <= limits.ENTRANTS:
         raise RefusalError(events.EventRefusal.BAD_TOP, limit=limits.ENTRANTS)
+    await context.event_channels.turn()
     running = await context.director.running(request.event)
     context.event_channels.follow(caller.peer, running, request, context.club)
     return replies.Accepted(request.id)
@@ -38,6 +39,10 @@ async def unfollow_event(caller: Caller, request: events.UnfollowEvent) -> repli
 async def act_at_event(
     caller: Caller, intent: events.Intent | events.DeleteEvent
 ) -> replies.Answer:
-    asker = asker_of(caller.context.club, intent.token, intent.key)
-    await caller.context.director.submit(caller.visit.vouched(intent), asker)
+    context = caller.context
+    asker = asker_of(context.club, intent.token, intent.key)
+    await context.director.submit(caller.visit.vouched(intent), asker)
+    await context.event_channels.turn()
+    # What an intent has changed comes before its answer.
+    context.event_channels.tell(caller.peer, intent.event.strip().upper())
     return replies.Accepted(intent.id)

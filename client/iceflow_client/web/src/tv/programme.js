@@ -100,7 +100,7 @@ function wall(tables, best, on) {
     if (table.status !== "playing") return shown && own === "a moment of glory";
     // A result that has the screen to itself keeps it, and nobody is dropped for thinking long.
     if (best.result) return shown;
-    return own === claim || (shown && own !== "nothing" && crowd(table) >= crowd(best));
+    return own === claim || (shown && own !== "nothing" && crowd(table) === crowd(best));
   }
   return tables
     .filter(belongs)
