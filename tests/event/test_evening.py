@@ -4,7 +4,6 @@ import asyncio
 import sqlite3
 from contextlib import closing
 from itertools import chain
-from random import Random
 
 import pytest
 
@@ -22,6 +21,7 @@ from tests.support.events import (
     crowd_in,
     end_round,
     organised,
+    play_turns,
     ranking,
     resign,
     standings_of,
@@ -50,13 +50,6 @@ async def pairs(guests):
     for guest in guests:
         tables.setdefault((await take_seat(guest)).view.code, []).append(guest)
     return [*tables.values()]
-
-
-async def play_turns(connection):
-    random = Random(1)
-    async for choices in connection.decisions():
-        ends = [each for each in choices if each.kind == "end"]
-        await connection.play(random.choice(ends or choices).step)
 
 
 async def test_two_rounds_make_standings_ratings_and_history(server, event, four):

@@ -3,6 +3,7 @@
 import json
 from contextlib import AsyncExitStack, asynccontextmanager
 from itertools import count
+from random import Random
 
 from iceflow_client import connect
 from iceflow_client.event import follow_event
@@ -63,6 +64,13 @@ async def resign(*guests):
     for guest in guests:
         connection = await take_seat(guest)
         await connection.act(requests.Resign, connection.seats[0])
+
+
+async def play_turns(connection):
+    random = Random(1)
+    async for choices in connection.decisions():
+        ends = [each for each in choices if each.kind == "end"]
+        await connection.play(random.choice(ends or choices).step)
 
 
 async def end_round(event):

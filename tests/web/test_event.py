@@ -22,7 +22,7 @@ from tests.support.events import (
     until,
 )
 
-NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "美玲", "志明")
+ON_PHONES, OTHERS = ("Ada", "美玲"), ("Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "志明")
 
 
 async def check_in(guest, name, t):
@@ -31,30 +31,47 @@ async def check_in(guest, name, t):
     await expect(guest.page.get_by_text(t("event.you.in"))).to_be_visible()
 
 
-async def test_eleven_phones_and_a_tv_play_three_rounds_and_tap_nothing_but_their_games(
+async def attend(guest, seen):
+    """Play each game, once the screens have been seen to show it."""
+    async for table in guest.tables():
+        await guest.connection.watch(table)
+        await seen.acquire()
+        await play_turns(guest.connection)
+
+
+async def test_among_eleven_phones_and_a_tv_play_three_rounds_and_tap_nothing_but_their_games(
     server, arrive
 ):
+    seen = asyncio.Semaphore(0)
     # With a second to a round, each game is one round of turns.
-    async with organised(server.url, rounds=3, round_seconds=1) as event:
+    async with (
+        organised(server.url, rounds=3, round_seconds=1) as event,
+        checked_in(server.url, event, *OTHERS) as others,
+        asyncio.TaskGroup() as group,
+    ):
+        for each in others:
+            group.create_task(attend(each, seen))
         television = (await arrive(server, "?tv", device=FULL_HD)).page
         await expect(television.locator(".check-in .code")).to_have_text(event.code)
         phones = {}
-        for name in NAMES:
+        for name in ON_PHONES:
             language = "en" if name.isascii() else "zh-Hant"
             phones[name] = await arrive(
                 server, f"?event={event.code}&lang={language}", device=PHONE
             )
             await check_in(phones[name], name, Catalogue(language))
-        await expect(television.locator(".checked-in li")).to_have_text(list(NAMES))
+        await expect(television.locator(".checked-in li")).to_have_text([*OTHERS, *ON_PHONES])
         for _ in range(3):
             await until(event, lambda view: view.draft)
             tables = await start_round(event)
             await expect(television.locator(".tile")).to_have_count(3)
             for code in tables:
                 for number in event.view.pairings[code].entrants:
-                    page = phones[event.view.entrants[str(number)].name].page
-                    await page.wait_for_url(f"**/?table={code}")
-                    await page.wait_for_selector(".players .you")
+                    if phone := phones.get(event.view.entrants[str(number)].name):
+                        await phone.page.wait_for_url(f"**/?table={code}")
+                        await phone.page.wait_for_selector(".players .you")
+            for _ in others:
+                seen.release()
             await asyncio.gather(*(play_out(server, code, phones) for code in tables))
         await until(event, lambda view: view.status == "finished")
     assert sum(points for _, points in ranking(event)) == 11 * 3 * 6

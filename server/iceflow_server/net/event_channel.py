@@ -5,17 +5,16 @@ a second, so they are made a few at a time, and each tells of all that has chang
 """
 
 import asyncio
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from itertools import islice
 
 from attrs import define
 
 from iceflow_protocol import diffs, limits
 from iceflow_protocol.errors import RefusalError
-from iceflow_protocol.events import EventDiff, EventRole, EventSnapshot, FollowEvent
+from iceflow_protocol.events import EventDiff, EventRole, EventSnapshot
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.shapes import unstructure
-from iceflow_server.club import Club
 from iceflow_server.director import RunningEvent
 from iceflow_server.event import Asker, Roles, excerpt
 from iceflow_server.net.audience import Audience
@@ -24,17 +23,12 @@ from iceflow_server.net.peer import Peer, framed
 _EXCERPTS_AT_ONCE = 10
 
 
-def asker_of(club: Club, token: str | None, key: str | None) -> Asker:
-    own, second = (None if each is None else club.who(each) for each in (token, key))
-    host = any(each.host for each in (own, second) if each)
-    barred = bool(own and own.barred)
-    return Asker(own.holder if own else None, second.holder if second else None, host, barred)
-
-
 @define
-class _Follower:
-    request: FollowEvent
+class Follower:
+    top: int | None
     devices: set[str]
+    identify: Callable[[], Asker]
+    """Says who it is just now, which may change when any of the devices does."""
     asker: Asker
     role: EventRole | None = None
     part: diffs.Data | None = None
@@ -44,7 +38,7 @@ class _Follower:
 class EventChannel:
     def __init__(self, running: RunningEvent) -> None:
         self._running, self._code = running, running.event.code
-        self.followers: dict[Peer, _Follower] = {}
+        self.followers: dict[Peer, Follower] = {}
         self._audience = Audience(self._bring_up_to_date)
         self._shown = running.event, running.ends_at
         self._view, self._roles = unstructure(running.view), Roles(running.event)
@@ -54,7 +48,7 @@ class EventChannel:
         self._next_few: asyncio.Handle | None = None
         running.listener = self._publish
 
-    def add(self, peer: Peer, follower: _Follower) -> None:
+    def add(self, peer: Peer, follower: Follower) -> None:
         self._publish()
         self.followers[peer] = follower
         self._audience.add(peer)
@@ -106,8 +100,8 @@ class EventChannel:
         loop = asyncio.get_running_loop()
         self._next_few = loop.call_soon(self._tell_a_few) if self._owed else None
 
-    def _is_own(self, follower: _Follower) -> bool:
-        return 0 < (follower.request.top or 0) < len(self._view["order"])
+    def _is_own(self, follower: Follower) -> bool:
+        return 0 < (follower.top or 0) < len(self._view["order"])
 
     def _bring_up_to_date(self, peer: Peer) -> None:
         follower = self.followers[peer]
@@ -116,8 +110,8 @@ class EventChannel:
         peer.send(EventSnapshot(self._code, follower.part))
         peer.send(follower.role)
 
-    def _part(self, follower: _Follower, role: EventRole) -> diffs.Data:
-        if (top := follower.request.top) is None or (top and not self._is_own(follower)):
+    def _part(self, follower: Follower, role: EventRole) -> diffs.Data:
+        if (top := follower.top) is None or (top and not self._is_own(follower)):
             return self._view
         if (key := (top, role.entrant if top else None)) not in self._parts:
             self._parts[key] = excerpt(self._view, *key)
@@ -142,18 +136,16 @@ class EventChannels:
         if (channel := self._by_code.get(code)) and peer in channel.followers:
             channel.tell([peer])
 
-    def follow(self, peer: Peer, running: RunningEvent, request: FollowEvent, club: Club) -> None:
+    def follow(self, peer: Peer, running: RunningEvent, follower: Follower) -> None:
         code, codes = running.event.code, self._by_peer.setdefault(peer, set())
         if len(codes | {code}) > limits.EVENTS_FOLLOWED:
             raise RefusalError(Refusal.TOO_MANY_FOLLOWED, limit=limits.EVENTS_FOLLOWED)
         codes.add(code)
         if code not in self._by_code:
             self._by_code[code] = EventChannel(running)
-        devices = {club.who(each).device for each in (request.token, request.key) if each}
-        asker = asker_of(club, request.token, request.key)
-        self._by_code[code].add(peer, _Follower(request, devices, asker))
+        self._by_code[code].add(peer, follower)
 
-    def follow_devices(self, club: Club, devices: Collection[str]) -> None:
+    def follow_devices(self, _club: object, devices: Collection[str]) -> None:
         """Take in that some devices are somebody else's now."""
         for channel in self._by_code.values():
             changed = {
@@ -162,7 +154,7 @@ class EventChannels:
                 if not each.devices.isdisjoint(devices)
             }
             for each in changed.values():
-                each.asker = asker_of(club, each.request.token, each.request.key)
+                each.asker = each.identify()
             channel.tell(changed)
 
     def unfollow(self, peer: Peer, code: str) -> None:

@@ -1,8 +1,11 @@
 """The answers to what is asked about events."""
 
+from functools import partial
+
 from iceflow_protocol import events, limits, replies
 from iceflow_protocol.errors import RefusalError
-from iceflow_server.net.event_channel import asker_of
+from iceflow_server.event import Asker
+from iceflow_server.net.event_channel import Follower
 from iceflow_server.net.handling import Caller, Cost, handles
 
 
@@ -25,7 +28,10 @@ async def follow_event(caller: Caller, request: events.FollowEvent) -> replies.A
         raise RefusalError(events.EventRefusal.BAD_TOP, limit=limits.ENTRANTS)
     await context.event_channels.turn()
     running = await context.director.running(request.event)
-    context.event_channels.follow(caller.peer, running, request, context.club)
+    devices = {context.club.who(each).device for each in (request.token, request.key) if each}
+    identify = partial(_asker, caller, request.token, request.key)
+    follower = Follower(request.top, devices, identify, identify())
+    context.event_channels.follow(caller.peer, running, follower)
     return replies.Accepted(request.id)
 
 
@@ -40,9 +46,17 @@ async def act_at_event(
     caller: Caller, intent: events.Intent | events.DeleteEvent
 ) -> replies.Answer:
     context = caller.context
-    asker = asker_of(context.club, intent.token, intent.key)
-    await context.director.submit(caller.visit.vouched(intent), asker)
+    await context.director.submit(
+        caller.visit.vouched(intent), _asker(caller, intent.token, intent.key)
+    )
     await context.event_channels.turn()
     # What an intent has changed comes before its answer.
     context.event_channels.tell(caller.peer, intent.event.strip().upper())
     return replies.Accepted(intent.id)
+
+
+def _asker(caller: Caller, token: str | None, key: str | None) -> Asker:
+    who = caller.context.club.who
+    holder = None if token is None else caller.visit.holder(token)
+    host = any(who(each).host for each in (token, key) if each)
+    return Asker(holder, who(key).holder if key else None, host, barred=bool(token) and not holder)

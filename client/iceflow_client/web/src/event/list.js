@@ -6,7 +6,7 @@ import { html } from "../html.js";
 import { useOptions } from "../lobby/options.js";
 import { randomText, saveToken } from "../net/saved.js";
 import { Form, Pick, typed } from "../parts/form.js";
-import { whoSits } from "../parts/name-field.js";
+import { whoPlays } from "../parts/name-field.js";
 import { eventLink, follow, useTableMaker } from "../route.js";
 import { t } from "../text.js";
 import { actingAt } from "./following.js";
@@ -43,7 +43,7 @@ export function useWaitingEvents(client, edition) {
  * @returns {Promise<boolean>} whether it is in
  */
 export async function enter(client, code, name) {
-  const sitting = await whoSits(client, name);
+  const sitting = await whoPlays(client, name);
   if (!sitting) return false;
   // A server that has all its players still takes guests.
   if (!client.events.tokens(code).token) saveToken(code, randomText());
