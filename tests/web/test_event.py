@@ -17,6 +17,7 @@ from tests.support.events import (
     crowd_in,
     end_round,
     organised,
+    play_turns,
     ranking,
     start_round,
     until,
