@@ -134,3 +134,12 @@ async def test_a_draw_is_rated_as_a_tie_and_an_older_one_stays_as_stored(tmp_pat
             await ask(host, DeleteTables, (await won_by(club[1], club[2]),))
             await jobs_done(host)
             assert await ratings(host) == stored
+
+
+async def test_whoever_offers_a_draw_hears_a_bot_decline_it(server):
+    async with connect(server.url) as ada:
+        await ada.create(2, "Ada", quick_start=True, start_when_full=True)
+        await ada.add_bot()
+        await ada.act(OfferDraw)
+        heard = [(news.kind, news.seat) for _, news in ada.happenings()]
+        assert heard[-2:] == [("draw_offered", 0), ("draw_declined", 1)]
