@@ -73,7 +73,7 @@ async def test_a_guest_scans_the_television_joins_meets_a_bear_and_reloads(serve
         await bo.import_record(json.dumps(scene).encode())
         code = await bo.branch(0, "Bo", 1)
         await window.open(f"{server.url}?table={code}&tv", TELEVISION)
-        await window.sees(".poster .code", code)
+        await window.sees(".gathering .code", code)
         await window.picture("poster")
         await window.open(await window.scan(), NARROW)
         await sit_down(window, "Ada")

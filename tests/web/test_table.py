@@ -130,7 +130,7 @@ async def test_the_television_shows_the_next_table_and_then_its_game(server, arr
     await expect(television.get_by_text("The next game will appear here")).to_be_visible()
     async with connect(server.url) as ada:
         code = await ada.create(2, "Ada", quick_start=True, start_when_full=True)
-        await expect(television.locator(".poster .code")).to_have_text(code)
+        await expect(television.locator(".gathering .code")).to_have_text(code)
         await ada.add_bot()
         await expect(television.locator(".explorer")).to_have_count(6)
 

@@ -1,6 +1,5 @@
 """What every connection to a server shares."""
 
-from functools import partial
 
 from attrs import field, frozen
 
@@ -45,7 +44,7 @@ class ServerContext:
     def __attrs_post_init__(self) -> None:
         self.club.listeners.append(self._tell_of)
         self.club.listeners.append(self.director.follow_devices)
-        self.club.listeners.append(partial(self.event_channels.follow_devices, self.club))
+        self.club.listeners.append(self.event_channels.follow_devices)
         self.club.followers.append(self.director.follow_players)
 
     def is_host(self, token: str) -> bool:

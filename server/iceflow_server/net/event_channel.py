@@ -145,7 +145,7 @@ class EventChannels:
             self._by_code[code] = EventChannel(running)
         self._by_code[code].add(peer, follower)
 
-    def follow_devices(self, _club: object, devices: Collection[str]) -> None:
+    def follow_devices(self, devices: Collection[str]) -> None:
         """Take in that some devices are somebody else's now."""
         for channel in self._by_code.values():
             changed = {
