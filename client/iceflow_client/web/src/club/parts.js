@@ -51,7 +51,7 @@ export function GameList({ games, more, before }) {
 }
 
 /** @param {{ game: Entry }} props */
-function Game({ game: { code, time, board, kind, seats, event, event_name } }) {
+function Game({ game: { code, time, board, kind, seats, result, event, event_name } }) {
   const when = dated(time, {
     year: "numeric",
     month: "short",
@@ -60,7 +60,11 @@ function Game({ game: { code, time, board, kind, seats, event, event_name } }) {
     minute: "2-digit",
   });
   const rated = seats.some(({ rating }) => rating !== undefined);
+  // A draw that an older release ranked keeps its places. A table that was closed has none to show.
+  const drawn = result?.reason === "agreed" && seats.filter(({ place }) => place === 1).length > 1;
+  const placed = result?.reason !== "closed" && !(drawn && seats.every(({ place }) => place === 1));
   const notes = [
+    drawn ? t("club.drawn") : result?.reason === "closed" && t("club.closed"),
     translated("board.name", board),
     kind === "people" ? rated && t("club.rated") : translated("club.kind", kind),
   ];
@@ -70,10 +74,10 @@ function Game({ game: { code, time, board, kind, seats, event, event_name } }) {
       <span class="names">
         ${byPlace.map(
           (seat) =>
-            html`<span class=${classes({ winner: seat.place === 1 })}
+            html`<span class=${classes({ winner: placed && seat.place === 1 })}
               ><${Icon}
                 name="explorer-${seat.colour}"
-              />${seat.place && html`<small>${t(`place.${seat.place}`)}</small> `}<bdi
+              />${placed && seat.place && html`<small>${t(`place.${seat.place}`)}</small> `}<bdi
                 >${nameOf(seat)}</bdi
               ></span
             >`,
