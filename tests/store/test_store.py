@@ -115,3 +115,28 @@ async def test_a_version_5_database_opens_with_its_players_ratings_streaks_and_e
             await resign(event)
             await until(event, lambda view: view.status == "finished")
             assert dict(ranking(event)) == {"Ada": 12, "美玲": 12}
+
+
+async def test_a_version_6_database_opens_with_a_step_that_was_still_in_its_journal(tmp_path):
+    sql(tmp_path, dump(6))
+    async with (
+        serve(tmp_path) as server,
+        connect(server.url, token=ADA) as ada,
+        wire(server) as raw,
+    ):
+        (table,) = await ada.tables("playing")
+        again = await raw.ask(
+            "play", id="kept", table=table.code, token=ADA, revision=1, step="station J2"
+        )
+        await ada.watch(table.code)
+        assert [played.step for played in await ada.steps()] == ["station J1", "station J2"]
+        assert (again["type"], ada.seats, ada.view.revision) == ("accepted", (0,), 2)
+        (first, games), second = (await ratings(ada)).values()
+        assert (second, games) == ((first, 1), 1)
+
+
+def test_the_newest_dump_has_the_schema_that_the_migrations_make(tmp_path):
+    query = "SELECT name, sql FROM sqlite_master ORDER BY name"
+    with opened(tmp_path) as made, closing(sqlite3.connect(":memory:")) as dumped:
+        dumped.executescript(dump(len(MIGRATIONS)))
+        assert dumped.execute(query).fetchall() == made.execute(query).fetchall()
