@@ -66,11 +66,8 @@ async def obey(
             return await _links(visit)
         case "options" | "set":
             return await _options(visit, rest)
-        case "pin":
-            await connection.ask_club(club.SetPin, await visit.player() or new_token(), rest)
-            return words("account.pin_saved")
-        case "devices":
-            return await devices(visit, rest)
+        case "pin" | "devices" as verb:
+            return await (_set_pin if verb == "pin" else devices)(visit, rest)
         case "handover":
             await connection.act(requests.HandOver, _seat(visit, rest), token := new_token())
             return _private(visit, token)
@@ -231,6 +228,11 @@ async def _keep_order(visit: Visit, verb: str, rest: str) -> None:
             await act(requests.Pause, verb == "pause")
         case _:
             await act(requests.Close)
+
+
+async def _set_pin(visit: Visit, pin: str) -> str:
+    await visit.connection.ask_club(club.SetPin, await visit.player() or new_token(), pin)
+    return visit.words("account.pin_saved")
 
 
 async def _links(visit: Visit) -> str:

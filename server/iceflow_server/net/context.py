@@ -1,6 +1,5 @@
 """What every connection to a server shares."""
 
-
 from attrs import field, frozen
 
 from iceflow_protocol.replies import Welcome
