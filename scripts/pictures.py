@@ -26,6 +26,8 @@ from scripts.tour import tour
 
 _DOCS = Path(__file__).parents[1] / "docs"
 _EVENT_TURNS = 24
+# A game's analysis gives way to all else that the machine is doing.
+_PATIENCE_MS = 180_000
 _SIZES = (PHONE, SIDEWAYS, DESKTOP, FULL_HD, ULTRA_HD)
 
 
@@ -114,7 +116,9 @@ async def _take(
 
 async def _new_page(browser: Browser, device: Device, look: str) -> Page:
     options: Device = device | {"reduced_motion": "reduce", "color_scheme": look}
-    return await browser.new_page(**options)
+    page = await browser.new_page(**options)
+    page.set_default_timeout(_PATIENCE_MS)
+    return page
 
 
 if __name__ == "__main__":

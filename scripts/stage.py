@@ -48,7 +48,7 @@ class Stage:
 async def stage(turns: int = 1) -> AsyncIterator[Stage]:
     """`turns` are played at each table of the event that is under way."""
     moments: dict[str, Callable[[tables.Table], object]] = {
-        MOVING: lambda table: table.game.turns >= _TURNS and _crossings(table),
+        MOVING: lambda table: table.game.turns >= 2 * _TURNS and _crossings(table),
         PLACING: lambda table: table.game.turns >= _TURNS // 2 and _deciding(table, "draw"),
         BEAR: lambda table: table.game.turns >= _TURNS // 2 and _to_bears(table),
         ENDED: lambda table: table.header.result,
@@ -125,11 +125,14 @@ def _deciding(table: tables.Table, kind: str) -> list[Choice]:
 
 
 def _crossings(table: tables.Table) -> list[Choice]:
-    """Return the player's moves that cost something and get three columns further west."""
+    """Return the player's safe moves that cost something and get three columns further west."""
     return [
         choice
         for choice in _deciding(table, "move")
-        if choice.cost and choice.path and ord(choice.path[0][0]) - ord(choice.path[-1][0]) >= 3
+        if not choice.exposed
+        and choice.cost
+        and choice.path
+        and ord(choice.path[0][0]) - ord(choice.path[-1][0]) >= 3
     ]
 
 
