@@ -56,7 +56,7 @@ async def _take_gathering(browser: Browser, phone: Device) -> None:
     with TemporaryDirectory() as folder:
         settings = Settings(data=Path(folder), web=WEB_FOLDER, host="127.0.0.1", port=0)
         async with serving(settings) as server, AsyncExitStack() as stack:
-            pages = []
+            pages: list[Page] = []
             for name in ("Ada", *GUESTS)[:3]:
                 page = await stack.enter_async_context(await _new_page(browser, phone, "dark"))
                 await page.goto(f"http://{HOST}:{server.port}/")
