@@ -1,8 +1,10 @@
 """A long change is accepted in one commit, and is made whole whatever happens next."""
 
 import asyncio
+import shutil
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from itertools import count
 
 import pytest
 
@@ -12,6 +14,7 @@ from iceflow_server import ratings as model
 from iceflow_server.club import jobs
 from iceflow_server.club import rerating as rerating_job
 from iceflow_server.store import Store, writing
+from iceflow_server.store.club import jobs as job_rows
 from iceflow_server.store.club import rerating
 from iceflow_server.store.database import FILE_NAME
 from scripts.season import season
@@ -40,11 +43,17 @@ def disk(monkeypatch):
     return fake
 
 
+@pytest.fixture(scope="module")
+async def played(tmp_path_factory):
+    async with Store.open(folder := tmp_path_factory.mktemp("season")) as store:
+        return folder, await season(store, SECRETS, 120)
+
+
 @pytest.fixture
-async def past(tmp_path):
+def past(tmp_path, played):
     """The numbers of four players who have played 120 games."""
-    async with Store.open(tmp_path) as store:
-        return await season(store, SECRETS, 120)
+    shutil.copy(played[0] / FILE_NAME, tmp_path)
+    return played[1]
 
 
 @asynccontextmanager
@@ -175,6 +184,47 @@ async def test_a_merger_during_a_rerating_is_rated_too(tmp_path, past, held_rera
         let_go.set()
         await jobs_done(host)
         assert await ratings(host) == recomputed(tmp_path)
+
+
+async def test_an_erasure_just_as_a_rename_ends_leaves_the_name_in_no_game(
+    tmp_path, past, monkeypatch
+):
+    query, looks = Store.query, count(1)
+    renamed, erased, rename_done = (asyncio.Event() for _ in range(3))
+
+    async def in_the_worst_order(store, work, *arguments):
+        look = work is job_rows.tables_behind and next(looks)
+        if look == 3:
+            await rename_done.wait()
+        found = await query(store, work, *arguments)
+        if look == 2:
+            renamed.set()
+            await erased.wait()
+        return found
+
+    monkeypatch.setattr(Store, "query", in_the_worst_order)
+    monkeypatch.setattr(jobs, "_ANSWER_SECONDS", 0)
+    async with hosting(tmp_path) as (_, host):
+        await ask(host, club.RenamePlayer, "Augusta", past[0])
+        await renamed.wait()
+        await ask(host, club.Erase, past[0])
+        erased.set()
+        while len((await ask(host, club.Oversee)).jobs) > 1:
+            pass
+        rename_done.set()
+        await jobs_done(host)
+    assert headers_with(tmp_path, "Augusta") == 0
+
+
+async def test_a_damaged_table_holds_up_no_merger(tmp_path, past):
+    ((code,),) = stored(tmp_path, "SELECT min(code) FROM sitters WHERE player = ?", past[0])
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database, database:
+        database.execute("UPDATE tables SET header = 'spoiled' WHERE code = ?", (code,))
+    async with hosting(tmp_path) as (_, host):
+        await ask(host, club.Merge, past[0], past[3])
+        await jobs_done(host)
+        assert await ratings(host) == recomputed(tmp_path)
+    assert stored(tmp_path, "SELECT code FROM sitters WHERE player = ?", past[0]) == []
 
 
 async def test_a_move_waits_for_neither_its_players_rename_nor_a_deletion(

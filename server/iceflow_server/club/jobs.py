@@ -16,7 +16,7 @@ from iceflow_protocol import club
 from iceflow_protocol.errors import RefusalError
 from iceflow_server.club.rerating import rerate_while_asked
 from iceflow_server.hall import Hall
-from iceflow_server.store import StoreError
+from iceflow_server.store import StoreError, results
 from iceflow_server.store.club import housekeeping, jobs, members, rerating
 from iceflow_server.store.club.jobs import Owed
 
@@ -119,6 +119,7 @@ class Jobs:
         if owed.kind != "ban":
             await self._follow_in_tables(owed, job)
         if owed.kind == "merge":
+            await self._store.change(results.ask_to_rerate)
             await self._rerate(job)
         if owed.kind == "erase":
             await self._scrub(job)
@@ -134,18 +135,24 @@ class Jobs:
                 job.show("tables", total - len(codes) + start, total)
                 await self._follow_in(owed.player, codes[start : start + _TABLES_TO_A_COMMIT])
             done = done | set(codes)
-        async with self._following:
-            succession = await self._store.query(members.succession, owed.player)
-            await self._store.change(jobs.tables_followed, succession)
+        # What is behind even now has a header that cannot be read, or a later change to follow.
+        codes = await self._store.query(jobs.index_behind, owed.player)
+        for start in range(0, len(codes), _TABLES_TO_A_COMMIT):
+            await self._follow_in(
+                owed.player, codes[start : start + _TABLES_TO_A_COMMIT], mend=True
+            )
 
     async def _behind(self, player: int, done: set[str]) -> list[str]:
         codes = await self._store.query(jobs.tables_behind, player)
         return [code for code in codes if code not in done]
 
-    async def _follow_in(self, player: int, codes: list[str]) -> None:
+    async def _follow_in(self, player: int, codes: list[str], *, mend: bool = False) -> None:
         # Read afresh for each batch, and under a lock, or an earlier name could be written last.
         async with self._following:
-            await self._hall.follow_at(await self._store.query(members.succession, player), codes)
+            succession = await self._store.query(members.succession, player)
+            await self._hall.follow_at(succession, codes)
+            if mend:
+                await self._store.change(jobs.mend_index, succession, codes)
 
     async def _clear_away(self, job: Job) -> None:
         await self._tell_followers()

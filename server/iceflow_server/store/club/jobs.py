@@ -4,7 +4,6 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from iceflow_protocol.club import JobKind
-from iceflow_server.store import results
 from iceflow_server.store.club import settings
 from iceflow_server.table import ERASED_NAME, Succession, player_of, token_of
 
@@ -43,32 +42,27 @@ def tables_behind(database: Connection, player: int) -> list[str]:
     # Having made a table, or being muted at it, is in no index.
     query = "SELECT code FROM tables WHERE status IN ('open', 'playing') AND instr(header, ?)"
     live = database.execute(query, (f'"{token_of(player)}"',)).fetchall()
+    # Nor is having sat in the game that a table plays on from.
+    query = "SELECT code FROM entries JOIN tables USING (code) WHERE copied > 0 AND header GLOB ?"
+    branches = database.execute(query, (f'*"player": {player}[^0-9]*',)).fetchall()
+    unindexed = (code for (code,) in live + branches)
+    return list(dict.fromkeys((*unindexed, *index_behind(database, player))))
+
+
+def index_behind(database: Connection, player: int) -> list[str]:
     query = f"""
         SELECT code FROM players JOIN sitters ON player = number JOIN entries USING (code)
         WHERE number = :player AND {_BEHIND} ORDER BY sequence DESC
     """
-    sat = database.execute(query, {"player": player, "erased": ERASED_NAME}).fetchall()
-    # Nor is having sat in the game that a table plays on from.
-    query = "SELECT code FROM entries JOIN tables USING (code) WHERE copied > 0 AND header GLOB ?"
-    branches = database.execute(query, (f'*"player": {player}[^0-9]*',)).fetchall()
-    return list(dict.fromkeys(code for (code,) in live + sat + branches))
+    return [code for (code,) in database.execute(query, {"player": player, "erased": ERASED_NAME})]
 
 
-def tables_followed(database: Connection, succession: Succession) -> None:
-    """Mend the index for tables whose headers cannot be read, and see to a merger's ratings."""
-    database.execute(
-        """
-        UPDATE sitters SET player = :heir, name = :name, label = :name
-        WHERE player = :player AND (player != :heir OR name != :name)
-        """,
-        {
-            "player": player_of(succession.holder),
-            "heir": player_of(succession.heir),
-            "name": succession.name or ERASED_NAME,
-        },
-    )
-    if succession.heir != succession.holder:
-        results.ask_to_rerate(database)
+def mend_index(database: Connection, succession: Succession, codes: list[str]) -> None:
+    """Do for the index what rewriting these tables' headers would have."""
+    name = succession.name or ERASED_NAME
+    new, old = (player_of(succession.heir), name, name), player_of(succession.holder)
+    query = "UPDATE sitters SET player = ?, name = ?, label = ? WHERE player = ? AND code = ?"
+    database.executemany(query, [(*new, old, code) for code in codes])
 
 
 def finish(database: Connection, number: int) -> None:
