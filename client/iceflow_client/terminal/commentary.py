@@ -20,19 +20,17 @@ class Commentary:
         self.moments: tuple[Moment, ...] = ()
         self._code = connection.view.code
         self._latest: show.Commentary | None = None
-        self._unavailable = False
         self._tuning = asyncio.create_task(self._tune_in())
         connection.listeners.add(self._hear)
 
     @property
     def stakes(self) -> Stakes | None:
-        """There are none once the decision has passed on, though no commentary has said so yet."""
         stakes, game = self._latest and self._latest.stakes, self._connection.view.game
-        return (
-            stakes
-            if stakes and game and game.decision and game.decision.seat == stakes.seat
-            else None
-        )
+        # The decision may have passed on since they were told.
+        if not (stakes and game and game.decision and game.decision.seat == stakes.seat):
+            return None
+        # A camp within reach is no news to whoever plays.
+        return stakes if stakes.goal == "win" or not self._connection.seats else None
 
     @property
     def fresh(self) -> Moment | None:
@@ -47,31 +45,30 @@ class Commentary:
 
         def heard() -> bool:
             latest, view = self._latest, connection.view
-            return (
-                self._unavailable
-                or not view.game
-                or bool(latest and (latest.over or not view.result))
-            )
+            return not view.game or bool(latest and (latest.over or not view.result))
 
         with suppress(TimeoutError):
             async with asyncio.timeout(_PATIENCE_SECONDS):
-                await connection.until(heard)
+                await asyncio.wait([tuning := self._tuning])
+                if tuning.cancelled() or tuning.result():
+                    await connection.until(heard)
 
     def _hear(self, reply: replies.Reply) -> None:
         match reply:
             case replies.Snapshot(view={"code": code}):
                 self.moments = self.moments if code == self._code else ()
-                self._code, self._latest, self._unavailable = code, None, False
+                self._code, self._latest = code, None
                 self._tuning.cancel()
                 self._tuning = asyncio.create_task(self._tune_in())
             case show.Commentary(table=self._code):
                 self.moments, self._latest = self.moments[: reply.kept] + reply.moments, reply
-            case replies.Refused(code="malformed") if "tune_in" in reply.message:
-                # A server from before there was commentary.
-                self._unavailable = True
             case _:
                 pass
 
-    async def _tune_in(self) -> None:
-        with suppress(IceflowError):
+    async def _tune_in(self) -> bool:
+        """A server from before there was commentary refuses, and the game is told without it."""
+        try:
             await self._connection.ask_club(show.TuneIn, self._code)
+        except IceflowError:
+            return False
+        return True

@@ -4,7 +4,7 @@ from iceflow_protocol import replies, show
 from iceflow_server.net.handling import Caller, Cost, handles
 
 
-@handles(Cost.NONE)
+@handles(Cost.COSTLY)
 async def tune_in(caller: Caller, request: show.TuneIn) -> replies.Answer:
     channels, peer = caller.context.channels, caller.peer
     channels.booth_for(peer, request.table).tune_in(peer, channels.holder_of(peer))
