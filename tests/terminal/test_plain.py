@@ -19,7 +19,9 @@ async def test_a_whole_game_is_played_through_a_pipe_with_no_escape_code(server)
         (table,) = await referee.tables("finished")
     status, watched, _ = await run(*ICEFLOW, "watch", server.url, "--table", table.code, "--plain")
     assert status == 0
-    assert watched.splitlines()[0].startswith("1. Walrus put an explorer on J")
+    assert watched.startswith("Quick start: the explorers and floes were set out at random.")
+    assert "put an explorer" not in watched
+    assert "reaches a camp!" in watched
     assert watched.splitlines()[-1] == printed.splitlines()[-1]
 
 

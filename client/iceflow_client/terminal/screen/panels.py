@@ -104,6 +104,8 @@ def log(visit: Visit, steps: list[PlayedStep], asides: list[tuple[int, ChatLine 
         for number, played in list(enumerate(steps, 1))[dealt(view, steps) :][-200:]
         if (deed := t.deed(view, played, number, briefly=True))
     ]
+    if dealt(view, steps):
+        entries.append((0, Text(t("step.quick_start"), palette.QUIET)))
     entries += (
         (moment.step_count, Text(t.moment(view, moment), f"bold {palette.LAMP}"))
         for moment in visit.commentary.moments
