@@ -53,7 +53,7 @@ export function WhyNot({ board, game, hex, why }) {
     ${way && html`<${Course} board=${board} path=${way.split(" ")} to=${hex} look="barred" />`}
     ${way && html`<${PriceOn} ...${{ board, game }} way=${{ to: hex, cost: { rope: ropes, fish } }} lacking />`}
     <g class="missed" transform=${at({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 })}>
-      <circle r="17" /><path d=${cross} />
+      <circle r="14" /><path d=${cross} transform="scale(0.8)" />
     </g>
   `;
 }

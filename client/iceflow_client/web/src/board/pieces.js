@@ -94,7 +94,7 @@ export function Cargo({ items, crowded = false, alone = false }) {
     ${Array.from({ length: bear }, (_, index) => {
       const size = crowded || bear > 1 ? 0.72 : 0.9;
       const [x, y] = crowded
-        ? [14 + index * 4, -20 + index * 17]
+        ? [18 + index * 4, -20 + index * 17]
         : [5 + (index - (bear - 1) / 2) * 16, -11 + (index - (bear - 1) / 2) * 17];
       return html`<use
         key=${index}
@@ -148,9 +148,12 @@ function standingSpot(board, game, hex, index, count) {
   const { x, y } = centre(board, hex);
   const { rope, fish, bear } = game.items[hex] ?? {};
   const ashore = ["station", "camp"].includes(board.hexes[hex].kind);
-  const aside = (index - (count - 1) / 2) * Math.min(32, 60 / Math.max(count - 1, 1));
+  const afloat = hex in game.floes;
+  const aside = (index - (count - 1) / 2) * Math.min(afloat ? 26 : 32, 60 / Math.max(count - 1, 1));
+  // A floe shows its current on the left.
+  const shift = afloat && (count > 1 || bear) ? 8 : 0;
   return {
-    x: x + (bear ? aside * 0.7 - 15 : aside),
+    x: x + shift + (bear ? aside * 0.7 - 15 : aside),
     y: y + (ashore ? 13 : rope || fish ? -6 : 2),
     size: count > 2 ? 0.85 : count > 1 || bear ? 1.05 : 1.15,
   };

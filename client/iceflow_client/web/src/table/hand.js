@@ -79,7 +79,8 @@ export function useHand({ board, view: { revision }, role }, game, choices, play
     if (hex === look?.at) return (onSelect(selection), setLook(lookAt(hex, look)));
     const onItsWay = hex !== look?.target && ways.some(({ to }) => to === hex);
     if (look && onItsWay && !walkers.includes(hex)) return setLook({ ...look, target: hex });
-    if (!deciding || (look && !lookAt(hex))) return setLook(lookAt(hex));
+    if (!deciding) return setLook(lookAt(hex));
+    if (look && !lookAt(hex)) return onSelect(selection);
 
     const { play, selection: next } = tap(choices, selection, hex);
     // What a look covers up cannot have been aimed at.
