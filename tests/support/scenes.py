@@ -29,7 +29,7 @@ def late_table(names, bots, seed=0):
     seats, world = len(names) + bots, tables.World(Random(seed).randrange)
     making = requests.Create("", ADA, seats, start_when_full=True, quick_start=True, rules=2)
     change = tables.create(making, "TEST")
-    joining = [requests.Join("", "TEST", ADA, name) for name in names]
+    joining = [requests.Join("", "TEST", ADA, name, seat=seat) for seat, name in enumerate(names)]
     for intent in (*joining, *[requests.AddBot("", "TEST", ADA)] * bots):
         change = tables.decide(change.table, intent, world)
     changes = list(played_on(change, LEVELS["normal"].choose, seed))

@@ -75,7 +75,7 @@ async def test_whoever_waits_looks_at_anything_and_is_told_the_last_turn(scene):
     await ada.sees(bo.view.revision)
     await expect(ada.prompt).to_contain_text("The floe on C5")
     await bo.play("drift C5 N")
-    await expect(ada.prompt).to_contain_text("Bo went fishing and drifted C5 to C4.")
+    await expect(ada.prompt).to_contain_text("Bo went fishing, then drifted C5 to C4.")
     await expect(ada.page.locator(".ring.selected")).to_have_count(0)
 
 

@@ -105,7 +105,11 @@ export function LiveMatch({ client, table, game, watching, top }) {
     html`<${GlyphButton} glyph="bulb" label=${t("study.hint")} onClick=${advice.ask} />`;
   function remark() {
     if (past || view.result) return null;
-    if (!playing) return html`<${Caption} table=${table} bare />`;
+    if (!playing) {
+      return html`<${Caption} table=${table} bare /><span class="otherwise"
+          >${t("prompt.watching")} ${t("prompt.think")}</span
+        >`;
+    }
     if (deciding === undefined) return lastTurnInWords(view, steps, Math.max(seen, seenBy(steps)));
     return advising && advice.asked && html`<${AskAdvice} ...${{ table, game, advice }} />`;
   }

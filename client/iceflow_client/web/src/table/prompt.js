@@ -105,10 +105,7 @@ function usualWords({ table: { view, role }, game, choices, hand }) {
     const following = (game.turn + 1) % view.seats.length;
     const next = !game.setup && role.seats.includes(following) && !view.seats[following].out;
     const theirs = t(`prompt.theirs.${decision.kind}`, { name, at: decision.at });
-    return [
-      next ? `${theirs} ${t("prompt.next")}` : theirs,
-      t(role.seats.length ? "prompt.think" : "prompt.watching"),
-    ];
+    return [next ? `${theirs} ${t("prompt.next")}` : theirs, t("prompt.think")];
   }
   const opened = Object.values(hand.opens).flatMap((ways) => ways.map(({ to = "" }) => to));
   const places = listed([...new Set(opened)].sort());
