@@ -76,6 +76,7 @@ class _Device:
     async def _listen(self) -> None:
         with suppress(ConnectionClosed):
             async for frame in self._socket:
+                assert isinstance(frame, bytes)
                 message = msgpack.unpackb(frame)
                 self.event_bytes += len(frame) * message["type"].startswith("event_")
                 match message:
@@ -88,6 +89,8 @@ class _Device:
                         self.drafts += [patch["draft"]] if "draft" in patch else []
                     case {"id": id}:
                         self._answers[id] = message
+                    case _:
+                        pass
                 self._heard.set()
 
 

@@ -59,7 +59,7 @@ async def _measure(port: int, slowdown: int, seconds: int) -> tuple[list[float],
         games = [group.create_task(play(seed)) for seed in range(_BOARDS)]
         page = await browser.new_page(**FULL_HD)
         await page.goto(f"http://{HOST}:{port}/?tv")
-        await page.locator(".tile").nth(_BOARDS - 1).wait_for(timeout=0)
+        await page.locator(".tile .board").nth(_BOARDS - 1).wait_for(timeout=0)
         tools = await page.context.new_cdp_session(page)
         await tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         await tools.send("Performance.enable")

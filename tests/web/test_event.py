@@ -65,7 +65,7 @@ async def test_among_eleven_phones_and_a_tv_play_three_rounds_and_tap_nothing_bu
         for _ in range(3):
             await until(event, lambda view: view.draft)
             tables = await start_round(event)
-            await expect(television.locator(".tile")).to_have_count(3)
+            await expect(television.locator(".tile .board")).to_have_count(3)
             for code in tables:
                 for number in event.view.pairings[code].entrants:
                     if phone := phones.get(event.view.entrants[str(number)].name):
@@ -141,7 +141,7 @@ async def test_a_large_room_takes_turns_on_the_tv(server, arrive):
         page = (await arrive(server, "?rules", device=FULL_HD)).page
         await page.clock.install()
         await page.goto(page.url.replace("?rules", f"?tv&event={event.code}"))
-        await expect(page.locator(".tile")).to_have_count(7)
+        await expect(page.locator(".tile .board")).to_have_count(7)
         await page.clock.run_for(20_000)
         await expect(page.get_by_role("region", name="Table 14")).to_be_visible()
 

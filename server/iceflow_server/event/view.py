@@ -77,7 +77,9 @@ def excerpt(view: dict[str, Any], top: int, own: int | None) -> dict[str, Any]:
         if own in each["entrants"] or table in final
     }
     # An empty table keeps the numbers of those after it.
-    draft = [each if own in each or len(view["draft"]) == 1 else [] for each in view["draft"]]
+    draft: list[list[int]] = [
+        each if own in each or len(view["draft"]) == 1 else [] for each in view["draft"]
+    ]
     order = [number for row, number in enumerate(view["order"]) if row < top or number == own]
     named = chain(order, *draft, *(each["entrants"] for each in pairings.values()))
     tied = view["tie"]["entrants"] if "tie" in view else ()

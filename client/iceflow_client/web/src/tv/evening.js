@@ -18,8 +18,10 @@ import { Wall } from "./wall.js";
 /** @typedef {{ client: Client, server: Welcome, view: EventView, join: unknown }} Props */
 
 const [ROWS_AT_ONCE, NAMES_AT_ONCE, DRAFTED_AT_ONCE] = [12, 40, 6];
-/** Beyond so many names, they take the place of how to play. */
-const FEW_NAMES = 15;
+/** Beyond so many, names are smaller; then they take the place of how to play. */
+const [FEW_NAMES, NAMES_BESIDE_PRIMER] = [10, 20];
+/** More boards leave no room for the standings. */
+const FEW_BOARDS = 8;
 const PAGE_SECONDS = 8;
 /** A game that has ended keeps its place on the screen for so long. */
 const RESULT_MS = 10_000;
@@ -79,7 +81,7 @@ function CheckIn({ view, join }) {
       <ul class="checked-in ${many ? "many" : ""}">
         ${names.map((number) => html`<li key=${number}><bdi>${nameOf(view.entrants[number])}</bdi></li>`)}
       </ul>
-      ${!many && html`<${Primer} />`}
+      ${view.order.length <= NAMES_BESIDE_PRIMER && html`<${Primer} />`}
     </div>
   <//>`;
 }
@@ -99,7 +101,7 @@ function Round({ client, server, view, join, live }) {
   }
   /** @param {string} table */
   const title = (table) => t("event.table", { number: tables.indexOf(table) + 1 });
-  const leaders = view.played.length > 1 && anyScored(view);
+  const leaders = view.played.length > 1 && anyScored(view) && live.length <= FEW_BOARDS;
   return html`<${Studio} kind="boards ${leaders ? "with-leaders" : ""}">
     <h1 class="unseen">${view.name}</h1>
     <${Wall} url=${client.url} codes=${live} title=${title}>${heading}${join}<//>

@@ -22,8 +22,8 @@ import { spotlight, tiled } from "./tiling.js";
 
 const BOARDS_AT_ONCE = 12;
 const PAGE_SECONDS = 20;
-/** A tile is so many of its own letters wide, and its names so many high. */
-const [TILE_EMS, NAMES_EMS] = [15, 2.9];
+/** A tile is so many of its own letters wide, and its title and names so many high. */
+const [TILE_EMS, TEXT_EMS] = [15, 4.1];
 const MOVE_MS = 500;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -48,9 +48,9 @@ export function Wall({ url, codes, title, children }) {
   light.current = spotlight(matters, light.current, now);
   const lit = tables.find(({ view }) => view.code === light.current?.code);
 
-  const tallest = Math.max(...tables.map(({ board }) => 1 / shapeOf(board)), 0);
+  const tallest = Math.max(...tables.map(({ board }) => 1 / shapeOf(board)), 0) || 1;
   const boxes = useMemo(
-    () => tiled(shown.length, screen, 1 / (tallest + NAMES_EMS / TILE_EMS)),
+    () => tiled(shown.length, screen, 1 / (tallest + TEXT_EMS / TILE_EMS)),
     [shown.length, screen, tallest],
   );
   // The lit board changes places with the first, if that is larger, and the rest stay put.
@@ -59,10 +59,10 @@ export function Wall({ url, codes, title, children }) {
   const boxAt = (at) => boxes[at === large ? 0 : at === 0 ? large : at];
   return html`
     <div class="wall" ref=${element}>
-      ${tables.map((table) => {
-        const { code } = table.view;
-        const props = { table, title: title(code), box: boxAt(shown.indexOf(code)) };
-        return html`<${Tile} key=${code} ...${props} lit=${table === lit} />`;
+      ${shown.map((code, at) => {
+        const table = tables.find(({ view }) => view.code === code);
+        const props = { table, title: title(code), box: boxAt(at) };
+        return html`<${Tile} key=${code} ...${props} lit=${code === lit?.view.code} />`;
       })}
     </div>
     <footer class="strip">
@@ -80,22 +80,27 @@ function Headline({ table, title }) {
   </div>`;
 }
 
-/** @param {{ table: Replica, title: string, box: Box, lit: boolean }} props */
+/** @param {{ table?: Replica, title: string, box: Box, lit: boolean }} props */
 function Tile({ table, title, box, lit }) {
   const element = useMovedTo(box);
-  const style = { left: box.x, top: box.y, width: box.width, fontSize: box.width / TILE_EMS };
+  const { x: left, y: top, width, height } = box;
+  const style = { left, top, width, height, fontSize: width / TILE_EMS };
   const inPixels = Object.entries(style).map(([name, value]) => [name, `${value}px`]);
   // A step on one board draws no other.
   const face = useMemo(
-    () => html`<${Face} ...${{ table, title, lit }} />`,
-    [table, title, lit, preferences.language],
+    () => table && html`<${Face} ...${{ table, lit }} />`,
+    [table, lit, preferences.language],
   );
   return html`<section
     ref=${element}
-    class=${classes({ tile: true, lit, over: table.view.result })}
+    class=${classes({ tile: true, lit, over: table?.view.result })}
     style=${Object.fromEntries(inPixels)}
     aria-label=${title}
   >
+    <header>
+      <b class="label">${title}</b>
+      ${table?.view.last_round && !table.view.result && html`<b class="caution">${t("event.last_round")}</b>`}
+    </header>
     ${face}
   </section>`;
 }
@@ -116,8 +121,8 @@ function useMovedTo(box) {
   return element;
 }
 
-/** @param {{ table: Replica, title: string, lit: boolean }} props */
-function Face({ table, title, lit }) {
+/** @param {{ table: Replica, lit: boolean }} props */
+function Face({ table, lit }) {
   const { board, view, latest } = table;
   const { game, result, places, colours } = view;
   if (!game) return null;
@@ -127,10 +132,6 @@ function Face({ table, title, lit }) {
         ${lit && html`<${StageMarks} table=${table} />`}
       <//>
     </div>
-    <header>
-      <b class="label">${title}</b>
-      ${view.last_round && !result && html`<b class="label">${t("event.last_round")}</b>`}
-    </header>
     <ul class=${view.seats.length > 2 ? "" : "pair"}>
       ${view.seats.map((each, seat) => {
         const active = places ? places[seat] === 1 : seat === game.decision?.seat;
