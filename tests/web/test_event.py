@@ -77,7 +77,8 @@ async def test_among_eleven_phones_and_a_tv_play_three_rounds_and_tap_nothing_bu
         await until(event, lambda view: view.status == "finished")
     assert sum(points for _, points in ranking(event)) == 11 * 3 * 6
     for page in (television, *(phone.page for phone in phones.values())):
-        await expect(page.locator(".rostrum .top")).to_contain_text(ranking(event)[0][0])
+        podium = page.locator(".event .rostrum .top, .studio .rostrum .top")
+        await expect(podium).to_contain_text(ranking(event)[0][0])
 
 
 @pytest.mark.parametrize("language", ["en", "zh-Hant"])
@@ -120,7 +121,7 @@ async def test_a_guest_is_called_from_any_screen_once_and_after_a_reload(server,
     async with organised(server.url) as event, checked_in(server.url, event, "Bo"):
         ada = await arrive(server, device=PHONE)
         await ada.page.get_by_label("Your name").fill("Ada")
-        await ada.press("Join Tuesday")
+        await ada.use(ada.page.get_by_role("button", name="Join Tuesday"))
         await expect(ada.page.get_by_text("You are in.")).to_be_visible()
         await ada.page.goto(f"{ada.origin}?rules")
         (code,) = await start_round(event)

@@ -60,7 +60,7 @@ async def test_a_tv_that_was_sent_to_a_table_keeps_its_result_and_follows_its_re
         second = ada.view.rematch
         for each in (ada, bo):
             await each.watch(second)
-        await ada.until(lambda: ada.view.status == "playing")
+        await ada.start()
         await ada.act(requests.Resign, ada.seats[0])
         await expect(page.locator(".rostrum .top")).to_contain_text("Bo")
         await ask(host, club.DeleteTables, (first, second))
