@@ -85,7 +85,7 @@ async def test_a_picked_floe_shows_what_it_would_open_and_a_rivals_is_only_looke
     await ada.tap("I4")
     await expect(ada.prompt).to_contain_text("what each would open: I2.")
     await expect(ada.page.locator(".sign")).to_have_count(1)
-    await expect(ada.page.locator('[data-step="drift I4 N"] .opens')).to_have_text("+1")
+    await expect(ada.page.locator('[data-step="drift I4 N"]')).to_have_attribute("data-opens", "1")
     await ada.press("Cancel")
     await ada.tap("H7")
     await expect(ada.prompt).to_contain_text("Bo's explorer could reach nothing")

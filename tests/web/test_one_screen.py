@@ -44,6 +44,8 @@ FAULTS = """async () => {
   check("too small", actions, (each) => Math.min(box(each).width, box(each).height) < 43.5);
   check("in a second row", row, (each) => box(each).top >= box(row[0]).bottom);
   check("cut short", all(".controls .word"), (each) => each.scrollWidth > each.clientWidth);
+  check("not as it is spoken", all(".controls [aria-label] .word"), (each) =>
+    !each.parentNode.ariaLabel.toLowerCase().includes(each.textContent.toLowerCase()));
   check("tiny", all(".board"), (each) => box(each).width < 220);
 
   const written = (each) => [...each.childNodes].some((it) => it.nodeType === 3 && it.data.trim());

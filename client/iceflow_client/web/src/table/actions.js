@@ -28,7 +28,7 @@ export function Actions({ table: { board, view }, game, choices, hand, onUndo, c
   const offered = buttons(choices, selection).sort(
     (one, other) => Number(other.spin === "ccw") - Number(one.spin === "ccw"),
   );
-  const brief = offered.length > ROOMY || Boolean(drawn);
+  const brief = offered.length > ROOMY;
 
   /** @param {Choice} choice */
   function button(choice) {
@@ -56,6 +56,7 @@ export function Actions({ table: { board, view }, game, choices, hand, onUndo, c
         key=${key}
         class=${classes({ primary, grave: airlift })}
         data-step=${step}
+        data-opens=${count || undefined}
         aria-label=${inFull(choice)}
         title=${count ? t("opens.count", { count }) : undefined}
         onClick=${play}
@@ -64,7 +65,7 @@ export function Actions({ table: { board, view }, game, choices, hand, onUndo, c
         onFocus=${show}
         onBlur=${hide}
       >
-        ${face}${count > 0 && html`<span class="opens">+${count}</span>`}
+        ${face}
       </button>
     `;
   }
