@@ -8,8 +8,14 @@ from typing import Any, Literal, get_args
 
 from attrs import field, fields, frozen
 
+from iceflow_protocol.errors import Reason
+
 Floes = Literal["free", "own"]
 Starter = Literal["chosen", "random", "vote"]
+
+
+class OptionRefusal(Reason):
+    PROGRAM_SEATED = "{name} is a program that has sat down to these rules. Remove it first."
 
 
 @frozen

@@ -128,3 +128,9 @@ def test_options_are_settled_once_the_game_has_a_step():
     branch = r.Branch("", "T", ADA, 3, "Ada")
     table = tables.branched(started.table.header, started.steps, branch, "U").table
     assert refusal(table, ADA, r.SetOptions, {"board": "bering"}) == "already_started"
+
+
+def test_a_program_that_has_been_told_the_rules_settles_them():
+    table = asked(gathered(1, seats=3), BO, r.Join, "Bot", bot=True)
+    assert refusal(table, ADA, r.SetOptions, {"floes": "own"}) == "program_seated"
+    assert asked(table, ADA, r.SetOptions, {"hints": True}).header.options.hints

@@ -1,5 +1,7 @@
 """The answers to what is asked of tables: to watch, to act, and to list."""
 
+import asyncio
+
 from iceflow_protocol import limits, replies, requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
@@ -86,10 +88,30 @@ async def show_board(caller: Caller, query: requests.ShowBoard) -> replies.Answe
     return replies.Board(query.id, tables.board_view(board), most_players(board))
 
 
-@handles(Cost.COSTLY | Cost.PACED)
+@handles(Cost.COSTLY | Cost.ASIDE)
 async def show_variant(caller: Caller, query: requests.ShowVariant) -> replies.Answer:
-    header = (await caller.context.hall.room(query.table)).table.header
-    return replies.Variant(query.id, write_record(tables.record_of(header, ())))
+    """A program asks once, on sitting down. At a table that gathers, only the start can tell it."""
+    hall, holder = caller.context.hall, caller.context.channels.holder_of(caller.peer)
+    while True:
+        header = (await hall.room(query.table)).table.header
+        program = any(header.taken[number].bot for number in header.seats_held(holder))
+        if not (program and header.gathers and header.status == "open" and await _news(caller)):
+            async with caller.context.pacer.turn():
+                return replies.Variant(query.id, write_record(tables.record_of(header, ())))
+
+
+async def _news(caller: Caller) -> bool:
+    """Wait for a change to the lists of tables, and tell whether the caller is still there."""
+    listeners, changed = caller.context.hall.lobby_listeners, asyncio.Event()
+    listeners.add(changed.set)
+    waits = [asyncio.create_task(each) for each in (changed.wait(), caller.peer.closed())]
+    try:
+        await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        listeners.discard(changed.set)
+        for each in waits:
+            each.cancel()
+    return changed.is_set()
 
 
 async def _submit(caller: Caller, intent: requests.Intent) -> replies.Answer:

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from iceflow_protocol import requests
 from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.options import OptionRefusal
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.shapes import ShapeError, structure, unstructure
 from iceflow_protocol.view import News, Options
@@ -60,6 +61,9 @@ def set_options(table: Table, intent: requests.SetOptions, world: World) -> Chan
     dealt = _dealt(table, evolve(header, options=options), rules, board, count)
     if dealt.header == table.header:
         return Change(table)
+    programs = [seat.name for seat in header.taken.values() if seat.bot and seat.holder]
+    if programs and not header.gathers and dealt.header.variant != header.variant:
+        raise RefusalError(OptionRefusal.PROGRAM_SEATED, name=programs[0])
     change = begun_if_ready(dealt, world.pick) if options.start_when_full else Change(dealt)
     return change.after(News("options"))
 

@@ -88,7 +88,7 @@ function AddBot({ levels, onAdd }) {
  * @param {Welcome} server
  * @returns {string} the board, a clock, and whatever else is not as usual on this server
  */
-export function termsInBrief({ options, unrated }, { offers = [] }) {
+export function termsInBrief({ options, seats, rated = [] }, { offers = [] }) {
   const { board, clock, hints, starter, ...others } = options;
   const unusual = Object.entries(others).filter(([name, value]) =>
     offers.some((offer) => offer.name === name && !alike(offer.values[0], value)),
@@ -97,7 +97,7 @@ export function termsInBrief({ options, unrated }, { offers = [] }) {
     valueInWords("board", board),
     clock && t("seating.clock.short", { minutes: minutesOn(clock) }),
     hints && t("new.hints"),
-    !unrated && t("seating.rated"),
+    rated.length > 1 && seats.some(({ player }) => player) && t("seating.rated"),
     starter === "vote" && valueInWords("starter", starter),
     ...unusual.map(([name, value]) => valueInWords(name, value)),
   ]

@@ -59,13 +59,18 @@ export function useCalls(client, edition) {
   ];
   return {
     calls: awaitedFirst(calls.slice(0, MOST_CALLS)),
-    gathering: own.find(({ gathers, maker }) => gathers && maker === client.identity.me?.name),
+    gathering: own.find(
+      (table) => table.gathers && (table.maker === client.identity.me?.name || people(table) < 2),
+    ),
   };
 }
 
 /** @param {Call[]} calls */
 const awaitedFirst = (calls) =>
   calls.sort((one, other) => Number(other.awaited) - Number(one.awaited));
+
+/** @param {TableSummary} table */
+const people = ({ seats }) => seats.filter(({ kind }) => kind === "person").length;
 
 /** @param {TableSummary} table */
 const figures = (table) =>
@@ -96,8 +101,7 @@ const returnCall = (table) => ({
   icon: figures(table),
   label: t(`lobby.return.${table.status}`),
   detail: names(table),
-  awaited:
-    Boolean(table.attended) && table.seats.filter(({ kind }) => kind === "person").length > 1,
+  awaited: Boolean(table.attended) && people(table) > 1,
   enter: async () => tableLink(table.code),
 });
 
