@@ -12,6 +12,7 @@ from scripts.browser import PHONE
 from tests.support import lobby
 from tests.support.browser import Typist
 from tests.support.club import ask, players, ratings, seated, won_by
+from tests.support.node import evaluate
 from tests.support.relay import relay_to
 from tests.support.servers import serve
 
@@ -244,3 +245,21 @@ async def test_an_erased_players_lines_leave_the_pages_that_show_them(server, ar
 async def test_the_hosts_page_shows_a_guest_nothing(server, arrive):
     guest = await arrive(server, "?host#host=a-guess")
     await expect(guest.page.locator("main")).to_contain_text("Only the server's host")
+
+
+async def test_a_device_is_called_by_its_system_and_its_browser():
+    safari = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.0 Safari/605.1.15"
+    chrome = "AppleWebKit/537.36 (KHTML, like Gecko) Chrome/120.0 Safari/537.36"
+    cases = {
+        (f"Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) {safari}", 5): "iPhone, Safari",
+        (f"Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) {safari}", 5): "iPad, Safari",
+        (f"Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) {safari}", 0): "Mac, Safari",
+        (f"Mozilla/5.0 (Linux; Android 10; K) {chrome}", 5): "Android, Chrome",
+        (f"Mozilla/5.0 (Windows NT 10.0; Win64; x64) {chrome} Edg/120.0", 0): "Windows, Edge",
+        ("Lynx/2.9", 0): None,
+    }
+    script = """async (cases) => {
+      const { deviceLabel } = await import("./net/device.js");
+      return cases.map((each) => deviceLabel(...each));
+    }"""
+    assert await evaluate(script, list(cases)) == list(cases.values())
