@@ -27,7 +27,7 @@ async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator
         await page.locator(selector).first.dispatch_event("click")
         await page.wait_for_selector(ready)
 
-    await visit(f"table={stage.MOVING}", ".ours .controls button")
+    await visit(f"table={stage.MOVING}", ".decision.ours")
     await page.wait_for_selector(".move-list li")
     yield "turn"
     await press(f'[data-hex="{scenery.move.at}"]', ".ring.aim")
