@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from asyncio.subprocess import PIPE
 
 import pytest
 
@@ -67,39 +68,49 @@ async def test_two_hosts_that_start_together_end_with_a_name_each(tmp_path):
     assert sorted(found) == ["192.168.7.1 200", "192.168.7.2 200"]
 
 
-# Chromium, at the number, on the host's machine or on a phone that finds the name at the new one.
+# Chromium, at the number. It finds the name at the place that it is given.
 WAIT_IN_THE_ROOM = """
-import sys, shutil
-from playwright.sync_api import expect, sync_playwright
+import shutil, sys
+from contextlib import suppress
+from playwright.sync_api import TimeoutError, sync_playwright
 with sync_playwright() as playwright:
-    rules = "--host-resolver-rules=MAP iceflow.local 10.0.0.7"
+    rules = f"--host-resolver-rules=MAP iceflow.local {sys.argv[2]}"
     browser = playwright.chromium.launch(
         executable_path=shutil.which("chromium"), args=[rules, "--no-proxy-server"]
     )
     page = browser.new_page()
     page.set_default_timeout(0)
+    page.clock.install()
     page.goto("http://192.168.7.1:8765/")
     page.locator(".ways .field input").fill(sys.argv[1])
     page.locator(".together").click()
     page.wait_for_selector(".company .you")
     print("seated", flush=True)
-    expect(page.locator("main")).to_contain_text("10.0.0.7:8765", timeout=0)
+    input()
+    new, patience = page.get_by_text("10.0.0.7:8765"), 200
+    while not new.count():
+        page.clock.fast_forward(11_000)
+        with suppress(TimeoutError):
+            new.first.wait_for(timeout=(patience := patience * 1.5))
     page.wait_for_selector(".company .you")
     print("followed", flush=True)
 """
 
 
-@pytest.mark.parametrize("where", ["host", "phone"])
-async def test_a_page_from_the_old_number_keeps_its_seat_and_shows_the_new_one(tmp_path, where):
+async def test_pages_from_the_old_number_keep_their_seats_and_show_the_new_one(tmp_path):
+    def page(machine, *arguments):
+        return started(*machine[:4], sys.executable, "-c", WAIT_IN_THE_ROOM, *arguments, stdin=PIPE)
+
     with own_lan() as lan:
         host, phone = lan.machine("192.168.7.1/24"), lan.machine("192.168.7.9/24")
-        script = (*{"host": host, "phone": phone}[where][:4], sys.executable, "-c")
-        quiet = ["--no-announce"] * (where == "host")
-        async with started(*host, "serve", "--data", tmp_path, *quiet) as server:
-            await (address_in_banner(server) if quiet else line_with(server.stderr, "Announced"))
-            async with started(*script, WAIT_IN_THE_ROOM, "Ada") as page:
-                await line_with(page.stdout, "seated")
+        async with started(*host, "serve", "--data", tmp_path) as server:
+            await line_with(server.stderr, "Announced")
+            async with page(host, "Ada", "~NOTFOUND") as ada, page(phone, "Bo", "10.0.0.7") as bo:
+                for each in (ada, bo):
+                    await line_with(each.stdout, "seated")
                 for machine, address in ((host, "10.0.0.7/24"), (phone, "10.0.0.9/24")):
                     ip("-n", machine[3], "address flush dev wlan0")
                     ip("-n", machine[3], "address add", address, "dev wlan0")
-                await line_with(page.stdout, "followed")
+                await line_with(server.stdout, "10.0.0.7")
+                said = await asyncio.gather(*(each.communicate(b"\n") for each in (ada, bo)))
+    assert [out for out, _ in said] == [b"followed\n"] * 2, said
