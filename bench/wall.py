@@ -62,7 +62,7 @@ async def _measure(port: int, slowdown: int, seconds: int) -> tuple[list[float],
         await page.locator(".tile .board").nth(_BOARDS - 1).wait_for(timeout=0)
         tools = await page.context.new_cdp_session(page)
         await tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        await tools.send("Performance.enable")
+        await tools.send("Performance.enable", {"timeDomain": "threadTicks"})
 
         async def worked() -> float:
             metrics = (await tools.send("Performance.getMetrics"))["metrics"]
