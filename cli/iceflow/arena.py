@@ -67,8 +67,8 @@ def arena(
 ) -> None:
     """Have 2 to 4 bots play each other, on every core, with the seats rotated.
 
-    A LEVEL is easy, normal or hard, or a bot of your own: FILE.py:NAME or MODULE:NAME, a class or
-    an object with choose(position, random).
+    A LEVEL is 1 to 8, easy (1), normal (4) or hard (7), or a bot of your own: FILE.py:NAME or
+    MODULE:NAME, a class or an object with choose(position, random).
     """
     if len(levels) not in PLAYERS:
         raise click.UsageError(f"Give 2 to 4 levels, of {', '.join(LEVELS)}.")

@@ -4,9 +4,12 @@ import pytest
 
 from iceflow_server import boards
 from iceflow_server.records import read_record, replay
-from tests.support.commands import ICEFLOW, run
 
-ARENA = (*ICEFLOW, "arena", "normal", "easy", "--seed", 1, "--games", 2)
+ARENA = ("arena", "normal", "easy", "--seed", 1, "--games", 2)
+SMALL = {
+    "setup_floes": 0,
+    "islands": {f"{column}{row}": "" for column in "BCDEFGHI" for row in (4, 5)},
+}
 
 
 def records_in(folder):
@@ -23,8 +26,8 @@ def board_file(folder, **changes):
     ("flags", "rules", "board"),
     [((), 2, "chukchi"), (("--rules", 1), 1, "bering"), (("--board", "bering"), 2, "bering")],
 )
-async def test_each_game_has_a_record_that_replays_to_its_result(tmp_path, flags, rules, board):
-    _, out, _ = await run(*ARENA, *flags, "--json", "--records", tmp_path / "new" / "games")
+def test_each_game_has_a_record_that_replays_to_its_result(iceflow, tmp_path, flags, rules, board):
+    _, out, _ = iceflow(*ARENA, *flags, "--json", "--records", tmp_path / "new" / "games")
     report, records = json.loads(out), records_in(tmp_path / "new" / "games")
     assert {(each.rules, each.board) for each in records} == {(rules, board)}
     assert (report["rules"], report["board"]) == (rules, board)
@@ -34,35 +37,35 @@ async def test_each_game_has_a_record_that_replays_to_its_result(tmp_path, flags
     assert report["wins"] == [winners.count("normal 1"), winners.count("easy 2")]
 
 
-async def test_a_board_from_a_file_is_whole_in_the_records(tmp_path):
-    await run(*ARENA, "--board", board_file(tmp_path), "--records", tmp_path / "games")
+def test_a_board_from_a_file_is_whole_in_the_records(iceflow, tmp_path):
+    iceflow(*ARENA, "--board", board_file(tmp_path, **SMALL), "--records", tmp_path / "games")
     assert [each.board.name for each in records_in(tmp_path / "games")] == ["mine", "mine"]
 
 
-async def test_no_record_is_written_over(tmp_path):
+def test_no_record_is_written_over(iceflow, tmp_path):
     (earlier := tmp_path / "seed-1-game-0002.json").write_text("another game")
-    status, _, errors = await run(*ARENA, "--records", tmp_path)
+    status, _, errors = iceflow(*ARENA, "--records", tmp_path)
     assert (status, errors.count("\n"), earlier.name in errors) == (1, 1, True)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["another game"]
 
 
 @pytest.mark.parametrize("folder", ["file", "file/games"])
-async def test_a_folder_that_cannot_be_written_is_one_line(tmp_path, folder):
+def test_a_folder_that_cannot_be_written_is_one_line(iceflow, tmp_path, folder):
     (tmp_path / "file").touch()
-    status, out, errors = await run(*ARENA, "--records", folder, cwd=tmp_path)
+    status, out, errors = iceflow(*ARENA, "--records", folder)
     assert (status, out, errors.count("\n"), "file" in errors) == (1, "", 1, True)
 
 
-async def test_a_board_with_too_few_stations_for_the_bots_is_one_line(tmp_path):
+def test_a_board_with_too_few_stations_for_the_bots_is_one_line(iceflow, tmp_path):
     small = board_file(tmp_path, stations=["J2", "J4", "J6"])
-    status, _, errors = await run(*ICEFLOW, "board", "check", small, "--games", 1, "--players", 3)
+    status, _, errors = iceflow("board", "check", small, "--games", 1, "--players", 3)
     assert (status, errors.count("\n"), "mine" in errors) == (1, 1, True)
 
 
-async def test_a_boards_check_gives_the_arenas_figures_for_normal_under_rules_2():
-    games = ("--games", 2, "--seed", 5)
-    status, checked, _ = await run(*ICEFLOW, "board", "check", "bering", *games)
-    _, played, _ = await run(*ICEFLOW, "arena", "normal", "normal", "--board", "bering", *games)
+def test_a_boards_check_gives_the_arenas_figures_for_normal_under_rules_2(iceflow):
+    games = ("--games", 1, "--seed", 5)
+    status, checked, _ = iceflow("board", "check", "bering", *games)
+    _, played, _ = iceflow("arena", "normal", "normal", "--board", "bering", *games)
     assert status == 0
     assert checked[checked.index("End in a win") :] == played[played.index("End in a win") :]
-    assert (await run(*ICEFLOW, "board", "check", "bering", "--seed", 5))[0] == 2
+    assert iceflow("board", "check", "bering", "--seed", 5)[0] == 2

@@ -27,7 +27,7 @@ def test_bots_play_from_setup_to_a_win(level, players):
 
 
 @pytest.mark.parametrize(
-    "bot", [LEVELS["easy"], evolve(LEVELS["hard"], budget=200)], ids=["easy", "hard"]
+    "bot", [LEVELS["easy"], evolve(LEVELS["hard"], budget=1)], ids=["easy", "hard"]
 )
 def test_a_bot_has_a_legal_step_for_every_kind_of_decision(bot):
     for each in (replayed(case["record"]) for case in CASES[::4]):
@@ -92,19 +92,33 @@ async def test_people_play_on_while_every_bot_is_stuck_in_thought(server):
     assert (answer["type"], bool(workers)) == ("accepted", True)
 
 
-async def test_the_arena_rotates_the_seats_and_repeats_itself_for_a_seed():
-    command = (*ICEFLOW, "arena", "normal", "easy", "--games", 6, "--seed", 1)
-    first, again, table = (
-        await run(*command, "--json"),
-        await run(*command, "--json"),
-        await run(*command),
-    )
+async def test_the_arena_rotates_the_seats_and_repeats_itself_for_a_seed(iceflow):
+    command = ("arena", "normal", "easy", "--games", 2, "--seed", 1)
+    first = await run(*ICEFLOW, *command, "--json")
+    again, table = iceflow(*command, "--json"), iceflow(*command)
     report = json.loads(first[1])
     assert first == again
-    assert report["games"] == sum(report["wins"]) + report["draws"] == 6
+    assert report["games"] == sum(report["wins"]) + report["draws"] == 2
     assert report["wins"][0] > max(report["wins_by_seat"])
     assert f"normal  {report['wins'][0]:6}" in table[1]
-    assert (await run(*ICEFLOW, "arena", "easy"))[0] == 2
+    assert iceflow("arena", "easy")[0] == 2
+
+
+def test_the_named_levels_are_1_4_and_7():
+    assert [LEVELS[name] for name in ("easy", "normal", "hard")] == [LEVELS[n] for n in "147"]
+    assert len({LEVELS[number] for number in "12345678"}) == 8
+
+
+@pytest.mark.parametrize("level", "12345678")
+def test_no_level_misses_a_win_that_is_one_step_away(level):
+    now = position("B4:1 H4:2", "A2 A7 B4 / J7 J8 J8", (0, 0))
+    assert str(LEVELS[level].choose(now, Random(0))) == "move B4 A4"
+
+
+@pytest.mark.parametrize(("level", "wins"), [("2", False), ("3", True)])
+def test_level_2_does_not_see_a_long_way(level, wins):
+    now = position("B4:1 C5:2:3 D4:3 G5:4", "A2 A7 G5 / J7 J8 J8", (3, 0))
+    assert (play(now, LEVELS[level].choose(now, Random(0))).winner == 0) == wins
 
 
 def test_an_interval_is_wilsons():

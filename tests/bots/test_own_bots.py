@@ -1,5 +1,6 @@
 import json
 import textwrap
+from functools import partial
 
 import pytest
 
@@ -33,15 +34,16 @@ def write(folder, text, name="mine.py"):
     (folder / name).write_text(textwrap.dedent(text), encoding="utf-8")
 
 
-def arena(folder, *arguments):
-    return run(*ICEFLOW, "arena", "--seed", 1, "--json", *arguments, cwd=folder)
+@pytest.fixture
+def arena(iceflow):
+    return partial(iceflow, "arena", "--seed", 1, "--json")
 
 
-async def test_a_class_in_a_file_and_an_object_in_a_module_play_the_same_seeded_game(tmp_path):
+def test_a_class_in_a_file_and_an_object_in_a_module_play_the_same_seeded_game(arena, tmp_path):
     write(tmp_path, FIRST)
     games = []
     for folder, bot in [("a", "mine.py:Mine"), ("b", "mine:mine")]:
-        status, out, errors = await arena(tmp_path, bot, "easy", "--games", 1, "--records", folder)
+        status, out, errors = arena(bot, "easy", "--games", 1, "--records", folder)
         assert (status, json.loads(out)["forfeits"]) == (0, [0, 0])
         assert set(errors.split()) == {"thinking"}
         games += [read_record(path.read_bytes()) for path in (tmp_path / folder).iterdir()]
@@ -61,26 +63,26 @@ async def test_a_class_in_a_file_and_an_object_in_a_module_play_the_same_seeded_
         ("os._exit(3)", "its process ended."),
     ],
 )
-async def test_a_bot_at_fault_forfeits_by_name_and_the_arena_goes_on(tmp_path, fault, told):
+def test_a_bot_at_fault_forfeits_by_name_and_the_arena_goes_on(arena, tmp_path, fault, told):
     write(tmp_path, FAULTY.format(fault=fault))
-    status, out, errors = await arena(tmp_path, "mine.py:Mine", "easy", "--games", 2)
+    status, out, errors = arena("mine.py:Mine", "easy", "--games", 2)
     report = json.loads(out)
     assert (status, report["wins"], report["forfeits"]) == (0, [0, 2], [2, 0])
     for number, line in zip((1, 2), errors.splitlines(), strict=True):
         assert line.startswith(f"mine.py:Mine forfeits game {number}: {told}")
 
 
-async def test_a_bot_that_hangs_forfeits(tmp_path):
+def test_a_bot_that_hangs_forfeits(arena, tmp_path):
     write(tmp_path, "class Mine:\n def choose(self, position, random):\n  while True: pass")
     bots = ("easy", "mine.py:Mine")
-    status, out, errors = await arena(tmp_path, *bots, "--games", 2, "--time-limit", 0.2)
+    status, out, errors = arena(*bots, "--games", 2, "--time-limit", 0.2)
     assert (status, json.loads(out)["wins"]) == (0, [2, 0])
     assert errors.count("it took more than 0.2 s over one step.") == 2
 
 
-async def test_the_others_play_on_after_a_forfeit_and_the_record_holds(tmp_path):
+def test_the_others_play_on_after_a_forfeit_and_the_record_holds(arena, tmp_path):
     write(tmp_path, FAULTY.format(fault="raise ValueError"))
-    await arena(tmp_path, "mine.py:Mine", "easy", "easy", "--games", 1, "--records", "games")
+    arena("mine.py:Mine", "easy", "easy", "--games", 1, "--records", "games")
     (record,) = (read_record(path.read_bytes()) for path in (tmp_path / "games").iterdir())
     assert [seat.out for seat in record.seats] == ["resigned", None, None]
     assert replay(record).winner == record.result.winner != 0
@@ -96,9 +98,9 @@ async def test_the_others_play_on_after_a_forfeit_and_the_record_holds(tmp_path)
         ("class Mine", "mine.py:Mine", "SyntaxError: expected ':' (mine.py, line 1)"),
     ],
 )
-async def test_a_bot_that_does_not_load_is_one_line_and_no_game(tmp_path, text, bot, told):
+def test_a_bot_that_does_not_load_is_one_line_and_no_game(arena, tmp_path, text, bot, told):
     write(tmp_path, text)
-    status, out, errors = await arena(tmp_path, bot, "easy")
+    status, out, errors = arena(bot, "easy")
     assert (status, out, errors.count("\n")) == (1, "", 1)
     assert errors.startswith(f"iceflow: Cannot load {bot}: ")
     assert told in errors
@@ -112,8 +114,8 @@ async def test_a_bot_that_does_not_load_is_one_line_and_no_game(tmp_path, text, 
         (("easy", "easy", "--time-limit", "nan"), "--time-limit"),
     ],
 )
-async def test_a_bot_or_limit_of_the_wrong_form_is_a_usage_error(tmp_path, arguments, told):
-    status, _, errors = await arena(tmp_path, *arguments)
+def test_a_bot_or_limit_of_the_wrong_form_is_a_usage_error(arena, arguments, told):
+    status, _, errors = arena(*arguments)
     assert (status, told in errors) == (2, True)
 
 

@@ -104,7 +104,8 @@ async def test_players_get_hints_only_where_they_are_allowed_but_spectators_the_
         assert len((await spectator.ask("analyse", table=table))["standings"]) == 1
 
 
-async def test_a_turn_that_was_undone_leaves_no_trace_in_the_analysis(server):
+async def test_a_turn_that_was_undone_leaves_no_trace_in_the_analysis(server, monkeypatch):
+    monkeypatch.setattr("iceflow_server.hall.study.chances", chances)
     async with wire(server) as raw, connect(server.url, token=ADA) as ada:
         await ada.watch(await started_table(raw, quick_start=True, hints=True))
         first, *_, other = (choice.step for choice in ada.choices if choice.kind == "drift")
@@ -162,7 +163,9 @@ async def test_the_terminal_shows_a_spectator_the_chances_and_plays_a_game_back(
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 async def test_replay_shows_a_record_in_a_real_terminal_with_chances_and_advice(tmp_path):
-    (tmp_path / "game.json").write_bytes(CONTENT)
+    short = record("B2:1 H4:2", "A2 A7 B2 / J7 J8 J8", (0, 0))
+    short["steps"] = ["rotate H4 cw", "end"] * 2 + ["drift B2 S", "move B4 A4"]
+    (tmp_path / "game.json").write_text(json.dumps(short))
     ours, theirs = os.openpty()
     process = await asyncio.create_subprocess_exec(
         *ICEFLOW,

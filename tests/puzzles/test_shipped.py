@@ -1,14 +1,17 @@
 """Every shipped puzzle is proved here, by a search that shares nothing with the package's."""
 
+import hashlib
 import json
 import pickle
 from datetime import date, timedelta
+from functools import reduce
 
 import pytest
 
 from iceflow_server import puzzles
+from iceflow_server.bots.prospects import draws_that_let_in
 from iceflow_server.engine import parse_step, play
-from iceflow_server.puzzles.collection import unpacked
+from iceflow_server.puzzles.collection import DAILY, unpacked
 from iceflow_server.puzzles.making import puzzle_of
 from iceflow_server.records import read_record, replay, write_record
 from scripts import mine
@@ -41,9 +44,28 @@ def test_a_shipped_solution_is_a_whole_turn_that_reaches_the_goal(puzzle):
     assert puzzle_of(puzzle.goal, puzzle.record, line) == puzzle
 
 
-def test_the_puzzle_of_the_day_repeats_only_after_all_the_others():
-    days = (date(2027, 1, 1) + timedelta(later) for later in range(len(SHIPPED)))
-    assert len({puzzles.of_the_day(day).id for day in days}) == len(SHIPPED)
+def digest(some):
+    return hashlib.sha256(" ".join(puzzle.id for puzzle in some).encode()).hexdigest()[:16]
+
+
+def test_the_puzzle_of_the_day_repeats_only_after_all_the_other_daily_ones():
+    days = (date(2027, 1, 1) + timedelta(later) for later in range(DAILY))
+    assert len({puzzles.of_the_day(day).id for day in days}) == DAILY
+
+
+def test_the_released_puzzles_keep_their_numbers_their_ids_and_their_days():
+    days = (date(2026, 1, 1) + timedelta(later) for later in range(1000))
+    assert digest(SHIPPED[:244]) == "ad25643c5d7bc060"
+    assert digest(map(puzzles.of_the_day, days)) == "a7d7ac2cb740ef46"
+
+
+def test_the_later_puzzles_need_a_bear_or_a_block_and_no_draw_is_sure_to_undo_them():
+    later = SHIPPED[244:]
+    assert sum("bear" in puzzle.themes for puzzle in later) >= 40
+    assert sum("block" in puzzle.themes for puzzle in later) >= 20
+    for puzzle in later:
+        end = reduce(play, map(parse_step, puzzle.solution), puzzle.position)
+        assert draws_that_let_in(end) != "all"
 
 
 def test_puzzles_and_verdicts_can_go_to_a_worker_process_and_back():

@@ -10,7 +10,6 @@ from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import quoted
 from iceflow_server.bots.planner import KEEN_PLANNER, Planner
 from iceflow_server.bots.searcher import Searcher
-from iceflow_server.bots.strategist import Strategist
 from iceflow_server.bots.weights import WEIGHTS
 from iceflow_server.engine import Position, Step
 
@@ -25,7 +24,7 @@ _CARELESS = evolve(
     WEIGHTS, first_rope=0.4, more_rope=0.3, first_fish=0.4, more_fish=0.3, underfoot=0, straggler=0
 )
 
-BEST = Strategist(evolve(KEEN_PLANNER, width=6, focus=10), plans=8)
+BEST = Searcher(evolve(KEEN_PLANNER, width=6, focus=10), budget=4000, hopeless=3.5, finalists=4)
 """It gives the hints too."""
 
 LADDER: dict[str, Bot] = {

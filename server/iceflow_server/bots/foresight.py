@@ -1,4 +1,4 @@
-"""The one evaluation behind the chances, the top level and the coach: a few turns, played out.
+"""The evaluation behind the chances and the coach: a few turns, played out.
 
 A quick planner plays every seat, and the estimate is taken after each turn. Each line of play has a
 seed for its draws and whims, so the same question always gets the same answer.
