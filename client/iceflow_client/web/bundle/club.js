@@ -1,171 +1,119 @@
-import{a as X,b as Ee}from"./with-rounds.js?{edition}";import{$ as I,A as D,B as S,C as N,E as ce,F as W,Fa as Pe,G as O,Ga as T,H as J,Ha as Ce,I as K,K as $e,L,La as Le,M as me,Na as Oe,O as pe,Oa as Te,P as ue,Q as de,W as fe,X as be,Y as q,Z as A,_ as w,a as g,aa as z,b as te,ba as R,ca as he,da as ve,e as t,f as ne,fa as Q,ga as ge,ha as ye,i as se,j as oe,ja as ke,k as H,ka as we,l as F,la as _e,m as G,ma as xe,n as ae,o as e,q as E,r as j,s as re,sa as Se,u as C,v as x,w as M,x as ie,y as le,z as U}from"./page.js?{edition}";var Ge=[1,2,3,4,5],Ue=[0,15,20,30,45],We=6*3600;function Je({client:r,state:{server:n,lobbyEdition:s}}){return t`<${w} title=${e("lobby.events")}>
-    <${V} ...${{client:r,edition:s}} title=${e("event.current")} />
-    ${n&&t`<${ze} ...${{client:r,server:n}} />`}
-    <${V} ...${{client:r,edition:s}} title=${e("event.past")} finished />
-  <//>`}function V({client:r,edition:n,title:s,finished:a=!1,tonight:i,most:p}){let[c,o]=g(void 0),$=x(r,{type:"list_events",finished:a,before:c},n);if(($==null?void 0:$.type)!=="events")return null;let f=$.events.filter(({idle_seconds:d})=>!i||d<We).slice(0,p);if(f.length===0)return null;let l=()=>o(f[f.length-1].number);return t`<section class="card tables">
-    <h2>${s}</h2>
-    <ul>
-      ${f.map(d=>t`<${Ke} key=${d.code} event=${d} />`)}
-    </ul>
-    ${!p&&$.more&&t`<button class="plain" onClick=${l}>${e("lobby.more")}</button>`}
-  </section>`}function Ke({event:{code:r,name:n,status:s,entrants:a,time:i}}){let p=s==="finished"?q(i):e(`event.${s}`);return t`<li>
-    <a href=${O(r)} onClick=${L}>
-      <span class="names"
-        ><bdi><b>${n}</b></bdi
-        ><span class="quiet">${p} · ${e("event.entrants",{count:a})}</span></span
-      >
-      <span class="verb">${e(s==="finished"?"event.standings":"event.enter")}</span>
-    </a>
-  </li>`}function ze({client:r,server:n}){let[[s,a],[i,p]]=[g(""),g(3)],[c,o]=g(0),[$,f]=me(O),l=fe(r,n,{seats:4,without:"starter"});async function d(){var b;let m=(b=r.identity.me)==null?void 0:b.token,v=m!=null?m:F(),h=await r.tell({type:"create_event",name:s.trim()||e("lobby.events"),round_seconds:c*60||void 0,token:v,rounds:i,seats:l.seats,options:l.chosen});return h.type!=="event_made"?null:(m||H(h.event,v),h.event)}return t`
-    <${D} class="card" onSend=${()=>f(d)}>
-      <h2>${e("event.new")}</h2>
-      <p class="quiet">${e("event.new.about")}</p>
-      <label class="field">
-        ${e("event.new.name")}
-        <input
-          value=${s}
-          onInput=${S(a)}
-          placeholder=${e("lobby.events")}
-          maxlength="60"
-        />
-      </label>
-      <${N}
-        legend=${e("event.new.rounds")}
-        options=${Ge.map(m=>[m,m])}
-        value=${i}
-        onPick=${p}
-      />
-      ${l.askSeats(e("event.new.seats"))}
-      <${N}
-        legend=${e("event.new.minutes")}
-        options=${Ue.map(m=>[m,m||e("event.new.unlimited")])}
-        value=${c}
-        onPick=${o}
-      />
-      <details>
-        <summary>${e("event.new.options")}</summary>
-        <div class="stack">${l.questions}</div>
-      </details>
-      <button class="primary" disabled=${$||!r.connected}>
-        ${e("event.new.create")}
-      </button>
-    <//>
-  `}var Ve=["name","opponent","month","board"],Ye=["Walrus","Narwhal","Puffin","Beluga"],Qe=r=>Object.fromEntries([...r.map(n=>[A({name:n,level:n}),n]),...Ye.map(n=>[E("bot",n),n])]);function Xe({client:r,route:n}){var h,b;let s=Object.fromEntries(Ve.map(u=>[u,n.get(u)||void 0])),a=n.has("everything"),p=s.name||s.opponent?Qe((b=(h=r.state.server)==null?void 0:h.levels)!=null?b:[]):void 0,c={type:"list_games",...s,everything:a,bot_names:p},{first:o,games:$,more:f}=M(r,c),l=x(r,{type:"list_players"});function d(u,k){let y=new URLSearchParams(n);k?y.set(u,k):y.delete(u),$e(`?${y}`)}let m=u=>{var k;return t`<label class="field"
-      >${e(`club.${u==="name"?"player":u}`)}<input
+import{a as tt,b as It}from"./with-rounds.js?{edition}";import{$ as ht,$a as q,A as T,Aa as Z,B as K,E as U,F as D,G as H,H as z,J as pt,K as A,M as ut,N as dt,O as ft,Q as F,R as j,S as C,T as I,U as V,V as R,_ as bt,_a as Tt,a as g,aa as zt,ab as At,b as ot,ba as gt,ca as yt,d as st,da as vt,eb as qt,f as t,g as at,gb as Et,j as rt,jb as jt,k as it,ka as X,l as W,la as kt,m as lt,ma as _t,n as e,na as wt,oa as xt,p as E,q as M,qa as Ct,r as ct,ra as Pt,sa as St,t as O,ta as Lt,u as S,ua as Ot,v as B,w as $t,x as mt,y as J,z as Q}from"./page.js?{edition}";var Vt=["name","opponent","month","board"],Yt=["Walrus","Narwhal","Puffin","Beluga"],Qt=l=>Object.fromEntries([...l.map(o=>[j({name:o,level:o}),o]),...Yt.map(o=>[E("bot",o),o])]);function Xt({client:l,route:o}){var y,b;let s=Object.fromEntries(Vt.map($=>[$,o.get($)||void 0])),r=o.has("everything"),m=s.name||s.opponent?Qt((b=(y=l.state.server)==null?void 0:y.levels)!=null?b:[]):void 0,a={type:"list_games",...s,everything:r,bot_names:m},{first:n,games:p,more:f}=B(l,a),i=S(l,{type:"list_players"});function d($,_){let w=new URLSearchParams(o);_?w.set($,_):w.delete($),pt(`?${w}`)}let u=$=>{var _;return t`<label class="field"
+      >${e(`club.${$==="name"?"player":$}`)}<input
         list="players"
         maxlength="24"
         placeholder=${e("club.anybody")}
-        value=${(k=s[u])!=null?k:""}
-        onInput=${S(y=>d(u,y))}
-    /></label>`},v=(u,k=[],y)=>{var P;return t`<label class="field"
-      >${e(`club.${u}`)}<select
-        value=${(P=s[u])!=null?P:""}
-        onChange=${S(_=>d(u,_))}
+        value=${(_=s[$])!=null?_:""}
+        onInput=${T(w=>d($,w))}
+    /></label>`},h=($,_=[],w)=>{var P;return t`<label class="field"
+      >${e(`club.${$}`)}<select
+        value=${(P=s[$])!=null?P:""}
+        onChange=${T(v=>d($,v))}
       >
         <option value="">${e("club.any")}</option>
-        ${k.map(_=>t`<option value=${_}>${y(_)}</option>`)}
+        ${_.map(v=>t`<option value=${v}>${w(v)}</option>`)}
       </select></label
     >`};return t`
-    <${w} title=${e("lobby.history")}>
-      <${V} client=${r} title=${e("event.past")} finished most=${3} />
+    <${C} title=${e("lobby.history")}>
+      <${gt} client=${l} title=${e("event.past")} finished most=${3} />
       <section class="card filters" role="search">
-        ${m("name")}${m("opponent")}
-        ${v("month",o==null?void 0:o.months,u=>q(`${u}-15T12:00`,{year:"numeric",month:"long"}))}
-        ${v("board",o==null?void 0:o.boards,u=>E("board.name",u))}
+        ${u("name")}${u("opponent")}
+        ${h("month",n==null?void 0:n.months,$=>F(`${$}-15T12:00`,{year:"numeric",month:"long"}))}
+        ${h("board",n==null?void 0:n.boards,$=>E("board.name",$))}
         <label class="tick">
           <input
             type="checkbox"
-            checked=${a}
-            onChange=${()=>d("everything",a?"":"1")}
+            checked=${r}
+            onChange=${()=>d("everything",r?"":"1")}
           />${e("club.everything")}
         </label>
         <datalist id="players">
-          ${(l==null?void 0:l.type)==="players"&&l.players.map(u=>t`<option value=${A(u)} />`)}
+          ${(i==null?void 0:i.type)==="players"&&i.players.map($=>t`<option value=${j($)} />`)}
         </datalist>
       </section>
       <section class="card">
-        <p class="unseen" role="status">${o&&e("club.found",{count:$.length})}</p>
-        ${o&&t`<${R} ...${{games:$,more:f}} />`}
+        <p class="unseen" role="status">${n&&e("club.found",{count:p.length})}</p>
+        ${n&&t`<${R} ...${{games:p,more:f}} />`}
       </section>
     <//>
-  `}function Ze({client:r}){let n=x(r,{type:"list_players"}),s=(n==null?void 0:n.type)==="players"?n.players.filter(({banned:o})=>!o):[],a=s.filter(({games:o,level:$})=>o>0||$),i=a.filter(({level:o})=>!o),p=s.filter(o=>!a.includes(o)),c=a.map(o=>{var $;return t`
+  `}function Zt({client:l}){let o=S(l,{type:"list_players"}),s=(o==null?void 0:o.type)==="players"?o.players.filter(({banned:n})=>!n):[],r=s.filter(({games:n,level:p})=>n>0||p),c=r.filter(({level:n})=>!n),m=s.filter(n=>!r.includes(n)),a=r.map(n=>{var p;return t`
       <tr
-        class=${ne({yardstick:o.level,own:o.number===(($=r.identity.me)==null?void 0:$.number)})}
+        class=${at({yardstick:n.level,own:n.number===((p=l.identity.me)==null?void 0:p.number)})}
       >
-        <td>${i.indexOf(o)+1||""}</td>
-        <th scope="row"><${I} player=${o} /></th>
-        <td><${z} player=${o} /></td>
-        <td>${o.games}</td>
+        <td>${c.indexOf(n)+1||""}</td>
+        <th scope="row"><${I} player=${n} /></th>
+        <td><${V} player=${n} /></td>
+        <td>${n.games}</td>
       </tr>
     `});return t`
-    <${w} title=${e("lobby.ratings")}>
+    <${C} title=${e("lobby.ratings")}>
       <section class="card">
         <table class="leaderboard">
           <thead>
             <tr>
-              ${["rank","player","rating","games"].map(o=>t`<th scope="col">${e(`club.${o}`)}</th>`)}
+              ${["rank","player","rating","games"].map(n=>t`<th scope="col">${e(`club.${n}`)}</th>`)}
             </tr>
           </thead>
           <tbody>
-            ${c}
+            ${a}
           </tbody>
         </table>
         <p class="quiet">${e("club.how")}</p>
       </section>
-      ${p.length>0&&t`<section class="card">
+      ${m.length>0&&t`<section class="card">
           <h2>${e("club.unranked")}</h2>
-          <p class="actions">${p.map(o=>t`<${I} player=${o} />`)}</p>
+          <p class="actions">${m.map(n=>t`<${I} player=${n} />`)}</p>
         </section>`}
     <//>
-  `}var[B,Y,Ne,Z,ee]=[300,90,32,8,16];function et({client:r,number:n}){let s=r.identity.state.players.find(f=>f.number===n),a=x(r,{type:"show_player",player:n},s==null?void 0:s.name),{first:i,games:p,more:c}=M(r,{type:"list_games",player:n},s==null?void 0:s.name);if((a==null?void 0:a.type)!=="profile"){let f=(a==null?void 0:a.type)==="refused"?j(a):e("link.connecting");return t`<${w} title=${e("club.player")}><p class="card">${f}</p><//>`}let{player:o,ratings:$}=a;return t`
-    <${w} title=${A(o)}>
+  `}var[G,Y,Nt,et,nt]=[300,90,32,8,16];function te({client:l,number:o}){let s=l.identity.state.players.find(f=>f.number===o),r=S(l,{type:"show_player",player:o},s==null?void 0:s.name),{first:c,games:m,more:a}=B(l,{type:"list_games",player:o},s==null?void 0:s.name);if((r==null?void 0:r.type)!=="profile"){let f=(r==null?void 0:r.type)==="refused"?M(r):e("link.connecting");return t`<${C} title=${e("club.player")}><p class="card">${f}</p><//>`}let{player:n,ratings:p}=r;return t`
+    <${C} title=${j(n)}>
       <section class="card">
         <p class="standing">
-          ${o.games>0&&t`<${z} player=${o} />`}
+          ${n.games>0&&t`<${V} player=${n} />`}
           <span class="quiet"
-            >${e(o.games>0?"club.rated_games":"club.no_rating",{count:o.games})}</span
+            >${e(n.games>0?"club.rated_games":"club.no_rating",{count:n.games})}</span
           >
         </p>
-        ${$.length>0&&t`<${tt} ratings=${$} />`}
+        ${p.length>0&&t`<${ee} ratings=${p} />`}
       </section>
-      ${a.rivals.length>0&&t`<${nt} ...${a} />`}
-      ${s&&!s.banned&&t`<${Oe} ...${{client:r,own:s}} />`}
+      ${r.rivals.length>0&&t`<${ne} ...${r} />`}
+      ${s&&!s.banned&&t`<${Et} ...${{client:l,own:s}} />`}
       <section class="card">
         <h2>${e("club.games")}</h2>
-        ${i&&t`<${R} ...${{games:p,more:c}} />`}
+        ${c&&t`<${R} ...${{games:m,more:a}} />`}
       </section>
     <//>
-  `}function tt({ratings:r}){let n=r.map(({rating:l})=>l),[s,a]=[Math.floor(Math.min(...n)/50-.1)*50,Math.ceil(Math.max(...n)/50+.1)*50],i=r.length-1,p=l=>i?l/i*B:B/2,c=l=>(a-l)/(a-s)*Y,[o,$]=[q(r[0].time),q(r[i].time)],f=e("club.chart",{from:o,to:$,first:n[0],last:n[i],best:Math.max(...n)});return t`
+  `}function ee({ratings:l}){let o=l.map(({rating:i})=>i),[s,r]=[Math.floor(Math.min(...o)/50-.1)*50,Math.ceil(Math.max(...o)/50+.1)*50],c=l.length-1,m=i=>c?i/c*G:G/2,a=i=>(r-i)/(r-s)*Y,[n,p]=[F(l[0].time),F(l[c].time)],f=e("club.chart",{from:n,to:p,first:o[0],last:o[c],best:Math.max(...o)});return t`
     <svg
       class="chart ratings"
-      viewBox="${-Ne} ${-Z} ${B+Ne+Z} ${Y+Z+ee}"
+      viewBox="${-Nt} ${-et} ${G+Nt+et} ${Y+et+nt}"
       role="img"
       aria-label=${f}
     >
-      ${[s,(s+a)/2,a].map(l=>t`<path class="level" d="M0 ${c(l)}H${B}" /><text x="-6" y=${c(l)+3}>${l}</text>`)}
-      <polyline points=${n.map((l,d)=>`${p(d)},${c(l)}`).join(" ")} />
-      <circle cx=${p(i)} cy=${c(n[i])} r="3" />
-      <text class="first" y=${Y+ee-3}>${o}</text>
-      <text x=${B} y=${Y+ee-3}>${$}</text>
+      ${[s,(s+r)/2,r].map(i=>t`<path class="level" d="M0 ${a(i)}H${G}" /><text x="-6" y=${a(i)+3}>${i}</text>`)}
+      <polyline points=${o.map((i,d)=>`${m(d)},${a(i)}`).join(" ")} />
+      <circle cx=${m(c)} cy=${a(o[c])} r="3" />
+      <text class="first" y=${Y+nt-3}>${n}</text>
+      <text x=${G} y=${Y+nt-3}>${p}</text>
     </svg>
-  `}function nt({player:r,rivals:n}){let s=a=>`?history&${new URLSearchParams({name:A(r),opponent:a})}`;return t`
+  `}function ne({player:l,rivals:o}){let s=r=>`?history&${new URLSearchParams({name:j(l),opponent:r})}`;return t`
     <section class="card">
       <table>
         <thead>
           <tr>
-            ${["opponent","ahead","behind","tied","games"].map(a=>t`<th scope="col">${e(`club.${a}`)}</th>`)}
+            ${["opponent","ahead","behind","tied","games"].map(r=>t`<th scope="col">${e(`club.${r}`)}</th>`)}
           </tr>
         </thead>
         <tbody>
-          ${n.map(({rival:a,ahead:i,behind:p,tied:c})=>t`
+          ${o.map(({rival:r,ahead:c,behind:m,tied:a})=>t`
               <tr>
-                <th scope="row"><${I} player=${a} /></th>
-                <td>${i}</td>
-                <td>${p}</td>
+                <th scope="row"><${I} player=${r} /></th>
                 <td>${c}</td>
+                <td>${m}</td>
+                <td>${a}</td>
                 <td>
-                  <a class="player-link" href=${s(A(a))} onClick=${L}
-                    >${i+p+c}</a
+                  <a class="player-link" href=${s(j(r))} onClick=${A}
+                    >${c+m+a}</a
                   >
                 </td>
               </tr>
@@ -173,258 +121,267 @@ import{a as X,b as Ee}from"./with-rounds.js?{edition}";import{$ as I,A as D,B as
         </tbody>
       </table>
     </section>
-  `}function qe({jobs:r=[]}){return t`<div class="jobs" role="status">
-    ${r.map(({kind:n,stage:s,done:a=0,total:i,problem:p})=>t`<label class="card">
+  `}function Mt({jobs:l=[]}){return t`<div class="jobs" role="status">
+    ${l.map(({kind:o,stage:s,done:r=0,total:c,problem:m})=>t`<label class="card">
           <span
-            ><b>${e(`job.${n}`)}</b> ${e(`job.${s}`)} ${i&&`${a} / ${i}`}</span
+            ><b>${e(`job.${o}`)}</b> ${e(`job.${s}`)} ${c&&`${r} / ${c}`}</span
           >
-          ${i?t`<progress value=${a} max=${i} />`:t`<progress />`}
-          ${p&&t`<span class="caution">${e("job.problem",{problem:p})}</span>`}
+          ${c?t`<progress value=${r} max=${c} />`:t`<progress />`}
+          ${m&&t`<span class="caution">${e("job.problem",{problem:m})}</span>`}
         </label>`)}
-  </div>`}var st=60;function Ae({client:r,order:n,edition:s,barred:a=[]}){let[[i,p],[c,o]]=[g(""),g(0)],$=x(r,{type:"list_players"},s),f=(($==null?void 0:$.type)==="players"?$.players:[]).filter(({level:m})=>!m).sort((m,v)=>v.number-m.number),l=f.filter(({name:m})=>m.toLowerCase().includes(i.trim().toLowerCase())),d=f.find(m=>m.number===c);return t`
+  </div>`}var oe=60;function Bt({client:l,order:o,edition:s,barred:r=[]}){let[[c,m],[a,n]]=[g(""),g(0)],p=S(l,{type:"list_players"},s),f=((p==null?void 0:p.type)==="players"?p.players:[]).filter(({level:u})=>!u).sort((u,h)=>h.number-u.number),i=f.filter(({name:u})=>u.toLowerCase().includes(c.trim().toLowerCase())),d=f.find(u=>u.number===a);return t`
     <label class="field"
       >${e("host.find",{count:f.length})}<input
-        value=${i}
-        onInput=${S(p)}
+        value=${c}
+        onInput=${T(m)}
     /></label>
     <ul class="seats">
-      ${l.slice(0,st).map(m=>t`<li key=${m.number}>
+      ${i.slice(0,oe).map(u=>t`<li key=${u.number}>
             <span class="name"
               ><${I}
-                player=${m}
-              />${m.banned&&t`<small class="away">${e("host.banned")}</small>`}</span
+                player=${u}
+              />${u.banned&&t`<small class="away">${e("host.banned")}</small>`}</span
             >
             <button
-              aria-label=${e("host.manage.named",{name:m.name})}
-              onClick=${()=>o(m.number)}
+              aria-label=${e("host.manage.named",{name:u.name})}
+              onClick=${()=>n(u.number)}
             >
               ${e("host.manage")}
             </button>
           </li>`)}
-      ${a.map(m=>t`<li key=${m}>
-            <span class="name quiet">${e("host.barred",{player:m})}</span>
-            ${T("host.unban",()=>n({type:"ban",player:m,banned:!1}))}
+      ${r.map(u=>t`<li key=${u}>
+            <span class="name quiet">${e("host.barred",{player:u})}</span>
+            ${q("host.unban",()=>o({type:"ban",player:u,banned:!1}))}
           </li>`)}
     </ul>
-    ${d&&t`<${U} title=${d.name} onClose=${()=>o(0)}><${ot} ...${{order:n,player:d,people:f}} /><//>`}
-  `}function ot({order:r,player:{number:n,name:s,banned:a},people:i}){let[p,c]=g(""),o=i.filter(({number:l})=>l!==n).sort((l,d)=>l.name.localeCompare(d.name)),$=o.find(({number:l})=>`${l}`===p),f=(l,d)=>t`<${C}
-      key=${l+p}
-      label=${e(`host.${l}`)}
-      question=${e(`host.${l}.sure`,{name:s,heir:$==null?void 0:$.name})}
-      onConfirm=${()=>r({type:l,player:n,...d})}
+    ${d&&t`<${J} title=${d.name} onClose=${()=>n(0)}><${se} ...${{order:o,player:d,people:f}} /><//>`}
+  `}function se({order:l,player:{number:o,name:s,banned:r},people:c}){let[m,a]=g(""),n=c.filter(({number:i})=>i!==o).sort((i,d)=>i.name.localeCompare(d.name)),p=n.find(({number:i})=>`${i}`===m),f=(i,d)=>t`<${O}
+      key=${i+m}
+      label=${e(`host.${i}`)}
+      question=${e(`host.${i}.sure`,{name:s,heir:p==null?void 0:p.name})}
+      onConfirm=${()=>l({type:i,player:o,...d})}
     />`;return t`
-    <${W}
+    <${U}
       label=${e("host.name")}
       name=${s}
       action=${e("menu.rename")}
-      onName=${l=>r({type:"rename_player",player:n,name:l})}
+      onName=${i=>l({type:"rename_player",player:o,name:i})}
     />
     <label class="field"
-      >${e("host.same_as")}<select value=${p} onChange=${S(c)}>
+      >${e("host.same_as")}<select value=${m} onChange=${T(a)}>
         <option value="">${e("host.nobody")}</option>
-        ${o.map(l=>t`<option value=${l.number}>${l.name}</option>`)}
+        ${n.map(i=>t`<option value=${i.number}>${i.name}</option>`)}
       </select></label
     >
     <div class="actions">
-      ${$&&f("merge",{into:$.number})}
-      ${a?T("host.unban",()=>r({type:"ban",player:n,banned:!1})):f("ban")}
+      ${p&&f("merge",{into:p.number})}
+      ${r?q("host.unban",()=>l({type:"ban",player:o,banned:!1})):f("ban")}
       ${f("erase")}
     </div>
-  `}async function Ie(r){let n=await r.asHost({type:"prepare_backup"});if(n.type!=="backup_link")return!1;let s={href:n.link,download:"iceflow-backup.zip"};return Object.assign(document.createElement("a"),s).click(),!0}function je({client:r,order:n,server:s,overview:a}){var h;let[[i,p],[c,o]]=[g(s.name),g("")],[$]=g((h=s.offers)!=null?h:[]),[f,l]=g(!1);async function d(b){l(!1);let u=await n({type:"configure",...b});return l(u),u}async function m(b){await d({password:b})&&(ae("password",b),o(""))}function v({name:b,values:u}){var y,P;let k=JSON.stringify((P=(y=s.offers)==null?void 0:y.find(_=>_.name===b))==null?void 0:P.values[0]);return t`<${N}
+  `}async function Rt(l){let o=await l.asHost({type:"prepare_backup"});if(o.type!=="backup_link")return!1;let s={href:o.link,download:"iceflow-backup.zip"};return Object.assign(document.createElement("a"),s).click(),!0}function Dt({client:l,order:o,server:s,overview:r}){var y;let[[c,m],[a,n]]=[g(s.name),g("")],[p]=g((y=s.offers)!=null?y:[]),[f,i]=g(!1);async function d(b){i(!1);let $=await o({type:"configure",...b});return i($),$}async function u(b){await d({password:b})&&(lt("password",b),n(""))}function h({name:b,values:$}){var w,P;let _=JSON.stringify((P=(w=s.offers)==null?void 0:w.find(v=>v.name===b))==null?void 0:P.values[0]);return t`<${K}
       legend=${E("new",b)}
-      options=${u.map(_=>[_,t`<bdi>${be(b,_)}</bdi>`])}
-      value=${u.find(_=>JSON.stringify(_)===k)}
-      onPick=${_=>d({usual:{[b]:_}})}
+      options=${$.map(v=>[v,t`<bdi>${bt(b,v)}</bdi>`])}
+      value=${$.find(v=>JSON.stringify(v)===_)}
+      onPick=${v=>d({usual:{[b]:v}})}
     />`}return t`
-    <${D} class="with-button" onSend=${()=>d({name:i})}>
+    <${Q} class="with-button" onSend=${()=>d({name:c})}>
       <label class="field"
-        >${e("host.server_name")}<input maxlength="60" value=${i} onInput=${S(p)}
+        >${e("host.server_name")}<input maxlength="60" value=${c} onInput=${T(m)}
       /></label>
-      <button disabled=${i===s.name}>${e("menu.rename")}</button>
+      <button disabled=${c===s.name}>${e("menu.rename")}</button>
     <//>
-    <${D} class="with-button" onSend=${()=>m(c)}>
+    <${Q} class="with-button" onSend=${()=>u(a)}>
       <label class="field"
-        >${e(a.has_password?"host.new_password":"host.password")}<input
+        >${e(r.has_password?"host.new_password":"host.password")}<input
           maxlength="200"
           autocomplete="off"
           autocapitalize="off"
-          value=${c}
-          onInput=${S(o)}
+          value=${a}
+          onInput=${T(n)}
       /></label>
-      <button disabled=${!c.trim()}>${e("common.save")}</button>
+      <button disabled=${!a.trim()}>${e("common.save")}</button>
     <//>
     <div class="actions">
-      ${a.has_password&&Ce("host.unlock",()=>m(""))}
+      ${r.has_password&&At("host.unlock",()=>u(""))}
       <span class="quiet" role="status">${f&&e("host.saved")}</span>
     </div>
-    <${Te} client=${r} />
+    <${jt} client=${l} />
     <h2>${e("host.usual")}</h2>
-    ${$.map(v)}
-  `}function Me({client:r,overview:n}){let{disk_bytes:s,free_bytes:a,tables:i,copied_steps:p,abandoned:c}=n,[o,$]=g(!1),f=(m,v=0)=>m.toLocaleString(de.language,{maximumFractionDigits:v}),l=Object.entries({copied_steps:p,abandoned:c}).map(([m,{used:v,cap:h}])=>t`<label class="field"
-        >${e(`host.${m}`,{used:f(v),cap:f(h)})}<meter
-          value=${v}
-          max=${h}
-      /></label>`),d=async()=>$(!await Ie(r));return t`
+    ${p.map(h)}
+  `}function Ht({client:l,overview:o}){let{disk_bytes:s,free_bytes:r,tables:c,copied_steps:m,abandoned:a}=o,[n,p]=g(!1),f=(u,h=0)=>u.toLocaleString(ft.language,{maximumFractionDigits:h}),i=Object.entries({copied_steps:m,abandoned:a}).map(([u,{used:h,cap:y}])=>t`<label class="field"
+        >${e(`host.${u}`,{used:f(h),cap:f(y)})}<meter
+          value=${h}
+          max=${y}
+      /></label>`),d=async()=>p(!await Rt(l));return t`
     <h2>${e("host.storage")}</h2>
     <p>
-      ${e("host.disk",{tables:f(i),used:f(s/1e6,1),free:f(a/1e9,1)})}
+      ${e("host.disk",{tables:f(c),used:f(s/1e6,1),free:f(r/1e9,1)})}
     </p>
-    ${l}
-    <div class="actions">${T("host.backup",d)}</div>
-    <p class=${o?"caution":"quiet"} role="status">
-      ${e(o?"host.backup.failed":"host.backup.how")}
+    ${i}
+    <div class="actions">${q("host.backup",d)}</div>
+    <p class=${n?"caution":"quiet"} role="status">
+      ${e(n?"host.backup.failed":"host.backup.how")}
     </p>
-  `}var at=["","people","bots","import","abandoned"],Re=200;function De({client:r,order:n,edition:s}){let[[a,i],[p,c]]=[g(""),g([])],o={type:"list_all_tables",token:G("host"),kind:a||void 0},{first:$,games:f,more:l}=M(r,o,s),d=f.map(({code:u})=>u),m=d.filter(u=>p.includes(u));async function v(){for(let u=0;u<m.length;u+=Re)await n({type:"delete_tables",codes:m.slice(u,u+Re)})}let h=({code:u})=>t`<label class="tick"
+  `}var ae=["","people","bots","import","abandoned"],Ft=200;function Gt({client:l,order:o,edition:s}){let[[r,c],[m,a]]=[g(""),g([])],n={type:"list_all_tables",token:W("host"),kind:r||void 0},{first:p,games:f,more:i}=B(l,n,s),d=f.map(({code:$})=>$),u=d.filter($=>m.includes($));async function h(){for(let $=0;$<u.length;$+=Ft)await o({type:"delete_tables",codes:u.slice($,$+Ft)})}let y=({code:$})=>t`<label class="tick"
       ><input
         type="checkbox"
-        aria-label=${e("seating.heading",{code:u})}
-        checked=${m.includes(u)}
-        onChange=${()=>c(m.includes(u)?m.filter(k=>k!==u):[...m,u])}
-    /></label>`,b=m.length;return t`
-    <${N}
+        aria-label=${e("seating.heading",{code:$})}
+        checked=${u.includes($)}
+        onChange=${()=>a(u.includes($)?u.filter(_=>_!==$):[...u,$])}
+    /></label>`,b=u.length;return t`
+    <${K}
       legend=${e("host.show")}
-      options=${at.map(u=>[u,e(u?`club.kind.${u}`:"club.any")])}
-      value=${a}
-      onPick=${i}
+      options=${ae.map($=>[$,e($?`club.kind.${$}`:"club.any")])}
+      value=${r}
+      onPick=${c}
     />
     <div class="actions">
-      ${b<d.length?T("host.tick_all",()=>c(d)):b>0&&T("host.tick_none",()=>c([]))}
-      ${b>0&&t`<${C} key=${b} label=${e("host.delete",{count:b})} question=${e("host.delete.sure",{count:b})} onConfirm=${v} />`}
+      ${b<d.length?q("host.tick_all",()=>a(d)):b>0&&q("host.tick_none",()=>a([]))}
+      ${b>0&&t`<${O} key=${b} label=${e("host.delete",{count:b})} question=${e("host.delete.sure",{count:b})} onConfirm=${h} />`}
     </div>
-    ${$&&t`<${R} ...${{games:f,more:l}} before=${h} />`}
-  `}var[rt,Be]=[2500,500];function it({client:r,state:{server:n}}){let[[s,a],[i,p]]=[g(""),g(0)],c=lt(r,i);if((c==null?void 0:c.type)!=="overview"||!n){let l=(c==null?void 0:c.type)==="refused"?`${j(c)} ${e("host.link")}`:e("link.connecting");return t`<${w} title=${e("lobby.host")}><p class="card">${l}</p><//>`}let o={client:r,edition:i,async order(l){let d=()=>p(h=>h+1),m=setTimeout(d,Be),{type:v}=await r.asHost(l);return clearTimeout(m),d(),v!=="refused"}},$={visitors:t`<${ct} ...${c} />`,tables:t`<${De} ...${o} />`,players:t`<${Ae} ...${o} barred=${c.barred} />`,server:t`<${je} ...${{...o,server:n,overview:c}} /><${Me}
-        ...${{client:r,overview:c}}
-      />`},f=Object.fromEntries(Object.entries($).map(([l,d])=>[l,{title:e(`host.${l}`),content:l===(s||"visitors")&&d}]));return t`
-    <${w} title=${e("lobby.host")}>
-      <${qe} jobs=${c.jobs} />
-      <${Le} ...${{panels:f,picked:s,onPick:a}} />
+    ${p&&t`<${R} ...${{games:f,more:i}} before=${y} />`}
+  `}var[re,Wt]=[2500,500];function ie({client:l,state:{server:o}}){let[[s,r],[c,m]]=[g(""),g(0)],a=le(l,c);if((a==null?void 0:a.type)!=="overview"||!o){let i=(a==null?void 0:a.type)==="refused"?`${M(a)} ${e("host.link")}`:e("link.connecting");return t`<${C} title=${e("lobby.host")}><p class="card">${i}</p><//>`}let n={client:l,edition:c,async order(i){let d=()=>m(y=>y+1),u=setTimeout(d,Wt),{type:h}=await l.asHost(i);return clearTimeout(u),d(),h!=="refused"}},p={visitors:t`<${ce} ...${a} />`,tables:t`<${Gt} ...${n} />`,players:t`<${Bt} ...${n} barred=${a.barred} />`,server:t`<${Dt} ...${{...n,server:o,overview:a}} /><${Ht}
+        ...${{client:l,overview:a}}
+      />`},f=Object.fromEntries(Object.entries(p).map(([i,d])=>[i,{title:e(`host.${i}`),content:i===(s||"visitors")&&d}]));return t`
+    <${C} title=${e("lobby.host")}>
+      <${Mt} jobs=${a.jobs} />
+      <${qt} ...${{panels:f,picked:s,onPick:r}} />
     <//>
-  `}function lt(r,n){var p;let[s,a]=g(0),i=x(r,{type:"oversee",token:(p=G("host"))!=null?p:""},`${n} ${s}`);return te(()=>{if((i==null?void 0:i.type)!=="overview")return;let c=setTimeout(()=>a(s+1),i.jobs?Be:rt);return()=>clearTimeout(c)},[i]),i}function ct({visitors:r}){return t`
+  `}function le(l,o){var m;let[s,r]=g(0),c=S(l,{type:"oversee",token:(m=W("host"))!=null?m:""},`${o} ${s}`);return ot(()=>{if((c==null?void 0:c.type)!=="overview")return;let a=setTimeout(()=>r(s+1),c.jobs?Wt:re);return()=>clearTimeout(a)},[c]),c}function ce({visitors:l}){return t`
     <table>
       <thead>
         <tr>
-          ${["who","address","where"].map(n=>t`<th scope="col">${e(`host.${n}`)}</th>`)}
+          ${["who","address","where"].map(o=>t`<th scope="col">${e(`host.${o}`)}</th>`)}
         </tr>
       </thead>
       <tbody>
-        ${r.map(({name:n,address:s,table:a,connections:i})=>t`
+        ${l.map(({name:o,address:s,table:r,connections:c})=>t`
             <tr>
               <th scope="row">
-                <bdi>${n!=null?n:e("host.guest")}</bdi>${i>1&&` ×${i}`}
+                <bdi>${o!=null?o:e("host.guest")}</bdi>${c>1&&` ×${c}`}
               </th>
               <td><bdi>${s}</bdi></td>
               <td>
-                ${a?t`<a class="code player-link" href=${J(a,!0)} onClick=${L}>${a}</a>`:e("host.no_table")}
+                ${r?t`<a class="code player-link" href=${H(r,!0)} onClick=${A}>${r}</a>`:e("host.no_table")}
               </td>
             </tr>
           `)}
       </tbody>
     </table>
-  `}function He({server:r,view:n,may:s,act:a}){let{code:i,rounds:p,final:c,played:o,status:$,draft:f}=n,l=o.length+1,d=$!=="finished"&&!s("end_table"),m=(b,u,k)=>t`<button onClick=${()=>a(u,k)}>${b}</button>`,v=(b,u)=>s(u)&&t`<${C}
-      label=${e(b)}
-      question=${e(`${b}.sure`)}
-      onConfirm=${()=>a(u)}
-    />`,[h]=oe(i);return t`
-    <section class="card">
+  `}var $e=600;function Jt({server:l,view:o,may:s,act:r}){let{code:c,rounds:m,final:a,played:n,status:p,draft:f}=o,i=n.length+1,d=p!=="finished"&&!s("end_table"),u=(k,L,x)=>t`<button onClick=${()=>r(L,x)}>${k}</button>`,h=(k,L)=>s(L)&&t`<${O}
+      label=${e(k)}
+      question=${e(`${k}.sure`)}
+      onConfirm=${()=>r(L)}
+    />`,y=st(-1/0),b=(k,L)=>t`<button onClick=${({timeStamp:N,detail:Ut})=>{Ut>0&&(y.current=N),r("replan",{rounds:m,final:a,...L})}}>${e(k)}</button>`,$=k=>{k.timeStamp-y.current<$e&&k.stopPropagation()},[_,w]=g("");async function P(){let k=it();(await r("share_event",{link:k})).type==="accepted"&&w(k)}let v=s("replan")&&t`<div class="actions">
+      ${b("event.add_round",{rounds:m+1})}
+      ${m>Math.max(n.length,1)&&b("event.drop_round",{rounds:m-1})}
+      ${b(a?"event.drop_final":"event.add_final",{final:!a})}
+    </div>`;return t`
+    <section class="card" onClickCapture=${$}>
       <h2>${e("event.organiser")}</h2>
       ${d&&t`<button
           class="primary"
           disabled=${!s("start_round")}
-          onClick=${()=>a("start_round",{round:l})}
+          onClick=${()=>r("start_round",{round:i})}
         >
-          ${l>p?e("event.start.final"):e("event.start",{round:l})}
+          ${i>m?e("event.start.final"):e("event.start",{round:i})}
         </button>`}
       ${d&&f.length===0&&t`<p class="quiet">${e("event.start.waiting")}</p>`}
-      ${s("replan")&&o.length>0&&t`<div class="actions">
-          ${m(e("event.add_round"),"replan",{rounds:p+1,final:c})}
-          ${m(e(c?"event.drop_final":"event.add_final"),"replan",{rounds:p,final:!c})}
-        </div>`}
+      ${n.length>0&&v}
       <details>
         <summary>${e("event.more")}</summary>
         <div class="stack">
+          ${n.length===0&&v}
           ${s("enter_bot")&&t`<div class="actions" role="group" aria-label=${e("event.add_bot")}>
               <span>${e("event.add_bot")}</span>
-              ${r.levels.map(b=>m(E("level",b),"enter_bot",{level:b}))}
+              ${l.levels.map(k=>u(E("level",k),"enter_bot",{level:k}))}
             </div>`}
           <div class="actions">
-            ${v("event.finish","finish_event")}${v("event.delete","delete_event")}
+            ${n.length>0&&h("event.finish","finish_event")}${h("event.delete","delete_event")}
           </div>
-          ${h&&t`<${ve} label=${e("event.private_link")} link=${K(r,`${O(i)}#organiser=${h}`)} />`}
+          ${_?t`<${vt}
+                    label=${e("event.private_link")}
+                    link=${z(l,`${D(c)}#organiser=${_}`)}
+                  />
+                  <p class="quiet">${e("event.share.about")}</p>`:t`<button onClick=${P}>${e("event.share")}</button>`}
         </div>
       </details>
     </section>
-  `}function Fe({view:r,act:n,entrant:s}){let[a,i]=g(!1),{presence:p="in"}=r.entrants[s],c=re(r.entrants[s]),o=$=>()=>(i(!1),n("set_presence",{entrant:s,presence:$}));return t`
-    <${le} glyph="menu" label=${e("event.set",{name:c})} onClick=${()=>i(!0)} />
-    ${a&&t`<${U} title=${c} onClose=${()=>i(!1)}>
+  `}function Kt({view:l,act:o,entrant:s}){let[r,c]=g(!1),{presence:m="in"}=l.entrants[s],a=ct(l.entrants[s]),n=p=>()=>(c(!1),o("set_presence",{entrant:s,presence:p}));return t`
+    <${mt} glyph="menu" label=${e("event.set",{name:a})} onClick=${()=>c(!0)} />
+    ${r&&t`<${J} title=${a} onClose=${()=>c(!1)}>
         <div class="actions">
-          ${["in","resting"].map($=>$!==p&&t`<button onClick=${o($)}>${e(`event.set.${$}`)}</button>`)}
-          ${p!=="left"&&t`<${C} label=${e("event.set.left")} question=${e("event.be.left.sure")} onConfirm=${o("left")} />`}
+          ${["in","resting"].map(p=>p!==m&&t`<button onClick=${n(p)}>${e(`event.set.${p}`)}</button>`)}
+          ${m!=="left"&&t`<${O} label=${e("event.set.left")} question=${e("event.be.left.sure")} onConfirm=${n("left")} />`}
         </div>
         <p class="quiet">${e("event.set.about")}</p>
       <//>`}
-  `}function $t({client:r,state:{server:n},code:s}){var k;let{view:a,role:i,refused:p}=(k=pe(r,s))!=null?k:{};if(!a||!i||!n)return t`<${w} title=${e("lobby.events")}>
+  `}var me=20;function pe({client:l,state:{server:o},code:s}){var v,k,L;let[r,c]=g(!1),m=(k=(v=l.events.followed[s])==null?void 0:v.role.may)==null?void 0:k.includes("delete_event"),{view:a,role:n,refused:p}=(L=ut(l,s,r||m?1/0:me))!=null?L:{};if(!a||!n||!o)return t`<${C} title=${e("lobby.events")}>
       <section class="card">
-        <p>${p?j(p):e("link.connecting")}</p>
-        ${p&&t`<a class="button" href="./" onClick=${L}>${e("ending.lobby")}</a>`}
+        <p>${p?M(p):e("link.connecting")}</p>
+        ${p&&t`<a class="button" href="./" onClick=${A}>${e("ending.lobby")}</a>`}
       </section>
-    <//>`;let c=y=>{var P;return!!((P=i.may)!=null&&P.includes(y))},o={client:r,server:n,view:a,role:i,may:c,act:ue(r,s)},{played:$,draft:f,status:l}=a,[d,m]=[l==="finished",$.length-1],v=y=>t`<${Fe} ...${{...o,entrant:y}} />`,h=$.map((y,P)=>P).filter(y=>d||f.length>0||y<m),b=t`<section class="card">
-    ${!d&&t`<${he} label=${e("event.invite")} link=${K(n,O(s))} />`}
+    <//>`;let f=x=>{var N;return!!((N=n.may)!=null&&N.includes(x))},i={client:l,server:o,view:a,role:n,may:f,act:dt(l,s)},{played:d,draft:u,status:h}=a,[y,b]=[h==="finished",d.length-1],$=x=>t`<${Kt} ...${{...i,entrant:x}} />`,_=d.map((x,N)=>N).filter(x=>y||u.length>0||x<b),w=t`<section class="card">
+    ${!y&&t`<${yt} label=${e("event.invite")} link=${z(o,D(s))} />`}
     <div class="actions">
-      <a class="button" href="${O(s)}&tv" target="_blank"
-        ><${ie} name="screen" />${e("lobby.tv")}</a
+      <a class="button" href="${D(s)}&tv" target="_blank"
+        ><${$t} name="screen" />${e("lobby.tv")}</a
       >
-      ${$.length>0&&t`<${Se} href="events/${s}/standings.csv" name="iceflow-${s}.csv" label=${e("event.csv")} />`}
+      ${d.length>0&&t`<${Z} href="events/${s}/standings.csv" name="iceflow-${s}.csv" label=${e("event.csv")} /><${Z} href="events/${s}/standings.json" name="iceflow-${s}.json" label=${e("event.json")} />`}
     </div>
-  </section>`,u=l==="open"&&c("replan");return t`
-    <${w} title=${a.name}>
+  </section>`,P=h==="open"&&f("replan");return t`
+    <${C} title=${a.name}>
       <section class="card event">
         <header>
-          <h2>${ge(a)}</h2>
-          <${xe} ...${{client:r,view:a}} />
+          <h2>${kt(a)}</h2>
+          <${Ot} ...${{client:l,view:a}} />
         </header>
-        ${d?$.length>0&&t`<${_e} view=${a} />`:t`<p class="quiet">${ye(a)}</p>`}
-        <${mt} ...${o} />
+        ${y?d.length>0&&t`<${Lt} view=${a} />`:t`<p class="quiet">${_t(a)}</p>`}
+        <${ue} ...${i} />
       </section>
-      ${c("delete_event")&&t`<${He} ...${o} />`} ${u&&b}
+      ${f("delete_event")&&t`<${Jt} ...${i} />`} ${P&&w}
       ${a.order.length>0&&t`<section class="card">
-          ${$.length>0&&t`<h2>${e("event.standings")}</h2>`}
-          <${we} view=${a} own=${i.entrant} tool=${c("arrange")&&v} />
-          ${$.length>0&&t`<p class="quiet">${e("event.how")}</p>`}
+          ${d.length>0&&t`<h2>${e("event.standings")}</h2>`}
+          <${St} view=${a} own=${n.entrant} tool=${f("arrange")&&$} />
+          ${!!a.unlisted&&t`<button class="plain" onClick=${()=>c(!0)}>${e("event.show_all",{count:wt(a)})}</button>`}
+          ${d.length>0&&t`<p class="quiet">${e("event.how")} ${a.final&&e("event.how.final")}</p>`}
         </section>`}
-      ${f.length>0&&($.length>0||c("swap_seats"))&&t`<section class="card">
+      ${u.flat().length>0&&(d.length>0||f("swap_seats"))&&t`<section class="card">
           <h2>${e("event.draft")}</h2>
-          <${Ee} ...${o} />
+          <${It} ...${i} />
         </section>`}
-      ${$.length>0&&t`<section class="card">
-          ${!h.includes(m)&&t`<h2>${Q(a,m)}</h2>
-              <${X} ...${o} index=${m} />`}
-          ${h.reverse().map(y=>t`<details key=${y}>
-                <summary>${Q(a,y)}</summary>
-                <${X} ...${{...o,index:y}} />
+      ${d.length>0&&t`<section class="card">
+          ${!_.includes(b)&&t`<h2>${X(a,b)}</h2>
+              <${tt} ...${i} index=${b} />`}
+          ${_.reverse().map(x=>t`<details key=${x}>
+                <summary>${X(a,x)}</summary>
+                <${tt} ...${{...i,index:x}} />
               </details>`)}
         </section>`}
-      ${!u&&b}
+      ${!P&&w}
     <//>
-  `}function mt({client:r,view:n,role:s,may:a,act:i}){var v;let{entrant:p,table:c}=s,[o,{me:$}]=[n.entrants[p!=null?p:-1],r.identity];async function f(h){let b=await ce(r,h);b&&(r.events.tokens(n.code).token||H(n.code,F()),r.events.follow(),i("check_in",{name:b.name}))}let l=h=>()=>i("set_presence",{entrant:p,presence:h}),d=o!=null&&o.presence?"in":"resting",m=o&&Object.values(n.pairings).some(({places:h})=>h);return t`
+  `}function ue({client:l,view:o,role:s,may:r,act:c}){var b;let{entrant:m,table:a}=s,[n,{me:p}]=[o.entrants[m!=null?m:-1],l.identity],f=$=>ht(l,o.code,$),i=$=>()=>c("set_presence",{entrant:m,presence:$}),d=n!=null&&n.presence?"in":"resting",u=o.played[o.played.length-1],h=!a&&o.status==="playing"&&u.final&&u.tables[0],y=n&&!n.final_place&&xt(o);return t`
     <p role="status">
-      <strong>${ke(n,s)}</strong>
-      ${m&&` ${e("event.your_place",{place:o.place,points:(v=o.points)!=null?v:0})}`}
+      <strong>${Ct(o,s)}</strong>
+      ${y&&` ${e("event.your_place",{place:n.place,points:(b=n.points)!=null?b:0})}`}
     </p>
-    ${c&&t`<a class="button primary" href=${J(c)} onClick=${L}>${e("event.to_table")}</a>`}
-    ${!o&&a("check_in")&&($?t`<button class="primary" onClick=${()=>f("")}>
-            ${e("event.check_in.as",{name:$.name})}
-          </button>`:t`<${W}
-              name=${se()}
+    ${o.tie&&t`<p class="quiet">${Pt(o)}</p>`}
+    ${h&&t`<a class="button primary" href=${H(h)} onClick=${A}>${e("event.watch_final")}</a>`}
+    ${a&&t`<a class="button primary" href=${H(a)} onClick=${A}>${e("event.to_table")}</a>`}
+    ${!n&&!h&&r("check_in")&&(p?t`<button class="primary" onClick=${()=>f("")}>
+            ${e("event.check_in.as",{name:p.name})}
+          </button>`:t`<${U}
+              name=${rt()}
               action=${e("event.check_in")}
               primary
               needed
               onName=${f}
             />
-            <${Pe} client=${r} />`)}
-    ${o&&a("set_presence")&&t`<div class="actions">
-        <button class=${o.presence?"primary":""} onClick=${l(d)}>
+            <${Tt} client=${l} />`)}
+    ${n&&!h&&r("set_presence")&&t`<div class="actions">
+        <button class=${n.presence?"primary":""} onClick=${i(d)}>
           ${e(`event.be.${d}`)}
         </button>
-        ${o.presence!=="left"&&t`<${C} label=${e("event.be.left")} question=${e("event.be.left.sure")} onConfirm=${l("left")} />`}
+        ${n.presence!=="left"&&t`<${O} label=${e("event.be.left")} question=${e("event.be.left.sure")} onConfirm=${i("left")} />`}
       </div>`}
-  `}export{Je as EventList,$t as EventPage,Xe as History,it as HostPage,Ze as Leaderboard,et as PlayerPage};
+  `}export{zt as EventList,pe as EventPage,Xt as History,ie as HostPage,Zt as Leaderboard,te as PlayerPage};

@@ -1,98 +1,173 @@
-import{b as lt}from"./with-rounds.js?{edition}";import{G as H,H as q,I as k,Ja as it,Ma as rt,N as J,O as z,Pa as at,Qa as ct,R as O,Ra as mt,T as A,U as F,a as w,b as _,c as B,d as v,e as a,ea as V,f as C,ga as Y,h as T,ha as K,ia as Q,ja as X,ka as Z,la as tt,ma as et,na as nt,o as u,pa as ot,r as W,ra as st,s as y}from"./page.js?{edition}";function N({server:n,link:t="./",code:i,words:e=u("tv.join")}){return a`
+import{b as Ut}from"./with-rounds.js?{edition}";import{Ba as Ct,Ca as Rt,Da as It,Ea as Nt,F as ut,Fa as G,G as D,Ga as Dt,H as Y,Ha as F,L as ft,M as P,O as L,P as x,Ta as Pt,Ua as Lt,Va as W,Wa as tt,X as R,Xa as q,Y as B,Ya as Bt,Za as Gt,a as g,b as v,c as V,cb as Ft,d as k,e as X,ea as $t,f as c,fa as pt,fb as Wt,g as C,ga as ht,h as ct,ha as gt,hb as H,i as O,ia as yt,ib as qt,ja as vt,kb as Ht,l as lt,la as bt,lb as Jt,m as mt,ma as St,mb as jt,n as f,oa as kt,pa as _t,qa as Et,r as S,ra as Ot,sa as Z,ta as wt,ua as Mt,va as Tt,x as dt,xa as xt,za as At}from"./page.js?{edition}";function w({server:t,link:n="./",code:e,words:o=f("tv.join")}){return c`
     <div class="join-code">
-      <${V} link=${k(n,t)} />
+      <${$t} link=${Y(t,n)} />
       <p>
-        <span class="quiet">${e}</span>
-        <strong>${k(n,"./").replace(/^http:\/\/|\/$/g,"")}</strong>
-        <span class="code">${i}</span>
+        <span class="quiet">${o}</span>
+        <strong>${Y(t,"./").replace(/^http:\/\/|\/$/g,"")}</strong>
+        <${qt} server=${t} />
+        <span class="code">${e}</span>
       </p>
     </div>
-  `}var R=class{table=null;constructor(t,i,e){let o=s=>{var c;let r=this.table;s.type==="welcome"?this.link.askOnce({type:"watch",table:i}):s.type==="snapshot"?this.table=nt(s,r):r&&(this.table=(c=ot(r,s))!=null?c:(this.link.restart(),r)),this.table!==r&&e()};this.link=new mt(t,o,()=>{})}};function dt(n,t){let i=v(new Map).current,[,e]=w({});return _(()=>{for(let[o,s]of i)t.includes(o)||(s.link.close(),i.delete(o));for(let o of t)i.has(o)||i.set(o,new R(n,o,()=>e({})))},[t.join()]),_(()=>()=>i.forEach(({link:o})=>o.close()),[]),t.map(o=>{var s,r;return(r=(s=i.get(o))==null?void 0:s.table)!=null?r:null})}function ut(n,t,{width:i,height:e},o){let s={x:0,y:0,width:i,height:e};if(t<0||n<2)return b(n,s,o);let r=Math.min(i*.6,e*o),c=b(n-1,{...s,x:r,width:i-r},o);return c.splice(t,0,...b(1,{...s,width:r},o)),c}function b(n,t,i){let e=m=>Math.min(t.width/m,t.height/Math.ceil(n/m)*i),o=Array.from({length:n},(m,f)=>f+1),[s]=o.sort((m,f)=>e(f)-e(m)||m-f),[r,c,d]=[e(s),e(s)/i,Math.ceil(n/s)];return Array.from({length:n},(m,f)=>{let S=Math.floor(f/s),g=Math.min(s,n-S*s);return{x:t.x+(t.width-g*r)/2+(f%s+.03/2)*r,y:t.y+(t.height-d*c)/2+(S+.03/2)*c,width:r*(1-.03),height:c*(1-.03)}})}function ft({board:n,view:{game:t,seats:i,result:e},latest:o}){var m;if(!t||e)return;if((m=t.decision)!=null&&m.at||o.some(({kind:f})=>f==="divert"))return"bear";let s=Object.values(n.hexes).map(({x:f})=>f),[r,c]=[Math.min(...s),Math.max(...s)];return t.explorers.some((f,S)=>{let g=f.map(p=>n.hexes[p]).filter(({kind:p})=>p!=="camp");return!t.setup&&!i[S].out&&g.length===1&&g[0].x-r<=.3*(c-r)})?"near":void 0}function $t(n,t,i){let e=n.find(({view:o})=>o.code===(t==null?void 0:t.code));for(let o of["bear","near"]){if(e&&(t==null?void 0:t.why)===o&&ft(e)!==o&&i<t.until)return t;let s=[e,...n].find(r=>r&&ft(r)===o);if(s)return{code:s.view.code,why:o,until:i+8e3}}return null}var Nt=12,xt=20,[pt,Tt]=[19,4.9];function P(){let[n,t]=w(0);return _(()=>{let i=setInterval(()=>t(e=>e+1),1e3);return()=>clearInterval(i)},[]),n}function x(n,t,i){let e=Math.max(Math.ceil(n.length/t),1),[o,s]=[Math.ceil(n.length/e),Math.floor(i)%e];return n.slice(s*o,(s+1)*o)}function M({url:n,codes:t,title:i}){var p;let e=x(t,Nt,P()/xt),o=dt(n,e).flatMap(l=>l!=null&&l.view.game?l:[]),s=v(null),[r,c]=w({width:0,height:0});B(()=>{var h;let{clientWidth:l=0,clientHeight:$=0}=(h=s.current)!=null?h:{};(l!==r.width||$!==r.height)&&c({width:l,height:$})});let d=v(null),{code:m,why:f}=(p=d.current=$t(o,d.current,Date.now()))!=null?p:{},S=Math.max(...o.map(({board:l})=>A(l).height/A(l).width),0),g=ut(e.length,e.indexOf(m!=null?m:""),r,1/(S+Tt/pt));return a`<div class="wall" ref=${s}>
-    ${o.map(l=>{let{code:$}=l.view,h={table:l,title:i($),box:g[e.indexOf($)]};return a`<${Mt} key=${$} ...${h} why=${$===m?f:void 0} />`})}
-  </div>`}function Mt({table:{board:n,view:t,latest:i},title:e,box:o,why:s}){let{game:r,result:c,places:d,colours:m}=t;if(!r)return null;let f={left:o.x,top:o.y,width:o.width,fontSize:o.width/pt},S=Object.entries(f).map(([p,l])=>[p,`${l}px`]),g=c?st(t)[0]:s?u(`tv.${s}`):t.last_round&&u("event.last_round");return a`
-    <section
-      class=${C({tile:!0,large:s,over:c})}
-      style=${Object.fromEntries(S)}
-      aria-label=${e}
+  `}function J({server:t,view:n}){let e=(n==null?void 0:n.status)==="open"?n:void 0;return c`
+    <main class="gathering">
+      <${x}><h1>${f("title")}</h1><//>
+      <${w} server=${t} code=${e==null?void 0:e.code} link=${e&&D(e.code)} />
+      ${e?c`<${le} view=${e} />`:c`<p class="gathered quiet">${f("tv.idle")}</p>`}
+      <div class="how-to-play"><${H} /></div>
+    </main>
+  `}function le({view:t}){let n=t.seats.filter(({kind:e})=>e==="empty").length;return c`<section class="gathered">
+    <h2 aria-live="polite">${f(n?"broadcast.room":"broadcast.ready",{count:n})}</h2>
+    <ul>
+      ${t.seats.map((e,o)=>c`<li key=${`${o} ${e.name}`} class=${e.kind}>
+            <${O} of=${t} seat=${o} /><bdi>${S(e)}</bdi>
+          </li>`)}
+    </ul>
+  </section>`}function zt({client:t,table:n,game:e}){var l,d,u;let{board:o,view:s,story:r}=n,i=(d=(l=Bt(t,n))==null?void 0:l.standings)!=null?d:[],a=(u=i[i.length-1])==null?void 0:u.percents,m=s.seats.map(($,p)=>{var M,T;let y=(M=$.out)!=null?M:$.lent?"lent":!s.online.includes(p)&&"away",E=p===((T=e.decision)==null?void 0:T.seat);return c`<li
+      class=${C({[`colour-${s.colours[p]}`]:!0,active:E,out:$.out})}
     >
-      <header><b>${e}</b>${g&&a`<bdi>${g}</bdi>`}</header>
-      <div class="board" style=${{"--shape":A(n).width/A(n).height}}>
-        <${F} ...${{board:n,game:r,colours:m,latest:i}} />
+      <div class="runner">
+        <bdi>${S($)}</bdi>
+        ${p===r.leader&&c`<${ht} name="crown" label=${f("broadcast.leads")} />`}
+        <small>${y&&f(`players.${y}`)}</small>
+        ${s.clocks&&!$.level&&c`<${vt} clocks=${s.clocks} seat=${p} now=${()=>t.now()} />`}
+        <${me} size=${o.rucksack_size} items=${e.rucksacks[p]} />
+        <b title=${f("study.chances")}>${a&&`${a[p]}%`}</b>
       </div>
-      <ul>
-        ${t.seats.map((p,l)=>{var $,h;return a`<li
-              class=${C({active:l===((h=($=r.decision)==null?void 0:$.seat)!=null?h:c==null?void 0:c.winner),out:p.out})}
-            >
-              <${T} of=${t} seat=${l} /><bdi>${y(p)}</bdi>
-              ${d?a`<b>${u(`place.${d[l]}`)}</b>`:a`<${it} board=${n} team=${r.explorers[l]} />`}
-            </li>`})}
-      </ul>
-    </section>
-  `}var[ht,Dt,Ct]=[16,60,9],kt=8,Rt=6;function St({client:n,server:t,code:i}){var l,$;let{view:e,refused:o}=(l=z(n,i))!=null?l:{},[s,r]=[P(),v(-1/0)];if(!e){let h=o?W(o):u("link.connecting");return a`<main class="poster">
-      <${O} />
-      <h1>${u("title")}</h1>
-      <p>${h}</p>
-    </main>`}Q(e).length>0&&(r.current=s);let c=s/kt,d=a`<${N}
-    ...${{server:t,code:i}}
-    link=${H(i)}
-    words=${u("event.scan")}
-  />`;if(e.status==="open")return a`<${bt} ...${{view:e,join:d,turn:c}} />`;let m=s-r.current<Rt,{tables:f=[]}=($=e.played[e.played.length-1])!=null?$:{},S=h=>u("event.table",{number:f.indexOf(h)+1}),g=x(e.draft,Ct,c),p=m?a`<${M} url=${n.url} codes=${f} title=${S} />`:e.status==="finished"?a`<div class="interval">
-          <h2>${X(e)}</h2>
-          ${f.length>0&&a`<${tt} view=${e} />`}
-        </div>`:a`<div class="interval">
-          <h2>${u("event.draft")}</h2>
-          <${lt} view=${e} shown=${g} role=${{}} may=${()=>!1} />
-        </div>`;return a`
-    <main class="studio">
-      ${p}
-      <aside class="card">
-        <${O}
-          ><h1><bdi>${e.name}</bdi></h1><//
-        >
-        <header>
-          <h2>${Y(e)}</h2>
-          <${et} ...${{client:n,view:e}} />
-        </header>
-        <div class="rows">
-          <${Z} view=${e} numbers=${x(e.order,ht,c)} />
+      <${de} board=${o} team=${e.explorers[p]}
+        ><${O} of=${s} seat=${p}
+      /><//>
+    </li>`});return c`<div class="race">
+    <p aria-hidden="true"><span>${f("board.west")}</span><span>${f("board.east")}</span></p>
+    <ul>
+      ${m}
+    </ul>
+  </div>`}function me({size:t,items:{rope:n=0,fish:e=0}}){let o=Array.from({length:t},(s,r)=>{let i=r<n?"rope":r<n+e&&"fish";return c`<span>${i&&c`<${ct} name=${i} label=${f(`item.${i}`)} />`}</span>`});return c`<span class="kit">${o}</span>`}function de({board:t,team:n,children:e}){let o=Math.max(...Object.values(t.hexes).map(({x:a})=>a)),s=n.map(a=>t.hexes[a]).sort((a,m)=>a.x-m.x),r=s.filter(({kind:a})=>a==="camp").length,i=s.map(({kind:a,x:m},l)=>{let d=s.slice(0,l).filter(p=>p.x===m).length,u=s.filter(p=>p.x===m).length,$={"--along":m/o,"--aside":d-(u-1)/2};return c`<span key=${l} class=${a==="camp"?"arrived":""} style=${$}
+      >${e}</span
+    >`});return c`<div class="lane" role="img" aria-label=${f("players.home",{count:r})}>
+    ${i}
+  </div>`}function U({client:t,server:n,code:e,...o}){let s=Ht(t,e,!0),r=s==null?void 0:s.view.game;return c`<div class="television">
+    ${r?c`<${ue} ...${{client:t,server:n,table:s,game:r,...o}} />`:c`<${J} server=${n} view=${s==null?void 0:s.view} />`}
+    ${r&&c`<${At} table=${s} />`}
+  </div>`}function ue({client:t,server:n,table:e,game:o,heading:s,join:r}){var h,b;let{board:i,view:a,steps:m,story:l}=e,{colours:d,result:u}=a;It(t,e),q(e);let $=Wt(t,e),[p,{past:y}]=[Nt(e),$],E=y?m.slice(y.step_count-1,y.step_count):e.latest,M=y?E:u||p||!l.deed?[]:[l.deed],{width:T,height:N}=R(i);return c`
+    <main
+      class="broadcast"
+      style=${{"--shape":T/N}}
+      data-revision=${a.revision}
+      data-stakes=${(h=Ct(e))==null?void 0:h.goal}
+    >
+      <div class="pitch">
+        <div class="board">
+          <${B} ...${{board:i,colours:d,latest:E}} game=${(b=y==null?void 0:y.game)!=null?b:o}>
+            <${Pt} ...${{board:i,colours:d}} steps=${M} />
+            <${F} ...${{table:e,rewind:$}} />
+          <//>
         </div>
-        ${e.status!=="finished"&&d}
-      </aside>
+        <${W} table=${e} />
+      </div>
+      <section class="desk">
+        <${x} rules=${a.options.rules} tools=${c`<${$e} />`}
+          >${s!=null?s:c`<${Jt} table=${e} />`}<//
+        >
+        <h2 class="on-air" aria-live="polite"><${G} ...${{table:e,rewind:$}} /></h2>
+        ${u?c`<div class="verdict">
+                <p class="quiet">${pt(a)[1]}</p>
+                <${gt} rows=${yt(a)} />
+                <${Dt} ...${{table:e,rewind:$}} />
+              </div>`:c`<${zt} ...${{client:t,table:e,game:o}} />`}
+        <footer>
+          ${!u&&c`<${fe} table=${e} game=${o} />`}
+          ${r!=null?r:c`<${w}
+              server=${n}
+              link=${u?void 0:D(a.code,!0)}
+              words=${u?void 0:f("broadcast.watch")}
+            />`}
+        </footer>
+      </section>
+      ${p&&(u==null?void 0:u.winner)!==void 0&&c`<${Lt} colour=${d[u.winner]} />`}
     </main>
-  `}function bt({view:n,join:t,turn:i}){return a`<main class="poster check-in">
-    <${O} />
-    <h1><bdi>${n.name}</bdi></h1>
-    ${t}
-    <div>
-      <p class="quiet">${K(n)} · ${u("event.entrants",{count:n.order.length})}</p>
-      <ul class=${n.order.length>ht?"many":""}>
-        ${x(n.order,Dt,i).map(e=>a`<li key=${e}><bdi>${y(n.entrants[e])}</bdi></li>`)}
-      </ul>
+  `}function fe({table:{view:t},game:{decision:n,turn:e,setup:o}}){var i;let s=(i=n==null?void 0:n.seat)!=null?i:e,r=o?void 0:s===e?(e+1)%t.seats.length:e;return c`<dl class="order-of-play">
+    ${Object.entries({now:s,next:r}).map(([a,m])=>m!==void 0&&c`<div class=${a}>
+          <dt>${f(`broadcast.${a}`)}</dt>
+          <dd><${O} of=${t} seat=${m} /><bdi>${S(t.seats[m])}</bdi></dd>
+        </div>`)}
+    ${t.last_round&&c`<div class="last-round">
+        <dt>${f("event.last_round")}</dt>
+        <dd />
+      </div>`}
+  </dl>`}function $e(){let[[t],[,n]]=[g(tt),g({})];return v(()=>{let o=()=>n({});return t.addEventListener("statechange",o),()=>t.removeEventListener("statechange",o)},[]),t.state!=="running"&&L.sound!=="off"&&c`<${dt} glyph="silence" label=${f("broadcast.sound")} onClick=${tt} />`}var _=({kind:t="",children:n})=>c`<main class="studio studio-${t}"><${x} />${n}</main>`;function I(t){let[n,e]=g(0);return v(()=>{let o=setInterval(()=>e(s=>s+1),t*1e3);return()=>clearInterval(o)},[]),n}function A(t,n,e){let o=Math.max(Math.ceil(t.length/n),1),s=r=>Math.ceil(r*t.length/o);return t.slice(s(e%o),s(e%o+1))}var et=class{table=null;constructor(n,e,o){let s=r=>{var a;let i=this.table;r.type==="welcome"?this.link.askOnce({type:"watch",table:e}):r.type==="snapshot"?(this.table=Tt(r,i),this.link.askOnce({type:"tune_in",table:e})):i&&(this.table=(a=xt(i,r))!=null?a:(this.link.restart(),i)),this.table!==i&&o()};this.link=new jt(n,s,()=>{})}};function Kt(t,n){let e=k(new Map).current,[,o]=g({});return v(()=>{for(let[s,r]of e)n.includes(s)||(r.link.close(),e.delete(s));for(let s of n)e.has(s)||e.set(s,new et(t,s,()=>o({})))},[n.join()]),v(()=>()=>e.forEach(({link:s})=>s.close()),[]),n.map(s=>{var r,i;return(i=(r=e.get(s))==null?void 0:r.table)!=null?i:null})}var pe=[.4,.45,.5,.55,.6,.65],he=1.15,[ge,ye]=[7e3,35];function Qt(t,{width:n,height:e},o){let s={x:0,y:0,width:n,height:e},r=pe.map(l=>{let d=Math.min(n*l,e*o),u=nt(t-1,{...s,x:d,width:n-d},o);return[...nt(1,{...s,width:d},o),...u]}),i=l=>l.reduce((d,u)=>d+u.width*u.height,0),a=nt(t,s,o),[m]=r.sort((l,d)=>i(d)-i(l));return t>2&&i(m)>i(a)*he?m:a}function nt(t,n,e){let o=l=>Math.min(n.width/l,n.height/Math.ceil(t/l)*e),s=Array.from({length:t},(l,d)=>d+1),[r]=s.sort((l,d)=>o(d)-o(l)||l-d),[i,a,m]=[o(r),o(r)/e,Math.ceil(t/r)];return Array.from({length:t},(l,d)=>{let u=Math.floor(d/r),$=Math.min(r,t-u*r);return{x:n.x+(n.width-$*i)/2+(d%r+.02/2)*i,y:n.y+(n.height-m*a)/2+(u+.02/2)*a,width:i*(1-.02),height:a*(1-.02)}})}function Vt(t,n,e){let[o]=Object.keys(t).sort((s,r)=>t[r]-t[s]);return n&&n.code in t&&t[o]-t[n.code]<=(e<n.since+ge?ye:0)?n:o===void 0?void 0:{code:o,since:e}}var ve=12,be=20,[Xt,Se]=[15,4.1],ke=500,_e=matchMedia("(prefers-reduced-motion: reduce)");function j({url:t,codes:n,title:e,children:o}){var N;let s=I(1),r=A(n,ve,Math.floor(s/be)),i=Kt(t,r).flatMap(h=>h!=null&&h.view.game?h:[]),a=k(null),[m,l]=g({width:0,height:0});V(()=>{var Q;let{clientWidth:h=0,clientHeight:b=0}=(Q=a.current)!=null?Q:{};(h!==m.width||b!==m.height)&&l({width:h,height:b})},[s]);let d=Date.now(),u=Object.fromEntries(i.map(h=>[h.view.code,Rt(h,d)])),$=k(void 0);$.current=Vt(u,$.current,d);let p=i.find(({view:h})=>{var b;return h.code===((b=$.current)==null?void 0:b.code)}),y=Math.max(...i.map(({board:h})=>1/Yt(h)),0)||1,E=X(()=>Qt(r.length,m,1/(y+Se/Xt)),[r.length,m,y]),M=p&&E[0].width>((N=E[1])==null?void 0:N.width)?r.indexOf(p.view.code):0,T=h=>E[h===M?0:h===0?M:h];return c`
+    <div class="wall" ref=${a}>
+      ${r.map((h,b)=>{let ae={table:i.find(({view:ce})=>ce.code===h),title:e(h),box:T(b)};return c`<${Oe} key=${h} ...${ae} lit=${h===(p==null?void 0:p.view.code)} />`})}
     </div>
-  </main>`}function L({status:n,attended:t,idle_seconds:i}){if(n==="finished")return 0;let e=+(n==="playing");return t?i<300?4+e:3:i<120?1+e:0}function gt(n,t,i){var s;if(t!=null&&t.result&&i<15)return t.code;let e=r=>L(r)+([t==null?void 0:t.code,t==null?void 0:t.rematch].includes(r.code)?.5:0),[o]=n.filter(L).sort((r,c)=>e(c)-e(r)||r.idle_seconds-c.idle_seconds);return(s=o==null?void 0:o.code)!=null?s:t!=null&&t.result?t.code:null}function Et(n,t){let i=t.filter(({result:o,idle_seconds:s})=>o&&s<15),e=[...n.filter(L),...i].sort((o,s)=>o.number-s.number);return[...new Set(e.map(({code:o})=>o))]}function vt(n,t,i){var c;let e=n.filter(({idle_seconds:d})=>d<7200),o=({code:d,status:m})=>2*+(m==="playing")+ +(d===t),[s]=e.sort((d,m)=>o(m)-o(d)||d.idle_seconds-m.idle_seconds),r=i.some(d=>d.attended&&d.idle_seconds<300);return(c=s==null?void 0:s.code)!=null?c:r?void 0:t}var Pt=5e3;function Lt({client:n,state:{server:t,lobbyEdition:i},pinned:e,event:o}){J(u("title"));let[s,r]=w({code:e,games:[]}),[c,d]=w(0),m=v({code:"",since:0});async function f(){let{code:l,games:$}=s,h=(await n.tables({codes:l?[l,...$]:$})).tables,E=h.find(At=>At.code===l);if((E==null?void 0:E.code)===e&&!E.result)return s;E!=null&&E.result&&m.current.code!==l&&(m.current={code:E.code,since:Date.now()});let[Ot,G,I]=await Promise.all([n.tables({status:"open"}),n.tables({status:"playing"}),n.query({type:"list_events"})]),U=[...Ot.tables,...G.tables],_t=gt(U,E,(Date.now()-m.current.since)/1e3),yt=Et(G.tables,h),j=vt(I.type==="events"?I.events:[],s.event,U);return j?{event:j,games:[]}:{code:_t,games:yt}}_(()=>{if(o)return;let l=!0;n.connected&&f().then(h=>l&&r(h));let $=setTimeout(()=>d(c+1),Pt);return()=>(l=!1,clearTimeout($))},[i,c]);let{code:S,games:g}=s,p=o!=null?o:s.event;return t?p?a`<${St} key=${p} ...${{client:n,server:t}} code=${p} />`:g.length>1?a`<main class="studio">
-      <${M} url=${n.url} codes=${g} title=${String} />
-      <aside class="card plain-evening">
-        <${O}><h1>${u("title")}</h1><//>
-        <${N} server=${t} />
-      </aside>
-    </main>`:S?a`<${Gt} key=${S} ...${{client:n,server:t,code:S}} />`:a`<${D} server=${t} />`:a`<${D} server=${t} />`}function Gt({client:n,server:t,code:i}){let e=at(n,i,!0);if(!(e!=null&&e.view.game)){if(e!=null&&e.view.result)return a`<${D} server=${t} />`;let r=e==null?void 0:e.view.seats.map((c,d)=>a`<li class=${c.kind}>
-          <${T} of=${e.view} seat=${d} /><bdi
-            >${y(c)||u("seating.empty")}</bdi
-          >
-        </li>`);return a`<${D} ...${{server:t,code:i}}
-      ><ul>
-        ${r}
-      </ul><//
-    >`}let o=()=>a`<${O}><${ct} table=${e} /><//>`,s=a`<${wt}
-    server=${t}
-    code=${e.view.result?void 0:i}
-  />`;return a`<div class="television">
-    <${rt} ...${{client:n,table:e,top:o,aside:s}} game=${e.view.game} watching />
-  </div>`}function D({server:n,code:t,children:i}){return a`
-    <main class="poster">
-      <${O} />
-      <h1>${u("title")}</h1>
-      ${n&&a`<${wt} ...${{server:n,code:t}} />`}
-      ${i!=null?i:a`<p class="quiet">${u("tv.idle")}</p>`}
-    </main>
-  `}var wt=({server:n,code:t})=>a`<${N} ...${{server:n,code:t}} link=${t&&q(t)} />`;export{Lt as Television};
+    <footer class="strip">
+      ${p?c`<${Ee} key=${p.view.code} table=${p} title=${e(p.view.code)} />`:c`<div class="spoken-of" />`}
+      ${o}
+    </footer>
+  `}function Ee({table:t,title:n}){return q(t),c`<div class="spoken-of">
+    <b class="label">${n}</b><${G} table=${t} />
+  </div>`}function Oe({table:t,title:n,box:e,lit:o}){let s=we(e),{x:r,y:i,width:a,height:m}=e,l={left:r,top:i,width:a,height:m,fontSize:a/Xt},d=Object.entries(l).map(([$,p])=>[$,`${p}px`]),u=X(()=>t&&c`<${Me} ...${{table:t,lit:o}} />`,[t,o,L.language]);return c`<section
+    ref=${s}
+    class=${C({tile:!0,lit:o,over:t==null?void 0:t.view.result})}
+    style=${Object.fromEntries(d)}
+    aria-label=${n}
+  >
+    <header>
+      <b class="label">${n}</b>
+      ${(t==null?void 0:t.view.last_round)&&!t.view.result&&c`<b class="caution">${f("event.last_round")}</b>`}
+    </header>
+    ${u}
+  </section>`}function we(t){let[n,e]=[k(null),k(t)];return V(()=>{var a;let{x:o,y:s,width:r}=e.current;if(e.current=t,!r||_e.matches||o===t.x&&s===t.y&&r===t.width)return;let i=`translate(${o-t.x}px, ${s-t.y}px) scale(${r/t.width})`;(a=n.current)==null||a.animate({transform:[i,"none"]},{duration:ke,easing:"ease"})},[t]),n}function Me({table:t,lit:n}){let{board:e,view:o,latest:s}=t,{game:r,result:i,places:a,colours:m}=o;return r?c`
+    <div class="board" style=${{"--shape":Yt(e)}}>
+      <${B} ...${{board:e,game:r,colours:m,latest:s}}>
+        ${n&&c`<${F} table=${t} />`}
+      <//>
+    </div>
+    <ul class=${o.seats.length>2?"":"pair"}>
+      ${o.seats.map((l,d)=>{var $;let u=a?a[d]===1:d===(($=r.decision)==null?void 0:$.seat);return c`<li class=${C({active:u,out:l.out})}>
+          <${O} of=${o} seat=${d} /><bdi>${S(l)}</bdi>
+          ${a?c`<b>${f(`place.${a[d]}`)}</b>`:c`<${Ft} board=${e} team=${r.explorers[d]} />`}
+        </li>`})}
+    </ul>
+    <${W} table=${t} />
+  `:null}var Yt=t=>R(t).width/R(t).height;var[Zt,Te,xe]=[12,40,6],[Ae,Ce]=[10,20],Re=8,te=8,Ie=1e4;function ot({client:t,server:n,code:e}){var l;let o=(l=P(t,e))==null?void 0:l.view,s=Ne(o);if(!o)return c`<${_} />`;let[r,i]=[ut(e),f("event.scan")],a=c`<${w} ...${{server:n,code:e,link:r,words:i}} />`,m={client:t,server:n,view:o,join:a};return o.status==="open"?c`<${De} ...${m} />`:s.length>0?c`<${Pe} ...${m} live=${s} />`:c`<${Le} ...${m} />`}function Ne(t){var m;let[n,e]=[k(new Map).current,g({})[1]],{tables:o=[]}=(m=t==null?void 0:t.played[t.played.length-1])!=null?m:{},s=Date.now();for(let l of o)t!=null&&t.pairings[l].over?n.get(l)===1/0&&n.set(l,s):n.set(l,1/0);let r=l=>{var d;return((d=n.get(l))!=null?d:-1/0)+Ie},i=o.filter(l=>s<r(l)&&!(t!=null&&t.pairings[l].deleted)),a=Math.min(...i.map(r));return v(()=>{let l=a<1/0?setTimeout(()=>e({}),a-s+50):void 0;return()=>clearTimeout(l)},[a]),i}function De({view:t,join:n}){let e=A(t.order,Te,I(te)),o=t.order.length>Ae;return c`<${_} kind="welcome check-in">
+    <header>
+      <h1><bdi>${t.name}</bdi></h1>
+      <p class="quiet">${St(t)}</p>
+    </header>
+    ${n}
+    <div class="how">
+      <h2>
+        ${e.length>0?f("event.entrants",{count:t.order.length}):f("tv.nobody")}
+      </h2>
+      <ul class="checked-in ${o?"many":""}">
+        ${e.map(s=>c`<li key=${s}><bdi>${S(t.entrants[s])}</bdi></li>`)}
+      </ul>
+      ${t.order.length<=Ce&&c`<${H} />`}
+    </div>
+  <//>`}function Pe({client:t,server:n,view:e,join:o,live:s}){let{tables:r,final:i}=e.played[e.played.length-1],a=i?f("event.final"):f("event.round_of",{round:e.played.length,total:e.rounds}),m=c`<div class="round-of">
+    <bdi>${e.name}</bdi><b>${a}</b><${Mt} ...${{client:t,view:e}} />
+  </div>`;if(s.length===1){let[u]=s;return c`<${U} key=${u} ...${{client:t,server:n,code:u,heading:m,join:o}} />`}let l=u=>f("event.table",{number:r.indexOf(u)+1}),d=e.played.length>1&&kt(e)&&s.length<=Re;return c`<${_} kind="boards ${d?"with-leaders":""}">
+    <h1 class="unseen">${e.name}</h1>
+    <${j} url=${t.url} codes=${s} title=${l}>${m}${o}<//>
+    ${d&&c`<aside><${Z} view=${e} numbers=${e.order.slice(0,Zt)} /></aside>`}
+  <//>`}function Le({view:t,join:n}){let[e,o]=[I(te),t.status==="finished"],s=A(t.draft,xe,e),r=_t(t).length>0?f("tv.final_next"):f("event.draft");return c`<${_} kind="interval">
+    <header>
+      <h1><bdi>${t.name}</bdi></h1>
+      <p class="quiet">${bt(t)}</p>
+    </header>
+    <section class="next">
+      <h2>${o?Et(t):s.length>0?r:f("event.start.waiting")}</h2>
+      ${o?t.played.length>0&&c`<${wt} view=${t} />`:c`<${Ut} view=${t} shown=${s} role=${{}} may=${()=>!1} />`}
+      ${t.tie&&!o&&c`<p>${Ot(t)}</p>`}
+    </section>
+    <aside>
+      <${Z} view=${t} numbers=${A(t.order,Zt,e)} />
+      ${!o&&n}
+    </aside>
+  <//>`}var[at,st]=[60,3600],[ee,Be]=[12,at],[rt,z]=[3*st,12*st],ne=5*at,Ge=2*at,Fe=["nothing","old news","an idle event","a table left alone","bots' result","bots","one person's result","one person","an empty event","somebody gathering","an event with entrants","people's result","people gathering","a podium","people","an event filling","a moment of glory","an event under way","a new podium"],We=t=>Fe.indexOf(t);function oe({tables:t,events:n},e){let o=n.map(({code:m})=>m),s=t.filter(({event:m=""})=>!o.includes(m)),r=(m,l,...d)=>({programme:l,merits:[We(m),...d]}),i=[r("nothing",{tables:[]},1/0),...n.map(m=>{let{code:l,entrants:d,idle_seconds:u}=m,$=He(m,t,l===e.event);return r($,{event:l,tables:[]},d,+(l===e.event),-u)}),...s.flatMap(m=>{let{code:l,status:d,idle_seconds:u}=m,$=e.tables.includes(l);if(d==="finished"&&!$)return[];let p=d==="open"?[l]:qe(s,m,e);return r(it(m),{tables:p},0,+$,-u)})],a=(m,l)=>{var d;return(d=m.map((u,$)=>u-l[$]).find(Boolean))!=null?d:0};return i.reduce((m,l)=>a(l.merits,m.merits)>0?l:m).programme}var se=(t,n)=>!!(n&&n.status!=="open")&&(t.idle_seconds>=ee||(n==null?void 0:n.status)==="finished");function qe(t,n,e){let o=it(n);if(n.result&&o!=="a moment of glory")return[n.code];function s(r){let[i,a]=[it(r),e.tables.includes(r.code)];return r.status!=="playing"?a&&i==="a moment of glory":n.result?a:i===o||a&&i!=="nothing"&&K(r)===K(n)}return t.filter(s).sort((r,i)=>r.number-i.number).map(({code:r})=>r)}var K=({seats:t})=>Math.min(t.filter(({kind:n})=>n==="person").length,2);function it(t){let{status:n,attended:e,result:o,idle_seconds:s}=t,r=(...a)=>a[K(t)];return n==="finished"?(o==null?void 0:o.reason)==="closed"||s>=z?"nothing":s>=rt?"old news":s<ee?"a moment of glory":r("bots' result","one person's result","people's result"):!e&&s>=Ge?"nothing":!(e||n==="playing"&&K(t)>1)||s>=ne?"a table left alone":n==="playing"?r("bots","one person","people"):r("bots","somebody gathering","people gathering")}function He({code:t,status:n,entrants:e,idle_seconds:o},s,r){if(n==="finished")return!r||o>=z?"nothing":o<Be?"a new podium":o<rt?"a podium":"old news";let i=o<st/2;if(n==="playing"){let a=s.filter(m=>m.event===t&&m.status==="playing");return i||a.some(m=>m.idle_seconds<ne)?"an event under way":o>=z?"nothing":o<rt?"an event with entrants":"an idle event"}return e>1&&i?"an event filling":e>0&&o<z?"an event with entrants":i?"an empty event":"an idle event"}var Je=4e3,Ue=50;function ie(t,n,e){let[o,s]=g(void 0),[r,i]=g(0),[a]=g({busy:!1,again:!1});v(()=>{let l=setTimeout(()=>i(d=>d+1),Je);return a.busy?a.again=!0:t.connected&&m(),()=>clearTimeout(l)},[n,r]);async function m(){Object.assign(a,{busy:!0,again:!1});let l=e&&await je(t,o==null?void 0:o.tables[0],e)||await ze(t);l&&JSON.stringify(l)!==JSON.stringify(o)&&s(l),a.busy=!1,a.again&&i(d=>d+1)}return o}async function je(t,n,e){let o=async i=>i?(await t.tables({codes:[i]})).tables[0]:void 0,s=await o(e);if(!s)return;let r=n!==e&&await o(n)||s;for(;;){let i=await o(r.rematch);if(!i||!se(r,i))return{tables:[r.code]};r=i}}async function ze(t){var i;let n=Ke(),e=await Promise.all([t.query({type:"list_tables",status:"open"}),t.query({type:"list_tables",status:"playing"}),t.query({type:"find_tables",codes:n.tables.slice(0,Ue)}),t.query({type:"list_events"}),...n.event?[t.query({type:"list_events",finished:!0})]:[]]);if(e.some(({type:a})=>a==="refused"))return;let o=re(e.flatMap(a=>a.type==="tables"?a.tables:[])),s=re(e.flatMap(a=>a.type==="events"?a.events:[])),r=oe({tables:o,events:s},n);return mt("tv",`${(i=r.event)!=null?i:""}:${r.tables}`),r}function Ke(){var e;let[t,n=""]=((e=lt("tv"))!=null?e:"").split(":");return{event:t||void 0,tables:n.split(",").filter(Boolean)}}var re=t=>[...new Map(t.map(n=>[n.code,n])).values()];function Qe({client:t,state:{server:n,lobbyEdition:e},pinned:o,event:s}){var i;ft(f("title")),Gt(!0);let r=(i=P(t,s,0))==null?void 0:i.refused;return n?s&&!r?c`<${ot} key=${s} ...${{client:t,server:n}} code=${s} />`:c`<${Ve}
+        key=${o}
+        ...${{client:t,server:n,pinned:o}}
+        edition=${e}
+      />`:c`<${_}><h1>${f("title")}</h1><//>`}function Ve({client:t,server:n,pinned:e,edition:o}){let s=ie(t,o,e);if(!s)return c`<${_} />`;let{event:r,tables:i}=s;return r?c`<${ot} key=${r} ...${{client:t,server:n}} code=${r} />`:i.length===0?c`<div class="television"><${J} server=${n} /></div>`:i.length===1?c`<${U} key=${i[0]} ...${{client:t,server:n}} code=${i[0]} />`:c`<${_} kind="boards">
+    <h1 class="unseen">${f("title")}</h1>
+    <${j} url=${t.url} codes=${i} title=${String}><${w} server=${n} /><//>
+  <//>`}export{Qe as Television};

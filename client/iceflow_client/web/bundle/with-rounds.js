@@ -1,52 +1,54 @@
-import{A as O,C as S,H as F,L as I,a as g,e as t,f as k,g as h,o as e,s as v,u as q,z as D}from"./page.js?{edition}";function M({index:n,...$}){return t`<ol class="pairings">
-    ${$.view.played[n].tables.map((a,p)=>t`<${R} key=${a} ...${{...$,code:a}} number=${p+1} />`)}
-  </ol>`}function R({code:n,number:$,...a}){var P;let{view:p,role:u,may:i,act:f}=a,{entrants:s,over:m,places:o,points:r,corrected:l}=p.pairings[n],[c,b]=g(!1),y=()=>b(!1),C=e("event.table",{number:$}),w=m?o?l&&e("event.corrected"):e("event.void"):e("event.is.playing"),x=s.map((d,_)=>_);o&&x.sort((d,_)=>o[d]-o[_]);let L=m?"replay":u.table===n?"to_table":"watch";return t`
-    <li class=${k({ours:s.includes((P=u.entrant)!=null?P:-1)})}>
-      <h3>${C} ${w&&t`<small class=${m?"":"playing"}>${w}</small>`}</h3>
+import{B as I,G as L,K as R,a as _,f as t,g as k,h as y,n,r as v,t as O,y as S,z as F}from"./page.js?{edition}";function T({index:e,...p}){return t`<ol class="pairings">
+    ${p.view.played[e].tables.map((s,u)=>p.view.pairings[s]&&t`<${z} key=${s} ...${{...p,code:s}} number=${u+1} />`)}
+  </ol>`}function z({code:e,number:p,...s}){var D;let{view:u,role:m,may:c,act:d}=s,{entrants:a,over:f,places:o,points:r,corrected:b,spare:l,deleted:$}=u.pairings[e],[g,C]=_(!1),w=()=>C(!1),x=u.played.some(i=>i.final&&i.tables.includes(e))?n("event.final"):n("event.table",{number:p}),P=f?o?b?n("event.corrected"):$&&n("event.deleted"):n("event.void"):n("event.is.playing"),q=a.map((i,h)=>h);o&&q.sort((i,h)=>o[i]-o[h]);let j=f?"replay":m.table===e?"to_table":"watch";return t`
+    <li class=${k({ours:a.includes((D=m.entrant)!=null?D:-1)})}>
+      <h3>${x} ${P&&t`<small class=${f?"":"playing"}>${P}</small>`}</h3>
       <ul>
-        ${x.map(d=>t`<li>
-              ${o&&t`<strong>${e(`place.${o[d]}`)}</strong>`}
-              <${h} name="explorer-${d}" /><bdi>${v(p.entrants[s[d]])}</bdi>
-              ${r&&t`<span class="gain">+${r[d]}</span>`}
+        ${q.map(i=>t`<li>
+              ${o&&t`<strong>${n(`place.${o[i]}`)}</strong>`}
+              <${y} name="explorer-${i}" /><bdi>${v(u.entrants[a[i]])}</bdi>
+              ${l!=null&&l.includes(i)?t`<small>${n("event.spare")}</small>`:r&&t`<span class="gain">+${r[i]}</span>`}
             </li>`)}
       </ul>
       <div class="actions">
-        <a class="button" href=${F(n)} onClick=${I}>${e(`event.${L}`)}</a>
-        ${m?i("correct_result")&&t`<button onClick=${()=>b(!0)}>${e("event.correct")}</button>`:i("end_table")&&t`<${q}
-                label=${e("event.end_table")}
-                question=${e("event.end_table.sure")}
-                onConfirm=${()=>f("end_table",{table:n})}
+        ${!$&&t`<a class="button" href=${L(e)} onClick=${R}>${n(`event.${j}`)}</a>`}
+        ${f?c("correct_result")&&t`<button onClick=${()=>C(!0)}>${n("event.correct")}</button>`:c("end_table")&&t`<${O}
+                label=${n("event.end_table")}
+                question=${n("event.end_table.sure")}
+                onConfirm=${()=>d("end_table",{table:e})}
               />`}
       </div>
-      ${c&&t`<${D} title=${C} onClose=${y}><${j} ...${{...a,code:n,close:y}} /><//>`}
+      ${g&&t`<${S} title=${x} onClose=${w}><${A} ...${{...s,code:e,close:w}} /><//>`}
     </li>
-  `}function j({view:n,act:$,code:a,close:p}){let{entrants:u,places:i}=n.pairings[a],[f,s]=g(i!=null?i:u.map(()=>1)),m=u.map((o,r)=>[r+1,e(`place.${r+1}`)]);return t`
-    <${O}
+  `}function A({view:e,act:p,code:s,close:u}){let{entrants:m,places:c}=e.pairings[s],[d,a]=_(c!=null?c:m.map(()=>1)),f=m.map((o,r)=>[r+1,n(`place.${r+1}`)]);return t`
+    <${F}
       class="stack"
-      onSend=${()=>(p(),$("correct_result",{table:a,places:f}))}
+      onSend=${()=>(u(),p("correct_result",{table:s,places:d}))}
     >
-      ${u.map((o,r)=>t`<${S}
-            legend=${v(n.entrants[o])}
+      ${m.map((o,r)=>t`<${I}
+            legend=${v(e.entrants[o])}
             name=${`place ${r}`}
-            options=${m}
-            value=${f[r]}
-            onPick=${l=>s(f.map((c,b)=>b===r?l:c))}
+            options=${f}
+            value=${d[r]}
+            onPick=${b=>a(d.map((l,$)=>$===r?b:l))}
           />`)}
-      <p class="quiet">${e("event.correct.about")}</p>
-      <button class="primary">${e("event.correct.save")}</button>
+      <p class="quiet">${n("event.correct.about")}</p>
+      <button class="primary">${n("event.correct.save")}</button>
     <//>
-  `}function N({view:n,role:$,may:a,act:p,shown:u=n.draft}){let[i,f]=g(null),s=i!==null&&n.draft.flat().includes(i)?i:null;function m(l){f(s===null?l:null),s!==null&&s!==l&&p("swap_seats",{one:s,other:l})}function o(l,c){let b=t`<${h} name="explorer-${c}" /><bdi
-        >${v(n.entrants[l])}</bdi
-      >`;return t`<li key=${c}>
-      ${a("swap_seats")?t`<button aria-pressed=${s===l} onClick=${()=>m(l)}>${b}</button>`:b}
-    </li>`}let r=s===null?e("event.swap"):e("event.swap.with",{name:v(n.entrants[s])});return t`
-    ${a("swap_seats")&&t`<p class="quiet" role="status">${r}</p>`}
+  `}function U({view:e,role:p,may:s,act:u,shown:m=e.draft}){let[c,d]=_(null),a=c!==null&&e.draft.flat().includes(c)?c:null;function f(l){d(a===null?l:null),a!==null&&a!==l&&u("swap_seats",{one:a,other:l})}function o(l,$){let g=t`<${y} name="explorer-${$}" /><bdi
+        >${v(e.entrants[l])}</bdi
+      >`;return t`<li key=${$}>
+      ${s("swap_seats")?t`<button aria-pressed=${a===l} onClick=${()=>f(l)}>${g}</button>`:g}
+    </li>`}let r=e.played.length===e.rounds,b=a===null?n("event.swap"):n("event.swap.with",{name:v(e.entrants[a])});return t`
+    ${s("swap_seats")&&t`<p class="quiet" role="status">${b}</p>`}
     <ol class="pairings draft">
-      ${u.map(l=>{var c;return t`<li class=${k({ours:l.includes((c=$.entrant)!=null?c:-1)})}>
-            <h3>${e("event.table",{number:n.draft.indexOf(l)+1})}</h3>
+      ${m.map(l=>{var $;return l.length>0&&t`<li class=${k({ours:l.includes(($=p.entrant)!=null?$:-1)})}>
+            <h3>
+              ${r?n("event.final"):n("event.table",{number:e.draft.indexOf(l)+1})}
+            </h3>
             <ul>
               ${l.map(o)}
             </ul>
           </li>`})}
     </ol>
-  `}export{M as a,N as b};
+  `}export{T as a,U as b};

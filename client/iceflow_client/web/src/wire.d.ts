@@ -337,6 +337,11 @@ export interface Slip {
   after: number;
 }
 
+export interface Luck {
+  draws: number;
+  deal?: number;
+}
+
 export interface Debrief {
   type: "debrief";
   id: string;
@@ -345,6 +350,8 @@ export interface Debrief {
   next_level?: string;
   missed?: string;
   board?: string;
+  turns?: number;
+  luck?: Luck;
 }
 
 export interface Rung {
@@ -523,6 +530,7 @@ export interface EventSummary {
   entrants: number;
   time: string;
   idle_seconds: number;
+  maker?: string;
 }
 
 export interface Events {
@@ -678,6 +686,7 @@ export interface EntrantView {
   bot?: boolean;
   level?: string;
   player?: number;
+  final_place?: number;
 }
 
 export interface RoundView {
@@ -691,6 +700,15 @@ export interface PairingView {
   places?: number[];
   points?: number[];
   corrected?: boolean;
+  spare?: number[];
+  deleted?: boolean;
+}
+
+export interface Tie {
+  entrants: number[];
+  through: number[];
+  by_games?: boolean;
+  by_lot?: boolean;
 }
 
 export interface EventView {
@@ -710,6 +728,10 @@ export interface EventView {
   start_at?: number;
   ends_at?: number;
   ended?: string;
+  tie?: Tie;
+  top?: number;
+  unlisted?: number;
+  unlisted_playing?: number;
 }
 
 export interface EventSnapshot {
