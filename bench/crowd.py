@@ -142,7 +142,7 @@ async def _replay(waves: Waves, code: str, guest: int) -> int:
             ({"type": "watch", "id": "1", "table": code}, "snapshot"),
         ):
             await socket.send(msgpack.packb(request))
-            while msgpack.unpackb(await socket.recv())["type"] != awaited:
+            while msgpack.unpackb(await socket.recv(decode=False))["type"] != awaited:
                 pass
         socket.transport.abort()
     return size

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import reduce
 from pathlib import Path
+from random import Random
 
 import click
 from attrs import evolve
@@ -11,6 +12,8 @@ from attrs import evolve
 from iceflow_server import puzzles
 from iceflow_server.bots.prospects import draws_that_let_in
 from iceflow_server.engine import IllegalStepError, Position, Step, legal_steps, play
+from iceflow_server.engine.grid import cells_of
+from iceflow_server.engine.items import Items
 from iceflow_server.engine.position import Turn
 from iceflow_server.engine.steps import Drift, End, Move, Rotate
 from iceflow_server.puzzles import GOALS, GRADES, THEMES, Goal, Puzzle, Theme, collection
@@ -24,6 +27,7 @@ _FILE = Path(puzzles.__file__).with_name(collection.FILE)
 _MOST_IDEAS = 2
 # These are never the only way home, and come up only where no floe action alone stops a rival.
 _OF_STOPS_ALONE = ("bear", "block")
+_ALTERATIONS = 12
 # A position that takes more to prove is left out, which keeps the server's judging quick too.
 _BUDGET = 25_000
 
@@ -64,17 +68,49 @@ def mined(record: Record, theme: Theme | None = None) -> Iterator[Puzzle]:
     taken: set[tuple[Goal, int]] = set()
     goals = ("stop",) if theme in _OF_STOPS_ALONE else GOALS
     for _, played in turn_starts(record):
-        position = _from_seat_0(played)
-        try:
-            goal = _goal_in(position)
-            wanted = goal in goals and (goal, played.seat) not in taken
-            line = wanted and _solution(goal, position, theme)
-        except TooMuchWorkError:
-            continue
-        puzzle = line and puzzle_of(goal, record_at(position, collection.PLAYERS), line)
-        if puzzle and theme in (None, *puzzle.themes):
-            taken.add((goal, played.seat))
-            yield puzzle
+        for position in _settings(_from_seat_0(played), theme):
+            try:
+                goal = _goal_in(position)
+                wanted = goal in goals and (goal, played.seat) not in taken
+                line = wanted and _solution(goal, position, theme)
+            except TooMuchWorkError:
+                break
+            puzzle = line and puzzle_of(goal, record_at(position, collection.PLAYERS), line)
+            if puzzle and theme in (None, *puzzle.themes):
+                taken.add((goal, played.seat))
+                yield puzzle
+                break
+
+
+def _settings(position: Position, theme: Theme | None) -> Iterator[Position]:
+    """Yield a position as it was played and, for the themes that play seldom gives, altered."""
+    if theme not in _OF_STOPS_ALONE:
+        yield position
+    elif _no_floe_action_stops(position):
+        yield position
+        random = Random(0)
+        yield from (_altered(position, theme, random) for _ in range(_ALTERATIONS))
+
+
+def _no_floe_action_stops(position: Position) -> bool:
+    search = Search("stop", position)
+    return bool(search.threat(passed(position))) and all(
+        map(search.threat, _after_floe_actions(position).values())
+    )
+
+
+def _altered(position: Position, theme: Theme, random: Random) -> Position:
+    """Set one of the solver's explorers on another floe, or add a bear from the supply."""
+    floes = cells_of(position.ice.mask)
+    free = [cell for cell in floes if not position.crowd(cell) and not position.items[cell].bear]
+    cell, bear = random.choice(free), Items(bear=1)
+    if theme == "bear" and position.supply.bear and random.random() < 0.7:
+        items = position.items_with((cell, position.items[cell] + bear))
+        return evolve(position, items=items, supply=position.supply - bear)
+    team, rivals = position.explorers
+    moved = list(team)
+    moved[random.choice([n for n, at in enumerate(team) if not position.in_camp(at)])] = cell
+    return evolve(position, explorers=(tuple(sorted(moved)), rivals))
 
 
 def varied(found: list[Puzzle], goal: Goal, count: int) -> list[Puzzle]:
@@ -125,11 +161,7 @@ def _stop(search: Search, position: Position, most_floe_actions: int) -> Line | 
     """The obvious try is a floe action. Where some do the job, others must only seem to."""
     threat = search.threat(passed(position))
     assert threat
-    tries = {
-        step: play(play(position, step), End())
-        for step in legal_steps(position)
-        if isinstance(step, Drift | Rotate)
-    }
+    tries = _after_floe_actions(position)
     enough = {step for step, after in tries.items() if not search.threat(after)}
     decoys = [step for step in tries.keys() - enough if not _is_legal(tries[step], threat)]
     if len(enough) > most_floe_actions or (enough and not decoys):
@@ -147,6 +179,14 @@ def _stop(search: Search, position: Position, most_floe_actions: int) -> Line | 
         return None
     # It is no stop if the rival then wins by whatever floe it draws.
     return best if draws_that_let_in(reduce(play, best, position)) != "all" else None
+
+
+def _after_floe_actions(position: Position) -> dict[Step, Position]:
+    return {
+        step: play(play(position, step), End())
+        for step in legal_steps(position)
+        if isinstance(step, Drift | Rotate)
+    }
 
 
 def _ends(move: Move) -> tuple[str, str]:

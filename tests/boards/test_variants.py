@@ -104,6 +104,11 @@ async def test_a_new_fair_start_rewrites_no_game(tmp_path, monkeypatch):
     assert again.variant == change.table.header.variant
 
 
+def contents(database):
+    """Return all but the filler by which a server finds out that it can write."""
+    return [line for line in database.iterdump() if not line.startswith('INSERT INTO "probe"')]
+
+
 @pytest.mark.parametrize(
     "edit",
     [
@@ -122,14 +127,14 @@ async def test_a_table_of_a_newer_version_is_called_that_and_left_untouched(tmp_
         database.execute(
             f"UPDATE tables SET header = json_set(header, {edit}), status = 'open', changed_at = 0"
         )
-        before = list(database.iterdump())
+        before = contents(database)
         async with Store.open(tmp_path) as store, Hall.open(store, bot_delay=0) as hall:
             await hall.expire()
         async with serve(tmp_path) as server, connect(server.url) as guest:
             with pytest.raises(RefusedError, match="A newer Ice Flow wrote table TEST"):
                 await guest.watch("TEST")
             assert (await fetch(server, "/tables/TEST/record.json"))[0].status == 409
-        assert list(database.iterdump()) == before
+        assert contents(database) == before
 
 
 @pytest.mark.parametrize(

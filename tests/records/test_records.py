@@ -37,7 +37,7 @@ def test_further_keys_are_ignored(result):
 def test_the_records_result_overrides_the_engines():
     drawn = read_record(json.dumps(GAME["record"] | {"result": {"reason": "no_moves"}}).encode())
     assert drawn.result == Result("no_moves")
-    assert "drawn" in summary(drawn, replay(drawn))
+    assert "ranked by position: no explorer has moved" in summary(drawn, replay(drawn))
 
 
 @pytest.mark.parametrize(

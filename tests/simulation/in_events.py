@@ -132,6 +132,14 @@ async def correct_result(club):
 
 
 @makes(0.5)
+async def share_event(club):
+    wish, _ = await in_an_event(club, "share_event")
+    if wish:
+        wish.fields["link"] = f"the organiser's link, number {club.steps}"
+    return wish
+
+
+@makes(0.5)
 async def finish_event(club):
     wish, _ = await in_an_event(club, "finish_event")
     return wish and _holds(wish, lambda new: new["status"] == "finished")

@@ -152,7 +152,7 @@ async def test_names_and_chat_stay_text_and_leave_the_board_where_it_was(server,
             await lobby.sees(text)
         async with terminal(f"{server.url}?table={code}") as ada:
             await ada.sees(f"{text} is taking a turn")
-            await ada.sees("placed a floe")
+            await ada.sees("Quick start")
             board = [line[:58] for line in ada.lines[:20]]
             await other.act(requests.Say, f"!{text}")
             await ada.sees(f"!{text}")

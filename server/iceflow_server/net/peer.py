@@ -40,7 +40,6 @@ class Peer:
         self._socket, socket.reader = socket, self
         self._backlog: tuple[asyncio.Event, asyncio.TimerHandle] | None = None
         """The event of its being read, and the timer that gives up on that."""
-        """Called when a peer that fell behind has read its backlog."""
         self.followed: tuple[Callable[[Peer], None], ...] = ()
         """For each view that it follows, what brings it up to date once it has read a backlog."""
 
@@ -68,6 +67,9 @@ class Peer:
     async def caught_up(self) -> None:
         if self._backlog:
             await self._backlog[0].wait()
+
+    async def closed(self) -> None:
+        await self._socket.wait_closed()
 
     def fell_behind(self) -> None:
         timer = asyncio.get_running_loop().call_later(limits.UNSENT_SECONDS, self._drop)
