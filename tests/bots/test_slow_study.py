@@ -67,6 +67,11 @@ async def test_only_a_few_studies_are_set_aside_and_each_is_answered_once(
 
 
 async def test_autoplay_goes_past_no_step_that_it_has_not_shown(server, table, arrive, monkeypatch):
+    async with connect(server.url, token=ADA) as ada:
+        # A quick start is passed over as one step, so the replay needs one more to show.
+        await ada.watch(table)
+        await ada.play("end")
+        await ada.play("end")
     watcher = await arrive(server, f"?table={table}&watch")
     await expect(watcher.page.get_by_role("slider")).to_be_visible()
     await watcher.page.clock.install()

@@ -8,7 +8,7 @@ from iceflow_client import WEB_FOLDER
 from iceflow_protocol.errors import Reason
 from iceflow_protocol.options import OFFERS, Clock, Offer
 from iceflow_server import boards
-from iceflow_server.bots import LEVELS
+from iceflow_server.bots import LADDER
 from iceflow_server.engine import RULES
 
 ENTRIES = {
@@ -49,7 +49,7 @@ def test_every_refusal_is_in_the_catalogue_in_the_servers_words():
 
 
 def test_the_words_that_come_from_the_server_are_in_the_catalogue():
-    words = [f"level.{level}" for level in LEVELS]
+    words = [f"level.{level}" for level in LADDER]
     for board in map(boards.load, boards.names()):
         words += [f"board.name.{board.name}", *(f"island.{n}" for n in board.island_names.values())]
     for offer in (*OFFERS, Offer("rules", RULES)):

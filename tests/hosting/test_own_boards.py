@@ -23,10 +23,13 @@ async def test_boards_are_picked_up_and_taken_away_and_a_table_keeps_its_own(
     monkeypatch.setattr(restocking, "LOOK_SECONDS", 0.01)
     (folder := tmp_path / "boards").mkdir()
     async with serve(tmp_path / "data", shelf=shelf(folder)) as server, wire(server) as raw:
+        waiting = (await raw.ask("create", token=ADA))["table"]
         (folder / "bad.json").write_text(json.dumps(board(rows=3)))
         (folder / "mine.json").write_text(json.dumps(board(name="Mine")))
         assert "Mine" in await offered()
         table = (await raw.ask("create", token=ADA, seats=2, board="mine"))["table"]
+        changed = await raw.ask("set_options", table=waiting, token=ADA, options={"board": "mine"})
+        assert changed["type"] == "accepted"
         (folder / "mine.json").unlink()
         assert "Mine" not in await offered()
         assert (await raw.ask("create", token=ADA, board="mine"))["code"] == "no_such_board"

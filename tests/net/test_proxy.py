@@ -11,6 +11,7 @@ from playwright.async_api import expect
 
 from iceflow_client import connect
 from scripts.browser import HOST
+from tests.support import lobby
 from tests.support.commands import ICEFLOW, run
 from tests.support.servers import serve
 
@@ -53,8 +54,10 @@ async def test_page_socket_and_record_work_under_a_prefix_with_tls(
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))
     async with behind_tls(tmp_path, authority, strips) as (server, port):
         ada = await arrive(server, origin=server.url.rstrip("/"), ignore_https_errors=True)
-        await ada.press("Make a table")
+        await lobby.gather(ada)
+        await ada.press("Menu")
         link = await ada.page.get_by_label("Send this link").input_value()
+        await ada.page.keyboard.press("Escape")
         assert link.startswith(f"https://{HOST}:{port}/ice/?table=")
         async with connect(link.replace(HOST, "127.0.0.1")) as bo:
             await bo.join(bo.address.table, "Bo")

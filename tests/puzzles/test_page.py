@@ -35,7 +35,7 @@ async def test_a_newcomer_on_a_phone_fails_solves_and_starts_a_streak(
 ):
     t, puzzle = Words(language), set_day(monkeypatch, day_of(goal))
     guest = await arrive(server, f"?lang={language}", device=PHONE)
-    await follow(guest, t("lobby.puzzle"))
+    await follow(guest, t("lobby.puzzle.short"))
     await expect(guest.prompt).to_contain_text(t(f"puzzle.goal.{goal}"))
     await play(guest, t, puzzle, wrong_line(puzzle))
     await expect(guest.prompt).to_contain_text(t("puzzle.failed"))
@@ -100,7 +100,6 @@ async def test_the_end_of_a_game_leads_to_the_win_that_was_missed(server, arrive
     await follow(ada, "Find the win")
     await expect(ada.prompt).to_contain_text("Win in this turn.")
     await ada.tap("B4", "A4")
-    await ada.press("Move to A4")
     await expect(ada.prompt).to_contain_text("Solved!")
     await follow(ada, "Back to the game")
     await expect(ada.prompt).to_contain_text("Bo wins!")

@@ -143,7 +143,7 @@ async def play(club):
     def deciding(device, view):
         seat = view["game"].get("decision", {}).get("seat")
         due = device.choices and device.choices["revision"] == view["revision"]
-        return due and seat in device.role["seats"]
+        return due and seat in device.role["seats"] and "out" not in view["seats"][seat]
 
     if wish := await _stepping(club, deciding):
         choices = wish.device.choices["choices"]

@@ -39,14 +39,15 @@ class Club:
         self.length, self.steps, self._names = length, 0, 0
         self.kinds = [kind for kind in MAKERS if kind in codec.REQUESTS]
         self.makers, self.erased, self.barred, self.heirs = {}, set(), set(), set()
-        self.sitters = {}
+        self.sitters, self.events = {}, []
         self.counts, self.log, self.broken = Counter(), [], {}
 
     async def run(self):
         await self._machine.start()
         self.guests = [Device(f"device {number}") for number in range(GUESTS)]
         self.host = Device("the host", self._machine.server.host_token)
-        self.devices, self._newcomer = [*self.guests, self.host], Device("a newcomer")
+        self.devices = [*self.guests, self.host]
+        self._onlookers = Device("a newcomer"), Device("a clerk")
         try:
             await self._connect()
             self.now = await self._picture(())
@@ -158,7 +159,7 @@ class Club:
         self.log += (f"  BROKEN {each}" for each in fresh)
 
     async def _picture(self, also):
-        return await picture.taken(self._newcomer, self.devices, self.host.token, also)
+        return await picture.taken(*self._onlookers, self.devices, self.host.token, also, self.events)
 
     async def _restart(self):
         killed = self.chance(0.7)
@@ -172,8 +173,8 @@ class Club:
         await self._connect()
 
     async def _connect(self):
-        for device in (*self.devices, self._newcomer):
+        for device in (*self.devices, *self._onlookers):
             await device.open(self._machine.server)
 
     async def _hang_up(self):
-        await asyncio.gather(*(device.close() for device in (*self.devices, self._newcomer)))
+        await asyncio.gather(*(device.close() for device in (*self.devices, *self._onlookers)))

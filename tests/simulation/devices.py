@@ -57,6 +57,8 @@ class Device:
         """One that watches already keeps the role that it was sent, as a page would."""
         if not self.view or self.view["code"] != code:
             await self.ask("watch", table=code, token=self.token)
+        # Whatever was on its way has come once this is answered.
+        await self.ask("identify", token=self.token)
 
     async def follow(self, code):
         if code not in self.events:

@@ -30,11 +30,16 @@ async def create_event(club):
         return None
     device = club.anybody()
     plan = {"rounds": club.pick([1, 2, 3]), "seats": club.pick([2, 2, 3, 4])}
+
+    def then(answer):
+        club.makers[answer["event"]] = device
+        club.events.append(answer["event"])
+
     return Wish(
         device,
         {"token": device.token, "name": "Night", "options": {"quick_start": True}, **plan},
         lambda now, answer: now.events[answer["event"]]["rounds"] == plan["rounds"],
-        then=lambda answer: club.makers.update({answer["event"]: device}),
+        then=then,
     )
 
 

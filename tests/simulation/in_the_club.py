@@ -48,6 +48,8 @@ async def sign_in(club):
     device, (other, player) = _guest(club), _member(club)
     if not (device and player):
         return None
+    # What the device did as a guest becomes the player's, as in a merger.
+    club.heirs.add(player["number"])
     if club.chance(0.4):
         fields = {"token": device.token, "name": player["name"]}
         if player.get("has_pin"):
@@ -198,9 +200,9 @@ async def try_puzzle(club):
 
 @makes(0.2)
 async def share_address(club):
-    """A server on loopback has one address to choose from."""
+    """A server on loopback has no address to share, so only the refusal is tried."""
     url = club.host.welcome["url"]
-    return Wish(club.host, {"token": club.host.token, "url": url}, may=True)
+    return Wish(club.host, {"token": club.host.token, "url": url}, may=False)
 
 
 @makes(0.7)

@@ -1,5 +1,6 @@
 """A real server, on a disk that can fill, with a plug that can be pulled."""
 
+import asyncio
 import sqlite3
 from contextlib import AsyncExitStack
 from random import Random
@@ -8,8 +9,11 @@ from iceflow_protocol import limits
 from tests.support.servers import serve
 
 _WRITES = (sqlite3.SQLITE_INSERT, sqlite3.SQLITE_UPDATE, sqlite3.SQLITE_DELETE)
-# The server's bots never move, so that nothing changes but by a request.
-_NEVER = 1e6
+
+
+async def _think_for_ever(*_):
+    """The server's bots never move, so that nothing changes but by a request."""
+    await asyncio.Event().wait()
 
 
 class Machine:
@@ -26,14 +30,17 @@ class Machine:
             return database
 
         monkeypatch.setattr(sqlite3, "connect", on_this_disk)
+        monkeypatch.setattr("iceflow_server.bots.pool.BotPool.choose", _think_for_ever)
         # Here one address asks for a whole club.
         for rate in ("COSTLY_PER_SECOND", "MESSAGES_PER_SECOND"):
             monkeypatch.setattr(limits, rate, 1_000_000)
         monkeypatch.setattr("iceflow_server.net.context._LOOP_SHARE", 1)
+        # Or a role would lag behind who has come and gone.
+        monkeypatch.setattr("iceflow_server.net.channel._PRESENCE_SECONDS", 0)
 
     async def start(self):
         self.room = None
-        server = serve(self._folder, pick=self._random.randrange, bot_delay=_NEVER)
+        server = serve(self._folder, pick=self._random.randrange)
         self.server = await self._stack.enter_async_context(server)
 
     async def stop(self, *, killed=False):

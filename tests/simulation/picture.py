@@ -33,11 +33,12 @@ class Picture:
     refused: list = field(factory=list, eq=False)
 
 
-async def taken(newcomer, devices, host, also):
+async def taken(newcomer, clerk, devices, host, also, events):
+    """The clerk asks who each device is, since a connection keeps a ban that it has heard of."""
     picture = Picture()
 
-    async def ask(kind, **fields):
-        answer = await newcomer.ask(kind, **fields)
+    async def ask(kind, by=newcomer, **fields):
+        answer = await by.ask(kind, **fields)
         if answer["type"] == "refused":
             picture.refused.append(f"{kind}: {answer['code']}")
         return steady(answer) | {"id": None}
@@ -62,11 +63,15 @@ async def taken(newcomer, devices, host, also):
     picture.entries = {entry["code"]: entry for entry in entries}
     picture.players = {player["number"]: player for player in players.get("players", ())}
     picture.lists = {"tables": lists, "events": sorted(on + over, key=lambda each: each["number"])}
-    yous = await asyncio.gather(*(ask("identify", token=device.token) for device in devices))
+    yous = await asyncio.gather(*(ask("identify", clerk, token=device.token) for device in devices))
     picture.devices = {
         device.label: you.get("player") for device, you in zip(devices, yous, strict=True)
     }
-    for code in (event["code"] for event in picture.lists["events"]):
+    # One that is finished before any round is in no list, and is still there.
+    listed = [event["code"] for event in picture.lists["events"]]
+    for code in dict.fromkeys([*events, *listed]):
+        if code not in listed and "code" in await newcomer.ask("follow_event", event=code):
+            continue
         for device in devices:
             if code in device.events:
                 await ask("follow_event", event=code, token=device.token)

@@ -56,10 +56,11 @@ def every_watcher_sees_what_a_newcomer_does(club, now, step):
         if device.view and steady(device.view) != now.tables.get(device.view["code"]):
             yield f"{device.label} at {device.view['code']}"
         for code, view in device.events.items():
+            roles = device.event_roles.get(code), now.event_roles.get((device.label, code))
             if steady(view) != now.events.get(code):
-                yield f"{device.label} in {code}"
-            elif device.event_roles.get(code) != now.event_roles.get((device.label, code)):
-                yield f"{device.label}'s role in {code}"
+                yield f"{device.label} in {code}: {_apart(steady(view), now.events.get(code))}"
+            elif roles[0] != roles[1]:
+                yield f"{device.label}'s role in {code}: {_apart(*roles)}"
 
 
 def a_person_is_one_entrant_with_one_seat(club, now, step):
@@ -173,10 +174,21 @@ def a_name_that_is_gone_is_in_no_reply(club, now, step):
 def _differences(before, now):
     for part in ("entries", "history", "players", "devices", "events", "lists"):
         if getattr(before, part) != getattr(now, part):
-            yield part
+            yield f"{part}: {_apart(getattr(before, part), getattr(now, part))}"
     for part in ("tables", "chat"):
         old, new = getattr(before, part), getattr(now, part)
-        yield from (f"{part} of {code}" for code in old if new.get(code, old[code]) != old[code])
+        changed = (code for code in old if new.get(code, old[code]) != old[code])
+        yield from (f"{part} of {code}: {_apart(old[code], new[code])}" for code in changed)
+
+
+def _apart(old, new):
+    """Say where two values first differ, and how."""
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        old, new = dict(enumerate(old)), dict(enumerate(new))
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return f"{old} for {new}"
+    key = next(key for key in old | new if old.get(key) != new.get(key))
+    return f"{key} {_apart(old.get(key), new.get(key))}"
 
 
 PROMISES = (

@@ -1,6 +1,7 @@
 """Players who play any step in a real browser: by mouse, by touch or by keyboard."""
 
 import json
+import re
 from random import Random
 
 from playwright.async_api import expect
@@ -59,8 +60,9 @@ class Guest:
         return guest
 
     def forgive_lost_links(self):
-        """The browser itself logs each attempt to reconnect that fails."""
-        self.problems = [each for each in self.problems if "WebSocket connection" not in str(each)]
+        """The browser itself logs each attempt to reconnect that fails, and each request cut."""
+        lost = re.compile("WebSocket connection|net::ERR_(EMPTY_RESPONSE|CONNECTION_)")
+        self.problems = [each for each in self.problems if not lost.search(str(each))]
 
     async def use(self, control):
         """Press a control on purpose, which the page must not take for half of a double tap."""

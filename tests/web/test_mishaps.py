@@ -11,6 +11,7 @@ from playwright.async_api import expect
 
 from iceflow_client import connect
 from iceflow_server.store.database import FILE_NAME
+from tests.support import lobby
 from tests.support.commands import ended, hosting
 from tests.support.games import new_table
 from tests.support.servers import ADA, BO, put_in_store, serve, started_table, wire
@@ -124,6 +125,7 @@ async def test_a_seat_in_two_tabs_outlives_either(bad_link, server, arrive, deat
 async def test_on_the_hosts_own_screen_the_link_is_the_lans_and_is_copied(tmp_path, arrive):
     async with serve(tmp_path, public_url="http://192.168.1.5:8765/") as server:
         host = await arrive(server, origin=f"http://localhost:{server.port}/")
+        await lobby.further(host)
         await host.press("Copy")
         selected = await host.page.evaluate("getSelection().toString()")
         assert selected == "http://192.168.1.5:8765/"

@@ -44,7 +44,6 @@ class Hall:
     ) -> None:
         self.pick = pick
         self.host = host
-        self.shelf = shelf
         self.store = store
         self.timekeeper = Timekeeper(store)
         self._services = Services(
@@ -55,6 +54,14 @@ class Hall:
         self._making = Making(self._services, self._rooms, self._quotas)
         self.lobby_listeners: set[Callable[[], None]] = set()
         """Each is called once, at the next change to a list of tables, and then dropped."""
+
+    @property
+    def shelf(self) -> Shelf:
+        return self._services.shelf
+
+    @shelf.setter
+    def shelf(self, shelf: Shelf) -> None:
+        self._services.shelf = shelf
 
     @classmethod
     @asynccontextmanager

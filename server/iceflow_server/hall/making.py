@@ -26,7 +26,7 @@ class Making:
     def __init__(self, services: Services, rooms: Rooms, quotas: TableQuotas) -> None:
         self.staging: set[str] = set()
         """The tables whose steps are being written ahead of them."""
-        self._store, self._shelf = services.store, services.shelf
+        self._services, self._store = services, services.store
         self._rooms, self._quotas = rooms, quotas
         self._latest_codes: deque[str] = deque(maxlen=limits.OPEN_TABLES)
         """Given out, but perhaps not stored yet."""
@@ -45,7 +45,9 @@ class Making:
                 return code
             if isinstance(intent, requests.Create):
                 async with self._creating:
-                    change = tables.create(intent, await self._spare_code(guest), self._shelf)
+                    change = tables.create(
+                        intent, await self._spare_code(guest), self._services.shelf
+                    )
                     with saving("A new table"):
                         await self._store.commit(change, receipt)
                 header = change.table.header

@@ -45,7 +45,6 @@ class Room:
         self.study = Study(services)
         self.analyst = services.analyst
         self._services = services
-        self.world = World(services.pick, services.host, self.present, shelf=services.shelf)
         self._receipts = Receipts(replayed.receipts)
         self._one_at_a_time = asyncio.Lock()
         self.discarded = False
@@ -75,6 +74,11 @@ class Room:
         header = self._table.header
         people = (seat for seat in header.taken.values() if not seat.bot)
         return header.owner in self.present or any(seat.is_here(self.present) for seat in people)
+
+    @property
+    def world(self) -> World:
+        services = self._services
+        return World(services.pick, services.host, self.present, shelf=services.shelf)
 
     async def submit(self, intent: requests.TableIntent, spare_code: str = "") -> None:
         """Carry out an intent or refuse it. A repeat of one that has acted does nothing."""

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from attrs import field, frozen
+from attrs import define, field
 
 from iceflow_server.boards import Shelf
 from iceflow_server.bots.pool import BotPool
@@ -13,7 +13,7 @@ from iceflow_server.store import Store
 from iceflow_server.table import Header, Pick
 
 
-@frozen
+@define
 class Services:
     store: Store
     timekeeper: Timekeeper
@@ -21,6 +21,7 @@ class Services:
     pick: Pick
     host: str | None
     shelf: Shelf
+    """Replaced whenever the host's boards change, so nothing keeps its own."""
     lobby_changed: Callable[[Header], None]
     unwatched_bots: asyncio.Lock = field(factory=asyncio.Lock)
     """Tables that nobody is at take turns to think, so that they keep nobody waiting."""

@@ -272,7 +272,7 @@ import{a as tt,b as It}from"./with-rounds.js?{edition}";import{$ as ht,$a as q,A
       label=${e(k)}
       question=${e(`${k}.sure`)}
       onConfirm=${()=>r(L)}
-    />`,y=st(-1/0),b=(k,L)=>t`<button onClick=${({timeStamp:N,detail:Ut})=>{Ut>0&&(y.current=N),r("replan",{rounds:m,final:a,...L})}}>${e(k)}</button>`,$=k=>{k.timeStamp-y.current<$e&&k.stopPropagation()},[_,w]=g("");async function P(){let k=it();(await r("share_event",{link:k})).type==="accepted"&&w(k)}let v=s("replan")&&t`<div class="actions">
+    />`,y=st(-1/0),b=(k,L)=>t`<button onClick=${({timeStamp:N,detail:Ut})=>{Ut>0&&(y.current=N),r("replan",{rounds:m,final:a,...L})}}>${e(k)}</button>`,$=k=>{k.detail&&k.timeStamp-y.current<$e&&k.stopPropagation()},[_,w]=g("");async function P(){let k=it();(await r("share_event",{link:k})).type==="accepted"&&w(k)}let v=s("replan")&&t`<div class="actions">
       ${b("event.add_round",{rounds:m+1})}
       ${m>Math.max(n.length,1)&&b("event.drop_round",{rounds:m-1})}
       ${b(a?"event.drop_final":"event.add_final",{final:!a})}

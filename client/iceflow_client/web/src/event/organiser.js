@@ -42,7 +42,7 @@ export function Organiser({ server, view, may, act }) {
   };
   /** @param {MouseEvent} tap */
   const ignoreSecond = (tap) => {
-    if (tap.timeStamp - replannedAt.current < DOUBLE_TAP_MS) tap.stopPropagation();
+    if (tap.detail && tap.timeStamp - replannedAt.current < DOUBLE_TAP_MS) tap.stopPropagation();
   };
   const [link, setLink] = useState("");
   async function share() {
