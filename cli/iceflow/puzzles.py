@@ -23,7 +23,7 @@ from iceflow_protocol.errors import IceflowError, RefusalError
 from iceflow_protocol.puzzles import Question
 from iceflow_protocol.replies import Refused
 from iceflow_protocol.text import checked_name
-from iceflow_server.club.puzzle_desk import PuzzleDesk
+from iceflow_server.club.puzzle_setter import PuzzleSetter
 from iceflow_server.hall.replays import Lanes
 from iceflow_server.puzzles import GRADES, shipped
 from iceflow_server.store import Store, StoreError
@@ -113,11 +113,11 @@ async def own_desk(saved: Saved, words: Words) -> AsyncIterator[Ask]:
         known = (await store.change(members.load, ())).devices.get(device)
         player = known or await store.change(members.enrol, saved.name, device)
         saved.keep_name()
-        desk = PuzzleDesk(store, Lanes())
+        setter = PuzzleSetter(store, Lanes())
 
         async def ask(question: Question) -> object:
             try:
-                return await desk.answer(question, player)
+                return await setter.answer(question, player)
             except RefusalError as error:
                 raise RefusedError(Refused.because(error)) from error
 

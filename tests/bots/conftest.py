@@ -6,7 +6,7 @@ import pytest
 from iceflow import arena, board
 from iceflow_protocol.errors import IceflowError
 from iceflow_server.bots import arena as matches
-from iceflow_server.bots.entrants import Entrant
+from iceflow_server.bots.contestants import Contestant
 
 _recorded, _remembered = matches.recorded, cache(matches.recorded)
 
@@ -19,7 +19,7 @@ def iceflow(monkeypatch, capfd, tmp_path):
     """
 
     def recorded(match, number):
-        own = any(isinstance(bot, Entrant) for bot in match.bots)
+        own = any(isinstance(bot, Contestant) for bot in match.bots)
         return (_recorded if own else _remembered)(match, number)
 
     def run(*arguments):

@@ -159,7 +159,9 @@ class Club:
         self.log += (f"  BROKEN {each}" for each in fresh)
 
     async def _picture(self, also):
-        return await picture.taken(*self._onlookers, self.devices, self.host.token, also, self.events)
+        return await picture.taken(
+            *self._onlookers, self.devices, self.host.token, also, self.events
+        )
 
     async def _restart(self):
         killed = self.chance(0.7)

@@ -4,7 +4,7 @@ from datetime import date, datetime, time, timedelta
 from itertools import count
 
 from iceflow_server import puzzles
-from iceflow_server.club import puzzle_desk
+from iceflow_server.club import puzzle_setter
 from iceflow_server.engine import every_step, parse_step, play
 from iceflow_server.engine.steps import Drift, Rotate
 from iceflow_server.table import choices_of
@@ -14,7 +14,7 @@ FIRST_DAY = date(2027, 1, 1)
 
 def set_day(monkeypatch, day, hour=12):
     """Return that day's puzzle."""
-    monkeypatch.setattr(puzzle_desk, "now", lambda: datetime.combine(day, time(hour)))
+    monkeypatch.setattr(puzzle_setter, "now", lambda: datetime.combine(day, time(hour)))
     return puzzles.of_the_day(day)
 
 

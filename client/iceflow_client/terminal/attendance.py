@@ -7,7 +7,7 @@ from attrs import define
 
 from iceflow_client.connection import new_token
 from iceflow_client.event import FollowedEvent, follow_event
-from iceflow_client.terminal.commands import Offer
+from iceflow_client.terminal.commands import Action
 from iceflow_client.terminal.visit import Visit
 from iceflow_protocol import events
 
@@ -45,18 +45,18 @@ class Attendance:
             await self.visit.open(table, self.event.token, sit=False)
         return bool(table)
 
-    def offers(self) -> list[Offer]:
+    def offers(self) -> list[Action]:
         t, role = self.visit.words, self.event.role
-        offers = [Offer(t("event.to_table"), "table")] if role.table else []
+        offers = [Action(t("event.to_table"), "table")] if role.table else []
         # A role follows the diff that it goes with, so for a moment it may name nobody.
         if "set_presence" in role.may and (own := self.event.view.entrants.get(str(role.entrant))):
             offers += (
-                Offer(t(f"event.be.{to}"), verb, t("event.be.left.sure") if to == "left" else None)
+                Action(t(f"event.be.{to}"), verb, t("event.be.left.sure") if to == "left" else None)
                 for verb, to in _PRESENCES.items()
                 if to != own.presence
             )
         elif "check_in" in role.may and not self.visit.watching:
-            offers.append(Offer(t("event.check_in"), "back"))
+            offers.append(Action(t("event.check_in"), "back"))
         return offers
 
     async def obey(self, verb: str) -> None:

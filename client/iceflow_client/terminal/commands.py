@@ -28,7 +28,7 @@ class CommandError(IceflowError):
 
 
 @frozen
-class Offer:
+class Action:
     label: str
     line: str
     question: str | None = None
@@ -80,45 +80,45 @@ async def obey(
     return None
 
 
-def offers(visit: Visit) -> list[Offer]:
+def offers(visit: Visit) -> list[Action]:
     """Return what the table itself asks of this person, the likeliest first."""
     connection, t = visit.connection, visit.words
     view, may = connection.view, connection.may
     if view.result:
         label = t("ending.next" if view.rematch else "ending.rematch")
-        return [Offer(label, "rematch")] if may("rematch") or view.rematch else []
+        return [Action(label, "rematch")] if may("rematch") or view.rematch else []
     found = list(_before_the_start(visit))
     if not (connection.seats or visit.watching) and (seat := _free_seat(visit)) is not None:
-        found.insert(0, Offer(t("seating.sit" if may("join", seat) else "menu.ask_seat"), "sit"))
+        found.insert(0, Action(t("seating.sit" if may("join", seat) else "menu.ask_seat"), "sit"))
     if may("offer_draw") and any(seat.offers_draw for seat in view.seats):
         agreed = any(view.seats[seat].offers_draw for seat in connection.seats)
-        found += [Offer(t("terminal.accept_draw"), "offer", t("offer.accept.sure"))] * (not agreed)
-        found.append(Offer(t("offer.withdraw" if agreed else "offer.decline"), "decline"))
+        found += [Action(t("terminal.accept_draw"), "offer", t("offer.accept.sure"))] * (not agreed)
+        found.append(Action(t("offer.withdraw" if agreed else "offer.decline"), "decline"))
     for seat in range(len(view.seats)):
         if may("admit", seat):
-            found.append(Offer(t("offer.admit"), f"admit {seat + 1}", t("offer.admit.sure")))
-            found.append(Offer(t("offer.decline"), f"deny {seat + 1}"))
+            found.append(Action(t("offer.admit"), f"admit {seat + 1}", t("offer.admit.sure")))
+            found.append(Action(t("offer.decline"), f"deny {seat + 1}"))
         elif may("withdraw", seat):
-            found.append(Offer(t("offer.withdraw"), f"deny {seat + 1}"))
+            found.append(Action(t("offer.withdraw"), f"deny {seat + 1}"))
     if view.game and view.game.decision and may("lend", view.game.decision.seat):
-        found.append(Offer(t("menu.lend"), f"lend {view.game.decision.seat + 1}"))
+        found.append(Action(t("menu.lend"), f"lend {view.game.decision.seat + 1}"))
     return found
 
 
-def menu(visit: Visit) -> list[Offer]:
+def menu(visit: Visit) -> list[Action]:
     """Return the offers, and all that is seldom needed."""
     connection, t = visit.connection, visit.words
     view = connection.view
-    found = [*offers(visit), Offer(t("terminal.links"), "link")]
+    found = [*offers(visit), Action(t("terminal.links"), "link")]
 
     def add(intent: str, seat: int | None, key: str, verb: str, *, grave: bool = False) -> None:
         if connection.may(intent, seat):
             whom = "" if seat in (None, *connection.seats) else f": {t.name(view.seats[seat or 0])}"
             line = f"{verb} {seat + 1}" if whom and seat is not None else verb
-            found.append(Offer(t(key) + whom, line, t(f"{key}.sure") if grave else None))
+            found.append(Action(t(key) + whom, line, t(f"{key}.sure") if grave else None))
 
     for level in connection.server.levels if _may_add_a_bot(visit) else ():
-        found.append(Offer(t("seating.bot", level=t.word("level", level)), f"bot {level}"))
+        found.append(Action(t("seating.bot", level=t.word("level", level)), f"bot {level}"))
     for number, seat in enumerate(view.seats):
         if seat.level:
             add("vacate", number, "menu.remove", "leave")
@@ -155,7 +155,7 @@ def question_before(visit: Visit, choice: Choice) -> str | None:
     return visit.words.warning(choice) if choice.airlift else None
 
 
-def _before_the_start(visit: Visit) -> Iterator[Offer]:
+def _before_the_start(visit: Visit) -> Iterator[Action]:
     connection, t = visit.connection, visit.words
     view, may = connection.view, connection.may
     taken = {number: seat for number, seat in enumerate(view.seats) if seat.kind != "empty"}
@@ -163,17 +163,17 @@ def _before_the_start(visit: Visit) -> Iterator[Offer]:
     chosen = view.options.starter == "chosen"
     for number, seat in taken.items() if ready else ():
         if may("vote", _own_seat(visit)) and not seat.level:
-            yield Offer(t("terminal.vote", name=t.name(seat)), f"vote {number + 1}")
+            yield Action(t("terminal.vote", name=t.name(seat)), f"vote {number + 1}")
         if may("start") and chosen:
-            yield Offer(t("terminal.start", name=t.name(seat)), f"start {number + 1}")
+            yield Action(t("terminal.start", name=t.name(seat)), f"start {number + 1}")
     if may("start") and not chosen:
-        yield Offer(t("seating.start"), "start")
+        yield Action(t("seating.start"), "start")
     if _may_add_a_bot(visit):
-        yield Offer(t("seating.add_bot"), "bot next")
+        yield Action(t("seating.add_bot"), "bot next")
     if may("set_options"):
-        yield Offer(t("seating.options"), "options")
+        yield Action(t("seating.options"), "options")
     if connection.seats and may("vacate", _own_seat(visit)) and not may("start"):
-        yield Offer(t("seating.leave"), "leave")
+        yield Action(t("seating.leave"), "leave")
 
 
 def _may_add_a_bot(visit: Visit) -> bool:

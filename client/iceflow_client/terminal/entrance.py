@@ -4,7 +4,7 @@ from typing import Any
 
 from iceflow_client import RefusedError
 from iceflow_client.terminal.choosing import usual_options
-from iceflow_client.terminal.commands import Offer, next_level
+from iceflow_client.terminal.commands import Action, next_level
 from iceflow_client.terminal.visit import Visit
 from iceflow_protocol import events
 from iceflow_protocol.refusals import Refusal
@@ -20,36 +20,36 @@ _TONIGHT_SECONDS = 6 * 3600
 Lists = dict[str, list[TableSummary]]
 
 
-async def first_ways(visit: Visit, lists: Lists) -> list[Offer]:
+async def first_ways(visit: Visit, lists: Lists) -> list[Action]:
     """Return what waits for this person, and then the ways to begin a game."""
     t, level = visit.words, await next_level(visit)
     waiting = sorted(filter(_waits, lists["open"]), key=lambda table: not table.attended)
     calls = [
-        *(Offer(t("lobby.join.event", name=printable(e.name)), e.code) for e in await _on(visit)),
+        *(Action(t("lobby.join.event", name=printable(e.name)), e.code) for e in await _on(visit)),
         *(_call(visit, table, "lobby.join.table") for table in waiting),
     ]
     own = [t for t in lists["mine"] if not t.result and t.idle_seconds < _TONIGHT_SECONDS]
     return [
         *calls[:_MOST_CALLS],
         *(_call(visit, table, f"lobby.return.{table.status}") for table in own[:_MOST_CALLS]),
-        Offer(t("lobby.together"), "together"),
-        Offer(f"{t('new.bot')}: {t.word('level', level)}", f"new 2 {level}"),
+        Action(t("lobby.together"), "together"),
+        Action(f"{t('new.bot')}: {t.word('level', level)}", f"new 2 {level}"),
     ]
 
 
-async def numbered(visit: Visit, last_line: str, *, interactive: bool) -> list[Offer]:
+async def numbered(visit: Visit, last_line: str, *, interactive: bool) -> list[Action]:
     """Return a lobby's lines. A script's numbers mean the same whoever is waiting."""
     t, lists = visit.words, await visit.lists()
     tables = [
-        Offer(f"{t(f'lobby.{which}')}: {t.listing(table)}", table.code)
+        Action(f"{t(f'lobby.{which}')}: {t.listing(table)}", table.code)
         for which, listed in lists.items()
         for table in listed
     ]
     if not interactive:
-        return [Offer(t("new.bot"), "new 2 normal"), Offer(t("new.heading"), "new 2"), *tables]
+        return [Action(t("new.bot"), "new 2 normal"), Action(t("new.heading"), "new 2"), *tables]
     if last_line == "more":
-        return [Offer(t("terminal.back"), "lobby"), *tables]
-    return [*await first_ways(visit, lists), Offer(t("lobby.rest"), "more")]
+        return [Action(t("terminal.back"), "lobby"), *tables]
+    return [*await first_ways(visit, lists), Action(t("lobby.rest"), "more")]
 
 
 async def enter(visit: Visit, line: str) -> str | None:
@@ -98,6 +98,6 @@ def _waits(table: TableSummary) -> bool:
     )
 
 
-def _call(visit: Visit, table: TableSummary, key: str) -> Offer:
+def _call(visit: Visit, table: TableSummary, key: str) -> Action:
     t = visit.words
-    return Offer(f"{t(key, name=printable(table.maker or ''))}: {t.listing(table)}", table.code)
+    return Action(f"{t(key, name=printable(table.maker or ''))}: {t.listing(table)}", table.code)

@@ -8,7 +8,7 @@ from typing import Any
 
 from iceflow_client import RefusedError
 from iceflow_client.terminal import commands, entrance, position
-from iceflow_client.terminal.commands import CommandError, Offer
+from iceflow_client.terminal.commands import Action, CommandError
 from iceflow_client.terminal.narration import Narration
 from iceflow_client.terminal.visit import Visit
 
@@ -29,9 +29,9 @@ class Plain:
         self._read = read
         self._say = say
         self._interactive = interactive
-        self._listed: list[Offer] = []
+        self._listed: list[Action] = []
         self._asked: object = None
-        self._confirming: Offer | None = None
+        self._confirming: Action | None = None
 
     async def run(self, code: str | None) -> str | None:
         """Return the code of the event that was picked in the lobby, if that is why it stopped."""
@@ -124,7 +124,7 @@ class Plain:
         view, deciding = visit.connection.view, bool(visit.connection.choices)
         offers = position.choices(visit) + commands.offers(visit)
         if deciding and visit.may_undo:
-            offers.append(Offer(t("action.undo"), "undo"))
+            offers.append(Action(t("action.undo"), "undo"))
         if self._asked == (asked := (offers, deciding and view.revision)):
             return
         self._asked, self._confirming = asked, None
@@ -177,17 +177,17 @@ class Plain:
                 return False
         return True
 
-    def _list(self, offers: list[Offer], question: str) -> None:
+    def _list(self, offers: list[Action], question: str) -> None:
         self._listed = offers
         if offers:
             self._say_all(
                 [*(f"  {n}) {offer.label}" for n, offer in enumerate(offers, 1)), question]
             )
 
-    def _chosen(self, line: str) -> Offer:
+    def _chosen(self, line: str) -> Action:
         number = unicodedata.normalize("NFKC", line)
         if not number.isdecimal():
-            return Offer(line, line)
+            return Action(line, line)
         if number not in map(str, range(1, len(self._listed) + 1)):
             raise CommandError(self._visit.words("plain.no_such_number"))
         return self._listed[int(number) - 1]

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterator
 
 from iceflow_client import RefusedError
 from iceflow_client.terminal import position
-from iceflow_client.terminal.commands import CommandError, Offer
+from iceflow_client.terminal.commands import Action, CommandError
 from iceflow_client.terminal.solving import Solving
 
 
@@ -80,9 +80,9 @@ def _choices(solving: Solving) -> Iterator[str]:
     yield solving.words("plain.ask")
 
 
-def _offers(solving: Solving) -> list[Offer]:
+def _offers(solving: Solving) -> list[Action]:
     choices = sorted(solving.attempt.choices, key=lambda each: each.kind in ("drift", "rotate"))
-    return [Offer(position.in_full(solving.words, c), c.step) for c in choices] + solving.offers()
+    return [Action(position.in_full(solving.words, c), c.step) for c in choices] + solving.offers()
 
 
 async def _list(solving: Solving) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from iceflow_client.terminal.commands import Offer, question_before
+from iceflow_client.terminal.commands import Action, question_before
 from iceflow_client.terminal.visit import Visit
 from iceflow_client.terminal.words import SIDES, Words
 from iceflow_protocol.view import BoardView, Choice, GameView, View
@@ -52,11 +52,13 @@ def in_hand(visit: Visit, game: GameView) -> Iterator[str]:
         yield t.clauses(f"{n}: {t.floe(floes, drawn.id, n)}" for n in range(len(SIDES)))
 
 
-def choices(visit: Visit) -> list[Offer]:
+def choices(visit: Visit) -> list[Action]:
     """Return the choices, the explorers' first, with one way to hold a floe for each hex."""
     worth_a_line = [c for c in visit.connection.choices if c.kind != "place" or not c.turned]
     worth_a_line.sort(key=lambda choice: choice.kind in ("drift", "rotate", "recycle"))
-    return [Offer(in_full(visit.words, c), c.step, question_before(visit, c)) for c in worth_a_line]
+    return [
+        Action(in_full(visit.words, c), c.step, question_before(visit, c)) for c in worth_a_line
+    ]
 
 
 def in_full(t: Words, choice: Choice) -> str:

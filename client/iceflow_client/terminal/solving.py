@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import define, evolve, field
 
-from iceflow_client.terminal.commands import CommandError, Offer
+from iceflow_client.terminal.commands import Action, CommandError
 from iceflow_client.terminal.words import Words
 from iceflow_protocol import puzzles
 from iceflow_protocol.puzzles import Attempt, Problem, Streak
@@ -86,15 +86,15 @@ class Solving:
             return ()
         return solution.choices[done:]
 
-    def offers(self) -> list[Offer]:
+    def offers(self) -> list[Action]:
         t, attempt = self.words, self.attempt
         if attempt.status == "solved":
-            return [Offer(t("puzzle.next"), "next")]
+            return [Action(t("puzzle.next"), "next")]
         failed, undo = attempt.status == "failed", bool(attempt.steps)
-        reveal = Offer(t("puzzle.reveal"), "solution", t("puzzle.reveal.sure"))
+        reveal = Action(t("puzzle.reveal"), "solution", t("puzzle.reveal.sure"))
         return [
-            *[Offer(t("puzzle.again"), "again")] * failed,
-            *[Offer(t("action.undo"), "undo")] * undo,
+            *[Action(t("puzzle.again"), "again")] * failed,
+            *[Action(t("action.undo"), "undo")] * undo,
             *[reveal] * (not attempt.solution),
         ]
 

@@ -15,7 +15,7 @@ from iceflow_protocol.view import Floes
 from iceflow_server import boards
 from iceflow_server import table as tables
 from iceflow_server.bots import LEVELS, Bot
-from iceflow_server.bots.entrants import Entrant, ForfeitError, seated
+from iceflow_server.bots.contestants import Contestant, ForfeitError, seated
 from iceflow_server.bots.measures import Measures, Summary
 from iceflow_server.bots.pool import usable_cores, workers
 from iceflow_server.engine import Board, parse_step, start
@@ -30,7 +30,7 @@ _Z = statistics.NormalDist().inv_cdf(0.975)
 
 @frozen
 class Match:
-    bots: tuple[Bot | Entrant, ...]
+    bots: tuple[Bot | Contestant, ...]
     seed: int
     floes: Floes = "free"
     fair_start: bool = False

@@ -15,7 +15,7 @@ from iceflow_server.club import settings
 from iceflow_server.club.identity import Identity
 from iceflow_server.club.jobs import Job, Jobs
 from iceflow_server.club.members import Members
-from iceflow_server.club.puzzle_desk import PuzzleDesk
+from iceflow_server.club.puzzle_setter import PuzzleSetter
 from iceflow_server.club.register import Register
 from iceflow_server.club.settings import HostSettings
 from iceflow_server.club.signing_in import SigningIn
@@ -45,7 +45,7 @@ class Club:
         self.register = Register(hall.store, identity, self.jobs)
         self.listeners, self.followers = self.register.listeners, self.jobs.followers
         self.signing_in = SigningIn(hall.store, self.register)
-        self.puzzles = PuzzleDesk(hall.store, Lanes(), hall)
+        self.puzzles = PuzzleSetter(hall.store, Lanes(), hall)
         self.settings = host_settings
         self.offer(offers)
         self._configuring = asyncio.Lock()

@@ -149,10 +149,10 @@ class Jobs:
     async def _follow_in(self, player: int, codes: list[str], *, mend: bool = False) -> None:
         # Read afresh for each batch, and under a lock, or an earlier name could be written last.
         async with self._following:
-            succession = await self._store.query(members.succession, player)
-            await self._hall.follow_at(succession, codes)
+            fate = await self._store.query(members.fate, player)
+            await self._hall.follow_at(fate, codes)
             if mend:
-                await self._store.change(jobs.mend_index, succession, codes)
+                await self._store.change(jobs.mend_index, fate, codes)
 
     async def _clear_away(self, job: Job) -> None:
         await self._tell_followers()

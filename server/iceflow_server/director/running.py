@@ -130,7 +130,7 @@ class RunningEvent:
 
     async def _catch_up(self) -> None:
         def caught_up(event: Event, found: rows.Elsewhere) -> tuple[Event, bool]:
-            after = events.followed(event, found.successions, found.barred)
+            after = events.followed(event, found.fates, found.barred)
             after = self._seated_if_quick(events.with_outcomes(after, {}, found.deleted))
             return after, after != event and rows.columns(after) != rows.columns(event)
 

@@ -7,23 +7,23 @@ from attrs import evolve
 from iceflow_protocol.events import Presence
 from iceflow_server.event.rounds import redrafted
 from iceflow_server.event.state import Entrant, Event, Pairing, Round
-from iceflow_server.table import ERASED_NAME, Succession
+from iceflow_server.table import ERASED_NAME, PlayerFate
 
 _KEENEST_FIRST: tuple[Presence, ...] = ("in", "resting", "left")
 
 
-def followed(event: Event, successions: Mapping[str, Succession], barred: Collection[str]) -> Event:
+def followed(event: Event, fates: Mapping[str, PlayerFate], barred: Collection[str]) -> Event:
     """Take in what has become of each holder. Whoever can no longer play has left."""
 
     def heir(holder: str) -> str:
-        return successions[holder].heir if holder in successions else holder
+        return fates[holder].heir if holder in fates else holder
 
     def now(entrant: Entrant) -> Entrant:
-        if not (succession := successions.get(entrant.holder or "")):
+        if not (fate := fates.get(entrant.holder or "")):
             return entrant
-        gone = succession.name is None or succession.heir in barred
-        name, presence = succession.name or ERASED_NAME, "left" if gone else entrant.presence
-        return evolve(entrant, name=name, holder=succession.heir, presence=presence)
+        gone = fate.name is None or fate.heir in barred
+        name, presence = fate.name or ERASED_NAME, "left" if gone else entrant.presence
+        return evolve(entrant, name=name, holder=fate.heir, presence=presence)
 
     after = evolve(
         event,

@@ -15,7 +15,7 @@ _SIXTHS = 6
 
 
 @frozen
-class Standing:
+class Tally:
     entrant: int
     place: int
     points: int
@@ -33,7 +33,7 @@ def points_for(places: Sequence[int]) -> tuple[int, ...]:
     )
 
 
-def standings(event: Event) -> list[Standing]:
+def standings(event: Event) -> list[Tally]:
     """Rank by the final, then points, wins and opposition. Those who tie in all share a place."""
     points: Counter[int] = Counter()
     wins: Counter[int] = Counter()
@@ -64,7 +64,7 @@ def standings(event: Event) -> list[Standing]:
     order = sorted(merits, key=merits.__getitem__, reverse=True)
     first_with = {merits[number]: place for place, number in reversed([*enumerate(order, 1)])}
     return [
-        Standing(
+        Tally(
             number,
             first_with[merits[number]],
             points[number],

@@ -25,7 +25,7 @@ from iceflow_server.hall.services import Services
 from iceflow_server.hall.timekeeper import Timekeeper
 from iceflow_server.hall.unattended import repeating
 from iceflow_server.store import Listed, Store
-from iceflow_server.table import Header, Succession
+from iceflow_server.table import Header, PlayerFate
 
 log = logging.getLogger(__name__)
 
@@ -141,16 +141,16 @@ class Hall:
     async def purge(self) -> None:
         await self.store.purge(spared=self._making.staging.__contains__)
 
-    async def follow_at(self, succession: Succession, codes: list[str]) -> None:
+    async def follow_at(self, fate: PlayerFate, codes: list[str]) -> None:
         """Have a few tables follow what has become of a player, or refuse. It can be repeated."""
         loaded = self._rooms.loaded
         async with self._rooms.none_loading(codes):
             rooms = [loaded.use(code) for code in codes if code in loaded]
             if stored := [code for code in codes if code not in loaded]:
                 with saving("A change to a player's tables"):
-                    await self.store.amend(stored, partial(tables.succeeded, succession=succession))
+                    await self.store.amend(stored, partial(tables.with_fate, fate=fate))
             # At once, so that they share commits, and all to their end even if one fails.
-            following = (room.follow(succession) for room in rooms)
+            following = (room.follow(fate) for room in rooms)
             for failure in filter(None, await asyncio.gather(*following, return_exceptions=True)):
                 raise failure
         self.tell_lobby()

@@ -10,7 +10,9 @@ from iceflow_server.store import Receipt
 from iceflow_server.table import holder_of
 
 
-def receipt_for(intent: Intent | events.AtEvent | events.CreateEvent) -> Receipt:
+def receipt_for(
+    intent: Intent | events.Intent | events.CreateEvent | events.DeleteEvent,
+) -> Receipt:
     # The token is part of the key, so nobody can use up another player's ids.
     key = _digest((holder_of(intent.token) + intent.id).encode())
     return Receipt(key, _digest(codec.encode(intent)), creates=isinstance(intent, Creation))

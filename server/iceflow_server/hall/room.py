@@ -111,12 +111,12 @@ class Room:
                 self._table = evolve(self._table, header=evolve(self._table.header, rematch=None))
                 self._tell(Change(self._table))
 
-    async def follow(self, succession: tables.Succession) -> None:
+    async def follow(self, fate: tables.PlayerFate) -> None:
         """Show what has become of a player. The club has seen to the stored chat."""
 
         def followed(table: Table) -> Change | None:
-            chat = tuple(tables.retold(said, succession) for said in table.chat)
-            header = tables.succeeded(table.header, succession)
+            chat = tuple(tables.retold(said, fate) for said in table.chat)
+            header = tables.with_fate(table.header, fate)
             header = evolve(header, chat_edition=header.chat_edition + (chat != table.chat))
             same = header == table.header
             return None if same else Change(evolve(table, header=header, chat=chat))

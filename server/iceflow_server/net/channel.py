@@ -19,7 +19,7 @@ from iceflow_server.net.booth import Booth
 from iceflow_server.net.peer import Peer, frame_of, framed
 from iceflow_server.table import Change, Header, Table, board_view, role_of
 from iceflow_server.table.views.choices import encoded_choices
-from iceflow_server.table.views.live import Attendance, LiveView
+from iceflow_server.table.views.live import LiveView, Turnout
 
 # Arrivals are told in batches, or a thousand spectators would cause a million messages.
 _PRESENCE_SECONDS = 0.2
@@ -50,8 +50,8 @@ class Channel:
         self._seq = 0
         self._settled: object = None
         """The header's, as of the last update, unless somebody has come or gone since."""
-        self._attendance = self._count(room.table.header)
-        self._view = LiveView(room.table, self._attendance)
+        self._turnout = self._count(room.table.header)
+        self._view = LiveView(room.table, self._turnout)
         self._snapshot: bytes | None = None
         self._choices: tuple[int, bytes] | None = None
         self._listing: tuple[int, asyncio.Task[None]] | None = None
@@ -110,8 +110,8 @@ class Channel:
         # A step leaves who is here, and what each may do, as it was.
         only_a_step, self._settled = settled == self._settled, settled
         if not only_a_step:
-            self._attendance = self._count(table.header)
-        self._view.update(table, self._attendance)
+            self._turnout = self._count(table.header)
+        self._view.update(table, self._turnout)
         if not only_a_step and table.game.position.board != self._board:
             self._lay_new_board()
         elif (patch := diffs.diff(before, self._view.data)) or (change and change.news):
@@ -219,7 +219,7 @@ class Channel:
         if not self._presence:
             self._presence = asyncio.get_running_loop().call_later(_PRESENCE_SECONDS, publish)
 
-    def _count(self, header: Header) -> Attendance:
+    def _count(self, header: Header) -> Turnout:
         seats, present = header.taken, self._room.present
         online = tuple(n for n, seat in seats.items() if seat.level or seat.is_here(present))
         holders = {each for seat in seats.values() for each in (seat.holder, seat.player) if each}

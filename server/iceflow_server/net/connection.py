@@ -20,8 +20,8 @@ _OPEN = State.OPEN
 class Register(Protocol):
     """The library tells of a socket only once its request has come, and some never send one."""
 
-    def opened(self, socket: "Connection") -> None: ...
-    def closed(self, socket: "Connection") -> None: ...
+    def opened(self, socket: "Socket") -> None: ...
+    def closed(self, socket: "Socket") -> None: ...
 
 
 class Reader(Protocol):
@@ -30,7 +30,7 @@ class Reader(Protocol):
         """It has been read, or else the socket has closed."""
 
 
-class Connection(ServerConnection):
+class Socket(ServerConnection):
     # A few more keys in its dictionary would cost each connection a kilobyte.
     __slots__ = ("_register", "behind", "heard_at", "reader", "silent_rounds")
 
@@ -66,7 +66,7 @@ class Connection(ServerConnection):
         await self.wait_closed()
 
     @staticmethod
-    def write_to_all(sockets: Iterable["Connection"], frame: bytes) -> None:
+    def write_to_all(sockets: Iterable["Socket"], frame: bytes) -> None:
         """Write to all who are not behind.
 
         This loop is nearly all that a large audience costs. The library's `broadcast` frames the

@@ -16,7 +16,7 @@ from iceflow_server.net.reach import Reach
 from iceflow_server.net.refusal_log import RefusalLog
 from iceflow_server.net.sockets import Sockets
 from iceflow_server.net.uploads import Uploads
-from iceflow_server.net.visit import Visit
+from iceflow_server.net.watcher import Watcher
 
 _LOOP_SHARE = 0.25
 
@@ -31,7 +31,7 @@ class ServerContext:
     welcome: Welcome
     reach: Reach
     password: Password = field(factory=Password)
-    visits: set[Visit] = field(factory=set)
+    watchers: set[Watcher] = field(factory=set)
     channels: Channels = field(factory=Channels)
     event_channels: EventChannels = field(factory=EventChannels)
     refusals: RefusalLog = field(factory=RefusalLog)
@@ -53,5 +53,5 @@ class ServerContext:
         self.password.check(self.club.settings.password, given, address)
 
     def _tell_of(self, devices: frozenset[str]) -> None:
-        for visit in self.visits:
-            visit.look_again(devices)
+        for watcher in self.watchers:
+            watcher.look_again(devices)

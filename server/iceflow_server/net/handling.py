@@ -10,7 +10,7 @@ from iceflow_protocol import replies
 from iceflow_server.hall import Guest
 from iceflow_server.net.context import ServerContext
 from iceflow_server.net.peer import Peer
-from iceflow_server.net.visit import Visit
+from iceflow_server.net.watcher import Watcher
 
 
 class Cost(Flag):
@@ -32,7 +32,7 @@ class Caller:
     context: ServerContext
     peer: Peer
     guest: Guest
-    visit: Visit
+    watcher: Watcher
 
     def hear_of_lobby(self) -> None:
         """Be told of the next change to the lists of tables and events."""

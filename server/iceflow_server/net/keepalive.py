@@ -12,7 +12,7 @@ from websockets.frames import Frame, Opcode
 from websockets.protocol import State
 
 from iceflow_protocol import limits
-from iceflow_server.net.connection import Connection
+from iceflow_server.net.connection import Socket
 
 _PING = Frame(Opcode.PING, b"").serialize(mask=False)
 _PING_AFTER_ROUNDS = 2
@@ -20,7 +20,7 @@ _PING_AFTER_ROUNDS = 2
 _PINGS_AT_ONCE, _PAUSE_SECONDS = 10, 0.005
 
 
-async def drop_the_dead(sockets: Iterable[Connection]) -> None:
+async def drop_the_dead(sockets: Iterable[Socket]) -> None:
     """Ping each socket that has fallen silent, and drop it if it stays so."""
     while True:
         await asyncio.sleep(limits.SILENCE_SECONDS)

@@ -10,7 +10,7 @@ from websockets.asyncio.server import ServerConnection
 
 from iceflow_protocol import codec, limits
 from iceflow_protocol.replies import Reply
-from iceflow_server.net.connection import Connection
+from iceflow_server.net.connection import Socket
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ class Peer:
     __slots__ = ("_backlog", "_socket", "followed")
 
     def __init__(self, socket: ServerConnection) -> None:
-        assert isinstance(socket, Connection)
+        assert isinstance(socket, Socket)
         self._socket, socket.reader = socket, self
         self._backlog: tuple[asyncio.Event, asyncio.TimerHandle] | None = None
         """The event of its being read, and the timer that gives up on that."""
@@ -62,7 +62,7 @@ class Peer:
     @staticmethod
     def send_update(peers: Iterable["Peer"], frame: bytes) -> None:
         """Send to all who are not behind."""
-        Connection.write_to_all(map(_SOCKET, peers), frame)
+        Socket.write_to_all(map(_SOCKET, peers), frame)
 
     async def caught_up(self) -> None:
         if self._backlog:

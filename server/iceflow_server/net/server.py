@@ -190,8 +190,8 @@ def _offer(context: ServerContext, shelf: Shelf) -> None:
 
 
 def _tell_all(context: ServerContext, news: Reply) -> None:
-    for visit in context.visits:
-        visit.peer.send(news)
+    for watcher in context.watchers:
+        watcher.peer.send(news)
 
 
 def _listen(settings: Settings) -> socket.socket:

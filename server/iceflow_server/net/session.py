@@ -21,7 +21,7 @@ from iceflow_server.net.context import ServerContext
 from iceflow_server.net.handlers import HANDLERS
 from iceflow_server.net.handling import Caller, Cost, Handler
 from iceflow_server.net.peer import Peer
-from iceflow_server.net.visit import Visit
+from iceflow_server.net.watcher import Watcher
 from iceflow_server.store import StoreError
 
 log = logging.getLogger(__name__)
@@ -37,8 +37,8 @@ class Session:
         self._allowance = Allowance(limits.MESSAGE_BURST, limits.MESSAGES_PER_SECOND)
         self._aside: list[asyncio.Task[None]] = []
         guest = Guest(context.sockets.address_of(socket))
-        visit = Visit(self._peer, guest.address, context.club, context.channels, context.pacer)
-        self._caller = Caller(context, self._peer, guest, visit)
+        watcher = Watcher(self._peer, guest.address, context.club, context.channels, context.pacer)
+        self._caller = Caller(context, self._peer, guest, watcher)
 
     async def run(self) -> None:
         context, caller = self._context, self._caller
@@ -54,7 +54,7 @@ class Session:
             name, offers = context.club.settings.name, context.club.offers
             welcome = context.reach.in_welcome(context.welcome, address)
             self._peer.send(evolve(welcome, name=name, offers=offers, time=server_time()))
-            context.visits.add(caller.visit)
+            context.watchers.add(caller.watcher)
             while True:
                 frame = await self._socket.recv()
                 await self._peer.caught_up()
@@ -69,11 +69,11 @@ class Session:
                 context.refusals.note("frame_too_big")
         finally:
             context.uploads.drop(caller)
-            context.visits.discard(caller.visit)
-            caller.visit.unwatch()
+            context.watchers.discard(caller.watcher)
+            caller.watcher.unwatch()
             context.event_channels.unfollow_all(self._peer)
             caller.leave_lobby()
-            context.club.signing_in.claim_listeners.discard(caller.visit.tell_of_claims)
+            context.club.signing_in.claim_listeners.discard(caller.watcher.tell_of_claims)
             # Counted until its work is done, or hanging up would be a way to ask for more.
             await asyncio.gather(*self._aside)
             context.headcount.leave(address)

@@ -14,7 +14,7 @@ from websockets.http11 import Request, Response
 
 from iceflow_protocol import limits
 from iceflow_server.net.addresses import caller
-from iceflow_server.net.connection import Connection
+from iceflow_server.net.connection import Socket
 from iceflow_server.net.keepalive import drop_the_dead
 
 PENDING_SOCKETS = 256
@@ -48,8 +48,8 @@ class Streamed:
 
 class Sockets:
     def __init__(self, connections: int) -> None:
-        self._addresses: dict[Connection, str] = {}
-        self._silent: dict[str, dict[Connection, asyncio.TimerHandle]] = {}
+        self._addresses: dict[Socket, str] = {}
+        self._silent: dict[str, dict[Socket, asyncio.TimerHandle]] = {}
         """By address, those that keep us waiting: for their request, or to read the response."""
         self._most_sockets = connections + PENDING_SOCKETS
 
@@ -63,7 +63,7 @@ class Sockets:
         """`respond` answers each HTTP request, or lets it become a websocket for `converse`."""
 
         async def on_request(socket: ServerConnection, request: Request) -> Response | None:
-            assert isinstance(socket, Connection)
+            assert isinstance(socket, Socket)
             self._spoke(socket)
             if (answer := await respond(socket, request)) is None:
                 return None
@@ -76,7 +76,7 @@ class Sockets:
 
         server = await serve(
             converse,
-            create_connection=cast(type[ServerConnection], partial(Connection, self)),
+            create_connection=cast(type[ServerConnection], partial(Socket, self)),
             sock=listener,
             process_request=on_request,
             **SOCKET_SETTINGS,
@@ -95,10 +95,10 @@ class Sockets:
 
     def address_of(self, socket: ServerConnection) -> str:
         assert socket.request
-        peer = self._addresses.get(cast(Connection, socket), "::")
+        peer = self._addresses.get(cast(Socket, socket), "::")
         return sys.intern(caller(peer, socket.request.headers))
 
-    def opened(self, socket: Connection) -> None:
+    def opened(self, socket: Socket) -> None:
         # A socket that was reset at once has no address any more.
         self._addresses[socket] = sys.intern((socket.remote_address or ["::"])[0])
         self._wait_for(socket, limits.REQUEST_SECONDS)
@@ -109,13 +109,11 @@ class Sockets:
             self._spoke(oldest)
             oldest.abort()
 
-    def closed(self, socket: Connection) -> None:
+    def closed(self, socket: Socket) -> None:
         self._spoke(socket)
         self._addresses.pop(socket, None)
 
-    async def _send(
-        self, socket: Connection, pieces: AsyncGenerator[bytes], head: bytes = b""
-    ) -> None:
+    async def _send(self, socket: Socket, pieces: AsyncGenerator[bytes], head: bytes = b"") -> None:
         try:
             async with aclosing(pieces):
                 async for piece in pieces:
@@ -127,12 +125,12 @@ class Sockets:
         finally:
             await socket.finish()
 
-    def _wait_for(self, socket: Connection, seconds: float) -> None:
+    def _wait_for(self, socket: Socket, seconds: float) -> None:
         if address := self._addresses.get(socket):
             timer = asyncio.get_running_loop().call_later(seconds, socket.abort)
             self._silent.setdefault(address, {})[socket] = timer
 
-    def _spoke(self, socket: Connection) -> None:
+    def _spoke(self, socket: Socket) -> None:
         address = self._addresses.get(socket, "")
         if timer := self._silent.get(address, {}).pop(socket, None):
             timer.cancel()

@@ -19,7 +19,7 @@ from iceflow_server.event import Event
 from iceflow_server.store import rows
 from iceflow_server.store.club import history, members
 from iceflow_server.store.rows import Receipt
-from iceflow_server.table import Change, Succession, player_of
+from iceflow_server.table import Change, PlayerFate, player_of
 
 _RECEIPTS_KEPT = 1_000
 _DELETED = ""
@@ -45,7 +45,7 @@ class Saved(NamedTuple):
 class Elsewhere(NamedTuple):
     """What has become of an event's people and tables."""
 
-    successions: dict[str, Succession]
+    fates: dict[str, PlayerFate]
     barred: set[str]
     deleted: set[str]
 
@@ -113,15 +113,15 @@ def read(database: Connection, code: str) -> StoredEvent | None:
 
 
 def elsewhere(database: Connection, event: Event) -> Elsewhere:
-    successions = {
-        holder: evolve(members.succession(database, number), holder=holder)
+    fates = {
+        holder: evolve(members.fate(database, number), holder=holder)
         for holder in event.holders
         if (number := _player(database, holder))
     }
     banned = {number for (number,) in database.execute("SELECT number FROM players WHERE banned")}
-    barred = {each.heir for each in successions.values() if player_of(each.heir) in banned}
+    barred = {each.heir for each in fates.values() if player_of(each.heir) in banned}
     deleted = {code for code in event.pairings if not rows.outline(database, code)}
-    return Elsewhere(successions, barred, deleted)
+    return Elsewhere(fates, barred, deleted)
 
 
 def digests(database: Connection, receipts: Sequence[Receipt]) -> dict[bytes, bytes]:
@@ -172,7 +172,7 @@ def page(database: Connection, question: events.ListEvents) -> events.Events:
                 *(number, code, name, status, entrants),
                 time=when.isoformat("T", "seconds"),
                 idle_seconds=max(round(time.time() - when.timestamp()), 0),
-                maker=members.succession(database, maker).name if maker else None,
+                maker=members.fate(database, maker).name if maker else None,
             )
         )
     return events.Events(question.id, tuple(listed), len(found) > len(listed))

@@ -14,14 +14,14 @@ from iceflow_server.table.guards import (
 )
 from iceflow_server.table.intents import decide
 from iceflow_server.table.people.absence import reclaim
-from iceflow_server.table.people.seating import BOT_NAMES, create
-from iceflow_server.table.people.succession import (
+from iceflow_server.table.people.fate import (
     ERASED_LINE,
     ERASED_NAME,
-    Succession,
+    PlayerFate,
     retold,
-    succeeded,
+    with_fate,
 )
+from iceflow_server.table.people.seating import BOT_NAMES, create
 from iceflow_server.table.play.clocks import charged, deadline, time_out
 from iceflow_server.table.play.from_steps import branched, imported
 from iceflow_server.table.play.match import (
@@ -67,10 +67,10 @@ __all__ = [
     "Change",
     "Header",
     "Pick",
+    "PlayerFate",
     "PlayerToken",
     "Said",
     "Seat",
-    "Succession",
     "Table",
     "World",
     "board_view",
@@ -108,11 +108,11 @@ __all__ = [
     "steps_for_bot",
     "stood_in",
     "stopped",
-    "succeeded",
     "summary_of",
     "time_called",
     "time_out",
     "token_of",
     "view_of",
+    "with_fate",
     "withdrawn",
 ]

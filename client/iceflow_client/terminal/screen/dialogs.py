@@ -13,7 +13,7 @@ from textual.widgets import OptionList, Static
 from iceflow_client.terminal.words import Words
 
 
-class Notice(ModalScreen[None]):
+class MessageBox(ModalScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [("escape,enter,q,question_mark", "dismiss")]
 
     def __init__(self, text: Text) -> None:

@@ -12,7 +12,7 @@ from textual.widgets import OptionList, Static
 
 from iceflow_client.terminal import event_words
 from iceflow_client.terminal.attendance import Attendance
-from iceflow_client.terminal.commands import Offer
+from iceflow_client.terminal.commands import Action
 from iceflow_client.terminal.screen import palette
 from iceflow_client.terminal.screen.app import Terminal
 from iceflow_client.terminal.screen.base import LiveScreen
@@ -69,7 +69,7 @@ class Standings(LiveScreen):
     def __init__(self, attendance: Attendance) -> None:
         super().__init__(attendance.visit)
         self._attendance = attendance
-        self._offers: list[Offer] = []
+        self._offers: list[Action] = []
         self._heading, self._rows = Static(id="masthead"), Static()
         self._outlook, self._choices = Static(id="detail"), OptionList(compact=True)
 

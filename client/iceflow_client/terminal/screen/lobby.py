@@ -11,7 +11,7 @@ from textual.widgets import Input, Label, OptionList, Static
 from textual.widgets.option_list import Option
 
 from iceflow_client.terminal import entrance
-from iceflow_client.terminal.commands import Offer
+from iceflow_client.terminal.commands import Action
 from iceflow_client.terminal.screen import palette
 from iceflow_client.terminal.screen.base import LiveScreen
 from iceflow_client.terminal.solving import Solving
@@ -70,8 +70,8 @@ class Lobby(LiveScreen):
         if not visit.watching:
             first = await entrance.first_ways(visit, lists)
             # A server of the first release makes no offers, and has no puzzles.
-            first += [Offer(t("lobby.puzzle"), "puzzle")] * bool(visit.connection.server.offers)
-            first.append(Offer(t("lobby.rest"), "more"))
+            first += [Action(t("lobby.puzzle"), "puzzle")] * bool(visit.connection.server.offers)
+            first.append(Action(t("lobby.rest"), "more"))
             further.append(Option(Text(t("terminal.back")), "back"))
             for level in visit.connection.server.levels:
                 label = f"{t('new.bot')}: {t.word('level', level)}"

@@ -11,10 +11,10 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import OptionList, Static
 
 from iceflow_client import RefusedError
-from iceflow_client.terminal.commands import CommandError, Offer
+from iceflow_client.terminal.commands import Action, CommandError
 from iceflow_client.terminal.screen import palette, panels, status
 from iceflow_client.terminal.screen.board import Board
-from iceflow_client.terminal.screen.dialogs import Notice, Question
+from iceflow_client.terminal.screen.dialogs import MessageBox, Question
 from iceflow_client.terminal.screen.marks import marked, previewed
 from iceflow_client.terminal.screen.picture import Scene
 from iceflow_client.terminal.screen.pointing import Pointing, typing_line
@@ -37,7 +37,7 @@ class Puzzle(Pointing):
         """It shows the puzzle that is open."""
         super().__init__()
         self.solving, self.pending, self.line = solving, False, typing_line()
-        self._listed: list[Offer] = []
+        self._listed: list[Action] = []
         self._board, self._side = Board(), Vertical(id="side")
         self._actions = OptionList(id="actions", compact=True)
         self._panels = {name: Static(id=name) for name in _PANELS}
@@ -81,7 +81,7 @@ class Puzzle(Pointing):
             self._panels[name].update(text)
 
         others = solving.offers()
-        self._listed = [*(Offer(each.step, each.step) for each in selection.listed), *others]
+        self._listed = [*(Action(each.step, each.step) for each in selection.listed), *others]
         labels = [panels.label(t, each) for each in selection.listed]
         labels += (Text(offer.label) for offer in others)
         self._actions.set_options(
@@ -133,7 +133,7 @@ class Puzzle(Pointing):
 
     def action_help(self) -> None:
         card = panels.help_card(self.solving.words, self.solving.view.options, in_a_puzzle=True)
-        self.app.push_screen(Notice(card))
+        self.app.push_screen(MessageBox(card))
 
     def action_leave(self) -> None:
         self.dismiss(False)

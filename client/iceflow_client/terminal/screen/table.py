@@ -13,11 +13,11 @@ from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from iceflow_client.terminal import commands
-from iceflow_client.terminal.commands import Offer
+from iceflow_client.terminal.commands import Action
 from iceflow_client.terminal.screen import palette, panels, status
 from iceflow_client.terminal.screen.base import LiveScreen
 from iceflow_client.terminal.screen.board import Board
-from iceflow_client.terminal.screen.dialogs import Menu, Notice, Question
+from iceflow_client.terminal.screen.dialogs import Menu, MessageBox, Question
 from iceflow_client.terminal.screen.marks import drift_in_view, latest, marked
 from iceflow_client.terminal.screen.picture import Scene
 from iceflow_client.terminal.screen.pointing import Pointing, typing_line
@@ -175,7 +175,7 @@ class Table(Pointing, LiveScreen):
 
     def action_choose(self, kind: str) -> None:
         choice = next((each for each in self.selection.choices if each.kind == kind), None)
-        self._offer(self._as_offer(choice) if choice else Offer(kind, kind))
+        self._offer(self._as_offer(choice) if choice else Action(kind, kind))
 
     def action_number(self, index: int) -> None:
         if index < len(self._listed):
@@ -211,7 +211,7 @@ class Table(Pointing, LiveScreen):
 
     def action_help(self) -> None:
         self.app.push_screen(
-            Notice(panels.help_card(self.visit.words, self.visit.connection.view.options))
+            MessageBox(panels.help_card(self.visit.words, self.visit.connection.view.options))
         )
 
     def action_leave(self) -> None:
@@ -247,7 +247,7 @@ class Table(Pointing, LiveScreen):
         t, choices = self.visit.words, self.selection.listed
         others = [] if self._rewind.past else commands.offers(self.visit)
         if self.visit.may_undo and not self._rewind.past:
-            others.append(Offer(t("action.undo"), "undo"))
+            others.append(Action(t("action.undo"), "undo"))
         points = self._rewind.turning_points if self.visit.connection.view.result else []
         self._listed = [
             *(partial(self._offer, offer) for offer in (*map(self._as_offer, choices), *others)),
@@ -300,10 +300,10 @@ class Table(Pointing, LiveScreen):
             self._shown[name] = text
             self._panels[name].update(text)
 
-    def _as_offer(self, choice: Choice) -> Offer:
-        return Offer(choice.step, choice.step, commands.question_before(self.visit, choice))
+    def _as_offer(self, choice: Choice) -> Action:
+        return Action(choice.step, choice.step, commands.question_before(self.visit, choice))
 
-    def _offer(self, offer: Offer) -> None:
+    def _offer(self, offer: Action) -> None:
         def answered(yes: int | None) -> None:
             if yes:
                 self.action_send(offer.line)
@@ -321,7 +321,7 @@ class Table(Pointing, LiveScreen):
         if self.visit.connection.view.code != self._code:
             self.dismiss(True)
         elif shown:
-            self.app.push_screen(Notice(Text("\n".join(map(printable, shown.splitlines())))))
+            self.app.push_screen(MessageBox(Text("\n".join(map(printable, shown.splitlines())))))
         self.redraw()
 
     async def _step(self, way: int) -> None:

@@ -17,7 +17,7 @@ async def list_events(caller: Caller, question: events.ListEvents) -> replies.An
 
 @handles(Cost.COSTLY)
 async def create_event(caller: Caller, wish: events.CreateEvent) -> replies.Answer:
-    code = await caller.context.director.create(caller.visit.vouched(wish), caller.guest.address)
+    code = await caller.context.director.create(caller.watcher.vouched(wish), caller.guest.address)
     return events.EventMade(wish.id, code)
 
 
@@ -47,7 +47,7 @@ async def act_at_event(
 ) -> replies.Answer:
     context = caller.context
     await context.director.submit(
-        caller.visit.vouched(intent), _asker(caller, intent.token, intent.key)
+        caller.watcher.vouched(intent), _asker(caller, intent.token, intent.key)
     )
     await context.event_channels.turn()
     # What an intent has changed comes before its answer.
@@ -57,6 +57,6 @@ async def act_at_event(
 
 def _asker(caller: Caller, token: str | None, key: str | None) -> Asker:
     who = caller.context.club.who
-    holder = None if token is None else caller.visit.holder(token)
+    holder = None if token is None else caller.watcher.holder(token)
     host = any(who(each).host for each in (token, key) if each)
     return Asker(holder, who(key).holder if key else None, host, barred=bool(token) and not holder)

@@ -22,7 +22,7 @@ async def for_the_host(caller: Caller, wish: asks.Overseeing) -> replies.Answer:
         case asks.Oversee():
             return await _overview(context, wish.id)
         case asks.ListClaims():
-            club.signing_in.claim_listeners.add(caller.visit.tell_of_claims)
+            club.signing_in.claim_listeners.add(caller.watcher.tell_of_claims)
             return asks.Claims(wish.id, await _claims(club))
         case asks.ListAllTables():
             return await club.store.query(housekeeping.tables, wish)
@@ -32,8 +32,8 @@ async def for_the_host(caller: Caller, wish: asks.Overseeing) -> replies.Answer:
                     await club.signing_in.answer(wish.code, wish.agree, receipt)
         case asks.Configure():
             await club.configure(wish)
-            for visit in context.visits:
-                visit.peer.send(asks.ServerChanged(club.settings.name, club.offers))
+            for watcher in context.watchers:
+                watcher.peer.send(asks.ServerChanged(club.settings.name, club.offers))
     return replies.Accepted(wish.id)
 
 
@@ -54,8 +54,8 @@ async def merge_or_ban(caller: Caller, wish: asks.Merge | asks.Ban) -> replies.A
 async def delete_tables(caller: Caller, wish: asks.DeleteTables) -> replies.Answer:
     job = await _as_host(caller, wish).delete(list(wish.codes))
     gone = {code.strip().upper() for code in wish.codes}
-    for visit in caller.context.visits:
-        visit.look_again(tables=gone)
+    for watcher in caller.context.watchers:
+        watcher.look_again(tables=gone)
     await job.answerable()
     return replies.Accepted(wish.id)
 
@@ -76,7 +76,7 @@ async def _claims(club: Club) -> tuple[asks.Claim, ...]:
 
 async def _overview(context: ServerContext, request_id: str) -> asks.Overview:
     club, store = context.club, context.club.store
-    alike = Counter(visit.whereabouts() for visit in context.visits)
+    alike = Counter(watcher.whereabouts() for watcher in context.watchers)
     used, free = await asyncio.to_thread(housekeeping.disk, store.folder)
     return asks.Overview(
         request_id,

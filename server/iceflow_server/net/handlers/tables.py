@@ -13,12 +13,12 @@ from iceflow_server.records import write_record
 
 @handles(Cost.NONE)
 async def watch(caller: Caller, request: requests.Watch) -> replies.Answer:
-    return await caller.visit.follow(request)
+    return await caller.watcher.follow(request)
 
 
 @handles(Cost.NONE)
 async def unwatch(caller: Caller, request: requests.Unwatch) -> replies.Answer:
-    caller.visit.unwatch()
+    caller.watcher.unwatch()
     return replies.Accepted(request.id)
 
 
@@ -118,7 +118,7 @@ async def _submit(caller: Caller, intent: requests.Intent) -> replies.Answer:
     context = caller.context
     size = intent.size if isinstance(intent, requests.Import) else 0
     code = await context.hall.submit(
-        caller.visit.vouched(intent),
+        caller.watcher.vouched(intent),
         caller.guest,
         lambda: bytes(context.uploads.take(caller, size)),
     )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from iceflow_protocol.club import JobKind
 from iceflow_server.store.club import settings
-from iceflow_server.table import ERASED_NAME, Succession, player_of, token_of
+from iceflow_server.table import ERASED_NAME, PlayerFate, player_of, token_of
 
 _BEHIND = "(heir NOT NULL OR sitters.name != ifnull(players.name, :erased))"
 
@@ -57,10 +57,10 @@ def index_behind(database: Connection, player: int) -> list[str]:
     return [code for (code,) in database.execute(query, {"player": player, "erased": ERASED_NAME})]
 
 
-def mend_index(database: Connection, succession: Succession, codes: list[str]) -> None:
+def mend_index(database: Connection, fate: PlayerFate, codes: list[str]) -> None:
     """Do for the index what rewriting these tables' headers would have."""
-    name = succession.name or ERASED_NAME
-    new, old = (player_of(succession.heir), name, name), player_of(succession.holder)
+    name = fate.name or ERASED_NAME
+    new, old = (player_of(fate.heir), name, name), player_of(fate.holder)
     query = "UPDATE sitters SET player = ?, name = ?, label = ? WHERE player = ? AND code = ?"
     database.executemany(query, [(*new, old, code) for code in codes])
 

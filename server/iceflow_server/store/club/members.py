@@ -10,7 +10,7 @@ from attrs import frozen
 
 from iceflow_server.store import results
 from iceflow_server.store.club import devices
-from iceflow_server.table import ERASED_LINE, ERASED_NAME, Succession, token_of
+from iceflow_server.table import ERASED_LINE, ERASED_NAME, PlayerFate, token_of
 
 _PUZZLE_TABLES = ("puzzles_solved", "puzzle_days", "puzzles_shown")
 
@@ -91,10 +91,10 @@ def merge(database: Connection, number: int, heir: Member) -> None:
     database.execute(query, (heir.name, token_of(heir.number), token_of(number)))
 
 
-def succession(database: Connection, number: int) -> Succession:
+def fate(database: Connection, number: int) -> PlayerFate:
     query = """
         SELECT heir.number, heir.name FROM players AS old
         JOIN players AS heir ON heir.number = ifnull(old.heir, old.number) WHERE old.number = ?
     """
     heir, name = database.execute(query, (number,)).fetchone()
-    return Succession(str(token_of(number)), str(token_of(heir)), name)
+    return PlayerFate(str(token_of(number)), str(token_of(heir)), name)

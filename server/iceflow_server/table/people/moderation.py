@@ -8,8 +8,8 @@ from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.view import News, Result
 from iceflow_server.table import guards
+from iceflow_server.table.people.fate import ERASED_LINE, ERASED_NAME
 from iceflow_server.table.people.seating import bot_for, emptied
-from iceflow_server.table.people.succession import ERASED_LINE, ERASED_NAME
 from iceflow_server.table.play.endings import as_it_stands, finished, judged
 from iceflow_server.table.state import (
     STAND_IN_LEVEL,

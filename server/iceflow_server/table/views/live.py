@@ -8,7 +8,7 @@ from iceflow_server.table.play.standing import rating_of
 from iceflow_server.table.state import Table
 from iceflow_server.table.views.view import clocks_view, plain_game, view_of
 
-Attendance = tuple[tuple[int, ...], int]
+Turnout = tuple[tuple[int, ...], int]
 """The seats that are online, and how many spectators there are."""
 
 
@@ -22,19 +22,19 @@ class LiveView:
     _stood_in: bool
     """Whether a bot has played for anybody, whose game may then come to be rated as it goes on."""
 
-    def __init__(self, table: Table, attendance: Attendance) -> None:
-        self._afresh(table, attendance)
+    def __init__(self, table: Table, turnout: Turnout) -> None:
+        self._afresh(table, turnout)
 
-    def update(self, table: Table, attendance: Attendance) -> None:
+    def update(self, table: Table, turnout: Turnout) -> None:
         was, header, game = self._table, table.header, table.game
         if (
             header.status != "playing"
-            or (header.apart_from_steps, attendance) != self._settled
+            or (header.apart_from_steps, turnout) != self._settled
             or game.step_count <= was.game.step_count
             or header.revision - was.header.revision != game.step_count - was.game.step_count
             or (self._stood_in and rating_of(header, game.turns) != self._rating)
         ):
-            self._afresh(table, attendance)
+            self._afresh(table, turnout)
             return
         data = self.data.copy()
         data["revision"], data["step_count"] = header.revision, game.step_count
@@ -47,10 +47,10 @@ class LiveView:
             data["may_undo"] = seat
         self._table, self.data = table, data
 
-    def _afresh(self, table: Table, attendance: Attendance) -> None:
+    def _afresh(self, table: Table, turnout: Turnout) -> None:
         header = table.header
         self._table = table
-        self._settled = header.apart_from_steps, attendance
+        self._settled = header.apart_from_steps, turnout
         self._rating = rating_of(header, table.game.turns)
         self._stood_in = any(seat.bot_turns for seat in header.taken.values())
-        self.data = unstructure(view_of(table, *attendance))
+        self.data = unstructure(view_of(table, *turnout))

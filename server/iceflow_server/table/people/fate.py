@@ -11,7 +11,7 @@ ERASED_LINE = "..."
 
 
 @frozen
-class Succession:
+class PlayerFate:
     holder: str
     heir: str
     """The same, unless the player was merged into another."""
@@ -19,36 +19,36 @@ class Succession:
     """None, for one who was erased."""
 
 
-def succeeded(header: Header, succession: Succession) -> Header:
+def with_fate(header: Header, fate: PlayerFate) -> Header:
     def heir(holder: str) -> str:
-        return succession.heir if holder == succession.holder else holder
+        return fate.heir if holder == fate.holder else holder
 
     def second(seat: Seat) -> bool:
         """Tell whether a merger gives its heir this seat besides one that they had."""
         seats = header.taken.values()
         shared = sum(each.holder == seat.holder for each in seats) > 1
-        merged = succession.heir != succession.holder
-        return merged and not shared and any(each.player == succession.heir for each in seats)
+        merged = fate.heir != fate.holder
+        return merged and not shared and any(each.player == fate.heir for each in seats)
 
     def followed(seat: Seat) -> Seat:
-        if seat.asker and succession.holder in (seat.asker.holder, seat.asker.player):
+        if seat.asker and fate.holder in (seat.asker.holder, seat.asker.player):
             seat = evolve(seat, asker=None)
-        if seat.player == succession.holder:
-            name, unrated = succession.name or ERASED_NAME, seat.unrated or second(seat)
-            seat = evolve(seat, player=succession.heir, name=name, unrated=unrated)
+        if seat.player == fate.holder:
+            name, unrated = fate.name or ERASED_NAME, seat.unrated or second(seat)
+            seat = evolve(seat, player=fate.heir, name=name, unrated=unrated)
         return evolve(seat, holder=seat.holder and heir(seat.holder))
 
     def remembered(face: SeatView) -> SeatView:
-        if face.player != player_of(succession.holder):
+        if face.player != player_of(fate.holder):
             return face
-        player = player_of(succession.heir) if succession.name else None
-        return evolve(face, name=succession.name or ERASED_NAME, player=player)
+        player = player_of(fate.heir) if fate.name else None
+        return evolve(face, name=fate.name or ERASED_NAME, player=player)
 
     if origin := header.origin:
         header = evolve(header, origin=evolve(origin, seats=tuple(map(remembered, origin.seats))))
     # The others play on, with a bot in the seat.
     for number, seat in header.taken.items():
-        gone = succession.name is None and succession.holder == (seat.player or seat.holder)
+        gone = fate.name is None and fate.holder == (seat.player or seat.holder)
         if gone and header.status != "finished":
             header = emptied(header, number)
         if gone and header.status == "playing":
@@ -65,8 +65,8 @@ def succeeded(header: Header, succession: Succession) -> Header:
     )
 
 
-def retold(said: Said, succession: Succession) -> Said:
-    if said.holder != succession.holder:
+def retold(said: Said, fate: PlayerFate) -> Said:
+    if said.holder != fate.holder:
         return said
-    text = said.line.text if succession.name else ERASED_LINE
-    return Said(evolve(said.line, name=succession.name or ERASED_NAME, text=text), succession.heir)
+    text = said.line.text if fate.name else ERASED_LINE
+    return Said(evolve(said.line, name=fate.name or ERASED_NAME, text=text), fate.heir)

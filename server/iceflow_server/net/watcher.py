@@ -20,7 +20,7 @@ from iceflow_server.table.people.holding import stake_of
 _DEVICES_HEARD_OF = 16
 
 
-class Visit:
+class Watcher:
     __slots__ = ("_again", "_channels", "_club", "_devices", "_pacer", "_watch", "address", "peer")
 
     def __init__(

@@ -30,7 +30,7 @@ now: Callable[[], datetime] = datetime.now
 
 
 @frozen
-class PuzzleDesk:
+class PuzzleSetter:
     store: Store
     lanes: Lanes
     hall: Hall | None = None

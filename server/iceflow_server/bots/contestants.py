@@ -18,11 +18,11 @@ class Chooser(Protocol):
         """Return a legal step for the seat whose decision it is."""
 
 
-class Entrant(ABC):
+class Contestant(ABC):
     @abstractmethod
     def seated(self) -> AbstractContextManager[Chooser]:
         """Start afresh for one game. The chooser may raise `ForfeitError`."""
 
 
-def seated(bot: Chooser | Entrant) -> AbstractContextManager[Chooser]:
-    return bot.seated() if isinstance(bot, Entrant) else nullcontext(bot)
+def seated(bot: Chooser | Contestant) -> AbstractContextManager[Chooser]:
+    return bot.seated() if isinstance(bot, Contestant) else nullcontext(bot)
