@@ -9,6 +9,7 @@ import { FLOOR } from "./floor.js";
 const DISPENSABLE = {
   "accent-color": "a slider has the browser's colour",
   "color-scheme": "scroll bars stay light",
+  contain: "the TV is laid out alike, with more work",
   "overscroll-behavior": "the page may scroll behind a dialog",
   "scrollbar-color": "scroll bars have the browser's colours",
   "user-select": "it stands beside its prefixed form",

@@ -115,6 +115,8 @@ def _on_a_request_to_stop() -> asyncio.Event:
     if sys.platform == "win32":
         for request in (signal.SIGINT, signal.SIGBREAK):
             signal.signal(request, lambda *_: loop.call_soon_threadsafe(stop.set))
+        # A loop whose socket for waking is busy is being woken already.
+        signal.set_wakeup_fd(signal.set_wakeup_fd(-1), warn_on_full_buffer=False)
     else:
         for request in (signal.SIGINT, signal.SIGTERM):
             loop.add_signal_handler(request, stop.set)

@@ -81,9 +81,9 @@ async def test_a_guest_scans_the_television_joins_meets_a_bear_and_reloads(serve
         await window.sees(".decision.ours")
         await window.click(*hexes("H6"), 'button[data-step="rotate H6 cw"]')
         await window.sees('.match[data-revision="1"][aria-busy="false"]')
-        await window.click(*hexes("H3", "H2"))
+        await window.click(*hexes("H3"))
         await window.picture("move")
-        await window.click('button[data-step="move H3 H2"]')
+        await window.click(*hexes("H2"))
         await window.sees(".prompt", "bear")
         await window.picture("bear")
 
@@ -102,9 +102,9 @@ async def test_the_television_follows_a_game(server, window):
         code = await ada.create(2, "Ada", quick_start=True, start_when_full=True)
         await ada.join(code, "美玲", 1)
         await window.open(f"{server.url}?tv", TELEVISION)
-        await window.sees(".television .players", "美玲")
+        await window.sees(".television .race", "美玲")
         await ada.play(next(each.step for each in ada.choices if each.kind == "drift"))
-        await window.sees(f'.match[data-revision="{ada.view.revision}"]')
+        await window.sees(f'[data-revision="{ada.view.revision}"]')
         await window.picture("television")
     board = await window.evaluate("document.querySelector('.board').getBoundingClientRect().height")
     assert board > await window.evaluate("innerHeight") / 2

@@ -124,7 +124,7 @@ function useMovedTo(box) {
 /** @param {{ table: Replica, lit: boolean }} props */
 function Face({ table, lit }) {
   const { board, view, latest } = table;
-  const { game, result, places, colours } = view;
+  const { game, places, colours } = view;
   if (!game) return null;
   return html`
     <div class="board" style=${{ "--shape": shapeOf(board) }}>
