@@ -1,5 +1,6 @@
 """Writes the page's types of the wire from the protocol's classes: `python -m scripts.wire`."""
 
+from collections.abc import Container
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin
@@ -7,7 +8,7 @@ from typing import Any, Literal, Union, get_args, get_origin
 import attrs
 
 from iceflow_client import WEB_FOLDER
-from iceflow_protocol import club, codec, events, replies, requests, view
+from iceflow_protocol import club, codec, events, replies, view
 
 FILE = Path(WEB_FOLDER, "src", "wire.d.ts")
 _SCALARS = {bool: "boolean", int: "number", float: "number", str: "string", bytes: "Uint8Array"}
@@ -18,12 +19,15 @@ _NAMES = {view.BoardView: "Board", view.GameView: "Game", view.SeatView: "Seat"}
 # A snapshot has its view as plain data, since diffs apply to that.
 _PLAIN = {"view": view.View, "event_view": events.EventView}
 
+# The page's link numbers a request, and its client adds who asks and where.
+_FILLED_IN = {"token", "table", "event"}
+
 
 def declarations() -> str:
     shapes: dict[type, str] = {}
     for reply in codec.REPLIES.values():
         _declare(reply, shapes)
-    _declare(requests.Scene, shapes)
+    asked = "\n| ".join(_request(tag, cls, shapes) for tag, cls in codec.REQUESTS.items())
     unions = {
         "Status": view.Status,
         "TableKind": club.TableKind,
@@ -35,22 +39,30 @@ def declarations() -> str:
             "// Made by `python -m scripts.wire` from the protocol's classes. Do not edit.\n",
             "export type Counts = Record<string, number>;",
             *(f"export type {name} = {_type(union, shapes)};" for name, union in unions.items()),
+            f"export type Request = {asked};",
+            "export type Fields<T> = Partial<Extract<Request, { type: T }>>;",
             *shapes.values(),
         ]
     )
+
+
+def _request(tag: str, cls: type, shapes: dict[type, str]) -> str:
+    fields = (_field(each, shapes, _FILLED_IN) for each in attrs.fields(cls) if each.name != "id")
+    return f'{{ type: "{tag}"; {" ".join(fields)} }}'
 
 
 def _declare(cls: type, shapes: dict[type, str]) -> str:
     name = _NAMES.get(cls, cls.__name__)
     if cls not in shapes:
         tags = [f'  type: "{tag}";' for tag, reply in codec.REPLIES.items() if reply is cls]
-        fields = [
-            f"  {each.name}{'' if each.default is attrs.NOTHING else '?'}: "
-            f"{_type(_PLAIN.get(each.name, each.type), shapes)};"
-            for each in attrs.fields(cls)
-        ]
+        fields = [f"  {_field(each, shapes)}" for each in attrs.fields(cls)]
         shapes[cls] = "\n".join([f"export interface {name} {{", *tags, *fields, "}\n"])
     return name
+
+
+def _field(field: Any, shapes: dict[type, str], optional: Container[str] = ()) -> str:
+    mark = "" if field.default is attrs.NOTHING and field.name not in optional else "?"
+    return f"{field.name}{mark}: {_type(_PLAIN.get(field.name, field.type), shapes)};"
 
 
 def _type(annotation: Any, shapes: dict[type, str]) -> str:

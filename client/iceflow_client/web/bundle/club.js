@@ -1,25 +1,25 @@
-import{a as tt,b as It}from"./with-rounds.js?{edition}";import{$ as ht,$a as q,A as T,Aa as Z,B as K,E as U,F as D,G as H,H as z,J as pt,K as A,M as ut,N as dt,O as ft,Q as F,R as j,S as C,T as I,U as V,V as R,_ as bt,_a as Tt,a as g,aa as zt,ab as At,b as ot,ba as gt,ca as yt,d as st,da as vt,eb as qt,f as t,g as at,gb as Et,j as rt,jb as jt,k as it,ka as X,l as W,la as kt,m as lt,ma as _t,n as e,na as wt,oa as xt,p as E,q as M,qa as Ct,r as ct,ra as Pt,sa as St,t as O,ta as Lt,u as S,ua as Ot,v as B,w as $t,x as mt,y as J,z as Q}from"./page.js?{edition}";var Vt=["name","opponent","month","board"],Yt=["Walrus","Narwhal","Puffin","Beluga"],Qt=l=>Object.fromEntries([...l.map(o=>[j({name:o,level:o}),o]),...Yt.map(o=>[E("bot",o),o])]);function Xt({client:l,route:o}){var y,b;let s=Object.fromEntries(Vt.map($=>[$,o.get($)||void 0])),r=o.has("everything"),m=s.name||s.opponent?Qt((b=(y=l.state.server)==null?void 0:y.levels)!=null?b:[]):void 0,a={type:"list_games",...s,everything:r,bot_names:m},{first:n,games:p,more:f}=B(l,a),i=S(l,{type:"list_players"});function d($,_){let w=new URLSearchParams(o);_?w.set($,_):w.delete($),pt(`?${w}`)}let u=$=>{var _;return t`<label class="field"
+import{a as tt,b as qt}from"./with-rounds.js?{edition}";import{$ as ht,$a as E,A as T,Aa as Z,B as K,E as U,F as D,G as H,H as z,J as pt,K as A,M as ut,N as dt,O as ft,Q as F,R as I,S,T as q,U as Y,V as R,_ as bt,_a as Tt,a as g,aa as zt,ab as At,b as ot,ba as gt,ca as yt,d as st,da as vt,eb as Et,f as t,g as at,gb as jt,j as rt,jb as It,k as it,ka as X,l as W,la as kt,m as lt,ma as _t,n as e,na as wt,oa as xt,p as j,q as M,qa as St,r as ct,ra as Ct,sa as Pt,t as O,ta as Lt,u as P,ua as Ot,v as B,w as $t,x as mt,y as J,z as Q}from"./page.js?{edition}";var Yt=["name","opponent","month","board"],Vt=["Walrus","Narwhal","Puffin","Beluga"],Qt=l=>Object.fromEntries([...l.map(o=>[I({name:o,level:o}),o]),...Vt.map(o=>[j("bot",o),o])]);function Xt({client:l,route:o}){var y,b;let s=Object.fromEntries(Yt.map($=>[$,o.get($)||void 0])),r=o.has("everything"),m=s.name||s.opponent?Qt((b=(y=l.state.server)==null?void 0:y.levels)!=null?b:[]):void 0,a={...s,everything:r,bot_names:m},{first:n,games:p,more:f}=B(l,{type:"list_games",...a}),i=P(l,{type:"list_players"});function d($,_){let w=new URLSearchParams(o);_?w.set($,_):w.delete($),pt(`?${w}`)}let u=$=>{var _;return t`<label class="field"
       >${e(`club.${$==="name"?"player":$}`)}<input
         list="players"
         maxlength="24"
         placeholder=${e("club.anybody")}
         value=${(_=s[$])!=null?_:""}
         onInput=${T(w=>d($,w))}
-    /></label>`},h=($,_=[],w)=>{var P;return t`<label class="field"
+    /></label>`},h=($,_=[],w)=>{var C;return t`<label class="field"
       >${e(`club.${$}`)}<select
-        value=${(P=s[$])!=null?P:""}
+        value=${(C=s[$])!=null?C:""}
         onChange=${T(v=>d($,v))}
       >
         <option value="">${e("club.any")}</option>
         ${_.map(v=>t`<option value=${v}>${w(v)}</option>`)}
       </select></label
     >`};return t`
-    <${C} title=${e("lobby.history")}>
+    <${S} title=${e("lobby.history")}>
       <${gt} client=${l} title=${e("event.past")} finished most=${3} />
       <section class="card filters" role="search">
         ${u("name")}${u("opponent")}
         ${h("month",n==null?void 0:n.months,$=>F(`${$}-15T12:00`,{year:"numeric",month:"long"}))}
-        ${h("board",n==null?void 0:n.boards,$=>E("board.name",$))}
+        ${h("board",n==null?void 0:n.boards,$=>j("board.name",$))}
         <label class="tick">
           <input
             type="checkbox"
@@ -28,7 +28,7 @@ import{a as tt,b as It}from"./with-rounds.js?{edition}";import{$ as ht,$a as q,A
           />${e("club.everything")}
         </label>
         <datalist id="players">
-          ${(i==null?void 0:i.type)==="players"&&i.players.map($=>t`<option value=${j($)} />`)}
+          ${(i==null?void 0:i.type)==="players"&&i.players.map($=>t`<option value=${I($)} />`)}
         </datalist>
       </section>
       <section class="card">
@@ -36,17 +36,17 @@ import{a as tt,b as It}from"./with-rounds.js?{edition}";import{$ as ht,$a as q,A
         ${n&&t`<${R} ...${{games:p,more:f}} />`}
       </section>
     <//>
-  `}function Zt({client:l}){let o=S(l,{type:"list_players"}),s=(o==null?void 0:o.type)==="players"?o.players.filter(({banned:n})=>!n):[],r=s.filter(({games:n,level:p})=>n>0||p),c=r.filter(({level:n})=>!n),m=s.filter(n=>!r.includes(n)),a=r.map(n=>{var p;return t`
+  `}function Zt({client:l}){let o=P(l,{type:"list_players"}),s=(o==null?void 0:o.type)==="players"?o.players.filter(({banned:n})=>!n):[],r=s.filter(({games:n,level:p})=>n>0||p),c=r.filter(({level:n})=>!n),m=s.filter(n=>!r.includes(n)),a=r.map(n=>{var p;return t`
       <tr
         class=${at({yardstick:n.level,own:n.number===((p=l.identity.me)==null?void 0:p.number)})}
       >
         <td>${c.indexOf(n)+1||""}</td>
-        <th scope="row"><${I} player=${n} /></th>
-        <td><${V} player=${n} /></td>
+        <th scope="row"><${q} player=${n} /></th>
+        <td><${Y} player=${n} /></td>
         <td>${n.games}</td>
       </tr>
     `});return t`
-    <${C} title=${e("lobby.ratings")}>
+    <${S} title=${e("lobby.ratings")}>
       <section class="card">
         <table class="leaderboard">
           <thead>
@@ -62,14 +62,14 @@ import{a as tt,b as It}from"./with-rounds.js?{edition}";import{$ as ht,$a as q,A
       </section>
       ${m.length>0&&t`<section class="card">
           <h2>${e("club.unranked")}</h2>
-          <p class="actions">${m.map(n=>t`<${I} player=${n} />`)}</p>
+          <p class="actions">${m.map(n=>t`<${q} player=${n} />`)}</p>
         </section>`}
     <//>
-  `}var[G,Y,Nt,et,nt]=[300,90,32,8,16];function te({client:l,number:o}){let s=l.identity.state.players.find(f=>f.number===o),r=S(l,{type:"show_player",player:o},s==null?void 0:s.name),{first:c,games:m,more:a}=B(l,{type:"list_games",player:o},s==null?void 0:s.name);if((r==null?void 0:r.type)!=="profile"){let f=(r==null?void 0:r.type)==="refused"?M(r):e("link.connecting");return t`<${C} title=${e("club.player")}><p class="card">${f}</p><//>`}let{player:n,ratings:p}=r;return t`
-    <${C} title=${j(n)}>
+  `}var[G,V,Nt,et,nt]=[300,90,32,8,16];function te({client:l,number:o}){let s=l.identity.state.players.find(f=>f.number===o),r=P(l,{type:"show_player",player:o},s==null?void 0:s.name),{first:c,games:m,more:a}=B(l,{type:"list_games",player:o},s==null?void 0:s.name);if((r==null?void 0:r.type)!=="profile"){let f=(r==null?void 0:r.type)==="refused"?M(r):e("link.connecting");return t`<${S} title=${e("club.player")}><p class="card">${f}</p><//>`}let{player:n,ratings:p}=r;return t`
+    <${S} title=${I(n)}>
       <section class="card">
         <p class="standing">
-          ${n.games>0&&t`<${V} player=${n} />`}
+          ${n.games>0&&t`<${Y} player=${n} />`}
           <span class="quiet"
             >${e(n.games>0?"club.rated_games":"club.no_rating",{count:n.games})}</span
           >
@@ -77,26 +77,26 @@ import{a as tt,b as It}from"./with-rounds.js?{edition}";import{$ as ht,$a as q,A
         ${p.length>0&&t`<${ee} ratings=${p} />`}
       </section>
       ${r.rivals.length>0&&t`<${ne} ...${r} />`}
-      ${s&&!s.banned&&t`<${Et} ...${{client:l,own:s}} />`}
+      ${s&&!s.banned&&t`<${jt} ...${{client:l,own:s}} />`}
       <section class="card">
         <h2>${e("club.games")}</h2>
         ${c&&t`<${R} ...${{games:m,more:a}} />`}
       </section>
     <//>
-  `}function ee({ratings:l}){let o=l.map(({rating:i})=>i),[s,r]=[Math.floor(Math.min(...o)/50-.1)*50,Math.ceil(Math.max(...o)/50+.1)*50],c=l.length-1,m=i=>c?i/c*G:G/2,a=i=>(r-i)/(r-s)*Y,[n,p]=[F(l[0].time),F(l[c].time)],f=e("club.chart",{from:n,to:p,first:o[0],last:o[c],best:Math.max(...o)});return t`
+  `}function ee({ratings:l}){let o=l.map(({rating:i})=>i),[s,r]=[Math.floor(Math.min(...o)/50-.1)*50,Math.ceil(Math.max(...o)/50+.1)*50],c=l.length-1,m=i=>c?i/c*G:G/2,a=i=>(r-i)/(r-s)*V,[n,p]=[F(l[0].time),F(l[c].time)],f=e("club.chart",{from:n,to:p,first:o[0],last:o[c],best:Math.max(...o)});return t`
     <svg
       class="chart ratings"
-      viewBox="${-Nt} ${-et} ${G+Nt+et} ${Y+et+nt}"
+      viewBox="${-Nt} ${-et} ${G+Nt+et} ${V+et+nt}"
       role="img"
       aria-label=${f}
     >
       ${[s,(s+r)/2,r].map(i=>t`<path class="level" d="M0 ${a(i)}H${G}" /><text x="-6" y=${a(i)+3}>${i}</text>`)}
       <polyline points=${o.map((i,d)=>`${m(d)},${a(i)}`).join(" ")} />
       <circle cx=${m(c)} cy=${a(o[c])} r="3" />
-      <text class="first" y=${Y+nt-3}>${n}</text>
-      <text x=${G} y=${Y+nt-3}>${p}</text>
+      <text class="first" y=${V+nt-3}>${n}</text>
+      <text x=${G} y=${V+nt-3}>${p}</text>
     </svg>
-  `}function ne({player:l,rivals:o}){let s=r=>`?history&${new URLSearchParams({name:j(l),opponent:r})}`;return t`
+  `}function ne({player:l,rivals:o}){let s=r=>`?history&${new URLSearchParams({name:I(l),opponent:r})}`;return t`
     <section class="card">
       <table>
         <thead>
@@ -107,12 +107,12 @@ import{a as tt,b as It}from"./with-rounds.js?{edition}";import{$ as ht,$a as q,A
         <tbody>
           ${o.map(({rival:r,ahead:c,behind:m,tied:a})=>t`
               <tr>
-                <th scope="row"><${I} player=${r} /></th>
+                <th scope="row"><${q} player=${r} /></th>
                 <td>${c}</td>
                 <td>${m}</td>
                 <td>${a}</td>
                 <td>
-                  <a class="player-link" href=${s(j(r))} onClick=${A}
+                  <a class="player-link" href=${s(I(r))} onClick=${A}
                     >${c+m+a}</a
                   >
                 </td>
@@ -129,7 +129,7 @@ import{a as tt,b as It}from"./with-rounds.js?{edition}";import{$ as ht,$a as q,A
           ${c?t`<progress value=${r} max=${c} />`:t`<progress />`}
           ${m&&t`<span class="caution">${e("job.problem",{problem:m})}</span>`}
         </label>`)}
-  </div>`}var oe=60;function Bt({client:l,order:o,edition:s,barred:r=[]}){let[[c,m],[a,n]]=[g(""),g(0)],p=S(l,{type:"list_players"},s),f=((p==null?void 0:p.type)==="players"?p.players:[]).filter(({level:u})=>!u).sort((u,h)=>h.number-u.number),i=f.filter(({name:u})=>u.toLowerCase().includes(c.trim().toLowerCase())),d=f.find(u=>u.number===a);return t`
+  </div>`}var oe=60;function Bt({client:l,order:o,edition:s,barred:r=[]}){let[[c,m],[a,n]]=[g(""),g(0)],p=P(l,{type:"list_players"},s),f=((p==null?void 0:p.type)==="players"?p.players:[]).filter(({level:u})=>!u).sort((u,h)=>h.number-u.number),i=f.filter(({name:u})=>u.toLowerCase().includes(c.trim().toLowerCase())),d=f.find(u=>u.number===a);return t`
     <label class="field"
       >${e("host.find",{count:f.length})}<input
         value=${c}
@@ -138,7 +138,7 @@ import{a as tt,b as It}from"./with-rounds.js?{edition}";import{$ as ht,$a as q,A
     <ul class="seats">
       ${i.slice(0,oe).map(u=>t`<li key=${u.number}>
             <span class="name"
-              ><${I}
+              ><${q}
                 player=${u}
               />${u.banned&&t`<small class="away">${e("host.banned")}</small>`}</span
             >
@@ -151,7 +151,7 @@ import{a as tt,b as It}from"./with-rounds.js?{edition}";import{$ as ht,$a as q,A
           </li>`)}
       ${r.map(u=>t`<li key=${u}>
             <span class="name quiet">${e("host.barred",{player:u})}</span>
-            ${q("host.unban",()=>o({type:"ban",player:u,banned:!1}))}
+            ${E("host.unban",()=>o({type:"ban",player:u,banned:!1}))}
           </li>`)}
     </ul>
     ${d&&t`<${J} title=${d.name} onClose=${()=>n(0)}><${se} ...${{order:o,player:d,people:f}} /><//>`}
@@ -175,11 +175,11 @@ import{a as tt,b as It}from"./with-rounds.js?{edition}";import{$ as ht,$a as q,A
     >
     <div class="actions">
       ${p&&f("merge",{into:p.number})}
-      ${r?q("host.unban",()=>l({type:"ban",player:o,banned:!1})):f("ban")}
+      ${r?E("host.unban",()=>l({type:"ban",player:o,banned:!1})):f("ban")}
       ${f("erase")}
     </div>
-  `}async function Rt(l){let o=await l.asHost({type:"prepare_backup"});if(o.type!=="backup_link")return!1;let s={href:o.link,download:"iceflow-backup.zip"};return Object.assign(document.createElement("a"),s).click(),!0}function Dt({client:l,order:o,server:s,overview:r}){var y;let[[c,m],[a,n]]=[g(s.name),g("")],[p]=g((y=s.offers)!=null?y:[]),[f,i]=g(!1);async function d(b){i(!1);let $=await o({type:"configure",...b});return i($),$}async function u(b){await d({password:b})&&(lt("password",b),n(""))}function h({name:b,values:$}){var w,P;let _=JSON.stringify((P=(w=s.offers)==null?void 0:w.find(v=>v.name===b))==null?void 0:P.values[0]);return t`<${K}
-      legend=${E("new",b)}
+  `}async function Rt(l){let o=await l.asHost({type:"prepare_backup"});if(o.type!=="backup_link")return!1;let s={href:o.link,download:"iceflow-backup.zip"};return Object.assign(document.createElement("a"),s).click(),!0}function Dt({client:l,order:o,server:s,overview:r}){var y;let[[c,m],[a,n]]=[g(s.name),g("")],[p]=g((y=s.offers)!=null?y:[]),[f,i]=g(!1);async function d(b){i(!1);let $=await o({type:"configure",...b});return i($),$}async function u(b){await d({password:b})&&(lt("password",b),n(""))}function h({name:b,values:$}){var w,C;let _=JSON.stringify((C=(w=s.offers)==null?void 0:w.find(v=>v.name===b))==null?void 0:C.values[0]);return t`<${K}
+      legend=${j("new",b)}
       options=${$.map(v=>[v,t`<bdi>${bt(b,v)}</bdi>`])}
       value=${$.find(v=>JSON.stringify(v)===_)}
       onPick=${v=>d({usual:{[b]:v}})}
@@ -205,7 +205,7 @@ import{a as tt,b as It}from"./with-rounds.js?{edition}";import{$ as ht,$a as q,A
       ${r.has_password&&At("host.unlock",()=>u(""))}
       <span class="quiet" role="status">${f&&e("host.saved")}</span>
     </div>
-    <${jt} client=${l} />
+    <${It} client=${l} />
     <h2>${e("host.usual")}</h2>
     ${p.map(h)}
   `}function Ht({client:l,overview:o}){let{disk_bytes:s,free_bytes:r,tables:c,copied_steps:m,abandoned:a}=o,[n,p]=g(!1),f=(u,h=0)=>u.toLocaleString(ft.language,{maximumFractionDigits:h}),i=Object.entries({copied_steps:m,abandoned:a}).map(([u,{used:h,cap:y}])=>t`<label class="field"
@@ -218,11 +218,11 @@ import{a as tt,b as It}from"./with-rounds.js?{edition}";import{$ as ht,$a as q,A
       ${e("host.disk",{tables:f(c),used:f(s/1e6,1),free:f(r/1e9,1)})}
     </p>
     ${i}
-    <div class="actions">${q("host.backup",d)}</div>
+    <div class="actions">${E("host.backup",d)}</div>
     <p class=${n?"caution":"quiet"} role="status">
       ${e(n?"host.backup.failed":"host.backup.how")}
     </p>
-  `}var ae=["","people","bots","import","abandoned"],Ft=200;function Gt({client:l,order:o,edition:s}){let[[r,c],[m,a]]=[g(""),g([])],n={type:"list_all_tables",token:W("host"),kind:r||void 0},{first:p,games:f,more:i}=B(l,n,s),d=f.map(({code:$})=>$),u=d.filter($=>m.includes($));async function h(){for(let $=0;$<u.length;$+=Ft)await o({type:"delete_tables",codes:u.slice($,$+Ft)})}let y=({code:$})=>t`<label class="tick"
+  `}var ae=["","people","bots","import","abandoned"],Ft=200;function Gt({client:l,order:o,edition:s}){let[r,c]=g(""),[m,a]=g([]),n={token:W("host"),kind:r||void 0},{first:p,games:f,more:i}=B(l,{type:"list_all_tables",...n},s),d=f.map(({code:$})=>$),u=d.filter($=>m.includes($));async function h(){for(let $=0;$<u.length;$+=Ft)await o({type:"delete_tables",codes:u.slice($,$+Ft)})}let y=({code:$})=>t`<label class="tick"
       ><input
         type="checkbox"
         aria-label=${e("seating.heading",{code:$})}
@@ -236,18 +236,18 @@ import{a as tt,b as It}from"./with-rounds.js?{edition}";import{$ as ht,$a as q,A
       onPick=${c}
     />
     <div class="actions">
-      ${b<d.length?q("host.tick_all",()=>a(d)):b>0&&q("host.tick_none",()=>a([]))}
+      ${b<d.length?E("host.tick_all",()=>a(d)):b>0&&E("host.tick_none",()=>a([]))}
       ${b>0&&t`<${O} key=${b} label=${e("host.delete",{count:b})} question=${e("host.delete.sure",{count:b})} onConfirm=${h} />`}
     </div>
     ${p&&t`<${R} ...${{games:f,more:i}} before=${y} />`}
-  `}var[re,Wt]=[2500,500];function ie({client:l,state:{server:o}}){let[[s,r],[c,m]]=[g(""),g(0)],a=le(l,c);if((a==null?void 0:a.type)!=="overview"||!o){let i=(a==null?void 0:a.type)==="refused"?`${M(a)} ${e("host.link")}`:e("link.connecting");return t`<${C} title=${e("lobby.host")}><p class="card">${i}</p><//>`}let n={client:l,edition:c,async order(i){let d=()=>m(y=>y+1),u=setTimeout(d,Wt),{type:h}=await l.asHost(i);return clearTimeout(u),d(),h!=="refused"}},p={visitors:t`<${ce} ...${a} />`,tables:t`<${Gt} ...${n} />`,players:t`<${Bt} ...${n} barred=${a.barred} />`,server:t`<${Dt} ...${{...n,server:o,overview:a}} /><${Ht}
+  `}var[re,Wt]=[2500,500];function ie({client:l,state:{server:o}}){let[[s,r],[c,m]]=[g(""),g(0)],a=le(l,c);if((a==null?void 0:a.type)!=="overview"||!o){let i=(a==null?void 0:a.type)==="refused"?`${M(a)} ${e("host.link")}`:e("link.connecting");return t`<${S} title=${e("lobby.host")}><p class="card">${i}</p><//>`}let n={client:l,edition:c,async order(i){let d=()=>m(y=>y+1),u=setTimeout(d,Wt),{type:h}=await l.asHost(i);return clearTimeout(u),d(),h!=="refused"}},p={visitors:t`<${ce} ...${a} />`,tables:t`<${Gt} ...${n} />`,players:t`<${Bt} ...${n} barred=${a.barred} />`,server:t`<${Dt} ...${{...n,server:o,overview:a}} /><${Ht}
         ...${{client:l,overview:a}}
       />`},f=Object.fromEntries(Object.entries(p).map(([i,d])=>[i,{title:e(`host.${i}`),content:i===(s||"visitors")&&d}]));return t`
-    <${C} title=${e("lobby.host")}>
+    <${S} title=${e("lobby.host")}>
       <${Mt} jobs=${a.jobs} />
-      <${qt} ...${{panels:f,picked:s,onPick:r}} />
+      <${Et} ...${{panels:f,picked:s,onPick:r}} />
     <//>
-  `}function le(l,o){var m;let[s,r]=g(0),c=S(l,{type:"oversee",token:(m=W("host"))!=null?m:""},`${o} ${s}`);return ot(()=>{if((c==null?void 0:c.type)!=="overview")return;let a=setTimeout(()=>r(s+1),c.jobs?Wt:re);return()=>clearTimeout(a)},[c]),c}function ce({visitors:l}){return t`
+  `}function le(l,o){var m;let[s,r]=g(0),c=P(l,{type:"oversee",token:(m=W("host"))!=null?m:""},`${o} ${s}`);return ot(()=>{if((c==null?void 0:c.type)!=="overview")return;let a=setTimeout(()=>r(s+1),c.jobs?Wt:re);return()=>clearTimeout(a)},[c]),c}function ce({visitors:l}){return t`
     <table>
       <thead>
         <tr>
@@ -268,11 +268,11 @@ import{a as tt,b as It}from"./with-rounds.js?{edition}";import{$ as ht,$a as q,A
           `)}
       </tbody>
     </table>
-  `}var $e=600;function Jt({server:l,view:o,may:s,act:r}){let{code:c,rounds:m,final:a,played:n,status:p,draft:f}=o,i=n.length+1,d=p!=="finished"&&!s("end_table"),u=(k,L,x)=>t`<button onClick=${()=>r(L,x)}>${k}</button>`,h=(k,L)=>s(L)&&t`<${O}
+  `}var $e=600,me=["in","resting"];function Jt({server:l,view:o,may:s,act:r}){let{code:c,rounds:m,final:a,played:n,status:p,draft:f}=o,i=n.length+1,d=p!=="finished"&&!s("end_table"),u=(k,L,x)=>t`<button onClick=${()=>r(L,x)}>${k}</button>`,h=(k,L)=>s(L)&&t`<${O}
       label=${e(k)}
       question=${e(`${k}.sure`)}
       onConfirm=${()=>r(L)}
-    />`,y=st(-1/0),b=(k,L)=>t`<button onClick=${({timeStamp:N,detail:Ut})=>{Ut>0&&(y.current=N),r("replan",{rounds:m,final:a,...L})}}>${e(k)}</button>`,$=k=>{k.detail&&k.timeStamp-y.current<$e&&k.stopPropagation()},[_,w]=g("");async function P(){let k=it();(await r("share_event",{link:k})).type==="accepted"&&w(k)}let v=s("replan")&&t`<div class="actions">
+    />`,y=st(-1/0),b=(k,L)=>t`<button onClick=${({timeStamp:N,detail:Ut})=>{Ut>0&&(y.current=N),r("replan",{rounds:m,final:a,...L})}}>${e(k)}</button>`,$=k=>{k.detail&&k.timeStamp-y.current<$e&&k.stopPropagation()},[_,w]=g("");async function C(){let k=it();(await r("share_event",{link:k})).type==="accepted"&&w(k)}let v=s("replan")&&t`<div class="actions">
       ${b("event.add_round",{rounds:m+1})}
       ${m>Math.max(n.length,1)&&b("event.drop_round",{rounds:m-1})}
       ${b(a?"event.drop_final":"event.add_final",{final:!a})}
@@ -294,7 +294,7 @@ import{a as tt,b as It}from"./with-rounds.js?{edition}";import{$ as ht,$a as q,A
           ${n.length===0&&v}
           ${s("enter_bot")&&t`<div class="actions" role="group" aria-label=${e("event.add_bot")}>
               <span>${e("event.add_bot")}</span>
-              ${l.levels.map(k=>u(E("level",k),"enter_bot",{level:k}))}
+              ${l.levels.map(k=>u(j("level",k),"enter_bot",{level:k}))}
             </div>`}
           <div class="actions">
             ${n.length>0&&h("event.finish","finish_event")}${h("event.delete","delete_event")}
@@ -303,7 +303,7 @@ import{a as tt,b as It}from"./with-rounds.js?{edition}";import{$ as ht,$a as q,A
                     label=${e("event.private_link")}
                     link=${z(l,`${D(c)}#organiser=${_}`)}
                   />
-                  <p class="quiet">${e("event.share.about")}</p>`:t`<button onClick=${P}>${e("event.share")}</button>`}
+                  <p class="quiet">${e("event.share.about")}</p>`:t`<button onClick=${C}>${e("event.share")}</button>`}
         </div>
       </details>
     </section>
@@ -311,12 +311,12 @@ import{a as tt,b as It}from"./with-rounds.js?{edition}";import{$ as ht,$a as q,A
     <${mt} glyph="menu" label=${e("event.set",{name:a})} onClick=${()=>c(!0)} />
     ${r&&t`<${J} title=${a} onClose=${()=>c(!1)}>
         <div class="actions">
-          ${["in","resting"].map(p=>p!==m&&t`<button onClick=${n(p)}>${e(`event.set.${p}`)}</button>`)}
+          ${me.map(p=>p!==m&&t`<button onClick=${n(p)}>${e(`event.set.${p}`)}</button>`)}
           ${m!=="left"&&t`<${O} label=${e("event.set.left")} question=${e("event.be.left.sure")} onConfirm=${n("left")} />`}
         </div>
         <p class="quiet">${e("event.set.about")}</p>
       <//>`}
-  `}var me=20;function pe({client:l,state:{server:o},code:s}){var v,k,L;let[r,c]=g(!1),m=(k=(v=l.events.followed[s])==null?void 0:v.role.may)==null?void 0:k.includes("delete_event"),{view:a,role:n,refused:p}=(L=ut(l,s,r||m?1/0:me))!=null?L:{};if(!a||!n||!o)return t`<${C} title=${e("lobby.events")}>
+  `}var pe=20;function ue({client:l,state:{server:o},code:s}){var v,k,L;let[r,c]=g(!1),m=(k=(v=l.events.followed[s])==null?void 0:v.role.may)==null?void 0:k.includes("delete_event"),{view:a,role:n,refused:p}=(L=ut(l,s,r||m?1/0:pe))!=null?L:{};if(!a||!n||!o)return t`<${S} title=${e("lobby.events")}>
       <section class="card">
         <p>${p?M(p):e("link.connecting")}</p>
         ${p&&t`<a class="button" href="./" onClick=${A}>${e("ending.lobby")}</a>`}
@@ -329,26 +329,26 @@ import{a as tt,b as It}from"./with-rounds.js?{edition}";import{$ as ht,$a as q,A
       >
       ${d.length>0&&t`<${Z} href="events/${s}/standings.csv" name="iceflow-${s}.csv" label=${e("event.csv")} /><${Z} href="events/${s}/standings.json" name="iceflow-${s}.json" label=${e("event.json")} />`}
     </div>
-  </section>`,P=h==="open"&&f("replan");return t`
-    <${C} title=${a.name}>
+  </section>`,C=h==="open"&&f("replan");return t`
+    <${S} title=${a.name}>
       <section class="card event">
         <header>
           <h2>${kt(a)}</h2>
           <${Ot} ...${{client:l,view:a}} />
         </header>
         ${y?d.length>0&&t`<${Lt} view=${a} />`:t`<p class="quiet">${_t(a)}</p>`}
-        <${ue} ...${i} />
+        <${de} ...${i} />
       </section>
-      ${f("delete_event")&&t`<${Jt} ...${i} />`} ${P&&w}
+      ${f("delete_event")&&t`<${Jt} ...${i} />`} ${C&&w}
       ${a.order.length>0&&t`<section class="card">
           ${d.length>0&&t`<h2>${e("event.standings")}</h2>`}
-          <${St} view=${a} own=${n.entrant} tool=${f("arrange")&&$} />
+          <${Pt} view=${a} own=${n.entrant} tool=${f("arrange")&&$} />
           ${!!a.unlisted&&t`<button class="plain" onClick=${()=>c(!0)}>${e("event.show_all",{count:wt(a)})}</button>`}
           ${d.length>0&&t`<p class="quiet">${e("event.how")} ${a.final&&e("event.how.final")}</p>`}
         </section>`}
       ${u.flat().length>0&&(d.length>0||f("swap_seats"))&&t`<section class="card">
           <h2>${e("event.draft")}</h2>
-          <${It} ...${i} />
+          <${qt} ...${i} />
         </section>`}
       ${d.length>0&&t`<section class="card">
           ${!_.includes(b)&&t`<h2>${X(a,b)}</h2>
@@ -358,14 +358,14 @@ import{a as tt,b as It}from"./with-rounds.js?{edition}";import{$ as ht,$a as q,A
                 <${tt} ...${{...i,index:x}} />
               </details>`)}
         </section>`}
-      ${!P&&w}
+      ${!C&&w}
     <//>
-  `}function ue({client:l,view:o,role:s,may:r,act:c}){var b;let{entrant:m,table:a}=s,[n,{me:p}]=[o.entrants[m!=null?m:-1],l.identity],f=$=>ht(l,o.code,$),i=$=>()=>c("set_presence",{entrant:m,presence:$}),d=n!=null&&n.presence?"in":"resting",u=o.played[o.played.length-1],h=!a&&o.status==="playing"&&u.final&&u.tables[0],y=n&&!n.final_place&&xt(o);return t`
+  `}function de({client:l,view:o,role:s,may:r,act:c}){var b;let{entrant:m,table:a}=s,[n,{me:p}]=[o.entrants[m!=null?m:-1],l.identity],f=$=>ht(l,o.code,$),i=$=>()=>c("set_presence",{entrant:m,presence:$}),d=n!=null&&n.presence?"in":"resting",u=o.played[o.played.length-1],h=!a&&o.status==="playing"&&u.final&&u.tables[0],y=n&&!n.final_place&&xt(o);return t`
     <p role="status">
-      <strong>${Ct(o,s)}</strong>
+      <strong>${St(o,s)}</strong>
       ${y&&` ${e("event.your_place",{place:n.place,points:(b=n.points)!=null?b:0})}`}
     </p>
-    ${o.tie&&t`<p class="quiet">${Pt(o)}</p>`}
+    ${o.tie&&t`<p class="quiet">${Ct(o)}</p>`}
     ${h&&t`<a class="button primary" href=${H(h)} onClick=${A}>${e("event.watch_final")}</a>`}
     ${a&&t`<a class="button primary" href=${H(a)} onClick=${A}>${e("event.to_table")}</a>`}
     ${!n&&!h&&r("check_in")&&(p?t`<button class="primary" onClick=${()=>f("")}>
@@ -384,4 +384,4 @@ import{a as tt,b as It}from"./with-rounds.js?{edition}";import{$ as ht,$a as q,A
         </button>
         ${n.presence!=="left"&&t`<${O} label=${e("event.be.left")} question=${e("event.be.left.sure")} onConfirm=${i("left")} />`}
       </div>`}
-  `}export{zt as EventList,pe as EventPage,Xt as History,ie as HostPage,Zt as Leaderboard,te as PlayerPage};
+  `}export{zt as EventList,ue as EventPage,Xt as History,ie as HostPage,Zt as Leaderboard,te as PlayerPage};

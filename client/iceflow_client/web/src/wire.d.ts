@@ -5,6 +5,94 @@ export type Status = "open" | "playing" | "finished";
 export type TableKind = "import" | "abandoned" | "bots" | "people";
 export type Answer = Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Sight | Analysis | Advice | Debrief | Ladder | You | Watching | Devices | Invitation | Players | Profile | Games | Overview | Claims | EventMade | Events | Puzzles | Attempt | Reachability | BackupLink;
 export type Reply = Welcome | Pong | Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Sight | Analysis | Advice | Debrief | Ladder | You | Watching | Devices | Invitation | Players | Profile | Games | Overview | Claims | EventMade | Events | Puzzles | Attempt | Reachability | BackupLink | Snapshot | Diff | Role | Choices | LobbyChanged | YouChanged | ServerChanged | ClaimsChanged | EventSnapshot | EventDiff | EventRole | AddressChanged | Commentary | Reaction;
+export type Request = { type: "hello"; protocol: number; password?: string; }
+| { type: "ping";  }
+| { type: "watch"; table?: string; token?: string; host?: string; others?: string[]; }
+| { type: "unwatch";  }
+| { type: "list_tables"; status: "open" | "playing" | "finished"; before?: number; }
+| { type: "find_tables"; codes: string[]; token?: string; }
+| { type: "list_steps"; table?: string; after?: number; }
+| { type: "list_chat"; table?: string; after?: number; }
+| { type: "look_back"; table?: string; step_count: number; }
+| { type: "show_board"; board: string; }
+| { type: "show_variant"; table?: string; }
+| { type: "rehearse"; scene: Scene; }
+| { type: "explain"; to: string; at?: string; table?: string; scene?: Scene; }
+| { type: "foresee"; table?: string; step: string; }
+| { type: "look"; table?: string; at: string; seat?: number; step_count?: number; }
+| { type: "analyse"; table?: string; }
+| { type: "advise"; table?: string; step_count: number; }
+| { type: "review"; table?: string; seat: number; brief?: boolean; }
+| { type: "show_ladder"; token?: string; tables?: string[]; }
+| { type: "upload"; offset: number; content: Uint8Array; }
+| { type: "create"; token?: string; seats?: number; name?: string; bot?: boolean; floes?: "free" | "own"; quick_start?: boolean; start_when_full?: boolean; starter?: "chosen" | "random" | "vote"; clock?: Clock; fair_start?: boolean; hints?: boolean; rules?: number; board?: string; player?: string; }
+| { type: "import"; token?: string; size: number; }
+| { type: "branch"; table?: string; token?: string; step_count: number; name: string; seat?: number; player?: string; }
+| { type: "join"; table?: string; token?: string; name: string; seat?: number; bot?: boolean; player?: string; }
+| { type: "admit"; table?: string; token?: string; seat: number; agree?: boolean; }
+| { type: "rename"; table?: string; token?: string; seat: number; name: string; player?: string; }
+| { type: "add_bot"; table?: string; token?: string; level?: string; seat?: number; }
+| { type: "vacate"; table?: string; token?: string; seat: number; }
+| { type: "set_options"; table?: string; token?: string; options: Record<string, any>; }
+| { type: "vote"; table?: string; token?: string; seat: number; best: number; }
+| { type: "start"; table?: string; token?: string; first?: number; }
+| { type: "play"; table?: string; token?: string; revision: number; step: string; }
+| { type: "undo"; table?: string; token?: string; revision: number; }
+| { type: "resign"; table?: string; token?: string; seat: number; }
+| { type: "offer_draw"; table?: string; token?: string; agree?: boolean; }
+| { type: "lend"; table?: string; token?: string; seat: number; }
+| { type: "rematch"; table?: string; token?: string; }
+| { type: "remove"; table?: string; token?: string; seat: number; }
+| { type: "mute"; table?: string; token?: string; seat?: number; line?: number; muted?: boolean; }
+| { type: "hand_over"; table?: string; token?: string; seat: number; new_token: string; }
+| { type: "pause"; table?: string; token?: string; paused?: boolean; }
+| { type: "close"; table?: string; token?: string; }
+| { type: "say"; table?: string; token?: string; text: string; name?: string; }
+| { type: "identify"; token?: string; label?: string; }
+| { type: "enrol"; token?: string; name: string; }
+| { type: "sign_in"; token?: string; name?: string; pin?: string; invitation?: string; label?: string; }
+| { type: "sign_out"; token?: string; }
+| { type: "invite"; token?: string; }
+| { type: "set_pin"; token?: string; pin?: string; sign_out_others?: boolean; }
+| { type: "list_devices"; token?: string; }
+| { type: "remove_device"; token?: string; device: string; }
+| { type: "rename_player"; token?: string; name: string; player?: number; }
+| { type: "erase"; token?: string; player?: number; }
+| { type: "list_players";  }
+| { type: "show_player"; player: number; }
+| { type: "list_games"; player?: number; name?: string; opponent?: string; month?: string; board?: string; everything?: boolean; before?: number; bot_names?: Record<string, string>; }
+| { type: "oversee"; token?: string; }
+| { type: "list_claims"; token?: string; }
+| { type: "list_all_tables"; token?: string; kind?: "import" | "abandoned" | "bots" | "people"; before?: number; }
+| { type: "let_in"; token?: string; code: string; agree?: boolean; }
+| { type: "configure"; token?: string; name?: string; password?: string; usual?: Record<string, any>; }
+| { type: "delete_tables"; token?: string; codes: string[]; }
+| { type: "merge"; token?: string; player: number; into: number; }
+| { type: "ban"; token?: string; player: number; banned?: boolean; }
+| { type: "create_event"; token?: string; name: string; rounds: number; seats: number; options?: Options; round_seconds?: number; start_at?: number; }
+| { type: "follow_event"; event?: string; token?: string; key?: string; top?: number; }
+| { type: "unfollow_event"; event?: string; }
+| { type: "list_events"; finished?: boolean; before?: number; }
+| { type: "delete_event"; event?: string; token?: string; key?: string; }
+| { type: "check_in"; event?: string; token?: string; key?: string; name: string; bot?: boolean; }
+| { type: "set_presence"; event?: string; token?: string; key?: string; entrant: number; presence: "in" | "resting" | "left"; }
+| { type: "share_event"; event?: string; token?: string; key?: string; link: string; }
+| { type: "enter_bot"; event?: string; token?: string; key?: string; level?: string; }
+| { type: "swap_seats"; event?: string; token?: string; key?: string; one: number; other: number; }
+| { type: "start_round"; event?: string; token?: string; key?: string; round: number; }
+| { type: "replan"; event?: string; token?: string; key?: string; rounds: number; final?: boolean; }
+| { type: "end_table"; event?: string; token?: string; key?: string; table?: string; }
+| { type: "correct_result"; event?: string; token?: string; key?: string; table?: string; places: number[]; }
+| { type: "finish_event"; event?: string; token?: string; key?: string; }
+| { type: "list_puzzles"; token?: string; }
+| { type: "try_puzzle"; puzzle?: string; steps?: string[]; token?: string; reveal?: boolean; }
+| { type: "explain_puzzle"; puzzle: string; steps: string[]; to: string; at?: string; }
+| { type: "check_reach"; token?: string; }
+| { type: "share_address"; url: string; token?: string; }
+| { type: "prepare_backup"; token?: string; }
+| { type: "tune_in"; table?: string; }
+| { type: "react"; table?: string; kind: "cheer" | "heart" | "gasp" | "laugh" | "bear"; };
+export type Fields<T> = Partial<Extract<Request, { type: T }>>;
 export interface Offer {
   name: string;
   values: any[];

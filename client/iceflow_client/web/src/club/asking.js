@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** @import { Client, Request } from "../net/client.js" */
-/** @import { Answer } from "../wire.js" */
+/** @import { Client } from "../net/client.js" */
+/** @import { Answer, Request } from "../wire.js" */
 
 /**
  * Keeps the answer to a question, which is put again whenever it or the `edition` changes.
@@ -22,7 +22,7 @@ export function useAnswer(client, question, edition) {
 /**
  * The same for a list that comes a page at a time.
  * @param {Client} client
- * @param {Request} question
+ * @param {Request & { type: "list_games" | "list_all_tables" }} question
  * @param {unknown} [edition]
  */
 export function usePages(client, question, edition) {

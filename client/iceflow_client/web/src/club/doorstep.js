@@ -25,7 +25,7 @@ export function Doorstep({ client, state, watching }) {
 /** @param {Props} props */
 function Claims({ client, state: { server, claimsEdition } }) {
   const [answered, setAnswered] = useState(0);
-  const question = { type: "list_claims", token: read("host") };
+  const question = /** @type {const} */ ({ type: "list_claims", token: read("host") });
   const answer = useAnswer(client, question, `${server?.time} ${claimsEdition} ${answered}`);
   const [claim] = answer?.type === "claims" ? answer.claims : [];
   if (!claim) return null;

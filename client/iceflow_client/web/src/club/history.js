@@ -28,8 +28,8 @@ export function History({ client, route }) {
   const everything = route.has("everything");
   const searching = wanted.name || wanted.opponent;
   const bot_names = searching ? botNames(client.state.server?.levels ?? []) : undefined;
-  const question = { type: "list_games", ...wanted, everything, bot_names };
-  const { first, games, more } = usePages(client, question);
+  const search = { ...wanted, everything, bot_names };
+  const { first, games, more } = usePages(client, { type: "list_games", ...search });
   const known = useAnswer(client, { type: "list_players" });
 
   /** @type {(name: string, value: string) => void} */

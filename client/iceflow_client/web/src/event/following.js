@@ -4,7 +4,7 @@ import { read, write } from "../net/saved.js";
 import { eventLink, go, tableIn, tableLink } from "../route.js";
 
 /** @import { Client } from "../net/client.js" */
-/** @import { Answer, View } from "../wire.js" */
+/** @import { Answer, View, Fields, Request } from "../wire.js" */
 
 const RESULT_MS = 8000;
 /** After an event's end, its organiser may still add a round. */
@@ -71,7 +71,7 @@ export function useWayBack(view) {
 /**
  * @param {Client} client
  * @param {string} event
- * @returns {(type: string, fields?: object) => Promise<Answer>} what sends an intent, and shows any refusal
+ * @returns {<T extends Request["type"]>(type: T, fields?: Fields<T>) => Promise<Answer>} what sends an intent, and shows any refusal
  */
 export const actingAt = (client, event) => (type, fields) =>
-  client.tell({ type, event, ...client.events.tokens(event), ...fields });
+  client.tell(/** @type {Request} */ ({ type, event, ...client.events.tokens(event), ...fields }));

@@ -9,20 +9,22 @@ import { LinkField } from "../parts/invitation.js";
 import { eventLink, shareable } from "../route.js";
 import { nameOf, t, translated } from "../text.js";
 
+/** @import { Fields, Request } from "../wire.js" */
 /** @import { Props } from "./page.js" */
 
 /** A change of plan moves the buttons, so the second tap of a double one must not count. */
 const DOUBLE_TAP_MS = 600;
+const STAYING = /** @type {const} */ (["in", "resting"]);
 
 /** @param {Props} props */
 export function Organiser({ server, view, may, act }) {
   const { code, rounds, final, played, status, draft } = view;
   const round = played.length + 1;
   const between = status !== "finished" && !may("end_table");
-  /** @type {(label: string, type: string, fields: object) => unknown} */
+  /** @type {(label: string, type: Request["type"], fields: object) => unknown} */
   const button = (label, type, fields) =>
     html`<button onClick=${() => act(type, fields)}>${label}</button>`;
-  /** @type {(key: string, type: string) => unknown} */
+  /** @type {(key: string, type: Request["type"]) => unknown} */
   const deliberate = (key, type) =>
     may(type) &&
     html`<${Deliberate}
@@ -108,7 +110,7 @@ export function Arrange({ view, act, entrant }) {
   const [open, setOpen] = useState(false);
   const { presence: now = "in" } = view.entrants[entrant];
   const name = nameOf(view.entrants[entrant]);
-  /** @param {string} presence */
+  /** @param {Fields<"set_presence">["presence"]} presence */
   const set = (presence) => () => (setOpen(false), act("set_presence", { entrant, presence }));
   return html`
     <${GlyphButton} glyph="menu" label=${t("event.set", { name })} onClick=${() => setOpen(true)} />
@@ -116,7 +118,7 @@ export function Arrange({ view, act, entrant }) {
       open &&
       html`<${Dialog} title=${name} onClose=${() => setOpen(false)}>
         <div class="actions">
-          ${["in", "resting"].map((each) => each !== now && html`<button onClick=${set(each)}>${t(`event.set.${each}`)}</button>`)}
+          ${STAYING.map((each) => each !== now && html`<button onClick=${set(each)}>${t(`event.set.${each}`)}</button>`)}
           ${now !== "left" && html`<${Deliberate} label=${t("event.set.left")} question=${t("event.be.left.sure")} onConfirm=${set("left")} />`}
         </div>
         <p class="quiet">${t("event.set.about")}</p>

@@ -127,7 +127,7 @@ function Own({ client, view, role, may, act }) {
   const [own, { me }] = [view.entrants[entrant ?? -1], client.identity];
   /** @param {string} given */
   const checkIn = (given) => enter(client, view.code, given);
-  /** @param {string} presence */
+  /** @param {import("../wire.js").Fields<"set_presence">["presence"]} presence */
   const be = (presence) => () => act("set_presence", { entrant, presence });
   const change = own?.presence ? "in" : "resting";
   const latest = view.played[view.played.length - 1];

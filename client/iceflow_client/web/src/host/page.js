@@ -12,8 +12,8 @@ import { AllPlayers } from "./players.js";
 import { ServerSettings, Storage } from "./server.js";
 import { AllTables } from "./tables.js";
 
-/** @import { Client, Request, State } from "../net/client.js" */
-/** @import { Overview } from "../wire.js" */
+/** @import { Client, State } from "../net/client.js" */
+/** @import { Overview, Request } from "../wire.js" */
 /** @typedef {{ client: Client, order: (request: Request) => Promise<boolean>, edition: number }} Desk */
 
 const [LOOK_MS, BUSY_LOOK_MS] = [2500, 500];

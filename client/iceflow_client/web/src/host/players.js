@@ -67,13 +67,13 @@ function Measures({ order, player: { number: player, name, banned }, people }) {
     .filter(({ number }) => number !== player)
     .sort((one, other) => one.name.localeCompare(other.name));
   const heir = others.find(({ number }) => `${number}` === into);
-  /** @type {(action: string, fields?: object) => unknown} */
+  /** @type {(type: "erase" | "merge" | "ban", fields?: object) => unknown} */
   const grave = (type, fields) =>
     html`<${Deliberate}
       key=${type + into}
       label=${t(`host.${type}`)}
       question=${t(`host.${type}.sure`, { name, heir: heir?.name })}
-      onConfirm=${() => order({ type, player, ...fields })}
+      onConfirm=${() => order(/** @type {import("../wire.js").Request} */ ({ type, player, ...fields }))}
     />`;
   return html`
     <${NameForm}

@@ -17,9 +17,10 @@ const CODES_AT_A_TIME = 200;
 
 /** @param {Desk} props */
 export function AllTables({ client, order, edition }) {
-  const [[kind, setKind], [ticked, tick]] = [useState(""), useState(/** @type {string[]} */ ([]))];
-  const question = { type: "list_all_tables", token: read("host"), kind: kind || undefined };
-  const { first, games, more } = usePages(client, question, edition);
+  const [kind, setKind] = useState(/** @type {import("../wire.js").TableKind | ""} */ (""));
+  const [ticked, tick] = useState(/** @type {string[]} */ ([]));
+  const which = { token: read("host"), kind: kind || undefined };
+  const { first, games, more } = usePages(client, { type: "list_all_tables", ...which }, edition);
   // What is not in sight is never deleted.
   const shown = games.map(({ code }) => code);
   const codes = shown.filter((code) => ticked.includes(code));

@@ -5,7 +5,7 @@ import { Link } from "./link.js";
 import { applied, fromSnapshot, lastLine, permitFor } from "./replica.js";
 import { randomText, read, saveGame, saveToken, write } from "./saved.js";
 
-/** @import { Answer, Refused, Reply, Status, Tables, Welcome } from "../wire.js" */
+/** @import { Answer, Fields, Refused, Reply, Request, Status, Tables, Welcome } from "../wire.js" */
 /** @import { Replica } from "./replica.js" */
 
 /**
@@ -22,7 +22,6 @@ import { randomText, read, saveGame, saveToken, write } from "./saved.js";
  * @property {boolean} pending whether a step or an undo of ours has yet to be answered
  * @property {Refused | string | null} notice the latest refusal, or the key of a text
  */
-/** @typedef {{ type: string, [field: string]: unknown }} Request */
 /** @typedef {Pick<Tables, "tables" | "more">} Page */
 
 /** A busy hall's lists are out of date at once, and asking without a pause would be a flood. */
@@ -115,8 +114,9 @@ export class Client {
    * @returns {Promise<Page>}
    */
   async tables(which) {
-    const type = "codes" in which ? "find_tables" : "list_tables";
-    const answer = await this.#ask({ type, ...which });
+    const answer = await this.#ask(
+      "codes" in which ? { type: "find_tables", ...which } : { type: "list_tables", ...which },
+    );
     return answer.type === "tables" ? answer : { tables: [], more: false };
   }
 
@@ -187,7 +187,7 @@ export class Client {
    * @param {Request} request
    */
   asHost(request) {
-    return this.#ask({ ...request, token: read("host") ?? "" });
+    return this.#ask(signed(request, read("host") ?? ""));
   }
 
   /** @param {Request} request whose refusal is shown */
@@ -201,15 +201,19 @@ export class Client {
   }
 
   /**
-   * @param {string} intent
+   * @template {Request["type"] | "ask" | "withdraw"} T
+   * @param {T} intent
    * @param {number} [seat]
-   * @returns {((fields?: object) => Promise<boolean>) | undefined} what does it, if this viewer may
+   * @returns {((fields?: Fields<T extends "ask" ? "join" : T>) => Promise<boolean>) | undefined} what does it, if this viewer may
    */
   may(intent, seat) {
     const permit = this.state.table && permitFor(this.state.table, intent, seat);
     if (!permit) return undefined;
     const host = permit.as_host && { token: read("host") };
-    return (fields) => this.act({ type: intent, seat, ...INTENTS[intent], ...fields, ...host });
+    return (fields) =>
+      this.act(
+        /** @type {Request} */ ({ type: intent, seat, ...INTENTS[intent], ...fields, ...host }),
+      );
   }
 
   /**
@@ -222,7 +226,8 @@ export class Client {
     if (!following) return false;
     await this.#watching;
     following.keep();
-    const answer = await this.#ask({ token: following.token, ...intent, table: following.code });
+    const sent = { token: following.token, ...intent, table: following.code };
+    const answer = await this.#ask(sent);
     return answer.type === "accepted";
   }
 
@@ -234,7 +239,7 @@ export class Client {
   async decide({ revision }, step) {
     if (this.state.pending) return;
     this.#set({ pending: true, notice: null });
-    await this.act({ type: step ? "play" : "undo", revision, step });
+    await this.act(step ? { type: "play", revision, step } : { type: "undo", revision });
     this.#set({ pending: false });
   }
 
@@ -257,7 +262,7 @@ export class Client {
   async #make(intent, levels = []) {
     const own = this.identity.me?.token;
     const token = own ?? randomText();
-    const answer = await this.query({ ...intent, token });
+    const answer = await this.query(signed(intent, token));
     if (answer.type === "refused") return answer;
     const table = /** @type {{ table: string }} */ (answer).table;
     if (!own) saveToken(table, token);
@@ -372,6 +377,9 @@ export class Client {
     for (const subscriber of this.#subscribers) subscriber(this.state);
   }
 }
+
+/** @type {(request: Request, token: string) => Request} */
+const signed = (request, token) => Object.assign({}, request, { token });
 
 /**
  * @param {Replica} replica

@@ -8,7 +8,7 @@ import { Figure } from "./figures.js";
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
 
-const KINDS = ["cheer", "heart", "gasp", "laugh", "bear"];
+const KINDS = /** @type {const} */ (["cheer", "heart", "gasp", "laugh", "bear"]);
 /** Each starts this share of the width on from the last, so that no two in a row meet. */
 const GOLDEN = 0.618;
 

@@ -23,7 +23,7 @@ export function useDebrief(client, { view, role: { seats } }) {
   useEffect(() => {
     if (seat === undefined) return;
     let wanted = true;
-    const review = { type: "review", table: view.code, seat };
+    const review = /** @type {const} */ ({ type: "review", table: view.code, seat });
     // The next game is on offer at once, while the coach is still going over this one.
     client.query({ ...review, brief: true }).then(async (brief) => {
       if (!wanted || brief.type !== "debrief") return;
@@ -44,10 +44,13 @@ export function NextLevel({
   debrief: { next_level = "", stand_ins = [], board },
 }) {
   const [busy, make] = useTableMaker();
-  const options = { ...view.options, board, starter: "chosen", start_when_full: true };
+  /** @type {import("../wire.js").Request} */
   const create = {
     type: "create",
-    ...options,
+    ...view.options,
+    board,
+    starter: "chosen",
+    start_when_full: true,
     seats: view.seats.length,
     name: view.seats[seat].name,
   };
@@ -61,9 +64,10 @@ export function NextLevel({
 export function SecondChances({ client, view, seat, debrief, pending }) {
   const { worst, missed, turns, luck, stand_ins = [] } = debrief;
   const [busy, make] = useTableMaker();
-  const { name } = view.seats[seat];
-  const branch = { type: "branch", table: view.code, step_count: worst?.step_count, name, seat };
-  const retry = () => make(() => client.make(branch, ...stand_ins));
+  const { name = "" } = view.seats[seat];
+  const from = { table: view.code, step_count: worst?.step_count ?? 0 };
+  const retry = () =>
+    make(() => client.make({ type: "branch", ...from, name, seat }, ...stand_ins));
   const verdict = worst
     ? t("coach.worst", { ...worst })
     : turns && !missed && t("coach.faultless", { count: turns });

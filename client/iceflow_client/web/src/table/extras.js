@@ -53,7 +53,7 @@ function PlayOn({ client, table: { view, role }, count }) {
   /** @param {number} seat */
   const playAs = (seat) => {
     const ours = role.seats.includes(seat) && !client.identity.me;
-    const name = ours ? view.seats[seat].name : nameOrDefault(savedName());
+    const name = (ours && view.seats[seat].name) || nameOrDefault(savedName());
     make(() => client.make({ type: "branch", table: view.code, step_count: count, name, seat }));
   };
   return html`

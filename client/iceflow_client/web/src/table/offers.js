@@ -22,11 +22,11 @@ export function Offers(props) {
 /** @type {(text: string, ...answers: unknown[]) => unknown} */
 const offer = (text, ...answers) => html`<div class="offer"><span>${text}</span>${answers}</div>`;
 
-/** @type {(label: string, act?: (fields?: object) => unknown, fields?: object) => unknown} */
+/** @type {<F>(label: string, act?: (fields?: F) => unknown, fields?: F) => unknown} */
 export const answer = (label, act, fields) =>
   act && html`<button key=${label} onClick=${() => act(fields)}>${t(label)}</button>`;
 
-/** @type {(label: string, act?: (fields?: object) => unknown) => unknown} */
+/** @type {(label: string, act?: () => unknown) => unknown} */
 export const graveAnswer = (label, act) =>
   act &&
   html`<${Deliberate}

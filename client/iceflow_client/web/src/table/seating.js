@@ -220,8 +220,9 @@ function Ballots({ client, table: { view, role } }) {
 function Outset({ client, table: { board, view } }) {
   const [game, setGame] = useState(/** @type {Game | null} */ (null));
   useEffect(() => {
-    const question = { type: "look_back", table: view.code, step_count: view.step_count };
-    client.query(question).then((answer) => answer.type === "past" && setGame(answer.game));
+    client
+      .query({ type: "look_back", table: view.code, step_count: view.step_count })
+      .then((answer) => answer.type === "past" && setGame(answer.game));
   }, []);
   const { width, height } = frame(board);
   return html`<div
