@@ -17,6 +17,7 @@ from tests.support.commands import (
     ended,
     hosting,
     run,
+    seeded,
     started,
 )
 from tests.support.servers import serve
@@ -25,7 +26,7 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX sig
 
 
 async def test_four_processes_play_to_a_win(tmp_path):
-    async with hosting(tmp_path) as (_, address):
+    async with hosting(tmp_path, env=seeded()) as (_, address):
         await check_two_bots_and_a_watcher_agree_on_a_win(tmp_path, address)
 
 

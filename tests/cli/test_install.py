@@ -9,7 +9,7 @@ import pytest
 
 from scripts.browser import chromium
 from tests.support.browser import Guest
-from tests.support.commands import check_two_bots_and_a_watcher_agree_on_a_win, hosting, run
+from tests.support.commands import check_two_bots_and_a_watcher_agree_on_a_win, hosting, run, seeded
 
 ROOT = Path(__file__).parents[2]
 
@@ -38,7 +38,10 @@ async def test_installed_outside_the_checkout_it_hosts_plays_and_serves_its_page
     await succeed(scripts / "pip", "install", await source(tmp_path / "dist"))
     iceflow = (scripts / "iceflow",)
 
-    async with hosting(tmp_path, iceflow=iceflow) as (_, address), chromium() as browser:
+    async with (
+        hosting(tmp_path, iceflow=iceflow, env=seeded()) as (_, address),
+        chromium() as browser,
+    ):
         await check_two_bots_and_a_watcher_agree_on_a_win(tmp_path, address, iceflow)
 
         guest = await Guest.arrive(browser, address.rstrip("/").rpartition(":")[2])

@@ -2,14 +2,15 @@
 
 import asyncio
 import json
+import os
 import re
 import sys
 from asyncio.subprocess import PIPE
 from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
 
 ICEFLOW = (sys.executable, "-m", "iceflow")
-# Now and then bots lock the ice between them, and draw. Chance here is the real thing.
-_GAMES_TRIED = 5
+_SEEDED = Path(__file__).with_name("seeded")
 
 
 @asynccontextmanager
@@ -40,33 +41,33 @@ async def address_in_banner(server):
 
 
 @asynccontextmanager
-async def hosting(folder, *options, iceflow=ICEFLOW):
+async def hosting(folder, *options, iceflow=ICEFLOW, env=None):
     serve = ("serve", "--host", "127.0.0.1", "--port", 0, "--data", "data", "--no-announce")
-    async with started(*iceflow, *serve, *options, cwd=folder) as server:
+    async with started(*iceflow, *serve, *options, cwd=folder, env=env) as server:
         yield server, await address_in_banner(server)
 
 
+def seeded():
+    """Return an environment in which the command leaves nothing to chance."""
+    return os.environ | {"PYTHONPATH": str(_SEEDED)}
+
+
 async def check_two_bots_and_a_watcher_agree_on_a_win(folder, address, iceflow=ICEFLOW):
-    for _ in range(_GAMES_TRIED):
-        async with AsyncExitStack() as stack:
+    """The server at `address` must be `seeded`."""
+    async with AsyncExitStack() as stack:
 
-            def start(*arguments):
-                return stack.enter_async_context(started(*iceflow, *arguments, cwd=folder))
+        def start(*args):
+            return stack.enter_async_context(started(*iceflow, *args, cwd=folder, env=seeded()))
 
-            first = await start("bot", address, "--new", 2, "--delay", 0, "--record", "a.json")
-            table = (await first.stdout.readline()).decode().strip()
-            watcher = await start("watch", address, "--table", table, "--json")
-            second = await start("bot", address, "--table", table, "--delay", 0)
-            outcomes = await asyncio.gather(*map(ended, (first, second, watcher)))
-        assert [status for status, _, _ in outcomes] == [0, 0, 0], outcomes
+        first = await start("bot", address, "--new", 2, "--delay", 0, "--record", "a.json")
+        table = (await first.stdout.readline()).decode().strip()
+        watcher = await start("watch", address, "--table", table, "--json")
+        second = await start("bot", address, "--table", table, "--delay", 0)
+        outcomes = await asyncio.gather(*map(ended, (first, second, watcher)))
+    assert [status for status, _, _ in outcomes] == [0, 0, 0], outcomes
 
-        record = json.loads((folder / "a.json").read_bytes())
-        watched = [json.loads(line) for line in outcomes[2][1].splitlines()]
-        assert watched == [
-            {"n": n, "step": step} for n, step in enumerate(record["steps"], start=1)
-        ]
-        status, out, _ = await run(*iceflow, "replay", "a.json", "--json", cwd=folder)
-        assert (status, json.loads(out)["winner"]) == (0, record["result"].get("winner"))
-        if "winner" in record["result"]:
-            return
-    raise AssertionError(f"the bots drew {_GAMES_TRIED} games running")
+    record = json.loads((folder / "a.json").read_bytes())
+    watched = [json.loads(line) for line in outcomes[2][1].splitlines()]
+    assert watched == [{"n": n, "step": step} for n, step in enumerate(record["steps"], start=1)]
+    status, out, _ = await run(*iceflow, "replay", "a.json", "--json", cwd=folder)
+    assert (status, json.loads(out)["winner"]) == (0, record["result"]["winner"])
