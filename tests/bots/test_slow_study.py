@@ -70,7 +70,7 @@ async def test_autoplay_goes_past_no_step_that_it_has_not_shown(server, table, a
     async with connect(server.url, token=ADA) as ada:
         # A quick start is passed over as one step, so the replay needs one more to show.
         await ada.watch(table)
-        await ada.play("end")
+        await ada.play(next(choice.step for choice in ada.choices if choice.kind == "drift"))
         await ada.play("end")
     watcher = await arrive(server, f"?table={table}&watch")
     await expect(watcher.page.get_by_role("slider")).to_be_visible()
