@@ -42,13 +42,14 @@ async def main(folder: Path | None) -> None:
         on_a_phone = {"bear": "bear", "solution": "puzzle"}
         phone = PHONE | {"device_scale_factor": 1.5}
         await _take_gathering(browser, phone)
-        await _take(browser, scenery, DESKTOP, "en", "dark", {"table": "table", "player": "player"})
         await _take(browser, scenery, phone, "en", "dark", on_a_phone)
         await _take(browser, scenery, phone, "zh-Hant", "light", {"reach": "chinese"})
         await _take(
             browser, scenery, FULL_HD, "en", "dark", {"television": "tv", "tv-playing": "event"}
         )
         await _take_terminal(browser, scenery)
+        # Last, as it stops with its claim to a name unanswered, which a later tour would meet.
+        await _take(browser, scenery, DESKTOP, "en", "dark", {"table": "table", "player": "player"})
 
 
 async def _take_gathering(browser: Browser, phone: Device) -> None:
