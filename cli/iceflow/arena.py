@@ -126,6 +126,8 @@ def show_measures(report: Report) -> None:
         "Games with a bear driven at a rival": _share(held.games_with_a_bear_at_a_rival, games),
         "Games with a station-to-camp move": _share(held.games_with_a_station_to_camp_move, games),
         "Drifts with a rider, a game": f"{held.rides_per_game:7.1f}",
+        "Games begun with a fish to catch": _share(held.games_begun_with_a_fish, games),
+        "Turns with no fish to catch": f"{held.turns_with_no_fish:8.1%}",
         "The start player wins": _share(report.wins_by_seat[0], games),
     }
     for name, figure in figures.items():

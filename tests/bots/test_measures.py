@@ -59,3 +59,15 @@ def test_a_summary_counts_games_for_bears_and_crossings_and_every_ride_and_entry
     games = [Measures(3, 0, 1, (1, 0)), Measures(1, 2, 0, (0, 3)), Measures(0, 0, 5, (0, 0))]
     assert Summary.of(games) == Summary(2, 1, 2.0, [0.25, 0.75])
     assert Summary.of(games[2:]).entered_by_row == [0, 0]
+
+
+def test_the_supply_of_fish_is_counted_once_as_each_turn_begins():
+    now = position("D4:1 B2:2", "D4 J1 J2 / J7 J8 J8", (1, 1))
+    fish = now.supply.fish
+    steps = "drift B2 S, fish, end, rotate D4 left, end"
+    assert measured(now, steps).fish_by_turn == (fish, fish - 1)
+
+
+def test_a_summary_counts_games_that_begin_with_a_fish_and_turns_that_have_none():
+    summary = Summary.of([Measures(0, 0, 0, (), fish) for fish in ((2, 1, 0), (0, 3), ())])
+    assert (summary.games_begun_with_a_fish, summary.turns_with_no_fish) == (1, 0.4)

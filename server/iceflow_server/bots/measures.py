@@ -1,4 +1,4 @@
-"""What games hold of what Ice Flow is about: bears, rides, and the breadth of the sea."""
+"""What games hold of what Ice Flow is about: bears, rides, fish, and the breadth of the sea."""
 
 from collections.abc import Iterable, Sequence
 from typing import Self
@@ -7,7 +7,7 @@ from attrs import frozen
 
 from iceflow_server.engine import Position, Step, play
 from iceflow_server.engine.bears import bear_course
-from iceflow_server.engine.position import Encounter
+from iceflow_server.engine.position import Acting, Encounter, Turn
 from iceflow_server.engine.steps import Divert, Drift, Move
 
 
@@ -21,13 +21,18 @@ class Measures:
     """Drifts of a floe with an explorer on it."""
     entered_by_row: tuple[int, ...]
     """The floes and islands that moves and flights passed through or stopped on."""
+    fish_by_turn: tuple[int, ...] = ()
+    """How many the supply held as each turn began."""
 
     @classmethod
     def of(cls, position: Position, steps: Iterable[Step]) -> Self:
         board = position.board
         bears = crossings = rides = 0
         entered = [0] * board.grid.rows
+        fish: list[int] = []
         for step in steps:
+            if isinstance(position.phase, Acting) and position.turn == Turn(position.turn.seat):
+                fish.append(position.supply.fish)
             match step:
                 case Divert():
                     bears += lands_on_a_rival(position, step)
@@ -42,7 +47,7 @@ class Measures:
                 case _:
                     pass
             position = play(position, step)
-        return cls(bears, crossings, rides, tuple(entered))
+        return cls(bears, crossings, rides, tuple(entered), tuple(fish))
 
 
 @frozen
@@ -54,15 +59,21 @@ class Summary:
     rides_per_game: float
     entered_by_row: list[float]
     """Shares, from row 1. All are 0 if nobody left the shore."""
+    games_begun_with_a_fish: int = 0
+    turns_with_no_fish: float = 0
+    """A share."""
 
     @classmethod
     def of(cls, games: Sequence[Measures]) -> Self:
         rows = [sum(row) for row in zip(*(game.entered_by_row for game in games), strict=True)]
+        fish = [count for game in games for count in game.fish_by_turn]
         return cls(
             sum(game.bears_at_rivals > 0 for game in games),
             sum(game.station_to_camp_moves > 0 for game in games),
             sum(game.rides for game in games) / len(games),
             [row / (sum(rows) or 1) for row in rows],
+            sum(any(game.fish_by_turn[:1]) for game in games),
+            fish.count(0) / (len(fish) or 1),
         )
 
 
