@@ -62,10 +62,10 @@ def test_a_summary_counts_games_for_bears_and_crossings_and_every_ride_and_entry
 
 
 def test_the_supply_of_fish_is_counted_once_as_each_turn_begins():
-    now = position("D4:1 B2:2", "D4 J1 J2 / J7 J8 J8", (1, 1))
+    now = position("D4:1 B2:2 F2:3", "D4 J1 J2 / J7 J8 J8", (1, 1))
     fish = now.supply.fish
-    steps = "drift B2 S, fish, end, rotate D4 left, end"
-    assert measured(now, steps).fish_by_turn == (fish, fish - 1)
+    steps = "drift B2 S, fish, end, rotate F2 cw, end"
+    assert measured(now, steps).fish_by_turn == (fish, fish - 2)
 
 
 def test_a_summary_counts_games_that_begin_with_a_fish_and_turns_that_have_none():
