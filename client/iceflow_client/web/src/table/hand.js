@@ -38,7 +38,8 @@ export function useHand({ board, view: { revision }, role }, game, choices, play
   // What was picked belongs to one revision, and lapses with it.
   /** @type {Held} */
   const fresh = { revision, selection: freshSelection(game, walkers) };
-  const [held, hold] = useState(fresh);
+  // Nothing is held at first: after a reload, the choices can come later than their revision.
+  const [held, hold] = useState({ ...fresh, revision: -1 });
   const now = held.revision === revision && deciding ? held : fresh;
   const { selection } = now;
   const { origin } = selection;
