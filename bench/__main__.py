@@ -27,20 +27,21 @@ _QUICK_MOVES = 115
 @click.option(
     "--beside",
     type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
-    help="Measure another checkout's server too.",
+    help="Measure another checkout's server, in place of the peers.",
 )
 def main(quick: bool, as_json: bool, chart: Path | None, beside: Path | None) -> None:
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     names: tuple[str, ...] = (OURS, FLOOR)
-    if not quick and (PEERS / "node_modules").exists():
-        names = NAMES
-    elif not quick:
-        names = OURS, FLOOR, RELAY, DURABLE
-        click.echo("Leaving out the peers. With Node.js 22: npm ci --prefix bench/peers", err=True)
+    if not quick:
+        names += RELAY, DURABLE
     if beside:
         add_other(beside)
         names += (OTHER,)
+    elif not quick and (PEERS / "node_modules").exists():
+        names = NAMES
+    elif not quick:
+        click.echo("Leaving out the peers. With Node.js 22: npm ci --prefix bench/peers", err=True)
     recorded = games.by_bots(_QUICK_MOVES, 2) if quick else games.by_bots(trials.HALL_MOVES, 20)
     # A pause in the generator would be charged to whichever server it fell on.
     gc.disable()

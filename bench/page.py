@@ -49,15 +49,16 @@ class _Link:
 
 
 @click.command()
-@click.option("--beside", default="32f8797", show_default=True, help="A commit to compare with.")
+@click.option("--beside", help="A commit to compare with.")
 @click.option("--runs", default=7, show_default=True)
-def main(beside: str, runs: int) -> None:
+def main(beside: str | None, runs: int) -> None:
+    sources = {"This": _ROOT}
     with TemporaryDirectory() as folder:
-        archive = subprocess.run(
-            ["git", "archive", beside], cwd=_ROOT, check=True, capture_output=True
-        )
-        subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
-        figures = asyncio.run(_measure({"This": _ROOT, beside: Path(folder)}, runs))
+        if beside:
+            archive = subprocess.check_output(["git", "archive", beside], cwd=_ROOT)
+            subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+            sources[beside] = Path(folder)
+        figures = asyncio.run(_measure(sources, runs))
     click.echo(
         "| Commit | CPU slowed by | Visit | Requests | Milliseconds |\n|---|---|---|---|---|"
     )
