@@ -50,8 +50,8 @@ def _changed(field):
     return lambda old, new, seat: old["seats"][seat].get(field) != new["seats"][seat].get(field)
 
 
-def _any_seat(club, view):
-    return club.pick([n for n, seat in enumerate(view["seats"]) if "name" in seat] or [0])
+def _any_person(club, view):
+    return club.pick([n for n, seat in enumerate(view["seats"]) if seat["kind"] == "person"] or [0])
 
 
 def _started(new):
@@ -66,7 +66,7 @@ plain(
     2,
     "open",
     lambda old, new, n: _started(new) or "vote" in new["seats"][n],
-    best=_any_seat,
+    best=_any_person,
 )
 plain("rename", 1, "open playing", _changed("name"), name=lambda club, _: club.new_name())
 plain("resign", 5, "playing", _changed("out"))

@@ -80,7 +80,18 @@ def a_person_is_one_entrant_with_one_seat(club, now, step):
                 yield f"somebody has two seats in a round of {code}"
 
 
+def the_list_of_tables_has_their_results(club, now, step):
+    for code, view in now.tables.items():
+        if ("result" in view) != ("result" in now.entries[code]):
+            yield code
+
+
 def no_game_ends_but_by_those_entitled(club, now, step):
+    if step.kind == "merge":
+        both = (step.before.players[step.wish.fields[each]] for each in ("player", "into"))
+        # The ban passes to the other, who then gives up their seat in an event.
+        if sum(bool(each.get("banned")) for each in both) == 1:
+            return
     for code, view in now.tables.items():
         was = step.before.tables.get(code)
         if not was or was["status"] != "playing":
@@ -201,6 +212,7 @@ PROMISES = (
     may_is_what_is_granted,
     every_watcher_sees_what_a_newcomer_does,
     a_person_is_one_entrant_with_one_seat,
+    the_list_of_tables_has_their_results,
     no_game_ends_but_by_those_entitled,
     nobody_removes_their_own_rival_in_an_event,
     a_ban_lasts_until_it_is_lifted,
