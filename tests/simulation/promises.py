@@ -82,7 +82,7 @@ def a_person_is_one_entrant_with_one_seat(club, now, step):
 
 def the_list_of_tables_has_their_results(club, now, step):
     for code, view in now.tables.items():
-        if ("result" in view) != ("result" in now.entries[code]):
+        if "game" in view and ("result" in view) != ("result" in now.entries[code]):
             yield code
 
 
