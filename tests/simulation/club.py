@@ -146,8 +146,9 @@ class Club:
     async def _hold_to_promises(self, step):
         deadline = time.monotonic() + self._patience
         while True:
+            found = [f"{code} does not catch up" for code in self._machine.events_behind()]
             self.now = await self._picture([step.wish.fields.get("table")])
-            found = [
+            found += [
                 f"{promise.__name__}: {way}"
                 for promise in PROMISES
                 for way in promise(self, self.now, step)

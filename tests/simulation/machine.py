@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack
 from random import Random
 
 from iceflow_protocol import limits
+from iceflow_server.director import Director
 from tests.support.servers import serve
 
 _WRITES = (sqlite3.SQLITE_INSERT, sqlite3.SQLITE_UPDATE, sqlite3.SQLITE_DELETE)
@@ -29,7 +30,12 @@ class Machine:
             database.set_authorizer(self._allow)
             return database
 
+        def noting(director, hall, make=Director.__init__):
+            make(director, hall)
+            self._events = director._running
+
         monkeypatch.setattr(sqlite3, "connect", on_this_disk)
+        monkeypatch.setattr(Director, "__init__", noting)
         monkeypatch.setattr("iceflow_server.bots.pool.BotPool.choose", _think_for_ever)
         # Here one address asks for a whole club.
         for rate in ("COSTLY_PER_SECOND", "MESSAGES_PER_SECOND"):
@@ -37,6 +43,14 @@ class Machine:
         monkeypatch.setattr("iceflow_server.net.context._LOOP_SHARE", 1)
         # Or a role would lag behind who has come and gone.
         monkeypatch.setattr("iceflow_server.net.channel._PRESENCE_SECONDS", 0)
+
+    def events_behind(self):
+        """Return those that have yet to take in a sign-in, or to store that. No reply tells."""
+        return [
+            code
+            for code, event in self._events.items()
+            if event._behind or event._unsaved or event._one_at_a_time.locked()
+        ]
 
     async def start(self):
         self.room = None

@@ -161,12 +161,14 @@ def points_are_what_the_places_say(club, now, step):
 
 
 def ratings_equal_a_recomputation(club, now, step):
+    # One who is erased, even in mid-game, loses their number, and still counts for the others.
+    for table in (*now.tables.values(), *now.history):
+        known = club.sitters.setdefault(table["code"], {})
+        known |= {n: seat["player"] for n, seat in enumerate(table["seats"]) if "player" in seat}
     games = []
     for entry in now.history:
         rated = {n: seat for n, seat in enumerate(entry["seats"]) if "rating" in seat}
-        # One who is erased loses their number, and their games still count for the others.
-        known = club.sitters.setdefault(entry["code"], {})
-        known |= {n: seat["player"] for n, seat in rated.items() if "player" in seat}
+        known = club.sitters[entry["code"]]
         games.append([(known.get(n, 0), seat["place"]) for n, seat in rated.items()])
     skills = {}
     ratings.after_games(skills, filter(None, games))
