@@ -35,6 +35,8 @@ async def test_a_stray_bot_game_gives_way_to_people_and_their_games_share_the_sc
         await expect(page.locator(".broadcast")).to_contain_text("Ada")
         second = await seated(*four[2:])
         await expect(page.locator(".tile .label")).to_have_text([first, second])
+        # An ending is news only to a wall that has seen the game in play.
+        await expect(page.locator(".tile .board")).to_have_count(2)
         await four[2].act(requests.Resign, four[2].seats[0])
         await expect(page.locator(".tile.over .active")).to_contain_text("Di")
         await expect(page.locator(".spoken-of")).to_contain_text("Di wins!")
