@@ -25,7 +25,8 @@ async def link(guest, name):
 
 async def own_page(guest, t, name):
     await guest.page.goto(guest.origin)
-    await guest.use(guest.page.locator(".me"))
+    # By key, since a call to a table may move it from under a finger.
+    await guest.page.locator(".me").press("Enter")
     await link(guest, t("who.page", name=name))
 
 
@@ -126,6 +127,7 @@ async def test_a_shared_tablet_asks_who_is_playing_and_gives_nobody_anothers_sea
         await tablet.press(t("seating.sit"))
         await page.wait_for_selector(".players .you")
         await page.goto(tablet.origin)
+        await page.wait_for_selector(".call")
         await tablet.use(page.locator(".me"))
         await tablet.press(t("who.else"))
         await page.get_by_label(t("name.label")).fill("Bo")

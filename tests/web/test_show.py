@@ -56,11 +56,11 @@ async def test_a_win_is_announced_cheered_seen_again_and_saved(server, arrive):
     await expect(caption).to_have_text("Ada wins!")
     await expect(tv.page.locator(".journey")).to_have_count(3)
     await expect(tv.page.locator(".rostrum bdi")).to_have_text(["Ada", "Grandpa Joe", "美玲", "Bo"])
-    await sofa.page.wait_for_function("window.sounds > 0")
+    await sofa.page.wait_for_function("() => window.sounds > 0")
 
     await sofa.page.evaluate(WATCH_FOR_C4)
     await sofa.press(SCENES["win"]["captions"]["zh-Hant"])
-    await sofa.page.wait_for_function("window.wentBack")
+    await sofa.page.wait_for_function("() => window.wentBack")
     await expect(sofa.page.locator(".extras .rostrum")).to_be_visible()
     async with sofa.page.expect_download() as saving:
         await sofa.press("儲存圖片")
