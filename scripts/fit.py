@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from statistics import fmean
 
@@ -31,13 +31,14 @@ Sample = tuple[Position, int]
 @click.argument("folders", nargs=-1, type=click.Path(exists=True, file_okay=False, path_type=Path))
 def main(check: bool, folders: tuple[Path, ...]) -> None:
     """Read the arena's records in FOLDERS, which are all under one version of the rules."""
-    samples = list(_samples(folders))
+    games = list(_games(folders))
+    samples = [sample for game in games for sample in game]
     rules = {position.variant.rules for position, _ in samples}
     if len(rules) != 1:
         raise click.UsageError("Give games that were won, all under one version of the rules.")
     if check:
-        _check("At a glance", at_a_glance, samples)
-        _check("Looking ahead", chances, samples)
+        _check("At a glance", at_a_glance, games)
+        _check("Looking ahead", chances, games)
         return
     models = json.loads(_FILE.read_bytes())
     models[str(rules.pop())] = fitted([(features(each), winner) for each, winner in samples])
@@ -63,23 +64,46 @@ def fitted(samples: list[tuple[list[Features], int]]) -> Features:
     return {name: round(float(weight), 3) for name, weight in zip(names, weights, strict=True)}
 
 
-def _samples(folders: tuple[Path, ...]) -> Iterator[Sample]:
+def _games(folders: tuple[Path, ...]) -> Iterator[list[Sample]]:
     for path in (path for folder in folders for path in sorted(folder.glob("*.json"))):
         record = read_record(path.read_bytes())
         if (winner := replay(record).winner) is not None:
-            yield from ((position, winner) for _, position in turn_starts(record))
+            yield [(position, winner) for _, position in turn_starts(record)]
 
 
-def _check(title: str, estimate: Callable[[Position], list[float]], samples: list[Sample]) -> None:
-    told = [(estimate(position), winner) for position, winner in samples]
-    gain = fmean(math.log(shares[winner] * len(shares)) for shares, winner in told)
-    click.echo(f"{title}: {len(told)} positions, {gain:.3f} less log loss than even chances")
-    guesses = [(chance, seat == winner) for p, winner in told for seat, chance in enumerate(p)]
+def _check(
+    title: str, estimate: Callable[[Position], list[float]], games: list[list[Sample]]
+) -> None:
+    told = [[(estimate(position), winner) for position, winner in game] for game in games]
+    gain, margin = mean_by_game(
+        [[math.log(shares[winner] * len(shares)) for shares, winner in game] for game in told]
+    )
+    click.echo(
+        f"{title}: {sum(map(len, told))} positions, {gain:.3f} less log loss than even chances, "
+        f"give or take {margin:.3f}"
+    )
+    guesses = [
+        [(chance, seat == winner) for shares, winner in game for seat, chance in enumerate(shares)]
+        for game in told
+    ]
     for band in range(_BANDS):
-        within = [each for each in guesses if min(int(each[0] * _BANDS), _BANDS - 1) == band]
-        if within:
-            said, won = (fmean(column) for column in zip(*within, strict=True))
-            click.echo(f"said {said:.0%}, won {won:.0%}, of {len(within)}")
+        within = [[each for each in game if _band(each[0]) == band] for game in guesses]
+        if said := [chance for game in within for chance, _ in game]:
+            won, margin = mean_by_game([[won for _, won in game] for game in within])
+            click.echo(
+                f"said {fmean(said):.1%}, won {won:.1%} give or take {margin:.1%}, of {len(said)}"
+            )
+
+
+def _band(chance: float) -> int:
+    return min(int(chance * _BANDS), _BANDS - 1)
+
+
+def mean_by_game(games: Sequence[Sequence[float]]) -> tuple[float, float]:
+    """Return the mean of all, and its 95% margin. A game's positions share one result."""
+    count = sum(map(len, games))
+    mean = sum(map(sum, games)) / count
+    return mean, 1.96 * math.hypot(*(sum(game) - mean * len(game) for game in games)) / count
 
 
 if __name__ == "__main__":
