@@ -85,7 +85,9 @@ async def work_on(port: int) -> None:
         first.set()
 
     async def guest(number: int) -> None:
-        async with connect(f"ws://127.0.0.1:{port}/ws", proxy=None, ping_interval=None) as socket:
+        url = f"ws://127.0.0.1:{port}/ws"
+        # With its queue full during a download, it would answer no ping, and be dropped.
+        async with connect(url, proxy=None, ping_interval=None, max_queue=None) as socket:
             await socket.send(msgpack.packb({"type": "hello", "protocol": VERSION}))
             for turn in count(number):
                 if number < _IMPORTERS:
