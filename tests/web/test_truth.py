@@ -144,7 +144,8 @@ async def test_a_clock_stands_still_while_the_server_is_not_heard(server, table,
 async def test_the_door_says_what_is_so_of_each_password(tmp_path, arrive):
     async with serve(tmp_path, password="walrus") as server, relay_to(server) as relay:
         guest = await arrive(relay, device=PHONE)
-        await guest.page.evaluate("localStorage['iceflow.password'] = 'last week'")
+        # Not in the page that is open, which keeps knocking and would use it up.
+        await guest.page.add_init_script("localStorage['iceflow.password'] = 'last week'")
         await guest.page.reload()
         door, field = guest.page.get_by_role("alert"), guest.page.get_by_label("Password")
         await expect(door).to_contain_text("has been changed")
