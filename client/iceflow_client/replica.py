@@ -30,7 +30,7 @@ class Replica:
         self._view: View | None = None
         self._choices: replies.Choices | None = None
         if earlier and earlier._data["code"] == self._data["code"]:
-            self.role, self.news = earlier.role, earlier.news
+            self.role, self.news, self._choices = earlier.role, earlier.news, earlier._choices
             if earlier._data.get("chat_edition") == self._data.get("chat_edition"):
                 self.chat = earlier.chat
             # Each undo that was missed may have put another step in the place of one.
@@ -60,7 +60,7 @@ class Replica:
         if not offer or offer.revision != self._data["revision"]:
             return ()
         # A seat can be lost, and a game end, with no step.
-        decision = self._data["game"].get("decision")
+        decision = self._data.get("game", {}).get("decision")
         ours = decision and decision["seat"] in self.role.seats
         return offer.choices if ours and "out" not in self._data["seats"][decision["seat"]] else ()
 

@@ -7,7 +7,7 @@ import msgpack
 import pytest
 
 from iceflow_client.replica import GapError, Replica
-from iceflow_protocol import codec, replies
+from iceflow_protocol import codec, diffs, replies
 from iceflow_protocol.shapes import unstructure
 
 FILE = json.loads((Path(__file__).parents[1] / "cases" / "replicas.json").read_bytes())
@@ -52,7 +52,7 @@ def in_python(heard, asked):
 
 def inputs(case):
     heard = [
-        each | {"board": FILE["board"], "view": FILE["view"] | each["view"]}
+        each | {"board": FILE["board"], "view": diffs.patch(FILE["view"], each["view"])}
         if "view" in each
         else each
         for each in case["heard"]

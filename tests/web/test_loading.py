@@ -1,8 +1,10 @@
 """The page opens at once, on an old phone too, and keeps up with its server."""
 
+import asyncio
 import shutil
 from pathlib import Path
 
+import msgpack
 import pytest
 from playwright.async_api import expect
 
@@ -24,6 +26,36 @@ async def test_a_table_takes_few_connections_cold_and_three_on_a_return(server, 
         await guest.sees(0)
         assert (cold <= 7, relay.requests - cold) == (True, 3)
         await guest.page.close()
+
+
+async def test_a_newcomer_is_sent_a_table_once_whichever_file_comes_last(server, arrive, table):
+    guest = await arrive(server)
+    await guest.button("Play together").wait_for()
+    page, heard, welcomed, drawn = guest.page, [], asyncio.Event(), asyncio.Event()
+
+    def hear(frame):
+        heard.append(msgpack.unpackb(frame)["type"])
+        welcomed.set()
+
+    def after(event):
+        async def hold(route):
+            await event.wait()
+            await route.continue_()
+
+        return hold
+
+    page.on("websocket", lambda socket: socket.on("framereceived", hear))
+    await page.route("**/en.json*", after(welcomed))
+    await page.route("**/device/secrets", after(drawn))
+    await page.goto(f"{guest.origin}?table={table}")
+    await page.wait_for_selector("main")
+    drawn.set()
+    await guest.sees(0)
+    async with connect(server.url, token=BO) as bo:
+        await bo.watch(table)
+        await bo.play("station J1")
+    await guest.sees(1)
+    assert heard.count("snapshot") == 1
 
 
 async def test_after_an_upgrade_a_page_reloads_itself_once_its_turn_is_over(tmp_path, arrive):

@@ -293,11 +293,15 @@ export class Client {
 
   /** Intents wait for it, since it settles which token they carry. */
   #watch() {
-    return (this.#watching = this.#watchAsBest());
+    // Each brings a whole snapshot, so of those that wait together only the last is sent.
+    const watching = this.#identified.then(
+      /** @returns {Promise<void>} */
+      () => (watching === this.#watching ? this.#watchAsBest() : this.#watching),
+    );
+    return (this.#watching = watching);
   }
 
   async #watchAsBest() {
-    await this.#identified;
     const { players } = this.identity.state;
     const refused = await this.#following?.watch(this.#link, () => this.state.table, players);
     if (refused) this.#set({ table: null, noTable: refused });

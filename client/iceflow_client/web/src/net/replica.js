@@ -38,6 +38,8 @@ export function fromSnapshot({ seq, board, view }, earlier) {
     board: same?.view.game ? same.board : board,
     view,
     role: same?.role ?? { seats: [], owner: false },
+    // It is sent again, but a tap that came first would be lost.
+    offer: same?.offer,
     steps: same?.steps.slice(0, Math.max(Math.min(sure, view.step_count), 0)) ?? [],
     latest: [],
     chat: same && same.view.chat_edition === view.chat_edition ? same.chat : [],
