@@ -9,7 +9,7 @@ from attrs import frozen
 from iceflow_protocol import diffs, requests
 from iceflow_protocol.shapes import unstructure
 from iceflow_server import table as tables
-from iceflow_server.bots import LEVELS
+from iceflow_server.bots.play import LEVELS
 from iceflow_server.engine import RULES, Position, Step, every_step, play
 
 SEATS = 4

@@ -14,7 +14,8 @@ import click
 from iceflow_client import WEB_FOLDER, Connection, connect
 from iceflow_protocol import club
 from iceflow_server.net import Settings, serving
-from iceflow_server.store import Store, writing
+from iceflow_server.store import Store
+from iceflow_server.store.commits import transaction
 from scripts.season import season
 
 _PAUSE_SECONDS = 0.05
@@ -32,9 +33,9 @@ async def _measure(folder: Path, games: int, flush: float) -> None:
     secrets = {f"Player {n}": f"the secret of player number {n}" for n in range(500)}
     async with Store.open(folder) as store:
         numbers = await season(store, secrets, games)
-    write = writing.write
+    write = transaction.write
 
-    def slowly(database: Database, group: writing.Group) -> list[object]:
+    def slowly(database: Database, group: transaction.Group) -> list[object]:
         time.sleep(flush)
         return write(database, group)
 
@@ -50,7 +51,7 @@ async def _measure(folder: Path, games: int, flush: float) -> None:
         own = (await host.ask_club(club.ShowPlayer, numbers[39])).player.games
         click.echo(f"The player who moves has {own} games of {games}.\n")
         click.echo("| Change | Answered, s | Whole, s | Slowest step meanwhile, ms |\n|-|-|-|-|")
-        with patch.object(writing, "write", slowly):
+        with patch.object(transaction, "write", slowly):
             rename = player.ask_club(club.RenamePlayer, player.token, "Renamed")
             await _report("Their rename", rename, host, player)
             both = asyncio.gather(

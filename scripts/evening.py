@@ -8,7 +8,7 @@ from iceflow_client.event import FollowedEvent, follow_event
 from iceflow_protocol import events
 from iceflow_protocol.options import Options
 from iceflow_server import engine, records
-from iceflow_server.bots import LEVELS
+from iceflow_server.bots.play import LEVELS
 
 GUESTS = ("Ada", "美玲", "Omar", "Freya", "Kwame", "Lucía", "家豪", "Anders", "Mira", "Jo", "Ravi")
 _ROUND_SECONDS = 30 * 60

@@ -9,15 +9,15 @@ from statistics import fmean
 import click
 import numpy as np
 
-from iceflow_server import bots
-from iceflow_server.bots.estimate import Features, at_a_glance, features
-from iceflow_server.bots.foresight import chances
+from iceflow_server.bots import study
+from iceflow_server.bots.study.estimate import Features, at_a_glance, features
+from iceflow_server.bots.study.foresight import chances
 from iceflow_server.engine import Position
 from iceflow_server.engine.variant import PLAYERS
 from iceflow_server.puzzles.making import turn_starts
 from iceflow_server.records import read_record, replay
 
-_FILE = Path(bots.__file__).with_name("estimate.json")
+_FILE = Path(study.__file__).with_name("estimate.json")
 _RIDGE = 1.0
 _NEWTONS_STEPS = 8
 _BANDS = 5

@@ -10,14 +10,14 @@ import click
 from attrs import evolve
 
 from iceflow_server import puzzles
-from iceflow_server.bots.prospects import draws_that_let_in
+from iceflow_server.bots.study.prospects import draws_that_let_in
 from iceflow_server.engine import IllegalStepError, Position, Step, legal_steps, play
 from iceflow_server.engine.grid import cells_of
 from iceflow_server.engine.items import Items
 from iceflow_server.engine.position import Turn
 from iceflow_server.engine.steps import Drift, End, Move, Rotate
 from iceflow_server.puzzles import GOALS, GRADES, THEMES, Goal, Puzzle, Theme, collection
-from iceflow_server.puzzles.goals import Line, Search, TooMuchWorkError, may_win
+from iceflow_server.puzzles.goals import Search, Steps, TooMuchWorkError, may_win
 from iceflow_server.puzzles.grading import passed
 from iceflow_server.puzzles.making import puzzle_of, record_at, turn_starts
 from iceflow_server.puzzles.refutations import nearest_miss
@@ -141,7 +141,7 @@ def _goal_in(position: Position) -> Goal:
     return "stop" if Search("stop", position, _BUDGET).threat(passed(position)) else "home"
 
 
-def _solution(goal: Goal, position: Position, theme: Theme | None) -> Line | None:
+def _solution(goal: Goal, position: Position, theme: Theme | None) -> Steps | None:
     """Return the plainest solution, if there are few and the obvious try fails."""
     search = Search(goal, position, _BUDGET)
     if goal == "stop":
@@ -157,7 +157,7 @@ def _solution(goal: Goal, position: Position, theme: Theme | None) -> Line | Non
     return line if goal == "win" else (*line, End())
 
 
-def _stop(search: Search, position: Position, most_floe_actions: int) -> Line | None:
+def _stop(search: Search, position: Position, most_floe_actions: int) -> Steps | None:
     """The obvious try is a floe action. Where some do the job, others must only seem to."""
     threat = search.threat(passed(position))
     assert threat
@@ -167,7 +167,7 @@ def _stop(search: Search, position: Position, most_floe_actions: int) -> Line | 
     if len(enough) > most_floe_actions or (enough and not decoys):
         return None
     ideas: set[object] = set(enough)
-    lines: list[Line] = []
+    lines: list[Steps] = []
     for line in search.solutions(position):
         # A move that is thrown in with a floe action that does the job is no new idea.
         if not enough.intersection(line):
@@ -193,7 +193,7 @@ def _ends(move: Move) -> tuple[str, str]:
     return move.path[0], move.path[-1]
 
 
-def _is_legal(position: Position, line: Line) -> bool:
+def _is_legal(position: Position, line: Steps) -> bool:
     try:
         for step in line:
             position = play(position, step)

@@ -9,7 +9,8 @@ from statistics import fmean, stdev
 
 import click
 
-from iceflow_server.bots import LEVELS, coach, review
+from iceflow_server.bots.play import LEVELS
+from iceflow_server.bots.study import coach, review
 from iceflow_server.engine import CHANCE, Position, Step, legal_steps, play, start
 from iceflow_server.engine.steps import End
 from iceflow_server.records import Record, read_record

@@ -8,7 +8,7 @@ from attrs import evolve
 
 from iceflow_protocol import requests
 from iceflow_server import table as tables
-from iceflow_server.bots import LADDER
+from iceflow_server.bots.play import LADDER
 from iceflow_server.store import Store
 from iceflow_server.store.club import members
 

@@ -14,7 +14,7 @@ from iceflow_protocol import requests
 from iceflow_protocol.view import Choice, Clock
 from iceflow_server import table as tables
 from iceflow_server.boards import Shelf
-from iceflow_server.bots import LEVELS
+from iceflow_server.bots.play import LEVELS
 from iceflow_server.engine import Step, parse_step
 from iceflow_server.net import Settings, serving
 from iceflow_server.store import Store

@@ -8,19 +8,20 @@ it for every version of the rules if those change. `weights.json` stays as it is
 
 import json
 from functools import partial
+from importlib.resources import files
 from pathlib import Path
 from random import Random
 
 import attrs
 import click
 
-from iceflow_server import boards, bots
-from iceflow_server.bots import arena
-from iceflow_server.bots.planner import KEEN_PLANNER
-from iceflow_server.bots.weights import KEEN, Weights
+from iceflow_server import boards
+from iceflow_server.bots.arena import matches
+from iceflow_server.bots.play.planner import KEEN_PLANNER
+from iceflow_server.bots.play.weights import KEEN, Weights
 from iceflow_server.engine import RULES
 
-_FILE = Path(bots.__file__).with_name("keen.json")
+_FILE = Path(str(files("iceflow_server.bots.play") / "keen.json"))
 _NUDGES = {"per_effort": 0.05, "in_camp": 0.5, "underfoot": 0.12, "straggler": 0.2, "leader": 0.2}
 _USUAL_NUDGE = 0.25
 _BATCH = 100
@@ -34,7 +35,7 @@ def main(games: int, seed: int) -> None:
     numbers: dict[str, float] = attrs.asdict(KEEN)
     for start in range(0, games, _BATCH):
         rate = _FIRST_RATE * (1 - 0.7 * start / games)
-        for gains in arena.on_all_cores(
+        for gains in matches.on_all_cores(
             partial(_trial, dict(numbers), seed), range(start, start + _BATCH)
         ):
             numbers = {name: value + rate * gains[name] for name, value in numbers.items()}
@@ -48,8 +49,8 @@ def _trial(numbers: dict[str, float], seed: int, number: int) -> dict[str, float
     nudges = {name: random.choice((-1, 1)) * _nudge(name) for name in numbers}
     variants = ({name: numbers[name] + sign * nudges[name] for name in numbers} for sign in (1, -1))
     rivals = tuple(attrs.evolve(KEEN_PLANNER, weights=_weights(each)) for each in variants)
-    match = arena.Match(rivals, seed, rules=RULES[-1], board=boards.load(boards.NEWEST))
-    *_, last = arena.game(match, number)
+    match = matches.Match(rivals, seed, rules=RULES[-1], board=boards.load(boards.NEWEST))
+    *_, last = matches.game(match, number)
     position = last.game.position
     camps = [sum(map(position.in_camp, team)) for team in position.explorers]
     lead = (camps[0] - camps[1]) * (-1 if number % 2 else 1)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import settings
 from playwright.async_api import expect
 
-from iceflow_server.bots.estimate import at_a_glance
+from iceflow_server.bots.study.estimate import at_a_glance
 from scripts.browser import chromium
 from tests.support.browser import Guest
 from tests.support.servers import serve

@@ -22,7 +22,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
 from iceflow_server.net import run
-from iceflow_server.net.sockets import SOCKET_SETTINGS
+from iceflow_server.net.transport.sockets import SOCKET_SETTINGS
 
 
 def frame_once(sockets: Iterable[ServerConnection], message: bytes) -> None:

@@ -14,19 +14,20 @@ from iceflow import variants
 from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.options import Floes
 from iceflow_server import boards, engine
-from iceflow_server.bots import LEVELS
+from iceflow_server.bots.play import LEVELS
 from iceflow_server.engine import (
     CHANCE,
+    PLAYERS,
+    SIDES,
     Board,
     IllegalStepError,
+    Items,
     Position,
     Step,
     UnreadableStepError,
+    cells_of,
     parse_step,
 )
-from iceflow_server.engine.grid import SIDES, cells_of
-from iceflow_server.engine.items import Items
-from iceflow_server.engine.variant import PLAYERS
 from iceflow_server.records import Record, RecordError, read_record, replay, write_record
 
 __all__ = [
@@ -77,7 +78,7 @@ def new_game(
         if value not in allowed:
             raise IceflowError(f"{name} must be one of {allowed}, not {value!r}.")
     chosen = variants.board_meant(boards.usual_for(rules) if board is None else str(board))
-    return engine.start(engine.Variant.of(rules, chosen, players, engine.Options(floes)))
+    return engine.start(engine.Variant.of(rules, chosen, players, engine.VariantOptions(floes)))
 
 
 def legal_steps(position: Position) -> list[Step]:

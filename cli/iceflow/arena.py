@@ -18,7 +18,6 @@ from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.text import printable
 from iceflow_protocol.view import Floes
 from iceflow_server import boards
-from iceflow_server.bots import LEVELS
 from iceflow_server.bots.arena import (
     Match,
     Outcome,
@@ -28,8 +27,8 @@ from iceflow_server.bots.arena import (
     outcomes,
     recorded_outcomes,
 )
-from iceflow_server.engine import Variant
-from iceflow_server.engine.variant import PLAYERS
+from iceflow_server.bots.play import LEVELS
+from iceflow_server.engine import PLAYERS, Variant
 from iceflow_server.records import write_record
 
 GAMES = click.IntRange(1, 1_000_000)

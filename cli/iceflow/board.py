@@ -10,11 +10,10 @@ from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.files import plain_word
 from iceflow_protocol.text import printable
 from iceflow_server import boards
-from iceflow_server.boards.picture import picture, sketch
-from iceflow_server.bots import LEVELS
+from iceflow_server.boards import picture, sketch
 from iceflow_server.bots.arena import Match
-from iceflow_server.engine import RULES, Board
-from iceflow_server.engine.variant import PLAYERS, most_players
+from iceflow_server.bots.play import LEVELS
+from iceflow_server.engine import PLAYERS, RULES, Board, most_players
 
 
 @click.group()

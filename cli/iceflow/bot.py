@@ -22,10 +22,10 @@ from iceflow_protocol.shapes import structure, unstructure
 from iceflow_protocol.text import printable, result_in_words
 from iceflow_protocol.view import Floes
 from iceflow_server import boards, records
-from iceflow_server.bots import LEVELS
-from iceflow_server.bots.contestants import Chooser, ForfeitError, seated
+from iceflow_server.bots.arena import Chooser, ForfeitError, seated
+from iceflow_server.bots.play import LEVELS
 from iceflow_server.engine import RULES, Variant
-from iceflow_server.records.diagram import Diagram
+from iceflow_server.records import Diagram
 from iceflow_server.table import engine_options
 
 # While the bot thought, a step was undone, its time ran out, or the table was closed.

@@ -9,7 +9,7 @@ from iceflow_client.terminal import event_words
 from iceflow_client.terminal.catalogue import Catalogue
 from iceflow_protocol import events, limits
 from iceflow_protocol.options import Floes, Options
-from iceflow_server.bots import LEVELS
+from iceflow_server.bots.play import LEVELS
 
 
 @click.command(context_settings={"show_default": True})

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from iceflow import options
-from iceflow_server.store import restore as restoring
-from iceflow_server.store.advice import command
+from iceflow_server.store import command
+from iceflow_server.store.recovery import restore as restoring
 
 
 @click.command()

@@ -23,7 +23,7 @@ from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.text import printable
 from iceflow_server.net import Running, Settings, run, serving
 from iceflow_server.store import host_token
-from iceflow_server.store.copies import copies_in
+from iceflow_server.store.recovery import copies_in
 
 _Command = Callable[..., None]
 _FIREWALL = (
@@ -146,7 +146,7 @@ def _open(link: str, say: Callable[[str], None]) -> None:
 
 
 def _opened_the_running_one(folder: Path) -> bool:
-    from iceflow_server.store.restore import in_use
+    from iceflow_server.store.recovery import in_use
 
     if not (in_use(folder) and (url := noted_address(folder))):
         return False
@@ -158,7 +158,7 @@ def _opened_the_running_one(folder: Path) -> bool:
 def _offer_to_restore(folder: Path) -> None:
     """Whoever started it by a double click has no shell to type a command in."""
     from iceflow.restore import put_back
-    from iceflow_server.store.restore import is_spoiled
+    from iceflow_server.store.recovery import is_spoiled
 
     if (copies := copies_in(folder)) and is_spoiled(folder):
         click.echo(f"The games in {folder} are damaged or missing.")

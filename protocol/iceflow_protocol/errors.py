@@ -1,6 +1,8 @@
 """The root of every expected failure, and the shape of a refusal."""
 
+from collections.abc import Callable
 from enum import Enum
+from functools import partial
 
 Details = dict[str, str | int]
 
@@ -24,3 +26,7 @@ class RefusalError(IceflowError):
         super().__init__(reason.value.format(**details))
         self.reason = reason
         self.details: Details = details
+
+    def __reduce__(self) -> tuple[Callable[..., "RefusalError"], tuple[Reason]]:
+        # To leave a worker process. An exception is rebuilt from its message, which this cannot be.
+        return partial(RefusalError, **self.details), (self.reason,)

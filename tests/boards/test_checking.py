@@ -145,7 +145,7 @@ def test_with_no_floes_in_setup_play_begins_once_the_explorers_are_placed():
 
 def test_a_fair_start_gives_no_more_than_the_stock_has():
     poor = read(board(stock={"rope": 4, "fish": 4}))
-    first = engine.start(engine.Variant.of(2, poor, 4, engine.Options(fair_start=True)))
+    first = engine.start(engine.Variant.of(2, poor, 4, engine.VariantOptions(fair_start=True)))
     assert (first.supply.total, {each.total for each in first.rucksacks}) == (0, {2})
 
 

@@ -5,8 +5,8 @@ import pytest
 
 from iceflow import arena, board
 from iceflow_protocol.errors import IceflowError
-from iceflow_server.bots import arena as matches
-from iceflow_server.bots.contestants import Contestant
+from iceflow_server.bots.arena import matches as matches
+from iceflow_server.bots.arena.contestants import Contestant
 
 _recorded, _remembered = matches.recorded, cache(matches.recorded)
 

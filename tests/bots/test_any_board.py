@@ -10,10 +10,11 @@ import pytest
 from attrs import evolve
 
 from iceflow_server import boards
-from iceflow_server.bots import LEVELS, arena
-from iceflow_server.bots.foresight import chances
-from iceflow_server.bots.judgement import Judge
-from iceflow_server.bots.weights import WEIGHTS
+from iceflow_server.bots.arena import matches
+from iceflow_server.bots.play import LEVELS
+from iceflow_server.bots.play.judgement import Judge
+from iceflow_server.bots.play.weights import WEIGHTS
+from iceflow_server.bots.study.foresight import chances
 from iceflow_server.engine import RULES, Board, Variant, start
 from iceflow_server.engine.items import NOTHING
 from tests.support.cases import replayed
@@ -80,7 +81,7 @@ def test_every_level_plays_and_is_estimated_on_any_board(name, rules):
     board = boards.checked(ODD[name])
     bots = (LEVELS["easy"], LEVELS["normal"], HASTY)[-min(board.stations.bit_count() - 1, 3) :]
     # The table refuses any step that is not legal.
-    game = arena.game(arena.Match(bots, 1, rules=rules, board=board), 0)
+    game = matches.game(matches.Match(bots, 1, rules=rules, board=board), 0)
     *_, last = islice(game, 3 * len(bots) + board.setup_floes + 30)
     assert last.game.turns >= len(bots)
     assert sum(chances(last.game.position)) == pytest.approx(1)
@@ -88,8 +89,8 @@ def test_every_level_plays_and_is_estimated_on_any_board(name, rules):
 
 @pytest.mark.parametrize("name", ["smallest", "no bears", "all islands"])
 def test_normal_wins_a_game_on_a_board_that_it_was_not_tuned_for(name):
-    match = arena.Match((LEVELS["normal"],) * 2, 1, rules=2, board=boards.checked(ODD[name]))
-    assert arena.outcome(match, 0).reason == "camps"
+    match = matches.Match((LEVELS["normal"],) * 2, 1, rules=2, board=boards.checked(ODD[name]))
+    assert matches.outcome(match, 0).reason == "camps"
 
 
 def ways_home(explorers, board):

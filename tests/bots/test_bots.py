@@ -9,10 +9,10 @@ import pytest
 from attrs import evolve
 
 from iceflow_client import connect
-from iceflow_server.bots import LEVELS
-from iceflow_server.bots.arena import interval
-from iceflow_server.bots.pool import BotPool
+from iceflow_server.bots.arena.matches import interval
+from iceflow_server.bots.play import LEVELS, step_at_level
 from iceflow_server.engine import CHANCE, every_step, play
+from iceflow_server.workers import WorkerPool
 from tests.support.cases import CASES, replayed
 from tests.support.commands import ICEFLOW, run
 from tests.support.games import new_table, played_on
@@ -43,12 +43,12 @@ def test_normal_turns_a_floe_to_win_in_the_same_turn():
 
 
 async def test_the_pool_starts_afresh_after_a_worker_dies():
-    pool, now = BotPool(), position()
+    pool, now = WorkerPool(), position()
     try:
-        await pool.choose("easy", now)
+        await pool.run(step_at_level, "easy", now)
         for worker in multiprocessing.active_children():
             worker.kill()
-        assert await pool.choose("easy", now) in every_step(now)
+        assert await pool.run(step_at_level, "easy", now) in every_step(now)
     finally:
         await pool.close()
 

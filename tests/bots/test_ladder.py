@@ -7,7 +7,7 @@ from iceflow_protocol import requests
 from iceflow_protocol.study import Rung, ShowLadder
 from iceflow_server import bots
 from iceflow_server import table as tables
-from iceflow_server.bots.ladder import Bout, rungs, suggested
+from iceflow_server.bots.play.ladder import Bout, rungs, suggested
 from iceflow_server.table.play.endings import dropped_out
 from tests.support.club import players, refusal, won_by
 from tests.support.games import merged

@@ -1,6 +1,6 @@
 import pytest
 
-from iceflow_server.bots.measures import Measures, Summary
+from iceflow_server.bots.arena.measures import Measures, Summary
 from iceflow_server.engine import parse_step
 from tests.support.positions import position
 

@@ -9,10 +9,11 @@ from attrs import evolve
 
 from iceflow_protocol.view import Merit
 from iceflow_server import boards, puzzles
-from iceflow_server.bots import LEVELS, arena
-from iceflow_server.bots.coach import explained
-from iceflow_server.bots.judgement import Judge
-from iceflow_server.bots.weights import KEEN
+from iceflow_server.bots.arena import matches
+from iceflow_server.bots.play import LEVELS
+from iceflow_server.bots.play.judgement import Judge
+from iceflow_server.bots.play.weights import KEEN
+from iceflow_server.bots.study.coach import explained
 from iceflow_server.engine import CHANCE, legal_steps, parse_step, play, reach
 from iceflow_server.engine import start as start_of
 from iceflow_server.engine.items import Items
@@ -72,8 +73,8 @@ def checked(lines):
 
 def legs(players, level, seed):
     """Return each run of one seat's steps in a game, with the position before it."""
-    match = arena.Match((LEVELS[level],) * players, seed, rules=2, board=boards.load("chukchi"))
-    record = arena.recorded(match, 0)[1]
+    match = matches.Match((LEVELS[level],) * players, seed, rules=2, board=boards.load("chukchi"))
+    record = matches.recorded(match, 0)[1]
     return legs_of(record)
 
 

@@ -4,8 +4,8 @@ from functools import reduce
 
 from attrs import evolve
 
-from iceflow_server.bots import coach, review
-from iceflow_server.bots.review import Drawing, Leg
+from iceflow_server.bots.study import coach, review
+from iceflow_server.bots.study.review import Drawing, Leg
 from iceflow_server.engine import parse_step, play
 from iceflow_server.engine.steps import End
 from tests.support.positions import after, position

@@ -8,8 +8,8 @@ from playwright.async_api import expect
 
 from iceflow_client import connect
 from iceflow_protocol import limits
-from iceflow_server.bots.pool import BotPool
-from iceflow_server.net.session import Session
+from iceflow_server.net.socket.session import Session
+from iceflow_server.workers import WorkerPool
 from tests.support.servers import ADA, started_table, wire
 
 
@@ -32,7 +32,7 @@ async def table(server):
 
 
 async def test_a_player_moves_and_looks_back_while_the_bots_are_busy(server, table, monkeypatch):
-    bots_free = held_back(monkeypatch, BotPool, "run")
+    bots_free = held_back(monkeypatch, WorkerPool, "run")
     async with connect(server.url, token=ADA) as ada:
         await ada.watch(table)
         before, count = ada.view.game, ada.view.step_count
@@ -50,7 +50,7 @@ async def test_a_player_moves_and_looks_back_while_the_bots_are_busy(server, tab
 async def test_only_a_few_studies_are_set_aside_and_each_is_answered_once(
     server, table, monkeypatch
 ):
-    bots_free = held_back(monkeypatch, BotPool, "run")
+    bots_free = held_back(monkeypatch, WorkerPool, "run")
     ids = [str(n) for n in range(limits.STUDIES_ASIDE + 1)]
     async with wire(server) as raw, wire(server) as other:
         for each in ids:

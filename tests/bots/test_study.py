@@ -11,7 +11,7 @@ from playwright.async_api import expect
 
 from iceflow_client import RefusedError, connect
 from iceflow_protocol import limits
-from iceflow_server.bots.foresight import chances
+from iceflow_server.bots.study.foresight import chances
 from tests.support import lobby
 from tests.support.cases import CASES, replayed
 from tests.support.commands import ICEFLOW, run

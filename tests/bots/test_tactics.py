@@ -5,10 +5,10 @@ from random import Random
 import pytest
 from attrs import evolve
 
-from iceflow_server.bots import LEVELS
-from iceflow_server.bots.fetching import floe_actions_to_fetch
-from iceflow_server.bots.judgement import Judge
-from iceflow_server.bots.weights import WEIGHTS
+from iceflow_server.bots.play import LEVELS
+from iceflow_server.bots.play.judgement import Judge
+from iceflow_server.bots.play.stranded import floe_actions_to_fetch
+from iceflow_server.bots.play.weights import WEIGHTS
 from iceflow_server.engine import CHANCE, legal_steps, play, reach
 from tests.support.positions import after, position
 

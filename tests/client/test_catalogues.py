@@ -8,7 +8,7 @@ from iceflow_client import WEB_FOLDER
 from iceflow_protocol.errors import Reason
 from iceflow_protocol.options import OFFERS, Clock, Offer
 from iceflow_server import boards
-from iceflow_server.bots import LADDER
+from iceflow_server.bots.play import LADDER
 from iceflow_server.engine import RULES
 
 ENTRIES = {

@@ -13,9 +13,10 @@ from iceflow_protocol import club, events, requests
 from iceflow_server import ratings as model
 from iceflow_server.club import jobs
 from iceflow_server.club import rerating as rerating_job
-from iceflow_server.store import Store, writing
+from iceflow_server.store import Store
 from iceflow_server.store.club import jobs as job_rows
 from iceflow_server.store.club import rerating
+from iceflow_server.store.commits import transaction
 from iceflow_server.store.database import FILE_NAME
 from scripts.season import season
 from tests.support.club import ask, history, jobs_done, players, ratings, refusal, seated, won_by
@@ -39,7 +40,7 @@ class Disk:
 
 @pytest.fixture
 def disk(monkeypatch):
-    monkeypatch.setattr(writing, "write", (fake := Disk(writing.write)).write)
+    monkeypatch.setattr(transaction, "write", (fake := Disk(transaction.write)).write)
     return fake
 
 

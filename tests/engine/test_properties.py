@@ -9,7 +9,7 @@ import pytest
 from iceflow_server import boards
 from iceflow_server.engine import (
     IllegalStepError,
-    Options,
+    VariantOptions,
     every_step,
     legal_steps,
     new_game,
@@ -27,7 +27,7 @@ from tests.support.games import random_positions
 BOARD = boards.load()
 STARTS = {
     **{
-        f"{players} players, {floes}": new_game(BOARD, players, Options(floes))
+        f"{players} players, {floes}": new_game(BOARD, players, VariantOptions(floes))
         for players, floes in product((2, 3, 4), ("free", "own"))
     },
     **{

@@ -11,8 +11,8 @@ from iceflow_client import connect
 from iceflow_protocol import club, diffs, events
 from iceflow_server.director import running
 from iceflow_server.event import seating
-from iceflow_server.hall import unattended
-from iceflow_server.store import writing
+from iceflow_server.runtime import unattended
+from iceflow_server.store.commits import transaction
 from iceflow_server.store.database import FILE_NAME
 from tests.support.club import ask, refusal
 from tests.support.events import (
@@ -48,7 +48,7 @@ async def test_check_ins_that_come_together_share_a_commit_and_each_has_its_own_
 ):
     async with organised(server.url) as event, AsyncExitStack() as stack:
         phones = [await stack.enter_async_context(wire(server)) for _ in range(20)]
-        commits = counting(monkeypatch, writing, "write")
+        commits = counting(monkeypatch, transaction, "write")
         names = ["\x1b", *["Guest"] * 19]
         answers = await asyncio.gather(
             *(
@@ -137,7 +137,7 @@ async def test_on_a_full_disk_a_round_is_refused_and_nothing_of_it_is_left(serve
     async with organised(server.url) as event:
         await crowd_in(event, 2)
         with monkeypatch.context() as disk:
-            disk.setattr(writing, "write", full)
+            disk.setattr(transaction, "write", full)
             for intent in ((events.StartRound, 1), (events.DeleteEvent,)):
                 assert await refusal(event.act(*intent)) == "not_stored"
         assert (event.view.played, await event.connection.tables("playing")) == ((), [])

@@ -13,7 +13,7 @@ from iceflow_protocol.events import EventRole, Tie
 from iceflow_protocol.shapes import unstructure
 from iceflow_server.event import view_of
 from iceflow_server.event.rounds import redrafted
-from iceflow_server.net.standings import as_csv, as_json
+from iceflow_server.net.http.standings import as_csv, as_json
 from tests.support.events import played
 from tests.support.node import evaluate
 

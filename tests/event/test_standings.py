@@ -9,7 +9,7 @@ from iceflow_client.terminal.catalogue import Catalogue
 from iceflow_protocol.shapes import unstructure
 from iceflow_server.event import view_of
 from iceflow_server.event.standings import points_for, standings
-from iceflow_server.net.standings import as_csv
+from iceflow_server.net.http.standings import as_csv
 from tests.support.events import played
 from tests.support.node import evaluate
 

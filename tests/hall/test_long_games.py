@@ -14,14 +14,14 @@ from iceflow_client import RefusedError, connect
 from iceflow_protocol import limits
 from iceflow_protocol.view import PlayedStep
 from iceflow_server import table as tables
-from iceflow_server.bots.pool import BotPool
 from iceflow_server.engine import parse_step, play, start
-from iceflow_server.hall import asker, replays
+from iceflow_server.hall import replays
 from iceflow_server.hall.packed_steps import PackedSteps
-from iceflow_server.hall.queues import FairQueue
 from iceflow_server.records import read_record
+from iceflow_server.runtime.queues import FairQueue, asker
 from iceflow_server.store import Store, batched
 from iceflow_server.store.database import FILE_NAME
+from iceflow_server.workers import WorkerPool
 from tests.support.games import new_table
 from tests.support.servers import ADA, fetch, serve, started_table, wire
 
@@ -44,7 +44,7 @@ def jobs(monkeypatch):
     class Jobs(list):
         free, waiting = asyncio.Event(), asyncio.Event()
 
-    jobs, real = Jobs(), BotPool.run
+    jobs, real = Jobs(), WorkerPool.run
 
     async def run(pool, work, *arguments):
         jobs.append(work.__name__)
@@ -54,7 +54,7 @@ def jobs(monkeypatch):
         return await real(pool, work, *arguments)
 
     jobs.free.set()
-    monkeypatch.setattr(BotPool, "run", run)
+    monkeypatch.setattr(WorkerPool, "run", run)
     return jobs
 
 

@@ -88,7 +88,7 @@ async def test_a_clean_stop_keeps_the_time_used_and_charges_none_for_the_outage(
 ):
     now = 0
     monkeypatch.setattr(timekeeper, "server_time", lambda: now)
-    monkeypatch.setattr("iceflow_server.net.connection.server_time", lambda: now)
+    monkeypatch.setattr("iceflow_server.net.transport.connection.server_time", lambda: now)
     async with serve(tmp_path) as server, connect(server.url, token=ADA) as ada:
         code = await timed_game(ada, 600)
         now += 250

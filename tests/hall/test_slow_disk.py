@@ -10,8 +10,8 @@ from iceflow_client import RefusedError, connect
 from iceflow_protocol import club, requests
 from iceflow_protocol.view import Clock
 from iceflow_server.hall import timekeeper
-from iceflow_server.net import connection
-from iceflow_server.store import writing
+from iceflow_server.net.transport import connection
+from iceflow_server.store.commits import transaction
 from tests.support.club import ask
 from tests.support.servers import ADA, serve, wire
 
@@ -23,7 +23,7 @@ class Disk:
         self.now, self.flush, self.full = 0, 0, False
         self.free, self.held = threading.Event(), asyncio.Event()
         self.free.set()
-        loop, write = asyncio.get_running_loop(), writing.write
+        loop, write = asyncio.get_running_loop(), transaction.write
 
         def slow_write(database, group):
             if not self.free.is_set():
@@ -35,7 +35,7 @@ class Disk:
             self.now += self.flush * bool(group.lines)
             return write(database, group)
 
-        monkeypatch.setattr(writing, "write", slow_write)
+        monkeypatch.setattr(transaction, "write", slow_write)
         for module in timekeeper, connection:
             monkeypatch.setattr(module, "server_time", lambda: self.now)
 

@@ -1,6 +1,7 @@
 import asyncio
 
-from iceflow_server.hall import Unattended, repeating, unattended
+from iceflow_server.runtime import unattended
+from iceflow_server.runtime.unattended import Unattended, repeating
 
 
 async def test_no_error_ends_what_goes_on_by_itself(monkeypatch, caplog):

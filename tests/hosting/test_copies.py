@@ -14,10 +14,11 @@ from pathlib import Path
 import pytest
 
 from iceflow_client import connect
-from iceflow_server.store import StoreError, back_up, copies
-from iceflow_server.store.copies import copies_in, copy_the_day
+from iceflow_server.store import StoreError, back_up
 from iceflow_server.store.database import FILE_NAME
-from iceflow_server.store.restore import restore, restore_newest
+from iceflow_server.store.recovery import copies
+from iceflow_server.store.recovery.copies import copies_in, copy_the_day
+from iceflow_server.store.recovery.restore import restore, restore_newest
 from iceflow_server.store.schema import MIGRATIONS
 from tests.support.club import history, players, ratings, refusal, won_by
 from tests.support.commands import ICEFLOW, ended, hosting, run

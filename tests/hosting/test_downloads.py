@@ -12,8 +12,10 @@ from contextlib import closing
 
 import pytest
 
-from iceflow_server.net import Settings, downloads, serving, sockets
-from iceflow_server.net.pages import load_pages
+from iceflow_server.net import Settings, serving
+from iceflow_server.net.http.pages import load_pages
+from iceflow_server.net.transfers import downloads
+from iceflow_server.net.transport import sockets
 from iceflow_server.store.database import FILE_NAME
 from tests.support.servers import fetch, wire
 

@@ -3,8 +3,9 @@
 import pytest
 
 from iceflow_protocol.errors import RefusalError
-from iceflow_server.net import reach, server
-from iceflow_server.net.reach import Reach
+from iceflow_server.net import server
+from iceflow_server.net.lan import guest_address
+from iceflow_server.net.lan.guest_address import Reach
 from tests.support.servers import serve, wire
 
 LOOPBACK, DOCKER = ("lo", "127.0.0.1"), ("docker0", "172.17.0.1")
@@ -74,7 +75,7 @@ async def test_all_are_told_of_a_new_address_and_no_guest_may_see_or_pick_one(
 ):
     interfaces = [HOME, CABLE]
     monkeypatch.setattr(server, "interfaces_of", lambda _: interfaces.copy)
-    monkeypatch.setattr(reach, "LOOK_SECONDS", 0.01)
+    monkeypatch.setattr(guest_address, "LOOK_SECONDS", 0.01)
     elsewhere = {"X-Forwarded-For": "192.168.1.77"}
     async with serve(tmp_path) as running, wire(running) as host:
         assert not (await host.ask("check_reach"))["reached"]

@@ -11,8 +11,8 @@ import pytest
 
 from iceflow_client import connect
 from iceflow_protocol import DEFAULT_PORT
-from iceflow_server.store.copies import copy_the_day
 from iceflow_server.store.database import FILE_NAME
+from iceflow_server.store.recovery.copies import copy_the_day
 from tests.support.club import players, won_by
 from tests.support.commands import ICEFLOW, address_in_banner, ended, run, started
 from tests.support.games import new_table

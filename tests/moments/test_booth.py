@@ -13,8 +13,8 @@ from iceflow_client.terminal.words import Words
 from iceflow_protocol import show
 from iceflow_protocol.shapes import structure
 from iceflow_server import table as tables
-from iceflow_server.bots.pool import BotPool
 from iceflow_server.records.diagram import Diagram
+from iceflow_server.workers import WorkerPool
 from tests.support.games import new_table
 from tests.support.moments import SCENES, played, staged
 from tests.support.servers import ADA, BO, CY, put_in_store, serve, started_table, wire
@@ -30,7 +30,7 @@ def jobs(monkeypatch):
         await asyncio.sleep(0)
         return work(*arguments)
 
-    monkeypatch.setattr(BotPool, "run", run)
+    monkeypatch.setattr(WorkerPool, "run", run)
     return done
 
 

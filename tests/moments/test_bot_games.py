@@ -10,7 +10,7 @@ import pytest
 from attrs import evolve
 
 from iceflow_server import moments
-from iceflow_server.bots import LEVELS
+from iceflow_server.bots.play import LEVELS
 from iceflow_server.engine import legal_steps, parse_step, play, reach
 from iceflow_server.engine.position import Acting, Turn
 from iceflow_server.engine.steps import Drift, Rotate

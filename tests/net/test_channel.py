@@ -10,7 +10,7 @@ from iceflow_protocol import limits
 from iceflow_protocol.diffs import patch
 from iceflow_protocol.replies import Accepted
 from iceflow_server import boards
-from iceflow_server.net.peer import Peer, frame_of, framed
+from iceflow_server.net.transport.peer import Peer, frame_of, framed
 from iceflow_server.records import read_record, replay
 from iceflow_server.table import choices_of
 from tests.support.boards import board
@@ -69,7 +69,7 @@ def peers(monkeypatch):
         made.append(Peer(connection))
         return made[-1]
 
-    monkeypatch.setattr("iceflow_server.net.session.Peer", remembered)
+    monkeypatch.setattr("iceflow_server.net.socket.session.Peer", remembered)
     return made
 
 

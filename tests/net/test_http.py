@@ -5,7 +5,7 @@ import json
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from iceflow_server.net.addresses import networks_of, url_of
+from iceflow_server.net.lan.addresses import networks_of, url_of
 from iceflow_server.records import read_record, replay
 from tests.support.servers import fetch, serve, started_table, wire
 

@@ -9,7 +9,7 @@ from functools import reduce
 import pytest
 
 from iceflow_server import puzzles
-from iceflow_server.bots.prospects import draws_that_let_in
+from iceflow_server.bots.study.prospects import draws_that_let_in
 from iceflow_server.engine import parse_step, play
 from iceflow_server.puzzles.collection import DAILY, unpacked
 from iceflow_server.puzzles.making import puzzle_of

@@ -11,7 +11,8 @@ from random import Random
 
 import pytest
 
-from iceflow_server.store import Store, writing
+from iceflow_server.store import Store
+from iceflow_server.store.commits import transaction
 from tests.support.crowd import crowd_at
 from tests.support.relay import relay_to
 from tests.support.servers import serve
@@ -26,7 +27,7 @@ class Machine:
     def __init__(self, folder, relay, random, monkeypatch):
         self._folder, self._relay, self._random = folder, relay, random
         self._stack, self._on = AsyncExitStack(), True
-        write, disk = writing.write, Random(random.random())
+        write, disk = transaction.write, Random(random.random())
 
         def powered_write(*arguments):
             time.sleep(disk.choice([0, 0, 0.002, 0.03]))
@@ -34,7 +35,7 @@ class Machine:
                 raise sqlite3.OperationalError("the power is off")
             return write(*arguments)
 
-        monkeypatch.setattr(writing, "write", powered_write)
+        monkeypatch.setattr(transaction, "write", powered_write)
 
     async def start(self):
         self._on = True

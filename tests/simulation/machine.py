@@ -36,13 +36,13 @@ class Machine:
 
         monkeypatch.setattr(sqlite3, "connect", on_this_disk)
         monkeypatch.setattr(Director, "__init__", noting)
-        monkeypatch.setattr("iceflow_server.bots.pool.BotPool.choose", _think_for_ever)
+        monkeypatch.setattr("iceflow_server.hall.Room._play_bot_step", _think_for_ever)
         # Here one address asks for a whole club.
         for rate in ("COSTLY_PER_SECOND", "MESSAGES_PER_SECOND"):
             monkeypatch.setattr(limits, rate, 1_000_000)
         monkeypatch.setattr("iceflow_server.net.context._LOOP_SHARE", 1)
         # Or a role would lag behind who has come and gone.
-        monkeypatch.setattr("iceflow_server.net.channel._PRESENCE_SECONDS", 0)
+        monkeypatch.setattr("iceflow_server.net.fanout.channel._PRESENCE_SECONDS", 0)
 
     def events_behind(self):
         """Return those that have yet to take in a sign-in, or to store that. No reply tells."""

@@ -9,7 +9,8 @@ from iceflow_client import connect
 from iceflow_client.event import follow_event
 from iceflow_protocol import club
 from iceflow_protocol.puzzles import ListPuzzles
-from iceflow_server.store import Store, StoreError, read_table, writing
+from iceflow_server.store import Store, StoreError, read_table
+from iceflow_server.store.commits import transaction
 from iceflow_server.store.database import FILE_NAME, MIGRATIONS, opened
 from tests.support.club import ask, ratings
 from tests.support.events import ranking, resign, until
@@ -34,9 +35,9 @@ async def test_a_table_reads_back_as_it_was_committed(tmp_path):
 
 
 async def test_commits_that_arrive_together_share_one_transaction(tmp_path, monkeypatch):
-    groups, write = [], writing.write
+    groups, write = [], transaction.write
     monkeypatch.setattr(
-        writing, "write", lambda db, group: groups.append(len(group.works)) or write(db, group)
+        transaction, "write", lambda db, group: groups.append(len(group.works)) or write(db, group)
     )
     async with Store.open(tmp_path) as store:
         await asyncio.gather(*(store.commit(new_table(code=f"T{n}"), None) for n in range(20)))

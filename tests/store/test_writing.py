@@ -10,8 +10,10 @@ from attrs import evolve
 
 from iceflow_protocol.view import Clock
 from iceflow_server import table as tables
-from iceflow_server.store import Receipt, Store, StoreError, journal, read_table, writing
+from iceflow_server.store import Receipt, Store, StoreError, read_table
+from iceflow_server.store.commits import transaction
 from iceflow_server.store.database import FILE_NAME, opened
+from iceflow_server.store.tables import journal
 from tests.support.games import new_table, played_on, random_step
 
 
@@ -51,8 +53,8 @@ async def test_writes_of_every_kind_share_a_commit_and_one_that_fails_fails_alon
             raise error
         note(database, "first")
 
-    commits, write = [], writing.write
-    monkeypatch.setattr(writing, "write", lambda *given: commits.append(1) or write(*given))
+    commits, write = [], transaction.write
+    monkeypatch.setattr(transaction, "write", lambda *given: commits.append(1) or write(*given))
     async with Store.open(tmp_path) as store:
         outcomes = await asyncio.gather(
             store.change(note, "first"),

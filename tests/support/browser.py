@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from iceflow_client import connect
 from iceflow_server import engine
-from iceflow_server.bots import LEVELS
+from iceflow_server.bots.play import LEVELS
 from iceflow_server.table import choices_of
 from scripts.browser import DESKTOP, HOST
 from tests.support.boards import first_position

@@ -7,7 +7,7 @@ from attrs import evolve
 from iceflow_protocol import requests
 from iceflow_protocol.shapes import structure
 from iceflow_server import table as tables
-from iceflow_server.bots import LEVELS
+from iceflow_server.bots.play import LEVELS
 from iceflow_server.records.diagram import Diagram
 from iceflow_server.table.play.match import resume
 from tests.support.games import merged, new_table, played_on

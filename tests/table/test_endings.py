@@ -6,7 +6,7 @@ from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.requests import Create, Lend, OfferDraw, Pause, Play, Resign
 from iceflow_protocol.view import Clock, Result
 from iceflow_server import table as tables
-from iceflow_server.bots import LEVELS
+from iceflow_server.bots.play import LEVELS
 from tests.support.games import TOKENS
 from tests.support.positions import after, position
 from tests.support.servers import ADA, BO, CY

@@ -9,8 +9,8 @@ from iceflow_client import RefusedError, connect
 from iceflow_protocol import requests
 from iceflow_protocol.view import Standing
 from iceflow_server import table as tables
-from iceflow_server.bots import LEVELS
-from iceflow_server.bots.analysis import as_it_went, turning_points
+from iceflow_server.bots.play import LEVELS
+from iceflow_server.bots.study.analysis import as_it_went, turning_points
 from iceflow_server.engine import parse_step
 from tests.support.cases import CASES
 from tests.support.games import TOKENS, merged, new_table, played_on

@@ -6,8 +6,8 @@ import pytest
 
 from iceflow_client import connect
 from iceflow_client.terminal.screen.picture import Picture, Scene
-from iceflow_server.bots.pool import BotPool
 from iceflow_server.table import board_view, game_view
+from iceflow_server.workers import WorkerPool
 from tests.bots.test_slow_study import held_back
 from tests.bots.test_study import CONTENT
 from tests.support.club import refusal
@@ -103,7 +103,7 @@ async def test_the_end_screen_has_the_places_and_leads_to_the_turning_points(ser
 
 async def test_a_spectators_moves_come_while_the_analysis_is_held_up(server, pair, monkeypatch):
     ada, _ = pair
-    bots_free = held_back(monkeypatch, BotPool, "run")
+    bots_free = held_back(monkeypatch, WorkerPool, "run")
     await ada.play("rotate B2 cw")
     await ada.play("end")
     async with terminal(f"{server.url}?table={ada.view.code}&watch") as watcher:

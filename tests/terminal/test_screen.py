@@ -10,7 +10,7 @@ from iceflow_client import connect
 from iceflow_client.terminal.screen.board import Board
 from iceflow_protocol import requests
 from iceflow_server import engine
-from iceflow_server.bots import LEVELS
+from iceflow_server.bots.play import LEVELS
 from tests.support.boards import first_position, shelf
 from tests.support.relay import relay_to
 from tests.support.servers import ADA, BO, serve, started_table, wire

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 from iceflow_client import connect
 from iceflow_client.terminal.words import Words
 from iceflow_protocol import club, requests
-from iceflow_server.bots import LADDER
+from iceflow_server.bots.play import LADDER
 from scripts.browser import PHONE
 from tests.support import lobby
 from tests.support.browser import Typist

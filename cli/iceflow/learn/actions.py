@@ -2,22 +2,28 @@
 
 from itertools import product
 
-from iceflow_server.engine import Board, Position, Step, legal_steps, reach
-from iceflow_server.engine.grid import SIDES, cells_of
-from iceflow_server.engine.items import ONE
-from iceflow_server.engine.steps import (
+from iceflow_server.engine import (
+    EXPLORERS,
+    ONE,
+    RUCKSACK_SIZE,
+    SIDES,
+    Board,
     Divert,
     Draw,
     Drift,
     End,
     Fish,
     Place,
+    Position,
     Recycle,
     Rotate,
     Station,
+    Step,
     Take,
+    cells_of,
+    legal_steps,
+    reach,
 )
-from iceflow_server.engine.variant import EXPLORERS, RUCKSACK_SIZE
 
 
 class Actions:

@@ -14,9 +14,8 @@ from iceflow import api
 from iceflow.learn.actions import Actions
 from iceflow.learn.planes import HIGHEST, Observer, Planes
 from iceflow_protocol.options import Floes
-from iceflow_server.engine.steps import End
-from iceflow_server.records.results import ROUNDS_OF_BOTS_ALONE
-from iceflow_server.records.summary import summary
+from iceflow_server.engine import End
+from iceflow_server.records import ROUNDS_OF_BOTS_ALONE, summary
 
 ROUNDS = range(1, 1_001)
 RENDER_MODES = ("human", "ansi")

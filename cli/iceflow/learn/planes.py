@@ -9,11 +9,18 @@ import numpy as np
 from attrs import astuple
 from numpy.typing import NDArray
 
-from iceflow_server.engine import Board, Position
-from iceflow_server.engine.grid import SIDES, Cell, Mask, cells_of
-from iceflow_server.engine.items import NOTHING
-from iceflow_server.engine.position import Encounter, Placing
-from iceflow_server.engine.variant import EXPLORERS
+from iceflow_server.engine import (
+    EXPLORERS,
+    NOTHING,
+    SIDES,
+    Board,
+    Cell,
+    Encounter,
+    Mask,
+    Placing,
+    Position,
+    cells_of,
+)
 
 Planes = NDArray[np.int8]
 HIGHEST = np.iinfo(np.int8).max

@@ -16,7 +16,7 @@ from attrs import frozen
 from iceflow.own_bots import BOT_FLAG, family
 from iceflow_protocol.errors import IceflowError, RefusalError
 from iceflow_protocol.text import printable, quoted
-from iceflow_server.bots.contestants import Chooser, Contestant, ForfeitError
+from iceflow_server.bots.arena import Chooser, Contestant, ForfeitError
 from iceflow_server.engine import Position, Step, parse_step, play
 
 LOADING_SECONDS = 60.0

@@ -6,7 +6,7 @@ import click
 
 from iceflow.own_bots.entrant import OwnBot
 from iceflow_protocol.text import quoted
-from iceflow_server.bots import LEVELS, Bot
+from iceflow_server.bots.play import LEVELS, Bot
 
 NAME_CHARACTERS = 500
 

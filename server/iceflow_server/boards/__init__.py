@@ -17,13 +17,15 @@ from iceflow_server.boards.built_in import (
     usual_for,
 )
 from iceflow_server.boards.checking import BoardError, checked
-from iceflow_server.boards.shelf import Shelf, read_board, read_file
+from iceflow_server.boards.picture import picture, sketch
+from iceflow_server.boards.shelf import Shelf, board_files, read_board, read_file
 
 __all__ = [
     "DEFAULT",
     "NEWEST",
     "BoardError",
     "Shelf",
+    "board_files",
     "checked",
     "content",
     "is_built_in",
@@ -32,8 +34,10 @@ __all__ = [
     "names",
     "newest_for",
     "of_text",
+    "picture",
     "read_board",
     "read_file",
     "shown_name",
+    "sketch",
     "usual_for",
 ]

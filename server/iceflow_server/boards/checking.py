@@ -13,9 +13,7 @@ from iceflow_protocol import limits
 from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.files import plain_word
 from iceflow_protocol.text import printable
-from iceflow_server.engine import Board
-from iceflow_server.engine.board import SETUP_FLOES
-from iceflow_server.engine.grid import Side
+from iceflow_server.engine import SETUP_FLOES, Board, Side
 
 T = TypeVar("T")
 Data = dict[str, Any]

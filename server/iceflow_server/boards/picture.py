@@ -7,8 +7,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 
 from iceflow_server.boards.checking import Data, Fault
-from iceflow_server.engine import Board
-from iceflow_server.engine.grid import Grid, Side
+from iceflow_server.engine import Board, Grid, Side
 
 _FILLS = {
     "sea": "#14486b",

@@ -12,12 +12,10 @@ from iceflow_protocol.shapes import unstructure
 from iceflow_protocol.view import Choice, PlayedStep, SeatView
 from iceflow_server import puzzles
 from iceflow_server import table as tables
-from iceflow_server.bots.coach import line_of
-from iceflow_server.engine import Position, parse_step, play
-from iceflow_server.engine.position import Acting
-from iceflow_server.hall import replays  # noqa: F401  It lets a refusal leave a worker.
+from iceflow_server.bots.study import line_of
+from iceflow_server.engine import Acting, Position, parse_step, play
 from iceflow_server.puzzles import Puzzle, Verdict
-from iceflow_server.table.game import Game, replayed
+from iceflow_server.table import Game, replayed
 
 _CHANCY = ("draw", "recycle")
 

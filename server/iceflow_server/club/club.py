@@ -10,7 +10,7 @@ from iceflow_protocol import club, limits
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.options import Offer
 from iceflow_protocol.refusals import Refusal
-from iceflow_server.bots import LADDER
+from iceflow_server.bots.play import LADDER
 from iceflow_server.club import settings
 from iceflow_server.club.identity import Identity
 from iceflow_server.club.jobs import Job, Jobs
@@ -19,11 +19,10 @@ from iceflow_server.club.puzzle_setter import PuzzleSetter
 from iceflow_server.club.register import Register
 from iceflow_server.club.settings import HostSettings
 from iceflow_server.club.signing_in import SigningIn
-from iceflow_server.hall import Hall, repeating
-from iceflow_server.hall.replays import Lanes
+from iceflow_server.hall import Hall, Lanes
+from iceflow_server.runtime import repeating
 from iceflow_server.store import StoreError
-from iceflow_server.store.club import housekeeping, members
-from iceflow_server.store.club.settings import server_id
+from iceflow_server.store.club import housekeeping, members, server_id
 
 log = logging.getLogger(__name__)
 

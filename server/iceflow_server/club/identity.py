@@ -10,7 +10,7 @@ from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import as_seen
 from iceflow_server.club.members import Members
-from iceflow_server.store.club.members import Member
+from iceflow_server.store.club import Member
 from iceflow_server.table import holder_of, token_of
 
 Intent = TypeVar("Intent", bound=requests.Intent | events.CreateEvent | events.AtEvent)

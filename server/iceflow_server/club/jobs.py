@@ -17,8 +17,7 @@ from iceflow_protocol.errors import RefusalError
 from iceflow_server.club.rerating import rerate_while_asked
 from iceflow_server.hall import Hall
 from iceflow_server.store import StoreError, results
-from iceflow_server.store.club import housekeeping, jobs, members, rerating
-from iceflow_server.store.club.jobs import Owed
+from iceflow_server.store.club import Owed, housekeeping, jobs, members, rerating
 
 log = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ from iceflow_protocol.club import ClubRefusal
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import as_seen, checked_name
-from iceflow_server.store.club.members import Member, Stored
+from iceflow_server.store.club import Member, Stored
 
 
 class Members:

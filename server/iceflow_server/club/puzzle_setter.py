@@ -15,11 +15,10 @@ from iceflow_protocol.text import quoted
 from iceflow_server import puzzles
 from iceflow_server.club import attempts
 from iceflow_server.club.attempts import Posed
-from iceflow_server.hall import Hall
-from iceflow_server.hall.replays import Lanes
+from iceflow_server.hall import Hall, Lanes
 from iceflow_server.store import Store
+from iceflow_server.store.club import Progress
 from iceflow_server.store.club import puzzles as puzzle_rows
-from iceflow_server.store.club.puzzles import Progress
 
 # Whoever began a day's puzzle just before midnight still gets that day for it.
 _GRACE = timedelta(hours=1)

@@ -18,10 +18,8 @@ from iceflow_protocol.text import as_seen, checked_name
 from iceflow_server.club.identity import Identity, need_welcome
 from iceflow_server.club.jobs import Job, Jobs
 from iceflow_server.store import Store
-from iceflow_server.store.club import devices, jobs, receipts
+from iceflow_server.store.club import Member, Sighting, devices, jobs, receipts
 from iceflow_server.store.club import members as rows
-from iceflow_server.store.club.devices import Sighting
-from iceflow_server.store.club.members import Member
 
 T = TypeVar("T")
 Listener = Callable[[frozenset[str]], None]

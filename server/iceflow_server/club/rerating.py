@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Callable
 
-from iceflow_server.bots.pool import BotPool
 from iceflow_server.ratings import Skill
 from iceflow_server.store import Store
 from iceflow_server.store.club import rerating
+from iceflow_server.workers import WorkerPool
 
 _GAMES_AT_A_TIME = 500
 
@@ -14,7 +14,7 @@ _GAMES_AT_A_TIME = 500
 async def rerate_while_asked(store: Store, progress: Callable[[int, int], None]) -> None:
     """The sums are done off the loop, and stored a little at a time, so play goes on."""
     while mark := await store.query(rerating.asked):
-        pool = BotPool.in_background()
+        pool = WorkerPool.in_background()
         try:
             await _rerate(store, mark, pool, progress)
         finally:
@@ -22,7 +22,7 @@ async def rerate_while_asked(store: Store, progress: Callable[[int, int], None])
 
 
 async def _rerate(
-    store: Store, mark: str, pool: BotPool, progress: Callable[[int, int], None]
+    store: Store, mark: str, pool: WorkerPool, progress: Callable[[int, int], None]
 ) -> None:
     total, last = await store.query(rerating.last_result), 0
     # Starting a process takes longer than rating a small club's games.

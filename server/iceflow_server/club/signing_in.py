@@ -13,11 +13,9 @@ from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_server.club.hashing import PIN_COST, Hashed
 from iceflow_server.club.register import Register
-from iceflow_server.hall.allowance import Allowance
+from iceflow_server.runtime import Allowance
 from iceflow_server.store import Store
-from iceflow_server.store.club import devices, receipts
-from iceflow_server.store.club.devices import Claim
-from iceflow_server.store.club.members import Member
+from iceflow_server.store.club import Claim, Member, devices, receipts
 
 # A family, or a whole hall behind one proxy, shares an address.
 _GUESSES_FROM_AN_ADDRESS = 4 * limits.PIN_GUESSES

@@ -7,15 +7,15 @@ from attrs import field, frozen
 
 from iceflow_protocol import events as asks
 from iceflow_server import event as events
-from iceflow_server.event import Asker, Event, World
-from iceflow_server.hall import Receipts
+from iceflow_server.event import Event, EventAsker, EventWorld
+from iceflow_server.runtime import Receipts
 from iceflow_server.store import Receipt
 
 
 @frozen(eq=False)
 class Ask:
     intent: asks.Intent
-    asker: Asker
+    asker: EventAsker
     receipt: Receipt
     answered: asyncio.Future[None] = field(factory=asyncio.Future)
 
@@ -41,7 +41,7 @@ def next_group(waiting: Sequence[Ask]) -> list[Ask]:
     return list(waiting[: max(next(starts, len(waiting)), 1)])
 
 
-def decided(event: Event, group: Sequence[Ask], receipts: Receipts, world: World) -> Decided:
+def decided(event: Event, group: Sequence[Ask], receipts: Receipts, world: EventWorld) -> Decided:
     """Carry out each intent or refuse it. A repeat of one that has acted does nothing."""
     acted: list[Ask] = []
     refused: dict[Ask, Exception] = {}

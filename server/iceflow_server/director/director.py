@@ -15,11 +15,11 @@ from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import quoted
 from iceflow_server import event as events
-from iceflow_server.bots import level_named
+from iceflow_server.bots.play import level_named
 from iceflow_server.director.running import RunningEvent
-from iceflow_server.event import Asker
-from iceflow_server.hall import (
-    Hall,
+from iceflow_server.event import EventAsker
+from iceflow_server.hall import Hall
+from iceflow_server.runtime import (
     Receipts,
     Residents,
     crowds_out,
@@ -75,7 +75,7 @@ class Director:
         self._hall.tell_lobby()
         return code
 
-    async def submit(self, intent: asks.Intent | asks.DeleteEvent, asker: Asker) -> None:
+    async def submit(self, intent: asks.Intent | asks.DeleteEvent, asker: EventAsker) -> None:
         receipt = receipt_for(intent)
         if isinstance(intent, asks.DeleteEvent):
             if not await self._is_repeat(receipt):

@@ -21,8 +21,9 @@ from iceflow_server import event as events
 from iceflow_server.director import asking
 from iceflow_server.director.asking import Ask
 from iceflow_server.director.holding import held_to
-from iceflow_server.event import Asker, Event, World
-from iceflow_server.hall import Hall, Receipts, Unattended, saving
+from iceflow_server.event import Event, EventAsker, EventWorld
+from iceflow_server.hall import Hall
+from iceflow_server.runtime import Receipts, Unattended, saving
 from iceflow_server.store import Receipt
 from iceflow_server.store import events as rows
 
@@ -43,7 +44,7 @@ class RunningEvent:
         """Told whenever the view may have changed."""
         self.deleted = False
         self.changed_at = time.monotonic()
-        self._hall, self._board, self._world = hall, stored.board, World(hall.pick)
+        self._hall, self._board, self._world = hall, stored.board, EventWorld(hall.pick)
         self._label = f"Event {self.event.code}"
         self._left_as_stored = stored.milliseconds_left
         self._deadline = self._from_now(stored.milliseconds_left)
@@ -71,7 +72,7 @@ class RunningEvent:
     def busy(self) -> bool:
         return self._unattended.busy or self._answering.busy or self._one_at_a_time.locked()
 
-    async def submit(self, intent: asks.Intent, asker: Asker, receipt: Receipt) -> None:
+    async def submit(self, intent: asks.Intent, asker: EventAsker, receipt: Receipt) -> None:
         """Carry out an intent or refuse it. A repeat of one that has acted does nothing."""
         self._waiting.append(ask := Ask(intent, asker, receipt))
         self._answering.attend()
@@ -86,7 +87,7 @@ class RunningEvent:
         self._behind = True
         self._unattended.attend()
 
-    async def delete(self, intent: asks.DeleteEvent, asker: Asker, receipt: Receipt) -> None:
+    async def delete(self, intent: asks.DeleteEvent, asker: EventAsker, receipt: Receipt) -> None:
         """Delete the event. Its tables stay, and any game in play goes on as one of its own."""
         async with self._one_at_a_time:
             events.need_permit(self.event, asker, intent)
@@ -238,7 +239,7 @@ class RunningEvent:
         if outcomes.failures:
             raise outcomes.failures[0]
 
-    async def _world_for(self, number: int) -> World:
+    async def _world_for(self, number: int) -> EventWorld:
         """Find codes for the tables of a round, if it can start and the hall has room for it."""
         events.need_next_round(self.event, number)
         count = len(self.event.draft)

@@ -8,7 +8,7 @@ from iceflow_server.engine.board import Board
 from iceflow_server.engine.grid import Cell, Mask
 from iceflow_server.engine.ice import Ice
 from iceflow_server.engine.items import Items
-from iceflow_server.engine.variant import Options, Variant
+from iceflow_server.engine.variant import Variant, VariantOptions
 
 CHANCE: Final = "chance"
 
@@ -99,7 +99,7 @@ class Position:
         return len(self.explorers)
 
     @property
-    def options(self) -> Options:
+    def options(self) -> VariantOptions:
         return self.variant.options
 
     @property

@@ -9,7 +9,7 @@ from iceflow_server.engine.ice import Ice
 from iceflow_server.engine.items import NOTHING
 from iceflow_server.engine.position import Acting, DrawingFloe, Position, Stationing, Turn
 from iceflow_server.engine.steps import Station
-from iceflow_server.engine.variant import EXPLORERS, PLACE_SIZE, Options, Variant
+from iceflow_server.engine.variant import EXPLORERS, PLACE_SIZE, Variant, VariantOptions
 
 
 def start(variant: Variant) -> Position:
@@ -31,7 +31,7 @@ def start(variant: Variant) -> Position:
     )
 
 
-def new_game(board: Board, players: int, options: Options | None = None) -> Position:
+def new_game(board: Board, players: int, options: VariantOptions | None = None) -> Position:
     """Start a game under rules 1."""
     return start(Variant.of(1, board, players, options))
 

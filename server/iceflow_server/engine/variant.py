@@ -26,7 +26,7 @@ _FAIR_EXTRAS = {
 
 
 @frozen
-class Options:
+class VariantOptions:
     """The choices that, with the rules, the board and the number of players, make a variant."""
 
     floes: Literal["free", "own"] = "free"
@@ -48,19 +48,21 @@ class Variant:
             raise RefusalError(Refusal.TOO_FEW_STATIONS, board=self.board.name, most=most)
 
     @classmethod
-    def of(cls, rules: int, board: Board, players: int, options: Options | None = None) -> Self:
+    def of(
+        cls, rules: int, board: Board, players: int, options: VariantOptions | None = None
+    ) -> Self:
         """Deal the starting rucksacks. A fair start gives no more than the stock has left."""
         if players not in PLAYERS:
             raise ValueError(f"Ice Flow is for 2 to 4 players, not {players}")
-        options = options or Options()
+        options = options or VariantOptions()
         rucksacks = [USUAL_RUCKSACK] * players
         for seat, extra in enumerate(_FAIR_EXTRAS[rules][players] if options.fair_start else ()):
             rucksacks[seat] += extra.capped(board.stock - sum(rucksacks, NOTHING))
         return cls(rules, board, options.floes, tuple(rucksacks))
 
     @property
-    def options(self) -> Options:
-        return Options(self.floes, any(each != USUAL_RUCKSACK for each in self.rucksacks))
+    def options(self) -> VariantOptions:
+        return VariantOptions(self.floes, any(each != USUAL_RUCKSACK for each in self.rucksacks))
 
     @property
     def has_toll(self) -> bool:

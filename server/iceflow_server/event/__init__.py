@@ -15,15 +15,15 @@ from iceflow_server.event.rounds import (
     tables_of,
     with_outcomes,
 )
-from iceflow_server.event.state import Asker, Event, Pairing, World
+from iceflow_server.event.state import Event, EventAsker, EventWorld, Pairing
 from iceflow_server.event.view import Roles, excerpt, view_of
 
 __all__ = [
-    "Asker",
     "Event",
+    "EventAsker",
+    "EventWorld",
     "Pairing",
     "Roles",
-    "World",
     "create",
     "decide",
     "excerpt",

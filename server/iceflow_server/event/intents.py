@@ -13,7 +13,7 @@ from iceflow_server.boards import Shelf
 from iceflow_server.engine import RULES, Board
 from iceflow_server.event.permits import need_permit
 from iceflow_server.event.rounds import redrafted, started
-from iceflow_server.event.state import Asker, Entrant, Event, Pairing, World
+from iceflow_server.event.state import Entrant, Event, EventAsker, EventWorld, Pairing
 from iceflow_server.table import holder_of, player_of
 
 _LINKS = 8
@@ -44,7 +44,7 @@ def create(wish: events.CreateEvent, code: str, shelf: Shelf) -> tuple[Event, Bo
     return event, header.variant.board
 
 
-def decide(event: Event, intent: events.Intent, asker: Asker, world: World) -> Event:
+def decide(event: Event, intent: events.Intent, asker: EventAsker, world: EventWorld) -> Event:
     need_permit(event, asker, intent)
     event, own = _with_link_used(event, asker), event.entrant_of(asker.holder)
     match intent:
@@ -83,7 +83,7 @@ def finished(event: Event) -> Event:
     return redrafted(evolve(event, rounds=rounds, final=event.had_final))
 
 
-def _with_link_used(event: Event, asker: Asker) -> Event:
+def _with_link_used(event: Event, asker: EventAsker) -> Event:
     """The first player to use a private link is the organiser on all their devices."""
     link, player = asker.key or "", asker.holder or ""
     user = event.links.get(link, link if link == event.owner else None)

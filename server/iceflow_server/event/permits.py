@@ -5,12 +5,12 @@ from collections.abc import Callable
 from iceflow_protocol import events, limits
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
-from iceflow_server.event.state import Asker, Event
+from iceflow_server.event.state import Event, EventAsker
 
-Guard = Callable[[Event, Asker], None]
+Guard = Callable[[Event, EventAsker], None]
 
 
-def need_permit(event: Event, asker: Asker, intent: events.AtEvent) -> None:
+def need_permit(event: Event, asker: EventAsker, intent: events.AtEvent) -> None:
     own = event.entrant_of(asker.holder)
     for_another = isinstance(intent, events.SetPresence) and (
         not own or own.number != intent.entrant
@@ -19,7 +19,7 @@ def need_permit(event: Event, asker: Asker, intent: events.AtEvent) -> None:
         guard(event, asker)
 
 
-def may(event: Event, asker: Asker) -> tuple[str, ...]:
+def may(event: Event, asker: EventAsker) -> tuple[str, ...]:
     """Name the intents whose guards pass, and which have something to act on."""
     if asker.barred:
         return ()
@@ -39,12 +39,12 @@ def may(event: Event, asker: Asker) -> tuple[str, ...]:
     )
 
 
-def is_organiser(event: Event, asker: Asker) -> bool:
+def is_organiser(event: Event, asker: EventAsker) -> bool:
     organisers = {event.owner, *event.links, *event.links.values()}
     return asker.host or not organisers.isdisjoint((asker.holder, asker.key))
 
 
-def _pass(guards: tuple[Guard, ...], event: Event, asker: Asker) -> bool:
+def _pass(guards: tuple[Guard, ...], event: Event, asker: EventAsker) -> bool:
     try:
         for guard in guards:
             guard(event, asker)
@@ -53,27 +53,27 @@ def _pass(guards: tuple[Guard, ...], event: Event, asker: Asker) -> bool:
     return True
 
 
-def _organiser(event: Event, asker: Asker) -> None:
+def _organiser(event: Event, asker: EventAsker) -> None:
     if not is_organiser(event, asker):
         raise RefusalError(Refusal.NOT_ORGANISER)
 
 
-def _not_over(event: Event, _: Asker) -> None:
+def _not_over(event: Event, _: EventAsker) -> None:
     if event.status == "finished":
         raise RefusalError(Refusal.EVENT_OVER)
 
 
-def _room(event: Event, _: Asker) -> None:
+def _room(event: Event, _: EventAsker) -> None:
     if len(event.entrants) >= limits.ENTRANTS:
         raise RefusalError(Refusal.EVENT_FULL, limit=limits.ENTRANTS)
 
 
-def _room_for_asker(event: Event, asker: Asker) -> None:
+def _room_for_asker(event: Event, asker: EventAsker) -> None:
     if not event.entrant_of(asker.holder):
         _room(event, asker)
 
 
-def _no_final_yet(event: Event, _: Asker) -> None:
+def _no_final_yet(event: Event, _: EventAsker) -> None:
     if event.had_final:
         raise RefusalError(Refusal.FINAL_BEGUN)
 

@@ -12,7 +12,7 @@ from iceflow_server.engine import RULES, Board, Variant
 from iceflow_server.event import seating
 from iceflow_server.event.final import finalists
 from iceflow_server.event.standings import standings
-from iceflow_server.event.state import Entrant, Event, Pairing, Round, World
+from iceflow_server.event.state import Entrant, Event, EventWorld, Pairing, Round
 from iceflow_server.table import Change, Pick, Seat, player_of
 
 # A search among more takes long enough to be worth making once for several changes.
@@ -55,7 +55,7 @@ def need_next_round(event: Event, number: int) -> None:
         raise RefusalError(Refusal.TOO_FEW_ENTRANTS)
 
 
-def started(event: Event, number: int, world: World) -> Event:
+def started(event: Event, number: int, world: EventWorld) -> Event:
     need_next_round(event, number)
     pairings = tuple(map(Pairing, world.spare_codes, seated(event, world.pick).draft))
     final = number > event.rounds

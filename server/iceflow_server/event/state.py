@@ -11,7 +11,7 @@ Seating = tuple[tuple[int, ...], ...]
 
 
 @frozen
-class World:
+class EventWorld:
     """All that an event is handed from outside."""
 
     pick: Pick
@@ -20,7 +20,7 @@ class World:
 
 
 @frozen
-class Asker:
+class EventAsker:
     """Who asks or looks on: the holders of their token and of their key, if they have those."""
 
     holder: str | None = None

@@ -6,7 +6,7 @@ from typing import Any
 from iceflow_protocol.events import EntrantView, EventRole, EventView, PairingView, RoundView
 from iceflow_server.event.permits import is_organiser, may
 from iceflow_server.event.standings import points_for, standings
-from iceflow_server.event.state import Asker, Event
+from iceflow_server.event.state import Event, EventAsker
 from iceflow_server.table import player_of
 
 
@@ -105,7 +105,7 @@ class Roles:
         self._tables = {n: each.table for each in event.in_play for n in each.counted.values()}
         self._may: dict[tuple[str | None, bool, bool], tuple[str, ...]] = {}
 
-    def of(self, asker: Asker) -> EventRole:
+    def of(self, asker: EventAsker) -> EventRole:
         event, own = self._event, self._entrants.get(asker.holder or "")
         kind = own.presence if own else None, is_organiser(event, asker), asker.barred
         if kind not in self._may:

@@ -5,7 +5,7 @@ from iceflow_server import moments
 from iceflow_server import table as tables
 from iceflow_server.hall.room import Room
 from iceflow_server.moments import Reading
-from iceflow_server.table.game import Game
+from iceflow_server.table import Game
 
 _STEPS_AT_A_TIME = 30
 _STEPS_LOOKED_BACK = 1000

@@ -15,15 +15,12 @@ from iceflow_protocol import limits, requests
 from iceflow_protocol.view import Status, TableSummary
 from iceflow_server import table as tables
 from iceflow_server.boards import Shelf
-from iceflow_server.hall.codes import normalised
 from iceflow_server.hall.making import Making
-from iceflow_server.hall.quotas import Guest, TableQuotas
 from iceflow_server.hall.room import Room
 from iceflow_server.hall.rooms import Rooms
-from iceflow_server.hall.saving import saving
 from iceflow_server.hall.services import Services
 from iceflow_server.hall.timekeeper import Timekeeper
-from iceflow_server.hall.unattended import repeating
+from iceflow_server.runtime import Guest, TableQuotas, normalised, repeating, saving
 from iceflow_server.store import Listed, Store
 from iceflow_server.table import Header, PlayerFate
 

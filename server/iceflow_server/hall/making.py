@@ -9,13 +9,18 @@ from weakref import WeakValueDictionary
 from iceflow_protocol import limits, requests
 from iceflow_server import table as tables
 from iceflow_server.hall import replays
-from iceflow_server.hall.codes import new_code, normalised
-from iceflow_server.hall.quotas import Guest, TableQuotas
-from iceflow_server.hall.receipts import need_same_intent, receipt_for
 from iceflow_server.hall.replays import Copy
 from iceflow_server.hall.rooms import Rooms
-from iceflow_server.hall.saving import saving
 from iceflow_server.hall.services import Services
+from iceflow_server.runtime import (
+    Guest,
+    TableQuotas,
+    need_same_intent,
+    new_code,
+    normalised,
+    receipt_for,
+    saving,
+)
 from iceflow_server.store import Receipt
 from iceflow_server.table import Change, Header
 

@@ -5,7 +5,6 @@ little. A short game's is done on a thread, and so never waits for a long one's.
 """
 
 import asyncio
-import copyreg
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
@@ -15,25 +14,19 @@ from typing import Protocol, TypeVar, TypeVarTuple
 from attrs import evolve, field, frozen
 
 from iceflow_protocol import requests
-from iceflow_protocol.errors import IceflowError, RefusalError
+from iceflow_protocol.errors import IceflowError
 from iceflow_server import table as tables
-from iceflow_server.bots.pool import BotPool
 from iceflow_server.hall.packed_steps import PackedSteps
-from iceflow_server.hall.queues import FairQueue
 from iceflow_server.records import write_record
+from iceflow_server.runtime import FairQueue
 from iceflow_server.store import DamagedError, StepBatch, batched, read_table, salvaged_record
-from iceflow_server.table import Change, Header, Table
-from iceflow_server.table.play.endings import out_by
+from iceflow_server.table import Change, Header, Table, out_by
+from iceflow_server.workers import WorkerPool
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 # The thread takes its time from the loop's.
 _THREAD_SHARE = 0.25
-
-# An exception is rebuilt from its message, which a refusal cannot be.
-copyreg.pickle(
-    RefusalError, lambda error: (partial(RefusalError, **error.details), (error.reason,))
-)
 
 
 class Runner(Protocol):
@@ -44,7 +37,7 @@ class Lanes:
     """A line for short games and another for long ones."""
 
     def __init__(self) -> None:
-        self._process = BotPool.in_background()
+        self._process = WorkerPool.in_background()
         self._short, self._long = FairQueue(_THREAD_SHARE), FairQueue()
 
     @asynccontextmanager

@@ -15,14 +15,12 @@ from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import quoted
 from iceflow_server import table as tables
-from iceflow_server.bots import level_named
-from iceflow_server.engine.steps import End
-from iceflow_server.hall.receipts import Receipts, receipt_for
+from iceflow_server.bots.play import level_named, step_at_level
+from iceflow_server.engine import End
 from iceflow_server.hall.replays import Replayed
-from iceflow_server.hall.saving import saving
 from iceflow_server.hall.services import Services
 from iceflow_server.hall.study import Study
-from iceflow_server.hall.unattended import RETRY_SECONDS, Unattended
+from iceflow_server.runtime import RETRY_SECONDS, Receipts, Unattended, receipt_for, saving
 from iceflow_server.store import Receipt
 from iceflow_server.table import Change, Header, Table, World
 
@@ -224,7 +222,7 @@ class Room:
         began = time.monotonic()
         async with nullcontext() if self.listener else services.unwatched_bots:
             among, seed = tables.steps_for_bot(asked), services.pick(_SEEDS)
-            step = await services.bots.choose(level, asked.game.position, among, seed)
+            step = await services.bots.run(step_at_level, level, asked.game.position, among, seed)
         if not isinstance(step, End):
             await asyncio.sleep(began + services.bot_delay - time.monotonic())
 

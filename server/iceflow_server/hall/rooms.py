@@ -12,12 +12,10 @@ from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import quoted
 from iceflow_server.hall import replays
-from iceflow_server.hall.queues import asker
-from iceflow_server.hall.quotas import crowds_out
 from iceflow_server.hall.replays import Lanes, Replayed, Runner
-from iceflow_server.hall.residents import Residents
 from iceflow_server.hall.room import Room
 from iceflow_server.hall.services import Services
+from iceflow_server.runtime import Residents, asker, crowds_out
 from iceflow_server.store import DamagedError, NewerError, Outline, StoreError
 
 log = logging.getLogger(__name__)

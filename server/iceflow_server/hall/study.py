@@ -13,9 +13,7 @@ from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.view import PlayedStep, Slip, Standing
 from iceflow_server import puzzles
 from iceflow_server import table as tables
-from iceflow_server.bots import analysis, coach, debrief, review
-from iceflow_server.bots.estimate import at_a_glance
-from iceflow_server.bots.foresight import chances
+from iceflow_server.bots.study import analysis, at_a_glance, chances, coach, debrief, review
 from iceflow_server.engine import Position
 from iceflow_server.hall.services import Services
 from iceflow_server.table import Table

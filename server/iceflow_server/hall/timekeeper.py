@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from itertools import count
 from typing import Protocol
 
-from iceflow_server.hall.unattended import repeating
+from iceflow_server.runtime import repeating
 from iceflow_server.store import Store, StoreError
 
 _TICK_SECONDS = 0.1

@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from iceflow_protocol.view import PlayedStep
 from iceflow_server.engine import Position
-from iceflow_server.puzzles.goals import at_home
+from iceflow_server.puzzles import at_home
 
 Journey = tuple[str, ...]
 Journeys = tuple[tuple[Journey, ...], ...]

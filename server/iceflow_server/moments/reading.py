@@ -7,14 +7,21 @@ from attrs import evolve, frozen
 
 from iceflow_protocol.show import Moment, Stakes
 from iceflow_protocol.view import PlayedStep
-from iceflow_server.engine import CHANCE, Position, Step, parse_step, play
-from iceflow_server.engine.floe_actions import drift_course
-from iceflow_server.engine.position import Encounter
-from iceflow_server.engine.steps import Drift, End
+from iceflow_server.engine import (
+    CHANCE,
+    Drift,
+    Encounter,
+    End,
+    Position,
+    Step,
+    drift_course,
+    parse_step,
+    play,
+)
 from iceflow_server.moments import race
 from iceflow_server.moments.ways import threatens, way_to
-from iceflow_server.puzzles.goals import at_home
-from iceflow_server.table.narration import narrated
+from iceflow_server.puzzles import at_home
+from iceflow_server.table import narrated
 
 Exits = Mapping[int, int]
 """For each seat that can no longer win, how many steps the game had when it went out."""

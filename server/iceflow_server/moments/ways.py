@@ -3,10 +3,9 @@
 from attrs import evolve
 
 from iceflow_protocol.view import PlayedStep
-from iceflow_server.engine import Position, legal_steps, play
-from iceflow_server.engine.position import Acting, Placing, Turn
-from iceflow_server.puzzles.goals import Line, Search, TooMuchWorkError, may_win
-from iceflow_server.table.narration import narrated
+from iceflow_server.engine import Acting, Placing, Position, Turn, legal_steps, play
+from iceflow_server.puzzles import Search, Steps, TooMuchWorkError, may_win
+from iceflow_server.table import narrated
 
 # Far more than a turn on a built-in board takes. A host's huge board gets no claim, not a late one.
 _POSITIONS = 3000
@@ -36,7 +35,7 @@ def threatens(goal: str, position: Position, seat: int) -> bool:
     return bool(way_to(goal, evolve(position, turn=Turn(seat), phase=Acting())))
 
 
-def _solution(search: Search, position: Position) -> Line:
+def _solution(search: Search, position: Position) -> Steps:
     if not isinstance(position.phase, Placing):
         return search.solution(position) or ()
     placed = ((step, search.solution(play(position, step))) for step in legal_steps(position))

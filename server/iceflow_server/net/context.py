@@ -5,18 +5,19 @@ from attrs import field, frozen
 from iceflow_protocol.replies import Welcome
 from iceflow_server.club import Club
 from iceflow_server.director import Director
-from iceflow_server.hall import Hall, Pacer
-from iceflow_server.net.channel import Channels
-from iceflow_server.net.downloads import Downloads
-from iceflow_server.net.event_channel import EventChannels
-from iceflow_server.net.headcount import Headcount
-from iceflow_server.net.password import Password
-from iceflow_server.net.rate_limit import RateLimit
-from iceflow_server.net.reach import Reach
-from iceflow_server.net.refusal_log import RefusalLog
-from iceflow_server.net.sockets import Sockets
-from iceflow_server.net.uploads import Uploads
-from iceflow_server.net.watcher import Watcher
+from iceflow_server.hall import Hall
+from iceflow_server.net.admission.headcount import Headcount
+from iceflow_server.net.admission.password import Password
+from iceflow_server.net.admission.rate_limit import RateLimit
+from iceflow_server.net.admission.refusal_log import RefusalLog
+from iceflow_server.net.fanout.channel import Channels
+from iceflow_server.net.fanout.event_channel import EventChannels
+from iceflow_server.net.fanout.watcher import Watcher
+from iceflow_server.net.lan.guest_address import Reach
+from iceflow_server.net.transfers.downloads import Downloads
+from iceflow_server.net.transfers.uploads import Uploads
+from iceflow_server.net.transport.sockets import Sockets
+from iceflow_server.runtime import Pacer
 
 _LOOP_SHARE = 0.25
 

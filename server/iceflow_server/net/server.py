@@ -20,21 +20,21 @@ from iceflow_protocol.options import OFFERS, Offer
 from iceflow_protocol.reach import AddressChanged
 from iceflow_protocol.replies import Reply, Welcome
 from iceflow_server.boards import Shelf
-from iceflow_server.bots import LADDER
+from iceflow_server.bots.play import LADDER
 from iceflow_server.club import Club
 from iceflow_server.director import Director
 from iceflow_server.hall import Hall
-from iceflow_server.net.addresses import interfaces_of, listen, own_url
+from iceflow_server.net.admission.headcount import Headcount
+from iceflow_server.net.board_reload import restock
 from iceflow_server.net.context import ServerContext
-from iceflow_server.net.headcount import Headcount
-from iceflow_server.net.pages import Pages, load_pages
-from iceflow_server.net.reach import Reach
-from iceflow_server.net.restocking import restock
-from iceflow_server.net.routes import Routes
-from iceflow_server.net.session import Session
-from iceflow_server.net.sockets import PENDING_SOCKETS, Sockets
+from iceflow_server.net.http.pages import Pages, load_pages
+from iceflow_server.net.http.routes import Routes
+from iceflow_server.net.lan.addresses import interfaces_of, listen, own_url
+from iceflow_server.net.lan.guest_address import Reach
+from iceflow_server.net.socket.session import Session
+from iceflow_server.net.transport.sockets import PENDING_SOCKETS, Sockets
 from iceflow_server.store import Store, host_token
-from iceflow_server.store.copies import keeping_copies, safeguard
+from iceflow_server.store.recovery import keeping_copies, safeguard
 from iceflow_server.table import Pick, holder_of
 
 log = logging.getLogger(__name__)
@@ -169,7 +169,7 @@ async def _opened(
 
 async def _announce(context: ServerContext) -> None:
     # Its library takes a tenth of a second to import, which the banner should not wait for.
-    from iceflow_server.net.announcement import announce
+    from iceflow_server.net.lan.announcement import announce
 
     await announce(lambda: context.club.settings.name, context.reach)
 

@@ -6,7 +6,16 @@ server does them in a worker process: all that they take and return can be pickl
 """
 
 from iceflow_server.puzzles.collection import of_the_day, shipped
-from iceflow_server.puzzles.goals import GOALS, Goal, Status
+from iceflow_server.puzzles.goals import (
+    GOALS,
+    Goal,
+    Search,
+    Status,
+    Steps,
+    TooMuchWorkError,
+    at_home,
+    may_win,
+)
 from iceflow_server.puzzles.judging import LINE_STEPS, PuzzleError, Verdict, judge
 from iceflow_server.puzzles.making import MissedWin, missed_wins
 from iceflow_server.puzzles.puzzle import GRADES, THEMES, Puzzle, Theme
@@ -25,10 +34,15 @@ __all__ = [
     "PuzzleError",
     "Refutation",
     "RivalWins",
+    "Search",
     "Status",
+    "Steps",
     "Theme",
+    "TooMuchWorkError",
     "Verdict",
+    "at_home",
     "judge",
+    "may_win",
     "missed_wins",
     "of_the_day",
     "shipped",

@@ -7,11 +7,9 @@ from importlib.resources import files
 
 from attrs import astuple
 
-from iceflow_server.engine.ice import Floe
-from iceflow_server.engine.items import Items
+from iceflow_server.engine import Floe, Items
 from iceflow_server.puzzles.puzzle import Puzzle
-from iceflow_server.records import Record
-from iceflow_server.records.diagram import Diagram
+from iceflow_server.records import Diagram, Record
 
 FILE = "shipped.jsonl"
 PLAYERS = ("Ada", "Bo")

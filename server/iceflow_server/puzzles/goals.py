@@ -5,10 +5,23 @@ from typing import Literal, get_args
 
 from attrs import define, field
 
-from iceflow_server.engine import CHANCE, IllegalStepError, Position, Step, legal_steps, play, reach
-from iceflow_server.engine.position import Encounter
-from iceflow_server.engine.steps import Divert, Drift, End, Move, Rotate, Station
-from iceflow_server.engine.variant import EXPLORERS
+from iceflow_server.engine import (
+    CHANCE,
+    EXPLORERS,
+    Divert,
+    Drift,
+    Encounter,
+    End,
+    IllegalStepError,
+    Move,
+    Position,
+    Rotate,
+    Station,
+    Step,
+    legal_steps,
+    play,
+    reach,
+)
 
 Goal = Literal["win", "home", "stop"]
 """`win`: win the game in this turn. `home`: bring one more explorer to a camp in this turn.
@@ -16,7 +29,7 @@ Goal = Literal["win", "home", "stop"]
 chooses about bears; or win first."""
 GOALS: tuple[Goal, ...] = get_args(Goal)
 Status = Literal["unfinished", "solved", "failed"]
-Line = tuple[Step, ...]
+Steps = tuple[Step, ...]
 
 
 class TooMuchWorkError(Exception):
@@ -31,8 +44,8 @@ class Search:
     start: Position
     budget: int | None = None
     """How many more positions may be looked at."""
-    _threats: dict[object, Line | None] = field(init=False, factory=dict)
-    _last_threat: Line = field(init=False, default=())
+    _threats: dict[object, Steps | None] = field(init=False, factory=dict)
+    _last_threat: Steps = field(init=False, default=())
 
     def status(self, position: Position) -> Status:
         """Judge a position that play has come to from `start`."""
@@ -52,11 +65,11 @@ class Search:
             return "unfinished"
         return "failed" if self.threat(position) else "solved"
 
-    def solution(self, position: Position) -> Line | None:
+    def solution(self, position: Position) -> Steps | None:
         """Return steps that reach the goal however rivals answer, if there are any."""
         return next(self.solutions(position), None)
 
-    def solutions(self, position: Position) -> Iterator[Line]:
+    def solutions(self, position: Position) -> Iterator[Steps]:
         """Yield each way to the goal that wastes nothing, with one answer for each rival."""
         if (status := self.status(position)) != "unfinished":
             if status == "solved":
@@ -75,7 +88,7 @@ class Search:
         denials = (step for step, after in answers if self.solution(after) is None)
         return next(denials, answers[0][0])
 
-    def threat(self, position: Position) -> Line | None:
+    def threat(self, position: Position) -> Steps | None:
         """Return steps with no draw by which the seat whose turn begins wins, if anybody helps."""
         bears = tuple([items.bear for items in position.items])
         key = (position.ice, position.explorers, position.rucksacks, position.turn, bears)
@@ -86,7 +99,7 @@ class Search:
             self._threats[key], self._last_threat = found, found or self._last_threat
         return self._threats[key]
 
-    def _any_win(self, position: Position, seat: int) -> Line | None:
+    def _any_win(self, position: Position, seat: int) -> Steps | None:
         if position.winner is not None:
             return () if position.winner == seat else None
         facing_bear = isinstance(position.phase, Encounter)
@@ -146,7 +159,7 @@ def _moves(position: Position, goal: Goal) -> list[Move]:
     ]
 
 
-def _wins(position: Position, line: Line) -> bool:
+def _wins(position: Position, line: Steps) -> bool:
     seat = position.turn.seat
     try:
         for step in line:

@@ -4,11 +4,8 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from iceflow_server.engine import Position, Step, play
-from iceflow_server.engine.position import Turn
-from iceflow_server.engine.steps import Divert, Drift, Move, Rotate
-from iceflow_server.engine.travel import price
-from iceflow_server.puzzles.goals import Goal, Line, Search
+from iceflow_server.engine import Divert, Drift, Move, Position, Rotate, Step, Turn, play, price
+from iceflow_server.puzzles.goals import Goal, Search, Steps
 from iceflow_server.puzzles.puzzle import GRADES, THEMES, Theme
 
 # The fewest points of each grade after the first.
@@ -17,7 +14,7 @@ _HEXES_A_POINT = 2
 _FOR_A_STOP = 3
 
 
-def themes_of(goal: Goal, position: Position, line: Line) -> tuple[Theme, ...]:
+def themes_of(goal: Goal, position: Position, line: Steps) -> tuple[Theme, ...]:
     found: set[Theme] = set()
     needed = _floe_the_rival_needs(position) if goal == "stop" else None
     for before, step in _own_steps(position, line):
@@ -44,7 +41,7 @@ def themes_of(goal: Goal, position: Position, line: Line) -> tuple[Theme, ...]:
     return tuple(theme for theme in THEMES if theme in found)
 
 
-def grade_of(goal: Goal, position: Position, line: Line) -> int:
+def grade_of(goal: Goal, position: Position, line: Steps) -> int:
     """Count what the solver has to see, in points.
 
     A point goes for every two hexes of a route, for each item paid, and for a floe action; one
@@ -76,7 +73,7 @@ def _floe_the_rival_needs(position: Position) -> str | None:
     return threat[0].at if threat and isinstance(threat[0], Drift | Rotate) else None
 
 
-def _own_steps(position: Position, line: Line) -> Iterator[tuple[Position, Step]]:
+def _own_steps(position: Position, line: Steps) -> Iterator[tuple[Position, Step]]:
     seat = position.seat
     for step in line:
         if position.seat == seat:

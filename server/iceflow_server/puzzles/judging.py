@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from iceflow_protocol.errors import IceflowError
-from iceflow_server.engine import CHANCE, Position, Step, parse_step, play
-from iceflow_server.engine.position import Acting
+from iceflow_server.engine import CHANCE, Acting, Position, Step, parse_step, play
 from iceflow_server.puzzles.goals import Search, Status
 from iceflow_server.puzzles.puzzle import Puzzle
 from iceflow_server.puzzles.refutations import Drew, Refutation, RivalWins, nearest_miss

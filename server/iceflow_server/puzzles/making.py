@@ -5,13 +5,11 @@ from collections.abc import Iterator, Sequence
 from attrs import evolve, frozen
 
 from iceflow_protocol.shapes import structure
-from iceflow_server.engine import Position, parse_step, play
-from iceflow_server.engine.position import Acting, Turn
-from iceflow_server.puzzles.goals import Goal, Line, Search, TooMuchWorkError, may_win
+from iceflow_server.engine import Acting, Position, Turn, parse_step, play
+from iceflow_server.puzzles.goals import Goal, Search, Steps, TooMuchWorkError, may_win
 from iceflow_server.puzzles.grading import grade_of, themes_of
 from iceflow_server.puzzles.puzzle import Puzzle, id_of
-from iceflow_server.records import Record, replay
-from iceflow_server.records.diagram import Diagram, write_diagram
+from iceflow_server.records import Diagram, Record, replay, write_diagram
 
 POSITIONS_A_TURN = 3_000
 TURNS_SEARCHED = 100
@@ -59,13 +57,13 @@ def record_at(position: Position, players: Sequence[str]) -> Record:
     return evolve(Record.of(position.variant, players, ()), position=diagram)
 
 
-def puzzle_of(goal: Goal, record: Record, line: Line) -> Puzzle:
+def puzzle_of(goal: Goal, record: Record, line: Steps) -> Puzzle:
     position = replay(record)
     grade, themes = grade_of(goal, position, line), themes_of(goal, position, line)
     return Puzzle(id_of(goal, record), goal, record, tuple(map(str, line)), grade, themes)
 
 
-def _win(position: Position) -> Line | None:
+def _win(position: Position) -> Steps | None:
     try:
         return Search("win", position, POSITIONS_A_TURN).solution(position)
     except TooMuchWorkError:

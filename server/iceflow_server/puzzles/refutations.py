@@ -2,9 +2,7 @@
 
 from attrs import evolve, frozen
 
-from iceflow_server.engine import Position, reach
-from iceflow_server.engine.items import Items
-from iceflow_server.engine.position import Acting, Turn
+from iceflow_server.engine import Acting, Items, Position, Turn, reach
 
 # Far more than a rucksack holds, to find out what a way would have cost.
 _PLENTY = Items(rope=6, fish=6)

@@ -6,13 +6,22 @@ from typing import Any
 from attrs import asdict, evolve, field, frozen
 
 from iceflow_protocol.text import quoted
-from iceflow_server.engine import Position
-from iceflow_server.engine.bears import BEARS_ON_A_PLACE
-from iceflow_server.engine.grid import Cell, Mask, cells_of
-from iceflow_server.engine.ice import Floe, Ice
-from iceflow_server.engine.items import NOTHING, Items
-from iceflow_server.engine.position import Acting, Turn
-from iceflow_server.engine.variant import EXPLORERS, PLACE_SIZE, RUCKSACK_SIZE
+from iceflow_server.engine import (
+    BEARS_ON_A_PLACE,
+    EXPLORERS,
+    NOTHING,
+    PLACE_SIZE,
+    RUCKSACK_SIZE,
+    Acting,
+    Cell,
+    Floe,
+    Ice,
+    Items,
+    Mask,
+    Position,
+    Turn,
+    cells_of,
+)
 from iceflow_server.records.errors import RecordError
 
 

@@ -15,9 +15,16 @@ from iceflow_protocol.shapes import ShapeError, structure, unstructure
 from iceflow_protocol.text import quoted
 from iceflow_protocol.view import Result
 from iceflow_server import boards
-from iceflow_server.engine import RULES, Board, Options, Variant
-from iceflow_server.engine.items import NOTHING, Items
-from iceflow_server.engine.variant import PLAYERS, RUCKSACK_SIZE
+from iceflow_server.engine import (
+    NOTHING,
+    PLAYERS,
+    RUCKSACK_SIZE,
+    RULES,
+    Board,
+    Items,
+    Variant,
+    VariantOptions,
+)
 from iceflow_server.records.diagram import Diagram
 from iceflow_server.records.errors import RecordError
 
@@ -41,7 +48,7 @@ class Record:
 
     players: tuple[str, ...]
     steps: tuple[str, ...]
-    options: Options = field(factory=Options)
+    options: VariantOptions = field(factory=VariantOptions)
     rules: int = 1
     board: str | Board = boards.DEFAULT
     """The name of one that comes with the game, or any board itself."""
@@ -73,7 +80,7 @@ class _Keys:
 
     players: tuple[str, ...]
     steps: tuple[str, ...]
-    options: Options = field(factory=Options)
+    options: VariantOptions = field(factory=VariantOptions)
     rules: int = 1
     position: Diagram | None = None
     rucksacks: tuple[Items, ...] | None = None

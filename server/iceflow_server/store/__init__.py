@@ -1,10 +1,15 @@
 """Every table and step, in SQLite."""
 
-from iceflow_server.store.backup import back_up
+from iceflow_server.store import events
 from iceflow_server.store.database import StoreError
-from iceflow_server.store.headers import DamagedError, NewerError
 from iceflow_server.store.host_token import host_token
-from iceflow_server.store.rows import (
+from iceflow_server.store.recovery.backup import back_up
+from iceflow_server.store.restore_command import command
+from iceflow_server.store.store import Store
+from iceflow_server.store.tables import results
+from iceflow_server.store.tables.bot_games import against_bots
+from iceflow_server.store.tables.headers import DamagedError, NewerError
+from iceflow_server.store.tables.rows import (
     Listed,
     Outline,
     Receipt,
@@ -14,8 +19,7 @@ from iceflow_server.store.rows import (
     read_table,
     write_within,
 )
-from iceflow_server.store.salvage import salvaged_record
-from iceflow_server.store.store import Store
+from iceflow_server.store.tables.salvage import salvaged_record
 
 __all__ = [
     "DamagedError",
@@ -27,10 +31,14 @@ __all__ = [
     "Store",
     "StoreError",
     "StoredTable",
+    "against_bots",
     "back_up",
     "batched",
+    "command",
+    "events",
     "host_token",
     "read_table",
+    "results",
     "salvaged_record",
     "write_within",
 ]

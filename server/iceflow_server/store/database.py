@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from iceflow_protocol.errors import IceflowError
-from iceflow_server.store.advice import how_to_restore
+from iceflow_server.store.restore_command import how_to_restore
 from iceflow_server.store.schema import MIGRATIONS
 
 FILE_NAME = "iceflow.sqlite3"

@@ -16,9 +16,9 @@ from iceflow_protocol.shapes import ShapeError, structure, unstructure_in_full
 from iceflow_server import boards
 from iceflow_server.engine import Board
 from iceflow_server.event import Event
-from iceflow_server.store import rows
 from iceflow_server.store.club import history, members
-from iceflow_server.store.rows import Receipt
+from iceflow_server.store.tables import rows
+from iceflow_server.store.tables.rows import Receipt
 from iceflow_server.table import Change, PlayerFate, player_of
 
 _RECEIPTS_KEPT = 1_000

@@ -13,12 +13,13 @@ from pathlib import Path
 from typing import Self, TypeVar, TypeVarTuple
 
 from iceflow_protocol.view import Status
-from iceflow_server.store import database, journal, rows
-from iceflow_server.store.advice import how_to_restore
+from iceflow_server.store import database
+from iceflow_server.store.commits.thread import Thread, thread_for
+from iceflow_server.store.commits.writer import Writer
 from iceflow_server.store.database import FILE_NAME, StoreError
-from iceflow_server.store.rows import Listed, Outline, Receipt, StepBatch
-from iceflow_server.store.worker import Thread, thread_for
-from iceflow_server.store.writer import Writer
+from iceflow_server.store.restore_command import how_to_restore
+from iceflow_server.store.tables import journal, rows
+from iceflow_server.store.tables.rows import Listed, Outline, Receipt, StepBatch
 from iceflow_server.table import Change, Header, Table
 
 log = logging.getLogger(__name__)

@@ -4,15 +4,17 @@
 until the caller stores the change and keeps its table in place of the old one.
 """
 
-from iceflow_server.table.game import position_after
+from iceflow_server.table.game import Game, position_after, replayed
 from iceflow_server.table.guards import (
     is_owner,
     may_see_chances,
+    may_speak,
     need_open_to_study,
     need_step_count,
     need_to_review,
 )
 from iceflow_server.table.intents import decide
+from iceflow_server.table.narration import narrated
 from iceflow_server.table.people.absence import reclaim
 from iceflow_server.table.people.fate import (
     ERASED_LINE,
@@ -21,8 +23,10 @@ from iceflow_server.table.people.fate import (
     retold,
     with_fate,
 )
+from iceflow_server.table.people.holding import stake_of
 from iceflow_server.table.people.seating import BOT_NAMES, create
 from iceflow_server.table.play.clocks import charged, deadline, time_out
+from iceflow_server.table.play.endings import dropped_out, out_by
 from iceflow_server.table.play.from_steps import branched, imported
 from iceflow_server.table.play.match import (
     engine_options,
@@ -34,6 +38,7 @@ from iceflow_server.table.play.match import (
 from iceflow_server.table.play.rounds import for_event, stood_in, stopped, time_called, withdrawn
 from iceflow_server.table.play.standing import rating_of
 from iceflow_server.table.state import (
+    STAND_IN_LEVEL,
     Change,
     Header,
     Pick,
@@ -46,8 +51,10 @@ from iceflow_server.table.state import (
     player_of,
     token_of,
 )
-from iceflow_server.table.views.choices import choices_of
+from iceflow_server.table.views.choices import choices_of, encoded_choices
 from iceflow_server.table.views.explanations import explain
+from iceflow_server.table.views.live import LiveView, Turnout
+from iceflow_server.table.views.looks import openings, ways_from
 from iceflow_server.table.views.outlook import outlook
 from iceflow_server.table.views.permits import role_of
 from iceflow_server.table.views.rehearsal import rehearse, staged
@@ -64,14 +71,18 @@ __all__ = [
     "BOT_NAMES",
     "ERASED_LINE",
     "ERASED_NAME",
+    "STAND_IN_LEVEL",
     "Change",
+    "Game",
     "Header",
+    "LiveView",
     "Pick",
     "PlayerFate",
     "PlayerToken",
     "Said",
     "Seat",
     "Table",
+    "Turnout",
     "World",
     "board_view",
     "branched",
@@ -80,6 +91,8 @@ __all__ = [
     "create",
     "deadline",
     "decide",
+    "dropped_out",
+    "encoded_choices",
     "engine_options",
     "explain",
     "for_event",
@@ -88,9 +101,13 @@ __all__ = [
     "imported",
     "is_owner",
     "may_see_chances",
+    "may_speak",
+    "narrated",
     "need_open_to_study",
     "need_step_count",
     "need_to_review",
+    "openings",
+    "out_by",
     "outlook",
     "places",
     "play_for_seat",
@@ -100,11 +117,13 @@ __all__ = [
     "reclaim",
     "record_of",
     "rehearse",
+    "replayed",
     "resume",
     "retold",
     "role_of",
     "showing",
     "staged",
+    "stake_of",
     "steps_for_bot",
     "stood_in",
     "stopped",
@@ -113,6 +132,7 @@ __all__ = [
     "time_out",
     "token_of",
     "view_of",
+    "ways_from",
     "with_fate",
     "withdrawn",
 ]

@@ -6,8 +6,7 @@ from attrs import frozen
 
 from iceflow_protocol.view import PlayedStep
 from iceflow_server import engine
-from iceflow_server.engine import Position, Step
-from iceflow_server.engine.steps import End, Move
+from iceflow_server.engine import End, Move, Position, Step
 from iceflow_server.table.narration import narrated
 
 _MILESTONE_STEPS = 50

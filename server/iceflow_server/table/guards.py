@@ -4,7 +4,7 @@ from collections.abc import Sized
 
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
-from iceflow_server.engine.variant import PLAYERS
+from iceflow_server.engine import PLAYERS
 from iceflow_server.table.state import Header, Seat, World, holder_of
 
 

@@ -3,12 +3,18 @@
 from functools import lru_cache
 
 from iceflow_protocol.view import PlayedStep
-from iceflow_server.engine import CHANCE, Position, Step, steps
-from iceflow_server.engine.bears import bear_course
-from iceflow_server.engine.evolving import evolve
-from iceflow_server.engine.floe_actions import Course, drift_course
-from iceflow_server.engine.position import Encounter
-from iceflow_server.engine.travel import price_of_legal
+from iceflow_server.engine import (
+    CHANCE,
+    Course,
+    Encounter,
+    Position,
+    Step,
+    bear_course,
+    drift_course,
+    evolve,
+    price_of_legal,
+    steps,
+)
 
 
 def narrated(position: Position, step: Step) -> PlayedStep:

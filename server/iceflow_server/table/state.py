@@ -15,7 +15,7 @@ from iceflow_protocol.text import checked_name
 from iceflow_protocol.view import ChatLine, News, Options, PlayedStep, Result, SeatView, Status
 from iceflow_server.boards import Shelf
 from iceflow_server.engine import Variant
-from iceflow_server.records.diagram import Diagram
+from iceflow_server.records import Diagram
 from iceflow_server.table.game import Game
 
 Pick = Callable[[int], int]

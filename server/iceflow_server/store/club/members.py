@@ -8,8 +8,8 @@ from sqlite3 import Connection
 
 from attrs import frozen
 
-from iceflow_server.store import results
 from iceflow_server.store.club import devices
+from iceflow_server.store.tables import results
 from iceflow_server.table import ERASED_LINE, ERASED_NAME, PlayerFate, token_of
 
 _PUZZLE_TABLES = ("puzzles_solved", "puzzle_days", "puzzles_shown")

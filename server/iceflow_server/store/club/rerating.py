@@ -5,8 +5,8 @@ from sqlite3 import Connection
 
 from iceflow_server import ratings
 from iceflow_server.ratings import Places, Skill
-from iceflow_server.store import results
 from iceflow_server.store.club import settings
+from iceflow_server.store.tables import results
 
 Game = tuple[int, str, Places]
 """Its place in the sequence of results, its code, and its places."""

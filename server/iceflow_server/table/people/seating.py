@@ -9,8 +9,7 @@ from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import as_seen
 from iceflow_protocol.view import News
 from iceflow_server.boards import Shelf
-from iceflow_server.engine import Variant
-from iceflow_server.engine.variant import PLAYERS, most_players
+from iceflow_server.engine import PLAYERS, Variant, most_players
 from iceflow_server.table import guards
 from iceflow_server.table.people.starting import begun_if_ready
 from iceflow_server.table.play import clocks

@@ -10,8 +10,7 @@ from iceflow_protocol.options import OptionRefusal
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.shapes import ShapeError, structure, unstructure
 from iceflow_protocol.view import News, Options
-from iceflow_server.engine import Board, Variant
-from iceflow_server.engine.variant import most_players
+from iceflow_server.engine import Board, Variant, most_players
 from iceflow_server.table import guards
 from iceflow_server.table.play import clocks
 from iceflow_server.table.play.match import carried_on, engine_options, resume, showing

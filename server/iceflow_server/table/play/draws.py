@@ -2,9 +2,7 @@
 
 from attrs import evolve
 
-from iceflow_server.engine import Position, reach
-from iceflow_server.engine.position import Acting, Turn
-from iceflow_server.engine.variant import EXPLORERS
+from iceflow_server.engine import EXPLORERS, Acting, Position, Turn, reach
 from iceflow_server.table.game import Game
 from iceflow_server.table.play.standing import progress
 from iceflow_server.table.state import Header

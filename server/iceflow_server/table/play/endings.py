@@ -8,7 +8,7 @@ from attrs import evolve
 from iceflow_protocol import limits, requests
 from iceflow_protocol.view import Result
 from iceflow_server.engine import Board
-from iceflow_server.records.results import ROUNDS_OF_BOTS_ALONE, ROUNDS_WITHOUT_MOVE
+from iceflow_server.records import ROUNDS_OF_BOTS_ALONE, ROUNDS_WITHOUT_MOVE
 from iceflow_server.table import guards
 from iceflow_server.table.game import Game
 from iceflow_server.table.play.draws import holding_out

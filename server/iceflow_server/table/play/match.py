@@ -11,10 +11,8 @@ from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.view import Options, PlayedStep
 from iceflow_server import engine
 from iceflow_server.boards import shown_name
-from iceflow_server.engine import CHANCE, Step, Variant
-from iceflow_server.engine.evolving import evolve
-from iceflow_server.engine.steps import End
-from iceflow_server.records.diagram import set_out
+from iceflow_server.engine import CHANCE, End, Step, Variant, evolve
+from iceflow_server.records import set_out
 from iceflow_server.table import guards
 from iceflow_server.table.game import Game, after, replayed
 from iceflow_server.table.play import clocks
@@ -83,9 +81,9 @@ def steps_for_bot(table: Table) -> list[Step] | None:
     return [step for step in steps if engine.play(position, step).winner is None] or steps
 
 
-def engine_options(options: Options) -> engine.Options:
+def engine_options(options: Options) -> engine.VariantOptions:
     """Return those of a table's options that change the rules."""
-    return engine.Options(options.floes, options.fair_start)
+    return engine.VariantOptions(options.floes, options.fair_start)
 
 
 def showing(variant: Variant, options: Options) -> Options:

@@ -1,8 +1,7 @@
 """What a game comes to: each seat's place, and whose rating it counts for."""
 
 from iceflow_protocol.view import Result
-from iceflow_server.engine import Position
-from iceflow_server.engine.variant import EXPLORERS
+from iceflow_server.engine import EXPLORERS, Position
 from iceflow_server.table.state import Header, Seat
 
 UNFINISHED = Result("unfinished")

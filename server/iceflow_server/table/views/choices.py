@@ -14,26 +14,38 @@ from msgpack import Packer, packb, unpackb
 from iceflow_protocol import codec
 from iceflow_protocol.replies import Choices
 from iceflow_protocol.view import Choice
-from iceflow_server.engine import Board, Position, Step, legal_steps, reach, steps
-from iceflow_server.engine.bears import bear_course
-from iceflow_server.engine.drawing import free_sites, placements_at
-from iceflow_server.engine.explorer_actions import catch, takes_and_fishing
-from iceflow_server.engine.floe_actions import (
+from iceflow_server.engine import (
+    FISH,
+    ONE,
+    ROPE,
+    Acting,
+    Board,
+    Cell,
     Course,
+    Encounter,
+    Floe,
     Lie,
+    Placing,
+    Position,
+    Route,
+    Step,
+    bear_course,
+    catch,
+    cells_of,
     course_of,
     draws_and_recycles,
     drift_course,
+    free_sites,
+    legal_steps,
     lies,
+    placements_at,
+    price_of_legal,
+    reach,
     steerings,
+    steps,
+    takes_and_fishing,
     turned_by,
 )
-from iceflow_server.engine.grid import Cell, cells_of
-from iceflow_server.engine.ice import Floe
-from iceflow_server.engine.items import FISH, ONE, ROPE
-from iceflow_server.engine.position import Acting, Encounter, Placing
-from iceflow_server.engine.routes import Route
-from iceflow_server.engine.travel import price_of_legal
 from iceflow_server.table.views.dangers import Dangers, Verdict
 
 Plain = dict[str, Any]

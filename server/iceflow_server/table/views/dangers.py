@@ -2,12 +2,22 @@
 
 from collections.abc import Iterable
 
-from iceflow_server.engine import Position, Step, play
-from iceflow_server.engine.bears import cornered, diversions
-from iceflow_server.engine.grid import Cell, Mask, cells_of, mask_of
-from iceflow_server.engine.position import Acting, Encounter
-from iceflow_server.engine.routes import Route, Walks
-from iceflow_server.engine.variant import PLACE_SIZE
+from iceflow_server.engine import (
+    PLACE_SIZE,
+    Acting,
+    Cell,
+    Encounter,
+    Mask,
+    Position,
+    Route,
+    Step,
+    Walks,
+    cells_of,
+    cornered,
+    diversions,
+    mask_of,
+    play,
+)
 
 Verdict = tuple[bool, tuple[str, ...]]
 """Whether a step ends in an air lift, and which explorers it newly exposes to one."""

@@ -7,13 +7,27 @@ from attrs import evolve
 
 from iceflow_protocol.errors import Details, Reason, RefusalError
 from iceflow_protocol.refusals import Refusal
-from iceflow_server.engine import IllegalStepError, Position, Rule, Step, play
-from iceflow_server.engine.bears import cornered
-from iceflow_server.engine.items import Items
-from iceflow_server.engine.position import Acting, Encounter, Placing
-from iceflow_server.engine.routes import routes
-from iceflow_server.engine.steps import Move, Place, Rotate, Station
-from iceflow_server.engine.travel import Price, price_of_legal, stop_forbidden, travel
+from iceflow_server.engine import (
+    Acting,
+    Encounter,
+    IllegalStepError,
+    Items,
+    Move,
+    Place,
+    Placing,
+    Position,
+    Price,
+    Rotate,
+    Rule,
+    Station,
+    Step,
+    cornered,
+    play,
+    price_of_legal,
+    routes,
+    stop_forbidden,
+    travel,
+)
 
 
 @unique

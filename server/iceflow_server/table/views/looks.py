@@ -5,12 +5,17 @@ from attrs import evolve
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.view import Choice
-from iceflow_server.engine import Position
-from iceflow_server.engine.floe_actions import drift_course, lies, steerings
-from iceflow_server.engine.grid import Cell
-from iceflow_server.engine.position import Acting, Turn
-from iceflow_server.engine.routes import routes
-from iceflow_server.engine.steps import Drift
+from iceflow_server.engine import (
+    Acting,
+    Cell,
+    Drift,
+    Position,
+    Turn,
+    drift_course,
+    lies,
+    routes,
+    steerings,
+)
 from iceflow_server.table.views.choices import plain_drift, plain_move
 from iceflow_server.table.views.outlook import outlook
 

@@ -5,10 +5,7 @@ from attrs import evolve
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.view import Choice
-from iceflow_server.engine import Position, parse_step, play, reach
-from iceflow_server.engine.position import Turn
-from iceflow_server.engine.routes import Route
-from iceflow_server.engine.steps import Drift, Rotate
+from iceflow_server.engine import Drift, Position, Rotate, Route, Turn, parse_step, play, reach
 
 
 def outlook(position: Position, text: str) -> tuple[Choice, ...]:

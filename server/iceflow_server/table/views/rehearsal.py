@@ -11,8 +11,7 @@ from iceflow_protocol.requests import Create, Scene
 from iceflow_protocol.shapes import ShapeError, structure
 from iceflow_protocol.text import checked_name
 from iceflow_protocol.view import Options
-from iceflow_server.records import Record, RecordError
-from iceflow_server.records.diagram import Diagram, set_out
+from iceflow_server.records import Diagram, Record, RecordError, set_out
 from iceflow_server.table.game import Game, replayed
 from iceflow_server.table.people.seating import create
 from iceflow_server.table.play.match import carried_on, resume, showing

@@ -20,13 +20,19 @@ from iceflow_protocol.view import (
     TableSummary,
     View,
 )
-from iceflow_server.engine import Board, Position
-from iceflow_server.engine.bears import cornered
-from iceflow_server.engine.grid import Cell
-from iceflow_server.engine.ice import Floe
-from iceflow_server.engine.items import Items
-from iceflow_server.engine.position import Acting, Encounter, Placing, Stationing
-from iceflow_server.engine.variant import RUCKSACK_SIZE
+from iceflow_server.engine import (
+    RUCKSACK_SIZE,
+    Acting,
+    Board,
+    Cell,
+    Encounter,
+    Floe,
+    Items,
+    Placing,
+    Position,
+    Stationing,
+    cornered,
+)
 from iceflow_server.records import Marks, Record
 from iceflow_server.table.people.starting import wins_of
 from iceflow_server.table.play.clocks import running

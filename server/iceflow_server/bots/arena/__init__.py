@@ -1,0 +1,26 @@
+"""Bots against bots with no server, and what their games hold."""
+
+from iceflow_server.bots.arena.contestants import Chooser, Contestant, ForfeitError, seated
+from iceflow_server.bots.arena.matches import (
+    Match,
+    Outcome,
+    Report,
+    bot_in,
+    interval,
+    outcomes,
+    recorded_outcomes,
+)
+
+__all__ = [
+    "Chooser",
+    "Contestant",
+    "ForfeitError",
+    "Match",
+    "Outcome",
+    "Report",
+    "bot_in",
+    "interval",
+    "outcomes",
+    "recorded_outcomes",
+    "seated",
+]

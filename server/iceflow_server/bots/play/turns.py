@@ -1,0 +1,175 @@
+"""The best ways to play out one turn."""
+
+from random import Random
+
+from attrs import evolve, frozen
+
+from iceflow_server.bots.play.focus import in_focus
+from iceflow_server.bots.play.judgement import Judge
+from iceflow_server.engine import (
+    CHANCE,
+    Acting,
+    Divert,
+    Drift,
+    Encounter,
+    End,
+    FloeAction,
+    Move,
+    Place,
+    Position,
+    Rotate,
+    Step,
+    Take,
+    bear_course,
+    every_step,
+    play,
+)
+
+_SITES_TRIED = 16
+_FLOE_ACTIONS_KEPT = 8
+
+
+@frozen
+class Plan:
+    worth: float
+    steps: tuple[Step, ...]
+    end: Position
+
+
+@frozen
+class TurnSearch:
+    judge: Judge
+    random: Random
+    width: int
+    """How many floe actions, and how many other steps, are followed up at first."""
+    whim: float = 0
+    """How much a step may be overrated by chance. Any at all keeps a bot out of ruts."""
+    rivalry: float = 0
+    focus: int = 10
+    """How many rotations are tried, and how many drifts."""
+    mercy: float = 0
+    """What it costs to drive a bear at a rival."""
+    rotation_cost: float = 0
+    wanderlust: float = 0
+    """What any move at all is worth."""
+    curiosity: float = 0
+    """What a new floe is worth, over the usual."""
+    sight: int | None = None
+    """The most hexes of a move that is noticed."""
+
+    def plans(self, position: Position, steps: list[Step] | None = None) -> list[Plan]:
+        """Return ways for the deciding seat to go on, from the best."""
+        seat, steps = position.seat, steps or every_step(position)
+        if isinstance(steps[0], Place):
+            return self._placements(position, seat, steps)
+        chart = self.judge.chart(position, seat)
+        steps = in_focus(position, steps, chart, self.focus, self.rivalry > 0, self.random)
+        tried = self._tried(position, seat, steps)
+        if tried[0].end.winner == seat:
+            return tried[:1]
+        kept = {plan.steps[0] for plan in _floe_actions(tried)[:_FLOE_ACTIONS_KEPT]}
+        return _ranked(self._followed_up(tried, seat, self.width, kept))
+
+    def _followed_up(self, tried: list[Plan], seat: int, width: int, kept: set[Step]) -> list[Plan]:
+        # Both halves of the turn get a hearing, since their order matters.
+        others = [plan for plan in tried if not isinstance(plan.steps[0], FloeAction)]
+        plans = []
+        for plan in _floe_actions(tried)[:width] + others[:width]:
+            if not (steps := self._sequels(plan, seat, kept)):
+                plans.append(plan)
+                continue
+            bonus = plan.worth - self.judge.advantage(plan.end, seat, self.rivalry)
+            later = self._followed_up(
+                self._tried(plan.end, seat, steps), seat, (width + 1) // 2, kept
+            )
+            plans += (Plan(each.worth + bonus, plan.steps + each.steps, each.end) for each in later)
+        return plans
+
+    def _sequels(self, plan: Plan, seat: int, kept: set[Step]) -> list[Step]:
+        position, turn = plan.end, plan.end.turn
+        if position.to_act != seat or isinstance(plan.steps[0], End):
+            return []
+        if isinstance(position.phase, Encounter):
+            return every_step(position)
+        if not isinstance(position.phase, Acting) or turn.seat != seat:
+            return []
+        if turn.floe_done and turn.explorer_done and turn.may_take_at is None:
+            return []
+        steps = every_step(position)
+        if turn.may_take_at is not None and (takes := [s for s in steps if isinstance(s, Take)]):
+            return [*takes]
+        # After a move, only floes that were worth moving before it, or that are now ridden.
+        ridden = {position.board.names[cell] for cell in position.explorers[seat]}
+        return [
+            step
+            for step in steps
+            if not isinstance(step, Drift | Rotate) or step in kept or step.at in ridden
+        ] or steps
+
+    def _tried(self, position: Position, seat: int, steps: list[Step]) -> list[Plan]:
+        plans = []
+        for step in self._noticed(steps):
+            after, bonus = play(position, step), self.random.random() * self.whim
+            if isinstance(step, Rotate):
+                bonus -= self.rotation_cost
+            elif isinstance(step, Move):
+                bonus += self.wanderlust
+            if after.to_act == CHANCE and not after.in_setup:
+                after = evolve(after, phase=Acting())
+                bonus += self.judge.weights.new_floe + self.curiosity
+            if isinstance(step, Divert) and lands_on_a_rival(position, step):
+                bonus -= self.mercy
+            while self.rivalry and isinstance(after.phase, Encounter) and after.seat != seat:
+                after = self._answered(after)
+            plans.append(
+                Plan(self.judge.advantage(after, seat, self.rivalry) + bonus, (step,), after)
+            )
+        return _ranked(plans)
+
+    def _noticed(self, steps: list[Step]) -> list[Step]:
+        if (sight := self.sight) is None:
+            return steps
+        near = [each for each in steps if not isinstance(each, Move) or len(each.path) <= sight + 1]
+        return near or steps
+
+    def _answered(self, position: Position) -> Position:
+        """Let a rival deal with a bear, in the way that suits it best."""
+        outcomes = (play(position, step) for step in every_step(position))
+        return max(outcomes, key=lambda after: self.judge.advantage(after, position.seat, 0))
+
+    def _placements(self, position: Position, seat: int, steps: list[Step]) -> list[Plan]:
+        """Pick the hex first, with the floe held any way, and then how to hold it."""
+        ways: dict[str, list[Step]] = {}
+        for step in steps:
+            assert isinstance(step, Place)
+            ways.setdefault(step.at, []).append(step)
+        sites = self.random.sample(list(ways), min(len(ways), _SITES_TRIED))
+        best = self._tried(position, seat, [self.random.choice(ways[site]) for site in sites])[0]
+        (first,) = best.steps
+        assert isinstance(first, Place)
+        return self._tried(position, seat, ways[first.at])
+
+
+def distinct(plans: list[Plan], margin: float) -> list[Plan]:
+    """Keep the plans within a margin of the first, but none that does as a better one does."""
+    seen: dict[object, Plan] = {}
+    for plan in plans:
+        if plan.worth > plans[0].worth - margin:
+            end = plan.end
+            seen.setdefault((end.ice.mask, end.ice.jagged, end.explorers, end.rucksacks), plan)
+    return list(seen.values())
+
+
+def _floe_actions(plans: list[Plan]) -> list[Plan]:
+    return [plan for plan in plans if isinstance(plan.steps[0], FloeAction)]
+
+
+def _ranked(plans: list[Plan]) -> list[Plan]:
+    return sorted(plans, key=lambda plan: -plan.worth)
+
+
+def lands_on_a_rival(position: Position, step: Divert) -> bool:
+    assert isinstance(position.phase, Encounter)
+    course = bear_course(position, position.phase.at, step.side)
+    rivals = (team for seat, team in enumerate(position.explorers) if seat != position.seat)
+    return not course.leaves and any(course.cells[-1] in team for team in rivals)

@@ -1,0 +1,1 @@
+"""Who gets in, and how much each may ask."""

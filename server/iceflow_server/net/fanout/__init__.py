@@ -1,0 +1,1 @@
+"""Telling everybody who follows a table or an event what has changed."""

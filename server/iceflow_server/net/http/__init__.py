@@ -1,0 +1,1 @@
+"""HTTP: the page, files to download, and the cookie."""

@@ -1,0 +1,1 @@
+"""The server on its network: its addresses, the one that guests are given, and mDNS."""

@@ -1,0 +1,1 @@
+"""The socket's conversation: a session, and a handler for each request."""

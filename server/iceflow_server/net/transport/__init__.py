@@ -1,0 +1,1 @@
+"""Sockets and the event loop: accepting, keeping alive, and sending without waiting."""

@@ -1,0 +1,1 @@
+"""The SQL of tables: their headers, steps, journal and results."""

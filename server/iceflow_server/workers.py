@@ -1,0 +1,86 @@
+"""Worker processes, so that neither thinking nor replaying holds up the event loop."""
+
+import asyncio
+import ctypes
+import logging
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import Self, TypeVar, TypeVarTuple
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
+_MOST_WORKERS = 4
+_NICENESS = 5
+_BACKGROUND_NICENESS = 10
+
+
+class WorkerPool:
+    """Starts its workers when they are first needed, and again after one dies."""
+
+    def __init__(self, size: int | None = None, niceness: int = _NICENESS) -> None:
+        self._size = size or min(max(usable_cores() - 1, 1), _MOST_WORKERS)
+        self._niceness = niceness
+        self._executor: ProcessPoolExecutor | None = None
+
+    @classmethod
+    def in_background(cls) -> Self:
+        """Return one worker, which gives way to the server and to the bots in play."""
+        return cls(1, _BACKGROUND_NICENESS)
+
+    async def run(self, work: Callable[[*Ts], T], *arguments: *Ts) -> T:
+        try:
+            return await self._run_once(work, *arguments)
+        except BrokenExecutor:
+            log.warning("A worker process died, and is started again")
+            return await self._run_once(work, *arguments)
+
+    async def _run_once(self, work: Callable[[*Ts], T], *arguments: *Ts) -> T:
+        executor = self._executor = self._executor or workers(self._size, self._niceness)
+        try:
+            return await asyncio.wrap_future(executor.submit(work, *arguments))
+        except BrokenExecutor:
+            if self._executor is executor:
+                self._executor = None
+            raise
+
+    async def close(self) -> None:
+        if self._executor:
+            await asyncio.to_thread(self._executor.shutdown, cancel_futures=True)
+
+
+def workers(count: int, niceness: int = _NICENESS) -> ProcessPoolExecutor:
+    # A forked worker would keep the server's port and its lock on the data folder.
+    context = multiprocessing.get_context("spawn")
+    return ProcessPoolExecutor(count, context, _follow_parent, (niceness,))
+
+
+def usable_cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _follow_parent(niceness: int) -> None:
+    """Leave Ctrl+C to the server, and exit with it even when it is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # People come first, where there is no core to spare.
+    if sys.platform == "win32":
+        signal.signal(signal.SIGBREAK, signal.SIG_IGN)
+        this_process, below_normal = ctypes.c_void_p(-1), 0x4000
+        ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
+    else:
+        os.nice(niceness)
+
+    def exit_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=exit_with_parent, daemon=True).start()
