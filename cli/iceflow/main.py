@@ -4,6 +4,7 @@ import gc
 import io
 import os
 import sys
+from collections.abc import Sequence
 from importlib import import_module
 
 import click
@@ -52,14 +53,14 @@ def iceflow() -> None:
     """Ice Flow: race three explorers across the Bering Strait, on your own network."""
 
 
-def main() -> None:
+def main(arguments: Sequence[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A name or a QR code must not stop a command in a terminal that cannot show it.
             stream.reconfigure(encoding=_encoding_for(stream), errors="replace")
     try:
         # On Windows, Click would otherwise take the $, % and * in a password for a shell's.
-        iceflow(prog_name="iceflow", windows_expand_args=False)
+        iceflow(arguments, prog_name="iceflow", windows_expand_args=False)
     except IceflowError as error:
         sys.exit(f"iceflow: {error}")
 

@@ -21,7 +21,8 @@ from iceflow_client.terminal.visit import Visit
 from iceflow_client.terminal.words import Words
 from iceflow_protocol import events
 from iceflow_server.store.database import FILE_NAME
-from tests.support.commands import ICEFLOW, ended, hosting, started
+from tests.support.calls import calling
+from tests.support.commands import hosting
 from tests.support.events import (
     checked_in,
     end_round,
@@ -37,11 +38,11 @@ pytestmark = pytest.mark.slow
 async def test_a_scripts_evening_runs_itself_with_bots_of_anyones(server):
     plan = ("--new", "夜", "--rounds", 2, "--seats", 2, "--start-at", 3, "--bot", "normal")
     async with AsyncExitStack() as stack:
-        event = await stack.enter_async_context(started(*ICEFLOW, "event", server.url, *plan))
+        event = await stack.enter_async_context(calling("event", server.url, *plan))
         code = (await event.stdout.readline()).decode().strip()
-        bot = (*ICEFLOW, "bot", server.url, "--event", code, "--delay", 0)
-        bots = [await stack.enter_async_context(started(*bot)) for _ in range(2)]
-        outcomes = await asyncio.gather(*map(ended, (event, *bots)))
+        bot = ("bot", server.url, "--event", code, "--delay", 0)
+        bots = [await stack.enter_async_context(calling(*bot)) for _ in range(2)]
+        outcomes = await asyncio.gather(*(each.ended() for each in (event, *bots)))
     assert [status for status, _, _ in outcomes] == [0, 0, 0], outcomes
     filed = await standings_of(server, code)
     assert [len(tables) for tables in filed["rounds"]] == [1, 1]

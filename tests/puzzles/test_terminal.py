@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-from asyncio.subprocess import PIPE
 from contextlib import asynccontextmanager
 from types import SimpleNamespace
 
@@ -16,8 +15,8 @@ from iceflow_client.terminal.words import Words
 from iceflow_server import puzzles
 from iceflow_server.puzzles.goals import Search
 from tests.support.brute_force import homes
+from tests.support.calls import call
 from tests.support.cases import replayed
-from tests.support.commands import ICEFLOW, run, started
 from tests.support.puzzles import day_of, own_choices, set_day, solution, wrong_line
 from tests.support.terminals import Keyboard, terminal
 
@@ -49,10 +48,9 @@ async def play(keys, puzzle, line):
 
 
 async def converse(*arguments, lines):
-    async with started(*ICEFLOW, "puzzles", *arguments, stdin=PIPE) as solver:
-        out, errors = await solver.communicate("\n".join(lines).encode())
-    assert (solver.returncode, errors) == (0, b"")
-    return out.decode()
+    status, out, errors = await call("puzzles", *arguments, typed="\n".join(lines))
+    assert (status, errors) == (0, "")
+    return out
 
 
 @pytest.mark.parametrize(("language", "goal"), [("en", "stop"), ("zh", "win")])
@@ -116,7 +114,7 @@ async def test_a_second_terminal_plays_too_and_says_that_it_keeps_no_streak(caps
 
 
 async def test_json_lists_every_puzzle_with_a_record_and_a_solution_that_replay():
-    status, out, _ = await run(*ICEFLOW, "puzzles", "--json")
+    status, out, _ = await call("puzzles", "--json")
     listed = json.loads(out)
     assert (status, len(listed)) == (0, len(puzzles.shipped()))
     assert {each["goal"] for each in listed} == {"win", "home", "stop"}
@@ -130,7 +128,7 @@ async def test_json_lists_every_puzzle_with_a_record_and_a_solution_that_replay(
                 assert (homes(end, 0), end.turn.seat) == (homes(replayed(start), 0) + 1, 1)
             case _:
                 assert (end.turn.seat, Search("stop", end).threat(end)) == (1, None)
-    assert await run(*ICEFLOW, "puzzles", "--number", 9999, stdin=asyncio.subprocess.DEVNULL) == (
+    assert await call("puzzles", "--number", 9999) == (
         1,
         "",
         f"iceflow: The puzzles are numbered 1 to {len(listed)}.\n",
