@@ -21,7 +21,7 @@ const settings = {
   ),
 };
 
-const MAIN = `${WEB}/src/main.js`;
+const MAIN = `${WEB}/src/app/main.js`;
 const FOR_THE_TERMINAL = /^terminal\./;
 
 const script = await build({

@@ -10,7 +10,7 @@ import attrs
 from iceflow_client import WEB_FOLDER
 from iceflow_protocol import club, codec, events, replies, view
 
-FILE = Path(WEB_FOLDER, "src", "wire.d.ts")
+FILE = Path(WEB_FOLDER, "src", "net", "wire.d.ts")
 _SCALARS = {bool: "boolean", int: "number", float: "number", str: "string", bytes: "Uint8Array"}
 # What the page calls a class, where two have one name.
 _NAMES = {view.BoardView: "Board", view.GameView: "Game", view.SeatView: "Seat"} | {

@@ -77,7 +77,7 @@ def test_a_final_of_the_first_release_keeps_the_wins_that_it_had():
 
 
 OUTLOOKS = """async (cases) => {
-  const { outlook, tieBreak } = await import("./event/words.js");
+  const { outlook, tieBreak } = await import("./screens/event/words.js");
   return cases.map(([view, role]) => `${outlook(view, role)} ${tieBreak(view)}`.trim());
 }"""
 

@@ -70,7 +70,7 @@ async def test_somebody_who_leaves_in_mid_round_is_not_said_to_be_playing():
     view = view_of(event.with_entrant(evolve(event.entrants[2], presence="left")))
     lines = event_words.standings(Catalogue("en"), view)[1:]
     on_the_page = """async (view) => {
-      const { doing } = await import("./event/words.js");
+      const { doing } = await import("./screens/event/words.js");
       return view.order.map(doing(view));
     }"""
     assert [line.split()[-1] for line in lines] == ["playing", "playing", "gone"]

@@ -3,7 +3,7 @@
 from tests.support.node import evaluate
 
 AIRED = """async (happenings, times) => {
-  const { NO_STORY, ended, onAir, retold, stepped } = await import("./show/story.js");
+  const { NO_STORY, ended, onAir, retold, stepped } = await import("./net/story.js");
   let story = { ...NO_STORY, old: 10 };
   for (const [now, what] of happenings) {
     if (what.moments) story = retold(story, { kept: story.moments.length, ...what }, now);
@@ -47,7 +47,7 @@ async def test_a_step_a_rope_a_swim_a_bear_a_camp_and_an_air_lift_sound_apart():
     steps = [move("B1", "B2"), move("B1", "B2", rope=1), move("B2", "B3", "B4", fish=1)]
     steps += [move("B2", "A2"), {"kind": "divert"}, {"kind": "airlift"}, {"kind": "end"}]
     script = """async (board, game, steps) => {
-      const { cuesOf } = await import("./show/cues.js");
+      const { cuesOf } = await import("./show/commentary/cues.js");
       return steps.map((played) => cuesOf(board, game, played).join(" "));
     }"""
     heard = await evaluate(script, {"hexes": hexes}, game, steps)

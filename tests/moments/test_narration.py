@@ -25,7 +25,8 @@ VIEW = unstructure(tables.view_of(new_table(3).table)) | {
 FILLING = {"step_count": 9, "start": 8, "weight": 1, "step": "", "seat": 1}
 ON_THE_PAGE = """async (language, rows) => {
   globalThis.speak(language);
-  const [n, c] = await Promise.all([import("./table/narration.js"), import("./show/captions.js")]);
+  const n = await import("./table/history/narration.js");
+  const c = await import("./show/commentary/captions.js");
   const say = {
     results: (view, changes) => n.resultInWords({ ...view, ...changes }).join(" ").trim(),
     moments: c.momentInWords,
@@ -85,7 +86,7 @@ async def test_no_player_is_credited_with_a_quick_starts_placements(quick_start)
         PlayedStep("", 0, "place", to="B1"),
     ]
     script = """async (view, steps) => {
-      const { dealt, lastTurnInWords } = await import("./table/narration.js");
+      const { dealt, lastTurnInWords } = await import("./table/history/narration.js");
       return [dealt(view, steps), lastTurnInWords(view, steps, 0)];
     }"""
     count, words = await evaluate(script, unstructure(view), [*map(unstructure, (*setup, *turn))])

@@ -11,7 +11,7 @@ from tests.support.commands import started
 
 _RUN = """
 import { readFileSync } from "node:fs";
-import { speak } from "./text.js";
+import { speak } from "./base/text.js";
 globalThis.speak = (language) =>
   speak(JSON.parse(readFileSync(`../bundle/${language}.json`, "utf8")));
 globalThis.speak("en");
@@ -21,7 +21,7 @@ console.log(JSON.stringify((await (await eval(script))(...given)) ?? null));
 
 
 async def evaluate(script, *arguments):
-    """Call a JavaScript function, which may `import("./board/selection.js")` and the like.
+    """Call a JavaScript function, which may `import("./board/model/selection.js")` and the like.
 
     The texts are English, until it calls `speak("zh-Hant")`.
     """

@@ -34,11 +34,11 @@ async def test_snapshot_plus_diffs_equals_a_fresh_snapshot_in_javascript(server,
 async def test_a_place_with_two_prices_is_never_played_by_a_tap():
     by_rope, by_fish = ({"step": way, "kind": "move", "at": "H3", "to": "H4"} for way in "ab")
     aimed = {"origin": "H3", "target": "H4", "turned": 0}
-    assert (await call("board/selection", "tap", [by_rope], aimed, "H4"))["play"] == by_rope
-    assert await call("board/selection", "tap", [by_rope, by_fish], aimed, "H4") == {
+    assert (await call("board/model/selection", "tap", [by_rope], aimed, "H4"))["play"] == by_rope
+    assert await call("board/model/selection", "tap", [by_rope, by_fish], aimed, "H4") == {
         "selection": aimed
     }
-    assert await call("board/selection", "buttons", [by_rope, by_fish], aimed) == [
+    assert await call("board/model/selection", "buttons", [by_rope, by_fish], aimed) == [
         by_rope,
         by_fish,
     ]
@@ -47,5 +47,5 @@ async def test_a_place_with_two_prices_is_never_played_by_a_tap():
 async def test_only_the_piece_that_moved_slides_and_floes_turn_the_short_way():
     before = {"explorers": [["H3", "J1", "J2"]], "degrees": {"7": 0}}
     game = {"explorers": [["G2", "H3", "J1"]], "floes": {"H3": {"id": 7, "turned": 5}}}
-    tracked = await call("board/tracking", "track", before, game)
+    tracked = await call("board/motion/tracking", "track", before, game)
     assert tracked == {"explorers": [["H3", "J1", "G2"]], "degrees": {"7": -60}}

@@ -19,7 +19,7 @@ WATCH_FOR_C4 = """() => new MutationObserver(() => {
   window.wentBack ||= Boolean(document.querySelector(".explorer[data-at=C4]"));
 }).observe(document.body, { subtree: true, attributes: true })"""
 LOUDEST = """async () => {
-  const { perform, SOUNDS } = await import("./src/voices.js");
+  const { perform, SOUNDS } = await import("./src/media/synthesiser.js");
   return Promise.all(Object.values(SOUNDS).map(async (voices) => {
     const context = new OfflineAudioContext(1, 3 * 22050, 22050);
     perform(context, voices);

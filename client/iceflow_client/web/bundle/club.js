@@ -1,4 +1,4 @@
-import{a as tt,b as qt}from"./with-rounds.js?{edition}";import{$ as ht,$a as E,A as T,Aa as Z,B as K,E as U,F as D,G as H,H as z,J as pt,K as A,M as ut,N as dt,O as ft,Q as F,R as I,S,T as q,U as Y,V as R,_ as bt,_a as Tt,a as g,aa as zt,ab as At,b as ot,ba as gt,ca as yt,d as st,da as vt,eb as Et,f as t,g as at,gb as jt,j as rt,jb as It,k as it,ka as X,l as W,la as kt,m as lt,ma as _t,n as e,na as wt,oa as xt,p as j,q as M,qa as St,r as ct,ra as Ct,sa as Pt,t as O,ta as Lt,u as P,ua as Ot,v as B,w as $t,x as mt,y as J,z as Q}from"./page.js?{edition}";var Yt=["name","opponent","month","board"],Vt=["Walrus","Narwhal","Puffin","Beluga"],Qt=l=>Object.fromEntries([...l.map(o=>[I({name:o,level:o}),o]),...Vt.map(o=>[j("bot",o),o])]);function Xt({client:l,route:o}){var y,b;let s=Object.fromEntries(Yt.map($=>[$,o.get($)||void 0])),r=o.has("everything"),m=s.name||s.opponent?Qt((b=(y=l.state.server)==null?void 0:y.levels)!=null?b:[]):void 0,a={...s,everything:r,bot_names:m},{first:n,games:p,more:f}=B(l,{type:"list_games",...a}),i=P(l,{type:"list_players"});function d($,_){let w=new URLSearchParams(o);_?w.set($,_):w.delete($),pt(`?${w}`)}let u=$=>{var _;return t`<label class="field"
+import{a as tt,b as qt}from"./with-rounds.js?{edition}";import{Aa as q,Ba as Y,Ca as R,Ea as E,Fa as Lt,Ga as Ot,H as P,I as B,Ia as Tt,Ja as Z,K as O,L as pt,M as ut,N as K,O as Q,P as T,Q as U,T as z,U as dt,V as ft,Ya as At,a as t,b as nt,c as g,d as st,eb as Et,f as at,fb as S,ga as X,gb as jt,h as rt,ha as bt,hb as zt,i as it,ia as ht,ib as It,j as W,ja as gt,k as lt,ka as yt,l as e,ma as vt,n as j,na as kt,o as M,oa as _t,p as ct,pa as wt,qa as xt,r as $t,s as D,t as H,ta as St,u as J,ua as Ct,w as mt,x as A,xa as Pt,ya as F,za as I}from"./page.js?{edition}";var Yt=["name","opponent","month","board"],Vt=["Walrus","Narwhal","Puffin","Beluga"],Qt=l=>Object.fromEntries([...l.map(n=>[I({name:n,level:n}),n]),...Vt.map(n=>[j("bot",n),n])]);function Xt({client:l,route:n}){var y,b;let s=Object.fromEntries(Yt.map($=>[$,n.get($)||void 0])),r=n.has("everything"),m=s.name||s.opponent?Qt((b=(y=l.state.server)==null?void 0:y.levels)!=null?b:[]):void 0,a={...s,everything:r,bot_names:m},{first:o,games:p,more:f}=B(l,{type:"list_games",...a}),i=P(l,{type:"list_players"});function d($,_){let w=new URLSearchParams(n);_?w.set($,_):w.delete($),mt(`?${w}`)}let u=$=>{var _;return t`<label class="field"
       >${e(`club.${$==="name"?"player":$}`)}<input
         list="players"
         maxlength="24"
@@ -15,11 +15,11 @@ import{a as tt,b as qt}from"./with-rounds.js?{edition}";import{$ as ht,$a as E,A
       </select></label
     >`};return t`
     <${S} title=${e("lobby.history")}>
-      <${gt} client=${l} title=${e("event.past")} finished most=${3} />
+      <${It} client=${l} title=${e("event.past")} finished most=${3} />
       <section class="card filters" role="search">
         ${u("name")}${u("opponent")}
-        ${h("month",n==null?void 0:n.months,$=>F(`${$}-15T12:00`,{year:"numeric",month:"long"}))}
-        ${h("board",n==null?void 0:n.boards,$=>j("board.name",$))}
+        ${h("month",o==null?void 0:o.months,$=>F(`${$}-15T12:00`,{year:"numeric",month:"long"}))}
+        ${h("board",o==null?void 0:o.boards,$=>j("board.name",$))}
         <label class="tick">
           <input
             type="checkbox"
@@ -32,18 +32,18 @@ import{a as tt,b as qt}from"./with-rounds.js?{edition}";import{$ as ht,$a as E,A
         </datalist>
       </section>
       <section class="card">
-        <p class="unseen" role="status">${n&&e("club.found",{count:p.length})}</p>
-        ${n&&t`<${R} ...${{games:p,more:f}} />`}
+        <p class="unseen" role="status">${o&&e("club.found",{count:p.length})}</p>
+        ${o&&t`<${R} ...${{games:p,more:f}} />`}
       </section>
     <//>
-  `}function Zt({client:l}){let o=P(l,{type:"list_players"}),s=(o==null?void 0:o.type)==="players"?o.players.filter(({banned:n})=>!n):[],r=s.filter(({games:n,level:p})=>n>0||p),c=r.filter(({level:n})=>!n),m=s.filter(n=>!r.includes(n)),a=r.map(n=>{var p;return t`
+  `}function Zt({client:l}){let n=P(l,{type:"list_players"}),s=(n==null?void 0:n.type)==="players"?n.players.filter(({banned:o})=>!o):[],r=s.filter(({games:o,level:p})=>o>0||p),c=r.filter(({level:o})=>!o),m=s.filter(o=>!r.includes(o)),a=r.map(o=>{var p;return t`
       <tr
-        class=${at({yardstick:n.level,own:n.number===((p=l.identity.me)==null?void 0:p.number)})}
+        class=${nt({yardstick:o.level,own:o.number===((p=l.identity.me)==null?void 0:p.number)})}
       >
-        <td>${c.indexOf(n)+1||""}</td>
-        <th scope="row"><${q} player=${n} /></th>
-        <td><${Y} player=${n} /></td>
-        <td>${n.games}</td>
+        <td>${c.indexOf(o)+1||""}</td>
+        <th scope="row"><${q} player=${o} /></th>
+        <td><${Y} player=${o} /></td>
+        <td>${o.games}</td>
       </tr>
     `});return t`
     <${S} title=${e("lobby.ratings")}>
@@ -51,7 +51,7 @@ import{a as tt,b as qt}from"./with-rounds.js?{edition}";import{$ as ht,$a as E,A
         <table class="leaderboard">
           <thead>
             <tr>
-              ${["rank","player","rating","games"].map(n=>t`<th scope="col">${e(`club.${n}`)}</th>`)}
+              ${["rank","player","rating","games"].map(o=>t`<th scope="col">${e(`club.${o}`)}</th>`)}
             </tr>
           </thead>
           <tbody>
@@ -62,41 +62,41 @@ import{a as tt,b as qt}from"./with-rounds.js?{edition}";import{$ as ht,$a as E,A
       </section>
       ${m.length>0&&t`<section class="card">
           <h2>${e("club.unranked")}</h2>
-          <p class="actions">${m.map(n=>t`<${q} player=${n} />`)}</p>
+          <p class="actions">${m.map(o=>t`<${q} player=${o} />`)}</p>
         </section>`}
     <//>
-  `}var[G,V,Nt,et,nt]=[300,90,32,8,16];function te({client:l,number:o}){let s=l.identity.state.players.find(f=>f.number===o),r=P(l,{type:"show_player",player:o},s==null?void 0:s.name),{first:c,games:m,more:a}=B(l,{type:"list_games",player:o},s==null?void 0:s.name);if((r==null?void 0:r.type)!=="profile"){let f=(r==null?void 0:r.type)==="refused"?M(r):e("link.connecting");return t`<${S} title=${e("club.player")}><p class="card">${f}</p><//>`}let{player:n,ratings:p}=r;return t`
-    <${S} title=${I(n)}>
+  `}var[G,V,Nt,et,ot]=[300,90,32,8,16];function te({client:l,number:n}){let s=l.identity.state.players.find(f=>f.number===n),r=P(l,{type:"show_player",player:n},s==null?void 0:s.name),{first:c,games:m,more:a}=B(l,{type:"list_games",player:n},s==null?void 0:s.name);if((r==null?void 0:r.type)!=="profile"){let f=(r==null?void 0:r.type)==="refused"?M(r):e("link.connecting");return t`<${S} title=${e("club.player")}><p class="card">${f}</p><//>`}let{player:o,ratings:p}=r;return t`
+    <${S} title=${I(o)}>
       <section class="card">
         <p class="standing">
-          ${n.games>0&&t`<${Y} player=${n} />`}
+          ${o.games>0&&t`<${Y} player=${o} />`}
           <span class="quiet"
-            >${e(n.games>0?"club.rated_games":"club.no_rating",{count:n.games})}</span
+            >${e(o.games>0?"club.rated_games":"club.no_rating",{count:o.games})}</span
           >
         </p>
         ${p.length>0&&t`<${ee} ratings=${p} />`}
       </section>
-      ${r.rivals.length>0&&t`<${ne} ...${r} />`}
-      ${s&&!s.banned&&t`<${jt} ...${{client:l,own:s}} />`}
+      ${r.rivals.length>0&&t`<${oe} ...${r} />`}
+      ${s&&!s.banned&&t`<${Et} ...${{client:l,own:s}} />`}
       <section class="card">
         <h2>${e("club.games")}</h2>
         ${c&&t`<${R} ...${{games:m,more:a}} />`}
       </section>
     <//>
-  `}function ee({ratings:l}){let o=l.map(({rating:i})=>i),[s,r]=[Math.floor(Math.min(...o)/50-.1)*50,Math.ceil(Math.max(...o)/50+.1)*50],c=l.length-1,m=i=>c?i/c*G:G/2,a=i=>(r-i)/(r-s)*V,[n,p]=[F(l[0].time),F(l[c].time)],f=e("club.chart",{from:n,to:p,first:o[0],last:o[c],best:Math.max(...o)});return t`
+  `}function ee({ratings:l}){let n=l.map(({rating:i})=>i),[s,r]=[Math.floor(Math.min(...n)/50-.1)*50,Math.ceil(Math.max(...n)/50+.1)*50],c=l.length-1,m=i=>c?i/c*G:G/2,a=i=>(r-i)/(r-s)*V,[o,p]=[F(l[0].time),F(l[c].time)],f=e("club.chart",{from:o,to:p,first:n[0],last:n[c],best:Math.max(...n)});return t`
     <svg
       class="chart ratings"
-      viewBox="${-Nt} ${-et} ${G+Nt+et} ${V+et+nt}"
+      viewBox="${-Nt} ${-et} ${G+Nt+et} ${V+et+ot}"
       role="img"
       aria-label=${f}
     >
       ${[s,(s+r)/2,r].map(i=>t`<path class="level" d="M0 ${a(i)}H${G}" /><text x="-6" y=${a(i)+3}>${i}</text>`)}
-      <polyline points=${o.map((i,d)=>`${m(d)},${a(i)}`).join(" ")} />
-      <circle cx=${m(c)} cy=${a(o[c])} r="3" />
-      <text class="first" y=${V+nt-3}>${n}</text>
-      <text x=${G} y=${V+nt-3}>${p}</text>
+      <polyline points=${n.map((i,d)=>`${m(d)},${a(i)}`).join(" ")} />
+      <circle cx=${m(c)} cy=${a(n[c])} r="3" />
+      <text class="first" y=${V+ot-3}>${o}</text>
+      <text x=${G} y=${V+ot-3}>${p}</text>
     </svg>
-  `}function ne({player:l,rivals:o}){let s=r=>`?history&${new URLSearchParams({name:I(l),opponent:r})}`;return t`
+  `}function oe({player:l,rivals:n}){let s=r=>`?history&${new URLSearchParams({name:I(l),opponent:r})}`;return t`
     <section class="card">
       <table>
         <thead>
@@ -105,7 +105,7 @@ import{a as tt,b as qt}from"./with-rounds.js?{edition}";import{$ as ht,$a as E,A
           </tr>
         </thead>
         <tbody>
-          ${o.map(({rival:r,ahead:c,behind:m,tied:a})=>t`
+          ${n.map(({rival:r,ahead:c,behind:m,tied:a})=>t`
               <tr>
                 <th scope="row"><${q} player=${r} /></th>
                 <td>${c}</td>
@@ -122,21 +122,21 @@ import{a as tt,b as qt}from"./with-rounds.js?{edition}";import{$ as ht,$a as E,A
       </table>
     </section>
   `}function Mt({jobs:l=[]}){return t`<div class="jobs" role="status">
-    ${l.map(({kind:o,stage:s,done:r=0,total:c,problem:m})=>t`<label class="card">
+    ${l.map(({kind:n,stage:s,done:r=0,total:c,problem:m})=>t`<label class="card">
           <span
-            ><b>${e(`job.${o}`)}</b> ${e(`job.${s}`)} ${c&&`${r} / ${c}`}</span
+            ><b>${e(`job.${n}`)}</b> ${e(`job.${s}`)} ${c&&`${r} / ${c}`}</span
           >
           ${c?t`<progress value=${r} max=${c} />`:t`<progress />`}
           ${m&&t`<span class="caution">${e("job.problem",{problem:m})}</span>`}
         </label>`)}
-  </div>`}var oe=60;function Bt({client:l,order:o,edition:s,barred:r=[]}){let[[c,m],[a,n]]=[g(""),g(0)],p=P(l,{type:"list_players"},s),f=((p==null?void 0:p.type)==="players"?p.players:[]).filter(({level:u})=>!u).sort((u,h)=>h.number-u.number),i=f.filter(({name:u})=>u.toLowerCase().includes(c.trim().toLowerCase())),d=f.find(u=>u.number===a);return t`
+  </div>`}var ne=60;function Bt({client:l,order:n,edition:s,barred:r=[]}){let[[c,m],[a,o]]=[g(""),g(0)],p=P(l,{type:"list_players"},s),f=((p==null?void 0:p.type)==="players"?p.players:[]).filter(({level:u})=>!u).sort((u,h)=>h.number-u.number),i=f.filter(({name:u})=>u.toLowerCase().includes(c.trim().toLowerCase())),d=f.find(u=>u.number===a);return t`
     <label class="field"
       >${e("host.find",{count:f.length})}<input
         value=${c}
         onInput=${T(m)}
     /></label>
     <ul class="seats">
-      ${i.slice(0,oe).map(u=>t`<li key=${u.number}>
+      ${i.slice(0,ne).map(u=>t`<li key=${u.number}>
             <span class="name"
               ><${q}
                 player=${u}
@@ -144,43 +144,43 @@ import{a as tt,b as qt}from"./with-rounds.js?{edition}";import{$ as ht,$a as E,A
             >
             <button
               aria-label=${e("host.manage.named",{name:u.name})}
-              onClick=${()=>n(u.number)}
+              onClick=${()=>o(u.number)}
             >
               ${e("host.manage")}
             </button>
           </li>`)}
       ${r.map(u=>t`<li key=${u}>
             <span class="name quiet">${e("host.barred",{player:u})}</span>
-            ${E("host.unban",()=>o({type:"ban",player:u,banned:!1}))}
+            ${E("host.unban",()=>n({type:"ban",player:u,banned:!1}))}
           </li>`)}
     </ul>
-    ${d&&t`<${J} title=${d.name} onClose=${()=>n(0)}><${se} ...${{order:o,player:d,people:f}} /><//>`}
-  `}function se({order:l,player:{number:o,name:s,banned:r},people:c}){let[m,a]=g(""),n=c.filter(({number:i})=>i!==o).sort((i,d)=>i.name.localeCompare(d.name)),p=n.find(({number:i})=>`${i}`===m),f=(i,d)=>t`<${O}
+    ${d&&t`<${K} title=${d.name} onClose=${()=>o(0)}><${se} ...${{order:n,player:d,people:f}} /><//>`}
+  `}function se({order:l,player:{number:n,name:s,banned:r},people:c}){let[m,a]=g(""),o=c.filter(({number:i})=>i!==n).sort((i,d)=>i.name.localeCompare(d.name)),p=o.find(({number:i})=>`${i}`===m),f=(i,d)=>t`<${O}
       key=${i+m}
       label=${e(`host.${i}`)}
       question=${e(`host.${i}.sure`,{name:s,heir:p==null?void 0:p.name})}
-      onConfirm=${()=>l({type:i,player:o,...d})}
+      onConfirm=${()=>l({type:i,player:n,...d})}
     />`;return t`
-    <${U}
+    <${z}
       label=${e("host.name")}
       name=${s}
       action=${e("menu.rename")}
-      onName=${i=>l({type:"rename_player",player:o,name:i})}
+      onName=${i=>l({type:"rename_player",player:n,name:i})}
     />
     <label class="field"
       >${e("host.same_as")}<select value=${m} onChange=${T(a)}>
         <option value="">${e("host.nobody")}</option>
-        ${n.map(i=>t`<option value=${i.number}>${i.name}</option>`)}
+        ${o.map(i=>t`<option value=${i.number}>${i.name}</option>`)}
       </select></label
     >
     <div class="actions">
       ${p&&f("merge",{into:p.number})}
-      ${r?E("host.unban",()=>l({type:"ban",player:o,banned:!1})):f("ban")}
+      ${r?E("host.unban",()=>l({type:"ban",player:n,banned:!1})):f("ban")}
       ${f("erase")}
     </div>
-  `}async function Rt(l){let o=await l.asHost({type:"prepare_backup"});if(o.type!=="backup_link")return!1;let s={href:o.link,download:"iceflow-backup.zip"};return Object.assign(document.createElement("a"),s).click(),!0}function Dt({client:l,order:o,server:s,overview:r}){var y;let[[c,m],[a,n]]=[g(s.name),g("")],[p]=g((y=s.offers)!=null?y:[]),[f,i]=g(!1);async function d(b){i(!1);let $=await o({type:"configure",...b});return i($),$}async function u(b){await d({password:b})&&(lt("password",b),n(""))}function h({name:b,values:$}){var w,C;let _=JSON.stringify((C=(w=s.offers)==null?void 0:w.find(v=>v.name===b))==null?void 0:C.values[0]);return t`<${K}
+  `}async function Rt(l){let n=await l.asHost({type:"prepare_backup"});if(n.type!=="backup_link")return!1;let s={href:n.link,download:"iceflow-backup.zip"};return Object.assign(document.createElement("a"),s).click(),!0}function Dt({client:l,order:n,server:s,overview:r}){var y;let[[c,m],[a,o]]=[g(s.name),g("")],[p]=g((y=s.offers)!=null?y:[]),[f,i]=g(!1);async function d(b){i(!1);let $=await n({type:"configure",...b});return i($),$}async function u(b){await d({password:b})&&(lt("password",b),o(""))}function h({name:b,values:$}){var w,C;let _=JSON.stringify((C=(w=s.offers)==null?void 0:w.find(v=>v.name===b))==null?void 0:C.values[0]);return t`<${U}
       legend=${j("new",b)}
-      options=${$.map(v=>[v,t`<bdi>${bt(b,v)}</bdi>`])}
+      options=${$.map(v=>[v,t`<bdi>${Tt(b,v)}</bdi>`])}
       value=${$.find(v=>JSON.stringify(v)===_)}
       onPick=${v=>d({usual:{[b]:v}})}
     />`}return t`
@@ -197,18 +197,18 @@ import{a as tt,b as qt}from"./with-rounds.js?{edition}";import{$ as ht,$a as E,A
           autocomplete="off"
           autocapitalize="off"
           value=${a}
-          onInput=${T(n)}
+          onInput=${T(o)}
       /></label>
       <button disabled=${!a.trim()}>${e("common.save")}</button>
     <//>
     <div class="actions">
-      ${r.has_password&&At("host.unlock",()=>u(""))}
+      ${r.has_password&&Lt("host.unlock",()=>u(""))}
       <span class="quiet" role="status">${f&&e("host.saved")}</span>
     </div>
-    <${It} client=${l} />
+    <${Pt} client=${l} />
     <h2>${e("host.usual")}</h2>
     ${p.map(h)}
-  `}function Ht({client:l,overview:o}){let{disk_bytes:s,free_bytes:r,tables:c,copied_steps:m,abandoned:a}=o,[n,p]=g(!1),f=(u,h=0)=>u.toLocaleString(ft.language,{maximumFractionDigits:h}),i=Object.entries({copied_steps:m,abandoned:a}).map(([u,{used:h,cap:y}])=>t`<label class="field"
+  `}function Ht({client:l,overview:n}){let{disk_bytes:s,free_bytes:r,tables:c,copied_steps:m,abandoned:a}=n,[o,p]=g(!1),f=(u,h=0)=>u.toLocaleString($t.language,{maximumFractionDigits:h}),i=Object.entries({copied_steps:m,abandoned:a}).map(([u,{used:h,cap:y}])=>t`<label class="field"
         >${e(`host.${u}`,{used:f(h),cap:f(y)})}<meter
           value=${h}
           max=${y}
@@ -219,17 +219,17 @@ import{a as tt,b as qt}from"./with-rounds.js?{edition}";import{$ as ht,$a as E,A
     </p>
     ${i}
     <div class="actions">${E("host.backup",d)}</div>
-    <p class=${n?"caution":"quiet"} role="status">
-      ${e(n?"host.backup.failed":"host.backup.how")}
+    <p class=${o?"caution":"quiet"} role="status">
+      ${e(o?"host.backup.failed":"host.backup.how")}
     </p>
-  `}var ae=["","people","bots","import","abandoned"],Ft=200;function Gt({client:l,order:o,edition:s}){let[r,c]=g(""),[m,a]=g([]),n={token:W("host"),kind:r||void 0},{first:p,games:f,more:i}=B(l,{type:"list_all_tables",...n},s),d=f.map(({code:$})=>$),u=d.filter($=>m.includes($));async function h(){for(let $=0;$<u.length;$+=Ft)await o({type:"delete_tables",codes:u.slice($,$+Ft)})}let y=({code:$})=>t`<label class="tick"
+  `}var ae=["","people","bots","import","abandoned"],Ft=200;function Gt({client:l,order:n,edition:s}){let[r,c]=g(""),[m,a]=g([]),o={token:W("host"),kind:r||void 0},{first:p,games:f,more:i}=B(l,{type:"list_all_tables",...o},s),d=f.map(({code:$})=>$),u=d.filter($=>m.includes($));async function h(){for(let $=0;$<u.length;$+=Ft)await n({type:"delete_tables",codes:u.slice($,$+Ft)})}let y=({code:$})=>t`<label class="tick"
       ><input
         type="checkbox"
         aria-label=${e("seating.heading",{code:$})}
         checked=${u.includes($)}
         onChange=${()=>a(u.includes($)?u.filter(_=>_!==$):[...u,$])}
     /></label>`,b=u.length;return t`
-    <${K}
+    <${U}
       legend=${e("host.show")}
       options=${ae.map($=>[$,e($?`club.kind.${$}`:"club.any")])}
       value=${r}
@@ -240,25 +240,25 @@ import{a as tt,b as qt}from"./with-rounds.js?{edition}";import{$ as ht,$a as E,A
       ${b>0&&t`<${O} key=${b} label=${e("host.delete",{count:b})} question=${e("host.delete.sure",{count:b})} onConfirm=${h} />`}
     </div>
     ${p&&t`<${R} ...${{games:f,more:i}} before=${y} />`}
-  `}var[re,Wt]=[2500,500];function ie({client:l,state:{server:o}}){let[[s,r],[c,m]]=[g(""),g(0)],a=le(l,c);if((a==null?void 0:a.type)!=="overview"||!o){let i=(a==null?void 0:a.type)==="refused"?`${M(a)} ${e("host.link")}`:e("link.connecting");return t`<${S} title=${e("lobby.host")}><p class="card">${i}</p><//>`}let n={client:l,edition:c,async order(i){let d=()=>m(y=>y+1),u=setTimeout(d,Wt),{type:h}=await l.asHost(i);return clearTimeout(u),d(),h!=="refused"}},p={visitors:t`<${ce} ...${a} />`,tables:t`<${Gt} ...${n} />`,players:t`<${Bt} ...${n} barred=${a.barred} />`,server:t`<${Dt} ...${{...n,server:o,overview:a}} /><${Ht}
+  `}var[re,Wt]=[2500,500];function ie({client:l,state:{server:n}}){let[[s,r],[c,m]]=[g(""),g(0)],a=le(l,c);if((a==null?void 0:a.type)!=="overview"||!n){let i=(a==null?void 0:a.type)==="refused"?`${M(a)} ${e("host.link")}`:e("link.connecting");return t`<${S} title=${e("lobby.host")}><p class="card">${i}</p><//>`}let o={client:l,edition:c,async order(i){let d=()=>m(y=>y+1),u=setTimeout(d,Wt),{type:h}=await l.asHost(i);return clearTimeout(u),d(),h!=="refused"}},p={visitors:t`<${ce} ...${a} />`,tables:t`<${Gt} ...${o} />`,players:t`<${Bt} ...${o} barred=${a.barred} />`,server:t`<${Dt} ...${{...o,server:n,overview:a}} /><${Ht}
         ...${{client:l,overview:a}}
       />`},f=Object.fromEntries(Object.entries(p).map(([i,d])=>[i,{title:e(`host.${i}`),content:i===(s||"visitors")&&d}]));return t`
     <${S} title=${e("lobby.host")}>
       <${Mt} jobs=${a.jobs} />
-      <${Et} ...${{panels:f,picked:s,onPick:r}} />
+      <${At} ...${{panels:f,picked:s,onPick:r}} />
     <//>
-  `}function le(l,o){var m;let[s,r]=g(0),c=P(l,{type:"oversee",token:(m=W("host"))!=null?m:""},`${o} ${s}`);return ot(()=>{if((c==null?void 0:c.type)!=="overview")return;let a=setTimeout(()=>r(s+1),c.jobs?Wt:re);return()=>clearTimeout(a)},[c]),c}function ce({visitors:l}){return t`
+  `}function le(l,n){var m;let[s,r]=g(0),c=P(l,{type:"oversee",token:(m=W("host"))!=null?m:""},`${n} ${s}`);return st(()=>{if((c==null?void 0:c.type)!=="overview")return;let a=setTimeout(()=>r(s+1),c.jobs?Wt:re);return()=>clearTimeout(a)},[c]),c}function ce({visitors:l}){return t`
     <table>
       <thead>
         <tr>
-          ${["who","address","where"].map(o=>t`<th scope="col">${e(`host.${o}`)}</th>`)}
+          ${["who","address","where"].map(n=>t`<th scope="col">${e(`host.${n}`)}</th>`)}
         </tr>
       </thead>
       <tbody>
-        ${l.map(({name:o,address:s,table:r,connections:c})=>t`
+        ${l.map(({name:n,address:s,table:r,connections:c})=>t`
             <tr>
               <th scope="row">
-                <bdi>${o!=null?o:e("host.guest")}</bdi>${c>1&&` ×${c}`}
+                <bdi>${n!=null?n:e("host.guest")}</bdi>${c>1&&` ×${c}`}
               </th>
               <td><bdi>${s}</bdi></td>
               <td>
@@ -268,13 +268,13 @@ import{a as tt,b as qt}from"./with-rounds.js?{edition}";import{$ as ht,$a as E,A
           `)}
       </tbody>
     </table>
-  `}var $e=600,me=["in","resting"];function Jt({server:l,view:o,may:s,act:r}){let{code:c,rounds:m,final:a,played:n,status:p,draft:f}=o,i=n.length+1,d=p!=="finished"&&!s("end_table"),u=(k,L,x)=>t`<button onClick=${()=>r(L,x)}>${k}</button>`,h=(k,L)=>s(L)&&t`<${O}
+  `}var $e=600,me=["in","resting"];function Jt({server:l,view:n,may:s,act:r}){let{code:c,rounds:m,final:a,played:o,status:p,draft:f}=n,i=o.length+1,d=p!=="finished"&&!s("end_table"),u=(k,L,x)=>t`<button onClick=${()=>r(L,x)}>${k}</button>`,h=(k,L)=>s(L)&&t`<${O}
       label=${e(k)}
       question=${e(`${k}.sure`)}
       onConfirm=${()=>r(L)}
-    />`,y=st(-1/0),b=(k,L)=>t`<button onClick=${({timeStamp:N,detail:Ut})=>{Ut>0&&(y.current=N),r("replan",{rounds:m,final:a,...L})}}>${e(k)}</button>`,$=k=>{k.detail&&k.timeStamp-y.current<$e&&k.stopPropagation()},[_,w]=g("");async function C(){let k=it();(await r("share_event",{link:k})).type==="accepted"&&w(k)}let v=s("replan")&&t`<div class="actions">
+    />`,y=at(-1/0),b=(k,L)=>t`<button onClick=${({timeStamp:N,detail:Ut})=>{Ut>0&&(y.current=N),r("replan",{rounds:m,final:a,...L})}}>${e(k)}</button>`,$=k=>{k.detail&&k.timeStamp-y.current<$e&&k.stopPropagation()},[_,w]=g("");async function C(){let k=it();(await r("share_event",{link:k})).type==="accepted"&&w(k)}let v=s("replan")&&t`<div class="actions">
       ${b("event.add_round",{rounds:m+1})}
-      ${m>Math.max(n.length,1)&&b("event.drop_round",{rounds:m-1})}
+      ${m>Math.max(o.length,1)&&b("event.drop_round",{rounds:m-1})}
       ${b(a?"event.drop_final":"event.add_final",{final:!a})}
     </div>`;return t`
     <section class="card" onClickCapture=${$}>
@@ -287,45 +287,45 @@ import{a as tt,b as qt}from"./with-rounds.js?{edition}";import{$ as ht,$a as E,A
           ${i>m?e("event.start.final"):e("event.start",{round:i})}
         </button>`}
       ${d&&f.length===0&&t`<p class="quiet">${e("event.start.waiting")}</p>`}
-      ${n.length>0&&v}
+      ${o.length>0&&v}
       <details>
         <summary>${e("event.more")}</summary>
         <div class="stack">
-          ${n.length===0&&v}
+          ${o.length===0&&v}
           ${s("enter_bot")&&t`<div class="actions" role="group" aria-label=${e("event.add_bot")}>
               <span>${e("event.add_bot")}</span>
               ${l.levels.map(k=>u(j("level",k),"enter_bot",{level:k}))}
             </div>`}
           <div class="actions">
-            ${n.length>0&&h("event.finish","finish_event")}${h("event.delete","delete_event")}
+            ${o.length>0&&h("event.finish","finish_event")}${h("event.delete","delete_event")}
           </div>
-          ${_?t`<${vt}
+          ${_?t`<${Ct}
                     label=${e("event.private_link")}
-                    link=${z(l,`${D(c)}#organiser=${_}`)}
+                    link=${J(l,`${D(c)}#organiser=${_}`)}
                   />
                   <p class="quiet">${e("event.share.about")}</p>`:t`<button onClick=${C}>${e("event.share")}</button>`}
         </div>
       </details>
     </section>
-  `}function Kt({view:l,act:o,entrant:s}){let[r,c]=g(!1),{presence:m="in"}=l.entrants[s],a=ct(l.entrants[s]),n=p=>()=>(c(!1),o("set_presence",{entrant:s,presence:p}));return t`
-    <${mt} glyph="menu" label=${e("event.set",{name:a})} onClick=${()=>c(!0)} />
-    ${r&&t`<${J} title=${a} onClose=${()=>c(!1)}>
+  `}function Kt({view:l,act:n,entrant:s}){let[r,c]=g(!1),{presence:m="in"}=l.entrants[s],a=ct(l.entrants[s]),o=p=>()=>(c(!1),n("set_presence",{entrant:s,presence:p}));return t`
+    <${ut} glyph="menu" label=${e("event.set",{name:a})} onClick=${()=>c(!0)} />
+    ${r&&t`<${K} title=${a} onClose=${()=>c(!1)}>
         <div class="actions">
-          ${me.map(p=>p!==m&&t`<button onClick=${n(p)}>${e(`event.set.${p}`)}</button>`)}
-          ${m!=="left"&&t`<${O} label=${e("event.set.left")} question=${e("event.be.left.sure")} onConfirm=${n("left")} />`}
+          ${me.map(p=>p!==m&&t`<button onClick=${o(p)}>${e(`event.set.${p}`)}</button>`)}
+          ${m!=="left"&&t`<${O} label=${e("event.set.left")} question=${e("event.be.left.sure")} onConfirm=${o("left")} />`}
         </div>
         <p class="quiet">${e("event.set.about")}</p>
       <//>`}
-  `}var pe=20;function ue({client:l,state:{server:o},code:s}){var v,k,L;let[r,c]=g(!1),m=(k=(v=l.events.followed[s])==null?void 0:v.role.may)==null?void 0:k.includes("delete_event"),{view:a,role:n,refused:p}=(L=ut(l,s,r||m?1/0:pe))!=null?L:{};if(!a||!n||!o)return t`<${S} title=${e("lobby.events")}>
+  `}var pe=20;function ue({client:l,state:{server:n},code:s}){var v,k,L;let[r,c]=g(!1),m=(k=(v=l.events.followed[s])==null?void 0:v.role.may)==null?void 0:k.includes("delete_event"),{view:a,role:o,refused:p}=(L=dt(l,s,r||m?1/0:pe))!=null?L:{};if(!a||!o||!n)return t`<${S} title=${e("lobby.events")}>
       <section class="card">
         <p>${p?M(p):e("link.connecting")}</p>
         ${p&&t`<a class="button" href="./" onClick=${A}>${e("ending.lobby")}</a>`}
       </section>
-    <//>`;let f=x=>{var N;return!!((N=n.may)!=null&&N.includes(x))},i={client:l,server:o,view:a,role:n,may:f,act:dt(l,s)},{played:d,draft:u,status:h}=a,[y,b]=[h==="finished",d.length-1],$=x=>t`<${Kt} ...${{...i,entrant:x}} />`,_=d.map((x,N)=>N).filter(x=>y||u.length>0||x<b),w=t`<section class="card">
-    ${!y&&t`<${yt} label=${e("event.invite")} link=${z(o,D(s))} />`}
+    <//>`;let f=x=>{var N;return!!((N=o.may)!=null&&N.includes(x))},i={client:l,server:n,view:a,role:o,may:f,act:ft(l,s)},{played:d,draft:u,status:h}=a,[y,b]=[h==="finished",d.length-1],$=x=>t`<${Kt} ...${{...i,entrant:x}} />`,_=d.map((x,N)=>N).filter(x=>y||u.length>0||x<b),w=t`<section class="card">
+    ${!y&&t`<${St} label=${e("event.invite")} link=${J(n,D(s))} />`}
     <div class="actions">
       <a class="button" href="${D(s)}&tv" target="_blank"
-        ><${$t} name="screen" />${e("lobby.tv")}</a
+        ><${pt} name="screen" />${e("lobby.tv")}</a
       >
       ${d.length>0&&t`<${Z} href="events/${s}/standings.csv" name="iceflow-${s}.csv" label=${e("event.csv")} /><${Z} href="events/${s}/standings.json" name="iceflow-${s}.json" label=${e("event.json")} />`}
     </div>
@@ -333,17 +333,17 @@ import{a as tt,b as qt}from"./with-rounds.js?{edition}";import{$ as ht,$a as E,A
     <${S} title=${a.name}>
       <section class="card event">
         <header>
-          <h2>${kt(a)}</h2>
-          <${Ot} ...${{client:l,view:a}} />
+          <h2>${bt(a)}</h2>
+          <${xt} ...${{client:l,view:a}} />
         </header>
-        ${y?d.length>0&&t`<${Lt} view=${a} />`:t`<p class="quiet">${_t(a)}</p>`}
+        ${y?d.length>0&&t`<${wt} view=${a} />`:t`<p class="quiet">${ht(a)}</p>`}
         <${de} ...${i} />
       </section>
       ${f("delete_event")&&t`<${Jt} ...${i} />`} ${C&&w}
       ${a.order.length>0&&t`<section class="card">
           ${d.length>0&&t`<h2>${e("event.standings")}</h2>`}
-          <${Pt} view=${a} own=${n.entrant} tool=${f("arrange")&&$} />
-          ${!!a.unlisted&&t`<button class="plain" onClick=${()=>c(!0)}>${e("event.show_all",{count:wt(a)})}</button>`}
+          <${_t} view=${a} own=${o.entrant} tool=${f("arrange")&&$} />
+          ${!!a.unlisted&&t`<button class="plain" onClick=${()=>c(!0)}>${e("event.show_all",{count:gt(a)})}</button>`}
           ${d.length>0&&t`<p class="quiet">${e("event.how")} ${a.final&&e("event.how.final")}</p>`}
         </section>`}
       ${u.flat().length>0&&(d.length>0||f("swap_seats"))&&t`<section class="card">
@@ -360,28 +360,28 @@ import{a as tt,b as qt}from"./with-rounds.js?{edition}";import{$ as ht,$a as E,A
         </section>`}
       ${!C&&w}
     <//>
-  `}function de({client:l,view:o,role:s,may:r,act:c}){var b;let{entrant:m,table:a}=s,[n,{me:p}]=[o.entrants[m!=null?m:-1],l.identity],f=$=>ht(l,o.code,$),i=$=>()=>c("set_presence",{entrant:m,presence:$}),d=n!=null&&n.presence?"in":"resting",u=o.played[o.played.length-1],h=!a&&o.status==="playing"&&u.final&&u.tables[0],y=n&&!n.final_place&&xt(o);return t`
+  `}function de({client:l,view:n,role:s,may:r,act:c}){var b;let{entrant:m,table:a}=s,[o,{me:p}]=[n.entrants[m!=null?m:-1],l.identity],f=$=>jt(l,n.code,$),i=$=>()=>c("set_presence",{entrant:m,presence:$}),d=o!=null&&o.presence?"in":"resting",u=n.played[n.played.length-1],h=!a&&n.status==="playing"&&u.final&&u.tables[0],y=o&&!o.final_place&&yt(n);return t`
     <p role="status">
-      <strong>${St(o,s)}</strong>
-      ${y&&` ${e("event.your_place",{place:n.place,points:(b=n.points)!=null?b:0})}`}
+      <strong>${vt(n,s)}</strong>
+      ${y&&` ${e("event.your_place",{place:o.place,points:(b=o.points)!=null?b:0})}`}
     </p>
-    ${o.tie&&t`<p class="quiet">${Ct(o)}</p>`}
+    ${n.tie&&t`<p class="quiet">${kt(n)}</p>`}
     ${h&&t`<a class="button primary" href=${H(h)} onClick=${A}>${e("event.watch_final")}</a>`}
     ${a&&t`<a class="button primary" href=${H(a)} onClick=${A}>${e("event.to_table")}</a>`}
-    ${!n&&!h&&r("check_in")&&(p?t`<button class="primary" onClick=${()=>f("")}>
+    ${!o&&!h&&r("check_in")&&(p?t`<button class="primary" onClick=${()=>f("")}>
             ${e("event.check_in.as",{name:p.name})}
-          </button>`:t`<${U}
+          </button>`:t`<${z}
               name=${rt()}
               action=${e("event.check_in")}
               primary
               needed
               onName=${f}
             />
-            <${Tt} client=${l} />`)}
-    ${n&&!h&&r("set_presence")&&t`<div class="actions">
-        <button class=${n.presence?"primary":""} onClick=${i(d)}>
+            <${Ot} client=${l} />`)}
+    ${o&&!h&&r("set_presence")&&t`<div class="actions">
+        <button class=${o.presence?"primary":""} onClick=${i(d)}>
           ${e(`event.be.${d}`)}
         </button>
-        ${n.presence!=="left"&&t`<${O} label=${e("event.be.left")} question=${e("event.be.left.sure")} onConfirm=${i("left")} />`}
+        ${o.presence!=="left"&&t`<${O} label=${e("event.be.left")} question=${e("event.be.left.sure")} onConfirm=${i("left")} />`}
       </div>`}
   `}export{zt as EventList,ue as EventPage,Xt as History,ie as HostPage,Zt as Leaderboard,te as PlayerPage};

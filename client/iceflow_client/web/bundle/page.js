@@ -1,5 +1,10 @@
-var mf=Object.defineProperty;var Ii=e=>{throw TypeError(e)};var df=(e,t,n)=>t in e?mf(e,t,{enumerable:!0,configurable:!0,writable:!0,value:n}):e[t]=n;var ge=(e,t,n)=>df(e,typeof t!="symbol"?t+"":t,n),js=(e,t,n)=>t.has(e)||Ii("Cannot "+n);var v=(e,t,n)=>(js(e,t,"read from private field"),n?n.call(e):t.get(e)),D=(e,t,n)=>t.has(e)?Ii("Cannot add the same private member more than once"):t instanceof WeakSet?t.add(e):t.set(e,n),N=(e,t,n,o)=>(js(e,t,"write to private field"),o?o.call(e,n):t.set(e,n),n),b=(e,t,n)=>(js(e,t,"access private method"),n);var Ws=(e,t,n,o)=>({set _(s){N(e,t,s,n)},get _(){return v(e,t,o)}});var X,Li,pf,ye,Gs,Oo,Ti,Co,Di,Qs,Hs,hf,Un=Symbol.for("pv"),Lo={},To=[],Af=/^m(i|n|o|s|text|space)$/,Ni=Array.isArray,Ks=To.slice,Oe=Object.assign;function Be(e){e&&e.parentNode&&e.remove()}function Ri(e,t,n){var o,s,r,i={},a=arguments.length;for(r in t)r=="key"?o=t[r]:r=="ref"&&typeof e!="function"?s=t[r]:i[r]=t[r];return a>2&&(i.children=a>3?Ks.call(arguments,2):n),Pn(e,i,o,s,null)}function Pn(e,t,n,o,s){var r={type:e,props:t,key:n,ref:o,__k:null,__:null,__b:0,__e:null,__c:null,constructor:Un,__v:s||++Li,__i:-1,__u:0};return!s&&X.vnode&&X.vnode(r),r}function Do(e){return e.children}function Io(e,t){this.props=e,this.context=t,this.__g=0}function Le(e,t){if(t!=null){for(var n;t<e.__k.length;t++)if((n=e.__k[t])&&n.__e)return n.__e;if(typeof e.type!="function"||e.props.__P)return null}return e.__&&Le(e.__,e.__i+1)}function Bi(e){(8&e.__g||(e.__g|=8,ye.push(e),Oo++))&&Gs==X.debounceRendering||((Gs=X.debounceRendering)||queueMicrotask)(zi)}function zi(){try{for(var e,t,n,o,s,r,i,a=1;ye.length;)if(X.__k&&X.__k(),ye.length>a&&ye.sort(Ti),e=ye.shift(),a=ye.length,e&&8&e.__g&&(s=e.__P)&&(o=(t=e.__v).__e,r=[],i=[],(n=Oe({constructor:Un},t)).__v=t.__v+1,X.vnode&&X.vnode(n),qs(s,n,t,e.__n,s.namespaceURI,32&t.__u?[o]:null,r,o||Le(t),32&t.__u,i),n.__v=t.__v,n.__.__k[n.__i]=n,ji(r,n,i),t.__=t.__e=null,n.__e!=o))for(;(n=n.__)&&n.__c&&!n.props.__P;)n.__e=null,n.__k.some(function(c){return c&&(n.__e=c.__e)})}finally{(Oo=ye.length)&&(Gs||queueMicrotask)(zi)}}function Pi(e,t,n,o,s,r,i,a,c,u,f){var d,h,p,A,$,g,y,_=o.__k||To;for(Ni(t)||(t=[t]),c=$f(n,t,_,c,g=t.length),d=0;d<g;d++)(p=n.__k[d])!=null&&(h=~p.__i&&_[p.__i]||Lo,p.__i=d,y=qs(e,p,h,s,r,i,a,c,u,f),A=p.__e,(h.ref!=p.ref||8&h.__u)&&(h.ref&&Ys(h.ref,null,p,h),p.ref&&f.push(p.ref,p.__c||A,p)),$=$||A,!(4&p.__u)||p.__v&&c&&c==h.__e&&typeof p.type=="function"?typeof p.type=="function"&&y!==void 0?c=y:A&&(c=A.nextSibling):c=Ui(p,c,e,!h.__v),h.__&&(h.__=h.__e=null),p.__u&=-21);return n.__e=$,c}function $f(e,t,n,o,s){var r,i,a,c,u,f,d,h,p,A=n.length,$=A,g=0,y=0,_=e.__k=Array(s);for(r=0;r<s;r++)(i=t[r])!=null&&typeof i!="boolean"&&typeof i!="function"?(typeof i!="object"||i.constructor===String?i=_[r]=Pn(null,i):Ni(i)?i=_[r]=Pn(Do,{children:i}):i.constructor===Un&&i.__b?i=_[r]=Pn(i.type,i.props,i.key,i.ref,i.__v):_[r]=i,c=r+g,i.__=e,i.__b=e.__b+1,a=null,~(u=i.__i=gf(i,n,c,$))&&($--,(a=n[u])&&(a.__u|=2)),a&&a.__v?(i.__u|=16,u==c-1?g--:u==c+1?g++:u!=c&&(u>c?g--:g++,y=1)):(~u||(s>A?g--:s<A&&g++),typeof i.type!="function"&&(i.__u|=4))):_[r]=null;if(y){for(f=[],d=[],r=0;r<s;r++)if((i=_[r])&&16&i.__u){for(g=0,h=f.length;g<h;)f[p=g+h>>1]<i.__i?g=p+1:h=p;f[g]=i.__i,d[r]=g+1}for(g=f.length;r--;)d[r]&&(d[r]==g?g--:_[r].__u|=4)}if($)for(r=0;r<A;r++)!(a=n[r])||2&a.__u||(a.__e==o&&(o=Le(a)),Xs(a,a));return o}function Ui(e,t,n,o){var s,r,i,a,c;if(typeof e.type=="function"){if(e.props.__P)return t;if(s=e.__k)for(r=0;r<s.length;r++)(i=s[r])&&(i.__=e,t=Ui(i,t,n,!1));return t}for(t&&!t.parentNode&&(t=Le(e))&&!t.parentNode&&(t=null),a=e.__e,c=t;c&&c.nodeType==8;)c=c.nextSibling;for(a!=c&&(!o&&n.moveBefore&&a.parentNode?n.moveBefore(a,t):n.insertBefore(a,t||null)),t=a;(t=t&&t.nextSibling)&&t.nodeType==8&&!t.data.startsWith("$s"););return t}function gf(e,t,n,o){var s,r=e.key,i=e.type,a=t[n],c=a&&!(2&a.__u);if(a===null&&r==null||c&&r==a.key&&i==a.type)return n;if(o>(c?1:0)){for(s=n-1;s>=0;s--)if((a=t[s])&&!(2&a.__u)&&r==a.key&&i==a.type)return s;for(s=n+1;s<t.length;s++)if((a=t[s])&&!(2&a.__u)&&r==a.key&&i==a.type)return s}return-1}function Oi(e,t,n){n==null&&(n=""),t[0]=="-"?e.setProperty(t,n):e[t]=n}function So(e,t,n,o,s){var r,i;if(t=="style")if(typeof n=="string")e.style.cssText=n;else{if(typeof o=="string"&&(e.style.cssText=o=""),o)for(t in o)n&&t in n||Oi(e.style,t);if(n)for(t in n)o&&n[t]===o[t]||Oi(e.style,t,n[t])}else if(t[0]=="o"&&t[1]=="n")typeof n!="function"&&(n=null),(e.__e||(e.__e={}))[t]=n,n&&typeof o=="function"||(i=Hs[t]||(Hs[t]=yf(t)),(e.__a||(e.__a={}))[t]=Qs,r=t!=(t=t.replace(Di,"$1")),(t=t.slice(2))[0]<"a"&&(t=t.toLowerCase()),n?e.addEventListener(t,i,r):e.removeEventListener(t,i,r));else{if(s=="http://www.w3.org/2000/svg")t=t.replace(/xlink(H|:h)/,"h").replace(/sName$/,"s");else if(t!="width"&&t!="height"&&t!="href"&&t!="list"&&t!="form"&&t!="tabIndex"&&t!="download"&&t!="rowSpan"&&t!="colSpan"&&t!="role"&&t!="popover"&&t in e)try{return void(e[t]=n==null?"":n)}catch{}if(typeof n=="function")return;n==null||n===!1&&t[4]!="-"?e.removeAttribute(t):e.setAttribute(t,t=="popover"&&n==1?"":n)}}function yf(e){return function(t){var n=this.__e;if(n){if(n=n[e],t[Co]==null)t[Co]=Qs++;else if(t[Co]<this.__a[e])return;return n(X.event?X.event(t):t)}}}function qs(e,t,n,o,s,r,i,a,c,u){var f,d,h,p,A,$,g,y,_,M,k,L,z,K,j,Y,P,H,E=t.type;if(t.constructor!==Un)return null;128&n.__u&&(c=32&n.__u,f=n.__c.__z)&&(t.__u|=c,d=r=[],f.nodeType==8?a=Bo(f,r):r.push(f),a=r[0]||a),(f=X.__b)&&f(t);t:if(typeof E=="function"){h=i.length;try{if(y=t.props,_=(f=E.prototype)&&f.render,M=(f=E.contextType)&&o[f.__c],k=f?M?M.props.value:f.__:o,(p=n.__c)?(t.__c=p,2&p.__g&&(p.__g|=1)):(_?t.__c=p=new E(y,k):(t.__c=p=new Io(y,k),p.constructor=E,p.render=_f),M&&M.sub(p),p.state||(p.state={}),p.__n=o,p.__g|=8,p.__h=[],p.__k=[]),_&&(p.__s||(p.__s=p.state),E.getDerivedStateFromProps&&(p.__s==p.state&&(p.__s=Oe({},p.__s)),Oe(p.__s,E.getDerivedStateFromProps(y,p.__s)))),A=p.props,$=p.state,p.__v=t,n.__c){if(y!==A&&_&&!E.getDerivedStateFromProps&&p.componentWillReceiveProps&&p.componentWillReceiveProps(y,k),t.__v==n.__v&&!(8&p.__g)||!(4&p.__g)&&p.shouldComponentUpdate&&p.shouldComponentUpdate(y,p.__s,k)===!1){t.__v!=n.__v&&(p.props=y,p.state=p.__s,p.__g&=-9),t.__e=n.__e,t.__k=n.__k,t.__k.some(function(U){U&&(U.__=t)}),To.push.apply(p.__h,p.__k),p.__k=[],p.__h.length&&i.push(p),a=Le(n);break t}p.componentWillUpdate&&p.componentWillUpdate(y,p.__s,k),_&&p.componentDidUpdate&&p.__h.push(function(){p.componentDidUpdate(A,$,g)})}else _&&!E.getDerivedStateFromProps&&p.componentWillMount&&p.componentWillMount(),_&&p.componentDidMount&&p.__h.push(p.componentDidMount);p.context=k,p.props=y,p.__P=e,p.__g&=-5,L=X.__r,z=_?1:25;do p.__g&=-9,L&&L(t),f=p.render(p.props,p.state=p.__s,p.context);while(8&p.__g&&--z);_&&(To.push.apply(p.__h,p.__k),p.__k=[]),p.state=p.__s,p.getChildContext&&(o=Oe({},o,p.getChildContext())),_&&n.__c&&p.getSnapshotBeforeUpdate&&(g=p.getSnapshotBeforeUpdate(A,$)),K=f&&f.type===Do&&f.key==null?f.props.children:f,y.__P&&(f=a,s=(e=y.__P).namespaceURI,c=r=null,n.props&&n.props.__P!=e&&(n.__k.some(function(U){U&&Xs(U,U)}),n.__k=null),a=n.__k&&Le(n,0)),a=Pi(e,K,t,n,o,s,r,i,a,c,u),y.__P&&(t.__e=null,a=f),t.__u&=-161,d&&d.some(Be),p.__h.length&&i.push(p),1&p.__g&&(p.__g&=-4)}catch(U){if(i.length=h,t.__v=null,c||r)if(U&&U.then){if(t.__u|=128|c,r){for(~(P=r.indexOf(a||void 0))||(P=r.length);(H=r[P-1])&&H.nodeType==8;)P--;for(;P<r.length;P++)if(H=r[P])if(r[P]=null,j){if(H==Y)break}else{if(H.nodeType!=8)break;H.data.startsWith("$s")&&(Y=Bo(j=H))}}if(!j){for(;a&&a.nodeType==8&&a.nextSibling;)a=a.nextSibling;j=a}(f=Bo(j=t.__c.__z||(t.__c.__z=j)))?(t.__e=j,a=f):t.__e=a,a=a&&a.nextSibling}else r&&r.some(Be);else t.__e=n.__e;t.__k||(t.__k=n.__k||[]),t.__k.some(function(R){R&&(R.__=t)}),U&&U.then||Fi(t),(f=n.__c)&&f.__v!=t&&((t.__c=f).__v=t),X.__e(U,t,n)}}else a=t.__e=wf(n.__e,t,n,o,s,r,i,c,u,e);return(f=X.diffed)&&f(t),a}function Bo(e,t){if(e&&e.nodeType==8&&e.data.startsWith("$s"))for(var n=1;e=e.nextSibling;){if(e.nodeType==8){if(e.data.startsWith("$s"))n++;else if(e.data.startsWith("/$s")&&!--n)return e}t&&t.push(e)}}function Fi(e){e&&(e.__c&&(e.__c.__g|=4),e.__k&&e.__k.some(Fi))}function ji(e,t,n){for(var o=0;o<n.length;)Ys(n[o++],n[o++],n[o++]);X.__c&&X.__c(t,e),e.some(function(s){try{e=s.__h,s.__h=[],e.some(function(r){r.call(s)})}catch(r){X.__e(r,s.__v)}})}function wf(e,t,n,o,s,r,i,a,c,u){var f,d,h,p,A,$,g,y,_=n.props||Lo,M=t.props,k=t.type;if(k=="svg"?s="http://www.w3.org/2000/svg":k=="math"?s="http://www.w3.org/1998/Math/MathML":s||(s="http://www.w3.org/1999/xhtml"),r){for(f=0;f<r.length;f++)if((A=r[f])&&(k?A.localName==k:A.nodeType==3)){e=A,r[f]=null;break}}if(!e){if(y=u.ownerDocument||document,!k)return y.createTextNode(M);e=y.createElementNS(s,k,M.is?M:u),a&&(X.__m&&X.__m(t,r),a=!1),r=null}if(k){if(u=k=="template"&&e.content||e,r=k=="textarea"&&M.defaultValue!=null?null:r&&Ks.call(u.childNodes),!a&&r)for(_={},f=0;f<e.attributes.length;f++)_[(A=e.attributes[f]).name]=A.value;for(f in _)A=_[f],f=="dangerouslySetInnerHTML"?h=A:f=="children"||f in M||f=="value"&&"defaultValue"in M||f=="checked"&&"defaultChecked"in M||So(e,f,null,A,s);for(f in M)A=M[f],f=="children"?p=A:f=="dangerouslySetInnerHTML"?d=A:f=="value"?$=A:f=="checked"?g=A:a&&typeof A!="function"||_[f]===A||So(e,f,A,_[f],s);d?(a||h&&(d.__html==h.__html||d.__html==e.innerHTML)||(e.innerHTML=d.__html),t.__k=[]):(h&&(e.textContent=""),(k=="foreignObject"||s=="http://www.w3.org/1998/Math/MathML"&&Af.test(k))&&(s="http://www.w3.org/1999/xhtml"),Pi(u,p,t,n,o,s,r,i,r?r[0]:n.__k&&Le(n,0),a,c),r&&r.some(Be)),a&&k!="textarea"||(f="value",k=="progress"&&$==null?e.removeAttribute(f):$==null||$===e[f]&&(k!="progress"||$)||So(e,f,$,_[f],s),f="checked",g!=null&&g!=e[f]&&So(e,f,g,_[f],s))}else _===M||a&&e.data==M||(e.data=M);return e}function Ys(e,t,n,o){try{typeof e=="function"?t?t.__x=e(t)||1:o&&(o=o.__c||o.__e)&&(t=o.__x)&&(o.__x=null,typeof t=="function"?t():e(null)):e.current=t}catch(s){X.__e(s,n)}}function Xs(e,t,n){var o,s,r,i;if(X.unmount&&X.unmount(e),!(o=e.ref)||o.current&&o.current!=e.__e||Ys(o,null,t,e),o=e.__c){if(o.componentWillUnmount)try{o.componentWillUnmount()}catch(a){X.__e(a,t)}o.__P=o.__n=null}if(o=e.__k)for(i=0;i<o.length;i++)o[i]&&Xs(o[i],t,typeof e.type!="function"||n&&!e.props.__P);n||((o=e.__c)&&(o=o.__z)&&(s=Bo(o,r=[]))&&(o==e.__e&&r.some(Be),Be(s),Be(o)),Be(e.__e)),e.__e=e.__c=e.__=null}function _f(e,t,n){return this.constructor(e,n)}function Fn(e,t){var n,o,s,r;X.__&&X.__(e,t),t.nodeType==9&&(t=t.documentElement),o=(n=e&&32&e.__u)?null:t.__k,t.__k=Pn(Do,{children:[e]}),s=[],r=[],qs(t,t.__k,o||Lo,Lo,t.namespaceURI,o?null:t.firstChild?Ks.call(t.childNodes):null,s,o?o.__e:t.firstChild,n,r),ji(s,t.__k,r),t.__k.props.children=null}X={__e:function(e,t,n,o){for(var s,r,i;t=t.__;)if((s=t.__c)&&(t=s.__v)&&!(1&s.__g)){s.__g|=4;try{if((i=(r=s.constructor)&&r.getDerivedStateFromError)&&s.setState(r.getDerivedStateFromError(e)),s.componentDidCatch&&(s.componentDidCatch(e,o||{}),i=1),i&&8&s.__g)return void(s.__g|=2)}catch(a){e=a}}throw Oo=0,e}},Li=0,pf=function(e){return e!=null&&e.constructor===Un},Io.prototype.setState=function(e,t){var n=this.__s;n&&n!=this.state||(n=this.__s=Oe({},this.state)),typeof e=="function"&&(e=e(Oe({},n),this.props)),e&&(Oe(n,e),this.__v&&(t&&this.__k.push(t),Bi(this)))},Io.prototype.forceUpdate=function(e){this.__v&&(this.__g|=4,e&&this.__h.push(e),Bi(this))},Io.prototype.render=Do,ye=[],Oo=0,Ti=function(e,t){return e.__v.__b-t.__v.__b},Co=Symbol(),Di=/(PointerCapture)$|Capture$/i,Qs=0,Hs={},hf=0;var Xi,Dt,Wi,Vs=Object.is,No=0,Vi=[],Ro=[],dt=X,Gi=dt.__r,Hi=dt.diffed,Qi=dt.__c,Ki=dt.unmount;function zo(e){var t=Xi++;dt.__h&&dt.__h(Dt,t,No||e),No=0;var n=Dt.__H||(Dt.__H={__:[],__h:[]});return n.__[t]||(n.__[t]={})}function w(e){return No=1,vf(Ji,e)}function vf(e,t,n){var o,s=zo(2);return s.t=e,s.__c||(s.__=[n?n(t):Ji(void 0,t),function(r){var i=(s.__N||s.__)[0],a=s.t(i,r);Vs(i,a)||(s.__N=[a,s.__[1]],s.__c.setState({}))}],s.__c=Dt,Dt.__f||(Dt.__f=!0,Dt.shouldComponentUpdate=(o=Dt.shouldComponentUpdate,function(r,i,a){var c=this.__H;if(!c)return!0;var u=!1,f=this.props!=r;if(c.__.some(function(h){h.__N&&(u=!0,Vs(h.__[0],h.__N[0])||(f=!0))}),o){var d=o.call(this,r,i,a);return u?d||f:d}return!u||f}))),s.__}function x(e,t){var n=zo(3);!dt.__s&&Js(n.__H,t)&&(n.__P=!0,n.__=e,n.u=t,Dt.__H.__h.push(n))}function pt(e,t){var n=zo(4);!dt.__s&&Js(n.__H,t)&&(n.__P=!1,n.__=e,n.u=t,Dt.__h.push(n))}function B(e){return No=5,Kt(function(){return{current:e}},[])}function Kt(e,t){var n=zo(7);return Js(n.__H,t)&&(n.__=e(),n.__H=t),n.__}function Zi(e){for(var t,n=[],o=function(){try{jn(t)}catch(s){e?dt.__e(s,{__:(t=t.__P)&&t.__v}):(t.__c=function(){throw s},n.push(t))}};t=Ro.shift();)o();Ro=n}function bf(){var e;do for(Zi(1);e=Vi.shift();){var t=e.__H;if(e.__P&&t)try{t.__h.some(jn),t.__h.some(Zs),t.__h=[]}catch(n){t.__h=[],dt.__e(n,e.__v)}}while(Ro.length)}dt.__k=Zi,dt.__r=function(e){Gi&&Gi(e);var t=e.__c,n=t.__H;n&&(Dt==t?t.__h=[]:(n.__h.some(jn),n.__h.some(Zs)),n.__h=[],n.__.some(function(o){o.__N&&(o.__=o.__N),o.u=o.__N=void 0})),Dt=t,Xi=0},dt.diffed=function(e){Hi&&Hi(e);var t=e.__c;t&&t.__H&&(t.__H.__h.length&&Yi(Vi.push(t)),t.__H.__.some(function(n){n.u&&(n.__H=n.u)})),Dt=null},dt.__c=function(e,t){t.some(function(n){try{n.__h.some(jn),n.__h=n.__h.filter(function(o){return!o.__||Zs(o)})}catch(o){n.__h=[function(){throw o}]}}),Qi&&Qi(e,t)},dt.unmount=function(e){Ki&&Ki(e);var t,n,o=e.__c;o&&o.__H&&(o.__H.__.some(function(s){try{if(s.__P&&s.__c){if(n===void 0){for(n=e.__;n&&(!n.__c||!n.__c.__P);)n=n.__;n=n&&n.__c}s.__P=n,Yi(Ro.push(s))}else jn(s)}catch(r){t=r}}),o.__H=void 0,t&&dt.__e(t,o.__v))};var qi=typeof requestAnimationFrame=="function";function xf(e){var t=function(){clearTimeout(n),qi&&cancelAnimationFrame(o),setTimeout(e)},n=setTimeout(t,35),o=qi&&requestAnimationFrame(t)}function Yi(e){e!=1&&Wi==dt.requestAnimationFrame||((Wi=dt.requestAnimationFrame)||xf)(bf)}function jn(e){var t=e.__c;typeof t=="function"&&(e.__c=void 0,t())}function Zs(e){e.__c=e.__()}function Js(e,t){return!e||e.length!=t.length||t.some(function(n,o){return!Vs(n,e[o])})}function Ji(e,t){return typeof t=="function"?t(e):t}var ea=function(e,t,n,o){var s;t[0]=0;for(var r=1;r<t.length;r++){var i=t[r++],a=t[r]?(t[0]|=i?1:2,n[t[r++]]):t[++r];i===3?o[0]=a:i===4?o[1]=Object.assign(o[1]||{},a):i===5?(o[1]=o[1]||{})[t[++r]]=a:i===6?o[1][t[++r]]+=a+"":i?(s=e.apply(a,ea(e,a,n,["",null])),o.push(s),a[0]?t[0]|=2:(t[r-2]=0,t[r]=s)):o.push(a)}return o},ta=new Map;function na(e){var t=ta.get(this);return t||(t=new Map,ta.set(this,t)),(t=ea(this,t.get(e)||(t.set(e,t=(function(n){for(var o,s,r=1,i="",a="",c=[0],u=function(h){r===1&&(h||(i=i.replace(/^\s*\n\s*|\s*\n\s*$/g,"")))?c.push(0,h,i):r===3&&(h||i)?(c.push(3,h,i),r=2):r===2&&i==="..."&&h?c.push(4,h,0):r===2&&i&&!h?c.push(5,0,!0,i):r>=5&&((i||!h&&r===5)&&(c.push(r,0,i,s),r=6),h&&(c.push(r,h,0,s),r=6)),i=""},f=0;f<n.length;f++){f&&(r===1&&u(),u(f));for(var d=0;d<n[f].length;d++)o=n[f][d],r===1?o==="<"?(u(),c=[c],r=3):i+=o:r===4?i==="--"&&o===">"?(r=1,i=""):i=o+i[0]:a?o===a?a="":i+=o:o==='"'||o==="'"?a=o:o===">"?(u(),r=1):r&&(o==="="?(r=5,s=i,i=""):o==="/"&&(r<5||n[f][d+1]===">")?(u(),r===3&&(c=c[0]),r=c,(c=c[0]).push(2,0,r),r=0):o===" "||o==="	"||o===`
-`||o==="\r"?(u(),r=2):i+=o),r===3&&i==="!--"&&(r=4,c=c[0])}return u(),c})(e)),t),arguments,[])).length>1?t:t[0]}var l=na.bind(Ri);function q(e){return Object.keys(e).filter(t=>e[t]).join(" ")}var qt="#17293b",kf=[{hood:"M-11-11a11 11.5 0 1 1 22 0 11 10 0 1 1-22 0z",badge:"M-4 7a4 4 0 1 0 8 0 4 4 0 1 0-8 0"},{hood:"M0-31C5-24 11-18 11-11A11 10 0 1 1-11-11C-11-18-5-24 0-31z",badge:"M0 2l5 9H-5z"},{hood:"M-10-24h20q3 0 3 3v16q0 4-4 4H-9q-4 0-4-4v-16q0-3 3-3z",badge:"M-4 3h8v8h-8z"},{hood:"M-5-21a5.5 5.5 0 1 0-5.5 6A11 10.5 0 1 0 10.5-15a5.5 5.5 0 1 0-5.5-6q-5-2-10 0z",badge:"M0 1.5l5 5.5-5 5.5-5-5.5z"}];function Wn(){return l`
+var pf=Object.defineProperty;var Ci=e=>{throw TypeError(e)};var hf=(e,t,n)=>t in e?pf(e,t,{enumerable:!0,configurable:!0,writable:!0,value:n}):e[t]=n;var ge=(e,t,n)=>hf(e,typeof t!="symbol"?t+"":t,n),Fs=(e,t,n)=>t.has(e)||Ci("Cannot "+n);var v=(e,t,n)=>(Fs(e,t,"read from private field"),n?n.call(e):t.get(e)),T=(e,t,n)=>t.has(e)?Ci("Cannot add the same private member more than once"):t instanceof WeakSet?t.add(e):t.set(e,n),D=(e,t,n,o)=>(Fs(e,t,"write to private field"),o?o.call(e,n):t.set(e,n),n),b=(e,t,n)=>(Fs(e,t,"access private method"),n);var js=(e,t,n,o)=>({set _(s){D(e,t,s,n)},get _(){return v(e,t,o)}});var X,Oi,Af,ye,Ws,Oo,Li,Co,Ti,Hs,Gs,$f,Un=Symbol.for("pv"),Lo={},To=[],gf=/^m(i|n|o|s|text|space)$/,Di=Array.isArray,Qs=To.slice,Oe=Object.assign;function Be(e){e&&e.parentNode&&e.remove()}function Ni(e,t,n){var o,s,r,i={},a=arguments.length;for(r in t)r=="key"?o=t[r]:r=="ref"&&typeof e!="function"?s=t[r]:i[r]=t[r];return a>2&&(i.children=a>3?Qs.call(arguments,2):n),Pn(e,i,o,s,null)}function Pn(e,t,n,o,s){var r={type:e,props:t,key:n,ref:o,__k:null,__:null,__b:0,__e:null,__c:null,constructor:Un,__v:s||++Oi,__i:-1,__u:0};return!s&&X.vnode&&X.vnode(r),r}function Do(e){return e.children}function Io(e,t){this.props=e,this.context=t,this.__g=0}function Le(e,t){if(t!=null){for(var n;t<e.__k.length;t++)if((n=e.__k[t])&&n.__e)return n.__e;if(typeof e.type!="function"||e.props.__P)return null}return e.__&&Le(e.__,e.__i+1)}function Ii(e){(8&e.__g||(e.__g|=8,ye.push(e),Oo++))&&Ws==X.debounceRendering||((Ws=X.debounceRendering)||queueMicrotask)(Ri)}function Ri(){try{for(var e,t,n,o,s,r,i,a=1;ye.length;)if(X.__k&&X.__k(),ye.length>a&&ye.sort(Li),e=ye.shift(),a=ye.length,e&&8&e.__g&&(s=e.__P)&&(o=(t=e.__v).__e,r=[],i=[],(n=Oe({constructor:Un},t)).__v=t.__v+1,X.vnode&&X.vnode(n),Ks(s,n,t,e.__n,s.namespaceURI,32&t.__u?[o]:null,r,o||Le(t),32&t.__u,i),n.__v=t.__v,n.__.__k[n.__i]=n,Fi(r,n,i),t.__=t.__e=null,n.__e!=o))for(;(n=n.__)&&n.__c&&!n.props.__P;)n.__e=null,n.__k.some(function(c){return c&&(n.__e=c.__e)})}finally{(Oo=ye.length)&&(Ws||queueMicrotask)(Ri)}}function zi(e,t,n,o,s,r,i,a,c,u,f){var d,h,p,A,$,g,y,_=o.__k||To;for(Di(t)||(t=[t]),c=yf(n,t,_,c,g=t.length),d=0;d<g;d++)(p=n.__k[d])!=null&&(h=~p.__i&&_[p.__i]||Lo,p.__i=d,y=Ks(e,p,h,s,r,i,a,c,u,f),A=p.__e,(h.ref!=p.ref||8&h.__u)&&(h.ref&&qs(h.ref,null,p,h),p.ref&&f.push(p.ref,p.__c||A,p)),$=$||A,!(4&p.__u)||p.__v&&c&&c==h.__e&&typeof p.type=="function"?typeof p.type=="function"&&y!==void 0?c=y:A&&(c=A.nextSibling):c=Pi(p,c,e,!h.__v),h.__&&(h.__=h.__e=null),p.__u&=-21);return n.__e=$,c}function yf(e,t,n,o,s){var r,i,a,c,u,f,d,h,p,A=n.length,$=A,g=0,y=0,_=e.__k=Array(s);for(r=0;r<s;r++)(i=t[r])!=null&&typeof i!="boolean"&&typeof i!="function"?(typeof i!="object"||i.constructor===String?i=_[r]=Pn(null,i):Di(i)?i=_[r]=Pn(Do,{children:i}):i.constructor===Un&&i.__b?i=_[r]=Pn(i.type,i.props,i.key,i.ref,i.__v):_[r]=i,c=r+g,i.__=e,i.__b=e.__b+1,a=null,~(u=i.__i=wf(i,n,c,$))&&($--,(a=n[u])&&(a.__u|=2)),a&&a.__v?(i.__u|=16,u==c-1?g--:u==c+1?g++:u!=c&&(u>c?g--:g++,y=1)):(~u||(s>A?g--:s<A&&g++),typeof i.type!="function"&&(i.__u|=4))):_[r]=null;if(y){for(f=[],d=[],r=0;r<s;r++)if((i=_[r])&&16&i.__u){for(g=0,h=f.length;g<h;)f[p=g+h>>1]<i.__i?g=p+1:h=p;f[g]=i.__i,d[r]=g+1}for(g=f.length;r--;)d[r]&&(d[r]==g?g--:_[r].__u|=4)}if($)for(r=0;r<A;r++)!(a=n[r])||2&a.__u||(a.__e==o&&(o=Le(a)),Ys(a,a));return o}function Pi(e,t,n,o){var s,r,i,a,c;if(typeof e.type=="function"){if(e.props.__P)return t;if(s=e.__k)for(r=0;r<s.length;r++)(i=s[r])&&(i.__=e,t=Pi(i,t,n,!1));return t}for(t&&!t.parentNode&&(t=Le(e))&&!t.parentNode&&(t=null),a=e.__e,c=t;c&&c.nodeType==8;)c=c.nextSibling;for(a!=c&&(!o&&n.moveBefore&&a.parentNode?n.moveBefore(a,t):n.insertBefore(a,t||null)),t=a;(t=t&&t.nextSibling)&&t.nodeType==8&&!t.data.startsWith("$s"););return t}function wf(e,t,n,o){var s,r=e.key,i=e.type,a=t[n],c=a&&!(2&a.__u);if(a===null&&r==null||c&&r==a.key&&i==a.type)return n;if(o>(c?1:0)){for(s=n-1;s>=0;s--)if((a=t[s])&&!(2&a.__u)&&r==a.key&&i==a.type)return s;for(s=n+1;s<t.length;s++)if((a=t[s])&&!(2&a.__u)&&r==a.key&&i==a.type)return s}return-1}function Bi(e,t,n){n==null&&(n=""),t[0]=="-"?e.setProperty(t,n):e[t]=n}function Eo(e,t,n,o,s){var r,i;if(t=="style")if(typeof n=="string")e.style.cssText=n;else{if(typeof o=="string"&&(e.style.cssText=o=""),o)for(t in o)n&&t in n||Bi(e.style,t);if(n)for(t in n)o&&n[t]===o[t]||Bi(e.style,t,n[t])}else if(t[0]=="o"&&t[1]=="n")typeof n!="function"&&(n=null),(e.__e||(e.__e={}))[t]=n,n&&typeof o=="function"||(i=Gs[t]||(Gs[t]=_f(t)),(e.__a||(e.__a={}))[t]=Hs,r=t!=(t=t.replace(Ti,"$1")),(t=t.slice(2))[0]<"a"&&(t=t.toLowerCase()),n?e.addEventListener(t,i,r):e.removeEventListener(t,i,r));else{if(s=="http://www.w3.org/2000/svg")t=t.replace(/xlink(H|:h)/,"h").replace(/sName$/,"s");else if(t!="width"&&t!="height"&&t!="href"&&t!="list"&&t!="form"&&t!="tabIndex"&&t!="download"&&t!="rowSpan"&&t!="colSpan"&&t!="role"&&t!="popover"&&t in e)try{return void(e[t]=n==null?"":n)}catch{}if(typeof n=="function")return;n==null||n===!1&&t[4]!="-"?e.removeAttribute(t):e.setAttribute(t,t=="popover"&&n==1?"":n)}}function _f(e){return function(t){var n=this.__e;if(n){if(n=n[e],t[Co]==null)t[Co]=Hs++;else if(t[Co]<this.__a[e])return;return n(X.event?X.event(t):t)}}}function Ks(e,t,n,o,s,r,i,a,c,u){var f,d,h,p,A,$,g,y,_,M,k,L,z,K,j,Y,P,H,S=t.type;if(t.constructor!==Un)return null;128&n.__u&&(c=32&n.__u,f=n.__c.__z)&&(t.__u|=c,d=r=[],f.nodeType==8?a=Bo(f,r):r.push(f),a=r[0]||a),(f=X.__b)&&f(t);t:if(typeof S=="function"){h=i.length;try{if(y=t.props,_=(f=S.prototype)&&f.render,M=(f=S.contextType)&&o[f.__c],k=f?M?M.props.value:f.__:o,(p=n.__c)?(t.__c=p,2&p.__g&&(p.__g|=1)):(_?t.__c=p=new S(y,k):(t.__c=p=new Io(y,k),p.constructor=S,p.render=bf),M&&M.sub(p),p.state||(p.state={}),p.__n=o,p.__g|=8,p.__h=[],p.__k=[]),_&&(p.__s||(p.__s=p.state),S.getDerivedStateFromProps&&(p.__s==p.state&&(p.__s=Oe({},p.__s)),Oe(p.__s,S.getDerivedStateFromProps(y,p.__s)))),A=p.props,$=p.state,p.__v=t,n.__c){if(y!==A&&_&&!S.getDerivedStateFromProps&&p.componentWillReceiveProps&&p.componentWillReceiveProps(y,k),t.__v==n.__v&&!(8&p.__g)||!(4&p.__g)&&p.shouldComponentUpdate&&p.shouldComponentUpdate(y,p.__s,k)===!1){t.__v!=n.__v&&(p.props=y,p.state=p.__s,p.__g&=-9),t.__e=n.__e,t.__k=n.__k,t.__k.some(function(U){U&&(U.__=t)}),To.push.apply(p.__h,p.__k),p.__k=[],p.__h.length&&i.push(p),a=Le(n);break t}p.componentWillUpdate&&p.componentWillUpdate(y,p.__s,k),_&&p.componentDidUpdate&&p.__h.push(function(){p.componentDidUpdate(A,$,g)})}else _&&!S.getDerivedStateFromProps&&p.componentWillMount&&p.componentWillMount(),_&&p.componentDidMount&&p.__h.push(p.componentDidMount);p.context=k,p.props=y,p.__P=e,p.__g&=-5,L=X.__r,z=_?1:25;do p.__g&=-9,L&&L(t),f=p.render(p.props,p.state=p.__s,p.context);while(8&p.__g&&--z);_&&(To.push.apply(p.__h,p.__k),p.__k=[]),p.state=p.__s,p.getChildContext&&(o=Oe({},o,p.getChildContext())),_&&n.__c&&p.getSnapshotBeforeUpdate&&(g=p.getSnapshotBeforeUpdate(A,$)),K=f&&f.type===Do&&f.key==null?f.props.children:f,y.__P&&(f=a,s=(e=y.__P).namespaceURI,c=r=null,n.props&&n.props.__P!=e&&(n.__k.some(function(U){U&&Ys(U,U)}),n.__k=null),a=n.__k&&Le(n,0)),a=zi(e,K,t,n,o,s,r,i,a,c,u),y.__P&&(t.__e=null,a=f),t.__u&=-161,d&&d.some(Be),p.__h.length&&i.push(p),1&p.__g&&(p.__g&=-4)}catch(U){if(i.length=h,t.__v=null,c||r)if(U&&U.then){if(t.__u|=128|c,r){for(~(P=r.indexOf(a||void 0))||(P=r.length);(H=r[P-1])&&H.nodeType==8;)P--;for(;P<r.length;P++)if(H=r[P])if(r[P]=null,j){if(H==Y)break}else{if(H.nodeType!=8)break;H.data.startsWith("$s")&&(Y=Bo(j=H))}}if(!j){for(;a&&a.nodeType==8&&a.nextSibling;)a=a.nextSibling;j=a}(f=Bo(j=t.__c.__z||(t.__c.__z=j)))?(t.__e=j,a=f):t.__e=a,a=a&&a.nextSibling}else r&&r.some(Be);else t.__e=n.__e;t.__k||(t.__k=n.__k||[]),t.__k.some(function(N){N&&(N.__=t)}),U&&U.then||Ui(t),(f=n.__c)&&f.__v!=t&&((t.__c=f).__v=t),X.__e(U,t,n)}}else a=t.__e=vf(n.__e,t,n,o,s,r,i,c,u,e);return(f=X.diffed)&&f(t),a}function Bo(e,t){if(e&&e.nodeType==8&&e.data.startsWith("$s"))for(var n=1;e=e.nextSibling;){if(e.nodeType==8){if(e.data.startsWith("$s"))n++;else if(e.data.startsWith("/$s")&&!--n)return e}t&&t.push(e)}}function Ui(e){e&&(e.__c&&(e.__c.__g|=4),e.__k&&e.__k.some(Ui))}function Fi(e,t,n){for(var o=0;o<n.length;)qs(n[o++],n[o++],n[o++]);X.__c&&X.__c(t,e),e.some(function(s){try{e=s.__h,s.__h=[],e.some(function(r){r.call(s)})}catch(r){X.__e(r,s.__v)}})}function vf(e,t,n,o,s,r,i,a,c,u){var f,d,h,p,A,$,g,y,_=n.props||Lo,M=t.props,k=t.type;if(k=="svg"?s="http://www.w3.org/2000/svg":k=="math"?s="http://www.w3.org/1998/Math/MathML":s||(s="http://www.w3.org/1999/xhtml"),r){for(f=0;f<r.length;f++)if((A=r[f])&&(k?A.localName==k:A.nodeType==3)){e=A,r[f]=null;break}}if(!e){if(y=u.ownerDocument||document,!k)return y.createTextNode(M);e=y.createElementNS(s,k,M.is?M:u),a&&(X.__m&&X.__m(t,r),a=!1),r=null}if(k){if(u=k=="template"&&e.content||e,r=k=="textarea"&&M.defaultValue!=null?null:r&&Qs.call(u.childNodes),!a&&r)for(_={},f=0;f<e.attributes.length;f++)_[(A=e.attributes[f]).name]=A.value;for(f in _)A=_[f],f=="dangerouslySetInnerHTML"?h=A:f=="children"||f in M||f=="value"&&"defaultValue"in M||f=="checked"&&"defaultChecked"in M||Eo(e,f,null,A,s);for(f in M)A=M[f],f=="children"?p=A:f=="dangerouslySetInnerHTML"?d=A:f=="value"?$=A:f=="checked"?g=A:a&&typeof A!="function"||_[f]===A||Eo(e,f,A,_[f],s);d?(a||h&&(d.__html==h.__html||d.__html==e.innerHTML)||(e.innerHTML=d.__html),t.__k=[]):(h&&(e.textContent=""),(k=="foreignObject"||s=="http://www.w3.org/1998/Math/MathML"&&gf.test(k))&&(s="http://www.w3.org/1999/xhtml"),zi(u,p,t,n,o,s,r,i,r?r[0]:n.__k&&Le(n,0),a,c),r&&r.some(Be)),a&&k!="textarea"||(f="value",k=="progress"&&$==null?e.removeAttribute(f):$==null||$===e[f]&&(k!="progress"||$)||Eo(e,f,$,_[f],s),f="checked",g!=null&&g!=e[f]&&Eo(e,f,g,_[f],s))}else _===M||a&&e.data==M||(e.data=M);return e}function qs(e,t,n,o){try{typeof e=="function"?t?t.__x=e(t)||1:o&&(o=o.__c||o.__e)&&(t=o.__x)&&(o.__x=null,typeof t=="function"?t():e(null)):e.current=t}catch(s){X.__e(s,n)}}function Ys(e,t,n){var o,s,r,i;if(X.unmount&&X.unmount(e),!(o=e.ref)||o.current&&o.current!=e.__e||qs(o,null,t,e),o=e.__c){if(o.componentWillUnmount)try{o.componentWillUnmount()}catch(a){X.__e(a,t)}o.__P=o.__n=null}if(o=e.__k)for(i=0;i<o.length;i++)o[i]&&Ys(o[i],t,typeof e.type!="function"||n&&!e.props.__P);n||((o=e.__c)&&(o=o.__z)&&(s=Bo(o,r=[]))&&(o==e.__e&&r.some(Be),Be(s),Be(o)),Be(e.__e)),e.__e=e.__c=e.__=null}function bf(e,t,n){return this.constructor(e,n)}function Fn(e,t){var n,o,s,r;X.__&&X.__(e,t),t.nodeType==9&&(t=t.documentElement),o=(n=e&&32&e.__u)?null:t.__k,t.__k=Pn(Do,{children:[e]}),s=[],r=[],Ks(t,t.__k,o||Lo,Lo,t.namespaceURI,o?null:t.firstChild?Qs.call(t.childNodes):null,s,o?o.__e:t.firstChild,n,r),Fi(s,t.__k,r),t.__k.props.children=null}X={__e:function(e,t,n,o){for(var s,r,i;t=t.__;)if((s=t.__c)&&(t=s.__v)&&!(1&s.__g)){s.__g|=4;try{if((i=(r=s.constructor)&&r.getDerivedStateFromError)&&s.setState(r.getDerivedStateFromError(e)),s.componentDidCatch&&(s.componentDidCatch(e,o||{}),i=1),i&&8&s.__g)return void(s.__g|=2)}catch(a){e=a}}throw Oo=0,e}},Oi=0,Af=function(e){return e!=null&&e.constructor===Un},Io.prototype.setState=function(e,t){var n=this.__s;n&&n!=this.state||(n=this.__s=Oe({},this.state)),typeof e=="function"&&(e=e(Oe({},n),this.props)),e&&(Oe(n,e),this.__v&&(t&&this.__k.push(t),Ii(this)))},Io.prototype.forceUpdate=function(e){this.__v&&(this.__g|=4,e&&this.__h.push(e),Ii(this))},Io.prototype.render=Do,ye=[],Oo=0,Li=function(e,t){return e.__v.__b-t.__v.__b},Co=Symbol(),Ti=/(PointerCapture)$|Capture$/i,Hs=0,Gs={},$f=0;var Wi=function(e,t,n,o){var s;t[0]=0;for(var r=1;r<t.length;r++){var i=t[r++],a=t[r]?(t[0]|=i?1:2,n[t[r++]]):t[++r];i===3?o[0]=a:i===4?o[1]=Object.assign(o[1]||{},a):i===5?(o[1]=o[1]||{})[t[++r]]=a:i===6?o[1][t[++r]]+=a+"":i?(s=e.apply(a,Wi(e,a,n,["",null])),o.push(s),a[0]?t[0]|=2:(t[r-2]=0,t[r]=s)):o.push(a)}return o},ji=new Map;function Gi(e){var t=ji.get(this);return t||(t=new Map,ji.set(this,t)),(t=Wi(this,t.get(e)||(t.set(e,t=(function(n){for(var o,s,r=1,i="",a="",c=[0],u=function(h){r===1&&(h||(i=i.replace(/^\s*\n\s*|\s*\n\s*$/g,"")))?c.push(0,h,i):r===3&&(h||i)?(c.push(3,h,i),r=2):r===2&&i==="..."&&h?c.push(4,h,0):r===2&&i&&!h?c.push(5,0,!0,i):r>=5&&((i||!h&&r===5)&&(c.push(r,0,i,s),r=6),h&&(c.push(r,h,0,s),r=6)),i=""},f=0;f<n.length;f++){f&&(r===1&&u(),u(f));for(var d=0;d<n[f].length;d++)o=n[f][d],r===1?o==="<"?(u(),c=[c],r=3):i+=o:r===4?i==="--"&&o===">"?(r=1,i=""):i=o+i[0]:a?o===a?a="":i+=o:o==='"'||o==="'"?a=o:o===">"?(u(),r=1):r&&(o==="="?(r=5,s=i,i=""):o==="/"&&(r<5||n[f][d+1]===">")?(u(),r===3&&(c=c[0]),r=c,(c=c[0]).push(2,0,r),r=0):o===" "||o==="	"||o===`
+`||o==="\r"?(u(),r=2):i+=o),r===3&&i==="!--"&&(r=4,c=c[0])}return u(),c})(e)),t),arguments,[])).length>1?t:t[0]}var l=Gi.bind(Ni);function q(e){return Object.keys(e).filter(t=>e[t]).join(" ")}var Zi,Dt,Hi,Xs=Object.is,No=0,Ji=[],Ro=[],dt=X,Qi=dt.__r,Ki=dt.diffed,qi=dt.__c,Yi=dt.unmount;function zo(e){var t=Zi++;dt.__h&&dt.__h(Dt,t,No||e),No=0;var n=Dt.__H||(Dt.__H={__:[],__h:[]});return n.__[t]||(n.__[t]={})}function w(e){return No=1,xf(ea,e)}function xf(e,t,n){var o,s=zo(2);return s.t=e,s.__c||(s.__=[n?n(t):ea(void 0,t),function(r){var i=(s.__N||s.__)[0],a=s.t(i,r);Xs(i,a)||(s.__N=[a,s.__[1]],s.__c.setState({}))}],s.__c=Dt,Dt.__f||(Dt.__f=!0,Dt.shouldComponentUpdate=(o=Dt.shouldComponentUpdate,function(r,i,a){var c=this.__H;if(!c)return!0;var u=!1,f=this.props!=r;if(c.__.some(function(h){h.__N&&(u=!0,Xs(h.__[0],h.__N[0])||(f=!0))}),o){var d=o.call(this,r,i,a);return u?d||f:d}return!u||f}))),s.__}function x(e,t){var n=zo(3);!dt.__s&&Zs(n.__H,t)&&(n.__P=!0,n.__=e,n.u=t,Dt.__H.__h.push(n))}function pt(e,t){var n=zo(4);!dt.__s&&Zs(n.__H,t)&&(n.__P=!1,n.__=e,n.u=t,Dt.__h.push(n))}function B(e){return No=5,Kt(function(){return{current:e}},[])}function Kt(e,t){var n=zo(7);return Zs(n.__H,t)&&(n.__=e(),n.__H=t),n.__}function ta(e){for(var t,n=[],o=function(){try{jn(t)}catch(s){e?dt.__e(s,{__:(t=t.__P)&&t.__v}):(t.__c=function(){throw s},n.push(t))}};t=Ro.shift();)o();Ro=n}function kf(){var e;do for(ta(1);e=Ji.shift();){var t=e.__H;if(e.__P&&t)try{t.__h.some(jn),t.__h.some(Vs),t.__h=[]}catch(n){t.__h=[],dt.__e(n,e.__v)}}while(Ro.length)}dt.__k=ta,dt.__r=function(e){Qi&&Qi(e);var t=e.__c,n=t.__H;n&&(Dt==t?t.__h=[]:(n.__h.some(jn),n.__h.some(Vs)),n.__h=[],n.__.some(function(o){o.__N&&(o.__=o.__N),o.u=o.__N=void 0})),Dt=t,Zi=0},dt.diffed=function(e){Ki&&Ki(e);var t=e.__c;t&&t.__H&&(t.__H.__h.length&&Vi(Ji.push(t)),t.__H.__.some(function(n){n.u&&(n.__H=n.u)})),Dt=null},dt.__c=function(e,t){t.some(function(n){try{n.__h.some(jn),n.__h=n.__h.filter(function(o){return!o.__||Vs(o)})}catch(o){n.__h=[function(){throw o}]}}),qi&&qi(e,t)},dt.unmount=function(e){Yi&&Yi(e);var t,n,o=e.__c;o&&o.__H&&(o.__H.__.some(function(s){try{if(s.__P&&s.__c){if(n===void 0){for(n=e.__;n&&(!n.__c||!n.__c.__P);)n=n.__;n=n&&n.__c}s.__P=n,Vi(Ro.push(s))}else jn(s)}catch(r){t=r}}),o.__H=void 0,t&&dt.__e(t,o.__v))};var Xi=typeof requestAnimationFrame=="function";function Mf(e){var t=function(){clearTimeout(n),Xi&&cancelAnimationFrame(o),setTimeout(e)},n=setTimeout(t,35),o=Xi&&requestAnimationFrame(t)}function Vi(e){e!=1&&Hi==dt.requestAnimationFrame||((Hi=dt.requestAnimationFrame)||Mf)(kf)}function jn(e){var t=e.__c;typeof t=="function"&&(e.__c=void 0,t())}function Vs(e){e.__c=e.__()}function Zs(e,t){return!e||e.length!=t.length||t.some(function(n,o){return!Xs(n,e[o])})}function ea(e,t){return typeof t=="function"?t(e):t}var na=new Map,Nt=()=>{var e;return(e=O("name"))!=null?e:""},Po=e=>F("name",e);function wt(e){var o,s;let t=(s=(o=O(`spare.${e}`))==null?void 0:o.split(`
+`))!=null?s:[],n=[O(`token.${e}`,"sessionStorage"),O(`token.${e}`),...t];return[...new Set(n)].flatMap(r=>r||[])}function kt(e,t){let n=wt(e).filter(o=>o!==t);n.length>0&&F(`spare.${e}`,n.slice(0,8).join(`
+`)),F(`token.${e}`,t)}function oa(e,t){let[n]=wt(e);kt(e,t),!(!n||!Te().includes(e))&&(kt(e,n),F(`token.${e}`,t,"sessionStorage"))}var Te=()=>{var e,t;return(t=(e=O("games"))==null?void 0:e.split(" ").filter(Boolean))!=null?t:[]};function De(e,t){let n=Te().filter(o=>o!==e);F("games",(t?[e,...n]:n).slice(0,50).join(" "))}function _t(){let e=crypto.getRandomValues(new Uint8Array(16));return Array.from(e,t=>t.toString(16).padStart(2,"0")).join("")}function O(e,t="localStorage"){var n,o;try{return(o=(n=na.get(e))!=null?n:window[t].getItem(`iceflow.${e}`))!=null?o:void 0}catch{return}}function F(e,t,n="localStorage"){try{window[n].setItem(`iceflow.${e}`,t)}catch{na.set(e,t)}}var sa,Js=(sa=document.querySelector("meta[name=edition]"))==null?void 0:sa.getAttribute("content"),ra=e=>fetch(`bundle/${e}.json?${Js}`).then(t=>t.json());function Ft(e,t){let n;return o=>{let[,s]=w(!1);return x(()=>{n||e().then(r=>(n=r[t],s(!0)),tr)},[]),n?l`<${n} ...${o} />`:null}}function tr(){return dispatchEvent(new Event("unloaded")),new Promise(()=>{})}var cn={};function ia(e){cn=e}function m(e,t={}){let n=t.count===1&&cn[`${e}.one`]||cn[e];return n===void 0?(console.error(`The catalogue has no "${e}"`),e):n.replace(/\{(\w+)\}/g,(o,s)=>String(t[s]))}var fA=e=>m(e).split(`
+`),R=(e,t)=>{var n;return(n=cn[`${e}.${t}`])!=null?n:t};function ht({code:e,args:t,message:n}){if(`record.${t.cause}`in cn){let r=t.rule&&ht({type:"refused",code:t.rule,args:{...t,cause:""},message:n});return m(`refusal.${e}`,{problem:m(`record.${t.cause}`,{...t,rule:r})})}if(!(`refusal.${e}`in cn))return n;let[o,s]=[R("item",`${t.item}`),R("side",`${t.side}`)];return m(`refusal.${e}`,{...t,item:o,side:s})}var E=({name:e="",level:t})=>t?e.replace(/^\S+/,n=>R("bot",n)):e,lt=e=>e.join(m("list.separator"));var or={en:"English","zh-Hant":"繁體中文"},Sf=3e3,ua=matchMedia("(prefers-color-scheme: light)"),nr=new EventTarget,er="",aa,ca,la,at={language:ma(O("language")),theme:(aa=O("theme"))!=null?aa:"auto",sound:(ca=O("sound"))!=null?ca:"on",awake:(la=O("awake"))!=null?la:"on"};function sr(e,t){at[e]=t,F(e,t),Uo()}function Fo(){let[e,t]=w({...at});return x(()=>{let n=()=>t({...at});return nr.addEventListener("change",n),()=>nr.removeEventListener("change",n)},[]),e}function fa(){let e=new URL(location.href),t=e.searchParams.get("lang");return t!==null&&(F("language",at.language=ma(t)),e.searchParams.delete("lang"),history.replaceState(null,"",e.href)),ua.addEventListener("change",Uo),Uo()}async function Uo(){let e=ua.matches?"light":"dark";document.documentElement.dataset.theme=at.theme==="auto"?e:at.theme;let{language:t}=at;if(t!==er){let n=await ra(t).catch(er?()=>null:tr);if(!n)return void setTimeout(Uo,Sf);if(t!==at.language)return;ia(n),er=document.documentElement.lang=t}nr.dispatchEvent(new Event("change"))}function ma(e){let t=[e!=null?e:"",...navigator.languages].find(n=>/^(en|zh)\b/i.test(n));return t!=null&&t.toLowerCase().startsWith("zh")?"zh-Hant":"en"}var jo=[],ln=0,da=()=>ln>0,pa=e=>ln?jo[ln]:e;function ha(){ln=ln+1<jo.length?ln+1:0}function Aa(e,{named_url:t,local:n}){let{protocol:o,hostname:s,port:r}=new URL(e);if(o!=="ws:"||!/^(?!127\.)[\d.]+$|^\[(?!::1\])/.test(s))return;let i=[n&&"127.0.0.1",t&&new URL(t).hostname];jo=[...new Set([e,...jo,...i.flatMap(a=>a?`ws://${a}:${r||80}/ws`:[])])]}function Wo(){let[e,t]=w(location.search);return x(()=>{let n=()=>t(location.search);return addEventListener("popstate",n),()=>removeEventListener("popstate",n)},[]),new URLSearchParams(e)}var Wn=e=>{var t;return((t=e.get("table"))==null?void 0:t.trim().toUpperCase())||null},rr=e=>{var t;return((t=e.get("event"))==null?void 0:t.trim().toUpperCase())||null},$t=e=>`?event=${encodeURIComponent(e)}`;function ir(){let e=new URLSearchParams(location.hash.slice(1)),[t,n]=[e.get("host"),e.get("seat")],o=Wn(new URLSearchParams(location.search)),s=e.get("player");s&&F("invitation",s,"sessionStorage"),t&&F("host",t),n&&o&&oa(o,n);let[r,i]=[e.get("organiser"),rr(new URLSearchParams(location.search))];r&&i&&kt(i,r);let a=!!(t||n||s||r);return a&&history.replaceState(null,"",location.pathname+location.search),a}function Z(e,t=!1){return`?table=${encodeURIComponent(e)}${t?"&watch":""}`}function qt(e,t){let{hostname:n}=location,o=da()||/^(localhost|127\..*|0\.0\.0\.0|\[::1?\]|iceflow(-\d+)?\.local)$/.test(n)||e.local&&/^[\d.]+$|^\[/.test(n);return new URL(t,o?e.url:location.href).href}function ne(e){history.pushState(null,"",e),dispatchEvent(new PopStateEvent("popstate")),scrollTo(0,0)}function vA(e){history.replaceState(null,"",e),dispatchEvent(new PopStateEvent("popstate"))}function V(e){e.ctrlKey||e.metaKey||e.shiftKey||(e.preventDefault(),ne(e.currentTarget.href))}function Rt(e=Z){let[t,n]=w(!1),o=B({busy:!1,here:!0}).current;return x(()=>()=>{o.here=!1},[]),[t,async s=>{if(o.busy)return;n(o.busy=!0);let r=await s();n(o.busy=!1),r&&o.here&&ne(e(r))}]}function un(e){x(()=>{document.title=e},[e])}var $a=e=>e?`?puzzle=${encodeURIComponent(e)}`:"?puzzle";var ga="button, a, label, .move-list li, .backdrop";var jt,ar=new WeakMap;function ya(e){var t;return jt=(t=ar.get(e))!=null?t:jt,ar.has(e)}function wa(){function e(n){if(!n.detail||!(n.target instanceof Element))return;let{clientX:o,clientY:s,timeStamp:r}=n,i=n.target.closest(ga),a=jt&&r-jt.time<800&&Math.hypot(o-jt.x,s-jt.y)<24;if(a&&jt&&ar.set(n,jt),a&&i&&!Ef(jt==null?void 0:jt.then.get(i),i,o,s)){n.preventDefault(),n.stopPropagation();return}let c=[...document.querySelectorAll(ga)];jt={x:o,y:s,time:r,then:new Map(c.map(u=>[u,_a(u)]))}}function t(n){n.repeat&&n.key==="Enter"&&(n.preventDefault(),n.stopPropagation())}addEventListener("click",e,{capture:!0}),addEventListener("keydown",t,{capture:!0})}var _a=e=>({box:e.getBoundingClientRect(),job:`${e.getAttribute("aria-label")} ${e.textContent}`});function Ef(e,t,n,o){if((e==null?void 0:e.job)!==_a(t).job)return!1;let{left:s,right:r,top:i,bottom:a}=e.box;return n>=s&&n<=r&&o>=i&&o<=a}var ba={moments:[],slots:[],old:0,best:[],journeys:[]},Cf=3200,cr=6e3,If=1800,Bf=2;function xa(e,t,n){let{kept:o,step_count:s,stakes:r,leader:i,best:a=[],journeys:c=[]}=t,u=[...e.moments.slice(0,o),...t.moments],f=t.moments.filter(d=>d.step_count>e.old);return{...e,moments:u,stakes:r,leader:i,journeys:c,slots:f.length>0?Of(e.slots,f,n):e.slots,old:Math.max(e.old,s),best:a.map(d=>u[d])}}function ka(e,{step_count:t,options:n},o){let s=o.filter(({kind:i,seat:a})=>a!==void 0&&i!=="end").pop(),r=n.quick_start&&o.some(({kind:i})=>i==="station");return{...e,slots:e.slots.filter(({moment:i})=>i.step_count<=t),old:Math.min(e.old,t),deed:o.length===0||r?void 0:s!=null?s:e.deed}}function Ma(e,{step_count:t,result:n},o){var i;let r={kind:"result",seat:(i=n==null?void 0:n.winner)!=null?i:0,step_count:t,start:t,weight:100};return{...e,slots:[{moment:r,from:o,until:o+cr}]}}var Go=({slots:e},t)=>e.find(({from:n,until:o})=>n<=t&&t<o);function Of(e,t,n){let o=t.find(({kind:c})=>c==="win");if(o)return[{moment:o,from:n,until:n+cr}];if(e.some(({moment:c})=>c.kind==="result"))return e;let s=[...e.flatMap(({moment:c,from:u})=>u>n?c:[]),...t],r=[...s].sort((c,u)=>u.weight-c.weight),i=s.filter(c=>r.indexOf(c)<Bf),a=e.filter(({from:c,until:u})=>c<=n&&n<u).map(c=>({...c,until:Math.max(n,c.from+va(c.moment,!0))}));return i.forEach((c,u)=>{var d,h;let f=(h=(d=a[a.length-1])==null?void 0:d.until)!=null?h:n;a.push({moment:c,from:f,until:f+va(c,u<i.length-1)})}),a}var va=({way:e},t)=>e?cr/(t?2:1):t?If:Cf;var Lf=[],Tf=200,Df=24;function lr({seq:e,board:t,view:n},o){var i,a,c,u,f,d;let s=(o==null?void 0:o.view.code)===n.code?o:null,r=s?s.steps.length-Math.abs(((i=n.undos)!=null?i:0)-((a=s.view.undos)!=null?a:0)):0;return{seq:e,board:s!=null&&s.view.game?s.board:t,view:n,role:(c=s==null?void 0:s.role)!=null?c:{seats:[],owner:!1},offer:s==null?void 0:s.offer,steps:(u=s==null?void 0:s.steps.slice(0,Math.max(Math.min(r,n.step_count),0)))!=null?u:[],latest:[],chat:s&&s.view.chat_edition===n.chat_edition?s.chat:[],edition:{},story:{...(f=s==null?void 0:s.story)!=null?f:ba,stakes:void 0,deed:void 0,old:n.step_count},reactions:(d=s==null?void 0:s.reactions)!=null?d:[]}}function SA({board:e,view:t,steps:n,choices:o}){return{...lr({type:"snapshot",seq:0,board:e,view:t},null),role:{seats:[0],owner:!1},steps:n,latest:n.slice(-1),offer:{type:"choices",revision:t.revision,choices:o}}}function Ca(e,t){var s,r;let{steps:n,view:o}=e;switch(t.type){case"diff":{if(t.seq!==e.seq+1)return null;let i=Qo(o,t.patch),a=n.length===o.step_count?t.steps:[],{said:c,news:u=[]}=t,f=i.chat_edition===o.chat_edition?e.chat:[],d=i.revision===o.revision,h=d?e.story:ka(e.story,i,t.steps);return{...e,seq:t.seq,heard:c||u.length>0?{news:u,said:c}:e.heard,view:i,story:i.result&&!o.result?Ma(h,i,Date.now()):h,steps:d?n:[...n,...a].slice(0,i.step_count),latest:d?e.latest:t.steps,chat:(c==null?void 0:c.number)===Gn(e)+1?Sa(e,[c]):f}}case"chat":return t.table===o.code?{...e,chat:Sa(e,t.lines)}:e;case"steps":return t.table!==o.code||t.after>n.length?e:{...e,steps:[...n,...t.steps.slice(n.length-t.after)].slice(0,o.step_count)};case"commentary":return t.table===o.code?{...e,story:xa(e.story,t,Date.now())}:e;case"reaction":{let{reactions:i}=e,a={kind:t.kind,number:((r=(s=i[i.length-1])==null?void 0:s.number)!=null?r:0)+1};return{...e,reactions:[...i,a].slice(-Df)}}case"role":return{...e,role:t};case"choices":return{...e,offer:t};default:return e}}function fn({offer:e,view:t,role:n}){var r,i,a;let o=(a=(i=(r=t.game)==null?void 0:r.decision)==null?void 0:i.seat)!=null?a:-1;return n.seats.includes(o)&&!t.seats[o].out&&(e==null?void 0:e.revision)===t.revision?e.choices:Lf}function Ho({role:e},t,n){var o;return(o=e.may)==null?void 0:o.find(s=>s.intent===t&&s.seat===n)}var Gn=({chat:e})=>{var t,n;return(n=(t=e[e.length-1])==null?void 0:t.number)!=null?n:0};function Sa(e,t){let n=t.filter(({number:o})=>o>Gn(e));return[...e.chat,...n].slice(-Tf)}function Qo(e,t){if(!Ea(t))return t;let n=Ea(e)?{...e}:{};for(let[o,s]of Object.entries(t))s===null?delete n[o]:n[o]=Qo(n[o],s);return n}function Ea(e){return typeof e=="object"&&e!==null&&!Array.isArray(e)}var Nf=200,we,mn,Qn,Kn,ce,Ia,Hn,Ko=class{constructor(t,n,o){T(this,ce);ge(this,"followed",{});T(this,we,new Map);T(this,mn);T(this,Qn);T(this,Kn);D(this,mn,t),D(this,Qn,n),D(this,Kn,o)}tokens(t){let[n,o]=[v(this,Qn).call(this),wt(t)[0],O("host")].filter(Boolean);return{token:n,key:o}}want(t,n){var r;let o=(r=v(this,we).get(t))!=null?r:{tops:[]};v(this,we).set(t,o),o.tops.push(n),this.follow();let s=()=>{o.tops.splice(o.tops.indexOf(n),1),o.tops.length>0?this.follow():b(this,ce,Ia).call(this,t)};return()=>{setTimeout(s,Nf)}}follow(t=!1){for(let[n,o]of v(this,we)){let s=Math.max(...o.tops),r={...this.tokens(n),top:s<1/0?s:void 0};o.as===JSON.stringify(r)&&!t||(o.as=JSON.stringify(r),v(this,mn).askOnce({type:"follow_event",event:n,...r}).then(i=>{(i==null?void 0:i.type)==="refused"&&b(this,ce,Hn).call(this,n,{view:void 0,refused:i})}))}}hear(t){var n,o,s;if(t.type==="event_snapshot")b(this,ce,Hn).call(this,t.event,{view:t.event_view,refused:void 0}),t.event_view||this.follow(!0);else if(t.type==="event_diff"){let r=(n=this.followed[t.event])==null?void 0:n.view;r&&b(this,ce,Hn).call(this,t.event,{view:Qo(r,t.patch)})}else t.type==="event_role"&&(((s=(o=this.followed[t.event])==null?void 0:o.view)==null?void 0:s.status)!=="finished"&&t.entrant!==void 0&&F("event",t.event),b(this,ce,Hn).call(this,t.event,{role:t}))}};we=new WeakMap,mn=new WeakMap,Qn=new WeakMap,Kn=new WeakMap,ce=new WeakSet,Ia=function(t){v(this,we).delete(t),delete this.followed[t],v(this,mn).askOnce({type:"unfollow_event",event:t})},Hn=function(t,n){v(this,we).has(t)&&(this.followed[t]={role:{event:t},...this.followed[t],...n},v(this,Kn).call(this))};var Rf=32,Ne,dn,pn,Re,qo=class{constructor(t,n){T(this,Ne);T(this,dn,0);T(this,pn,_t());T(this,Re,[]);var o;this.code=t,D(this,Ne,n),this.token=(o=wt(t)[0])!=null?o:v(this,pn)}async watch(t,n,o){var z,K,j,Y,P;let[s,...r]=o,i=!v(this,Ne)&&(s==null?void 0:s.token)||v(this,pn),a=++js(this,dn)._,c=[...v(this,Re),v(this,pn)].includes(this.token)?[]:[this.token];D(this,Re,o.map(H=>H.token));let u=async H=>{let S=H.length>0?[...new Set(H)].slice(0,Rf):void 0,U=O("host")||void 0,N=await t.askOnce({type:"watch",table:this.code,token:i,others:S,host:U});if(!(a!==v(this,dn)||!N))return this.token=[i,...S!=null?S:[]][N.type==="watching"?N.chosen:0],N},f=v(this,Ne)?[]:[...c,...wt(this.code)],d=await u(f);if(!d||d.type==="refused")return d;if(v(this,Ne))return;let{earlier:h=[],event:p,seats:A=[]}=(K=(z=n())==null?void 0:z.view)!=null?K:{},$=[...h,...p?[p]:[]].flatMap(wt),g=(Y=(j=n())==null?void 0:j.role.seats)!=null?Y:[],y=g.filter(H=>r.some(({number:S})=>S===A[H].player)),_=this.token!==i&&g.length>0&&y.length===g.length,M=_?[]:g.length===0&&$.length>0&&[...f,...$];if(M&&!await u(M))return;let k=(P=n())==null?void 0:P.role,L=!!(k!=null&&k.seats.length||k!=null&&k.owner);(L||k!=null&&k.notice)&&this.keep(),_||De(this.code,L&&!v(this,Re).includes(this.token))}keep(){[...v(this,Re),...wt(this.code)].includes(this.token)||kt(this.code,this.token)}stop(){js(this,dn)._++}};Ne=new WeakMap,dn=new WeakMap,pn=new WeakMap,Re=new WeakMap;var zf=["iPhone","iPad","Android","CrOS","Windows","Macintosh","Linux"],Pf=["Edg","SamsungBrowser","Firefox","FxiOS","CriOS","Chrome","Safari"],Uf={CrOS:"Chromebook",Macintosh:"Mac",Edg:"Edge",SamsungBrowser:"Samsung Internet",FxiOS:"Firefox",CriOS:"Chrome"};function Yo(e=navigator.userAgent,t=navigator.maxTouchPoints){let n=t>1?e.replace("Macintosh","iPad"):e;return[zf,Pf].flatMap(s=>{var r;return(r=s.find(i=>n.includes(i)))!=null?r:[]}).map(s=>{var r;return(r=Uf[s])!=null?r:s}).join(", ")||void 0}function ur(e){let t={"Iceflow-Secrets":e.join(" ")||"none"},n=fetch("device/secrets",{headers:t}).then(s=>s.json()),o=new Promise(s=>setTimeout(s,3e3,[]));return Promise.race([n.catch(()=>[]),o])}var fr=12,le=()=>{var e,t;return(t=(e=O("players"))==null?void 0:e.split(`
+`).filter(Boolean))!=null?t:[]},Xo=e=>F("players",[...new Set(e)].slice(0,fr).join(`
+`)),Ff=()=>O("playing","sessionStorage");function Ba(e){Xo([e,...le()]),F("playing",e,"sessionStorage")}var ue,Vn,ze,Pe,Zn,Zo,hn,Q,Oa,mr,qn,La,Ta,dr,Yn,pr,Xn,Vo=class{constructor(t,n,o){T(this,Q);ge(this,"state",{players:[],barred:!1,proof:null});T(this,ue);T(this,Vn);T(this,ze);T(this,Pe,[]);T(this,Zn,le());T(this,Zo,ur(le()).then(t=>Xo([...le(),...t])));T(this,hn,new Map);D(this,ue,t),D(this,Vn,n),D(this,ze,o)}get me(){return this.state.players[0]}async refresh(){var a,c;le().length===0&&await v(this,Zo),await b(this,Q,Oa).call(this);let[t,n]=[le(),Yo()],s=(await Promise.all(t.map(u=>v(this,ue).call(this,{type:"identify",token:u,label:n})))).map(u=>u.type==="you"?u:void 0);D(this,Pe,s.flatMap((u,f)=>u!=null&&u.player?{...u.player,token:t[f]}:[])),b(this,Q,mr).call(this,s.some(u=>u==null?void 0:u.barred));let r=t.filter((u,f)=>{var d,h;return((d=s[f])==null?void 0:d.player)||((h=s[f])==null?void 0:h.barred)});r.some(u=>!v(this,Zn).includes(u))&&ur(D(this,Zn,r));let i=s[t.indexOf((c=(a=this.state.proof)==null?void 0:a.token)!=null?c:"")];i&&b(this,Q,Ta).call(this,i)}named(t){var o;let n=(o=v(this,hn).get(t))!=null?o:b(this,Q,La).call(this,t);return v(this,hn).set(t,n),n.finally(()=>v(this,hn).delete(t))}async prove(t){let{proof:n}=this.state;if(!n)return;let{token:o,name:s}=n,r=await v(this,ue).call(this,{type:"sign_in",token:o,name:s,pin:t,label:Yo()});if(r.type==="refused")return r;await this.refresh()}giveUp(){this.state.proof&&!this.state.proof.claim&&b(this,Q,Yn).call(this,this.state.proof.token),b(this,Q,pr).call(this,null)}choose(t){Ba(t),b(this,Q,mr).call(this,this.state.barred)}async leave({number:t},n){let o=v(this,Pe).filter(s=>s.number===t);for(let[s,{token:r}]of o.entries()){let i=await v(this,ue).call(this,{type:s===0?n:"sign_out",token:r});if(i.type==="refused")return v(this,ze).call(this,i);b(this,Q,Yn).call(this,r)}await this.refresh()}};ue=new WeakMap,Vn=new WeakMap,ze=new WeakMap,Pe=new WeakMap,Zn=new WeakMap,Zo=new WeakMap,hn=new WeakMap,Q=new WeakSet,Oa=async function(){let t=O("invitation","sessionStorage");if(!t)return;F("invitation","","sessionStorage");let n=b(this,Q,dr).call(this),o=await v(this,ue).call(this,{type:"sign_in",token:n,invitation:t,label:Yo()});o.type==="refused"?(b(this,Q,Yn).call(this,n),v(this,ze).call(this,o)):Ba(n)},mr=function(t){var r;let o=[...v(this,Pe).filter(({token:i})=>i===Ff()),...v(this,Pe)].filter((i,a,c)=>c.findIndex(({number:u})=>u===i.number)===a),[s]=o;(s||t||O("named"))&&Po((r=s==null?void 0:s.name)!=null?r:""),F("named",s?"1":""),s&&F("playing",s.token,"sessionStorage"),b(this,Q,Xn).call(this,{players:o,barred:s?!!s.banned:t})},qn=function(t){let n=t.trim().toLowerCase(),o=this.state.players.find(s=>s.name.toLowerCase()===n);return o&&{name:o.name,player:o.token}},La=async function(t){var i;let n=b(this,Q,qn).call(this,t);if(n)return n;let o=b(this,Q,dr).call(this),s=await v(this,ue).call(this,{type:"enrol",token:o,name:t});if(await this.refresh(),s.type==="you"&&s.player)return{name:s.player.name,player:o};let r=s.type==="refused"&&s.code==="name_taken"&&s.args.name;return r&&!b(this,Q,qn).call(this,r)?(this.giveUp(),new Promise(a=>b(this,Q,Xn).call(this,{proof:{name:r,token:o,settle:a}}))):(b(this,Q,Yn).call(this,o),r?(i=b(this,Q,qn).call(this,r))!=null?i:null:s.type==="refused"&&s.code==="too_many_players"?{name:t}:(s.type==="refused"&&v(this,ze).call(this,s),null))},Ta=function({player:t,claim:n,denied:o}){var i;let s=this.state.proof;if(t)return b(this,Q,pr).call(this,(i=b(this,Q,qn).call(this,t.name))!=null?i:null);let r=o?"denied":s.claim?"lapsed":s.outcome;b(this,Q,Xn).call(this,{proof:{...s,claim:n,outcome:n?void 0:r}})},dr=function(){let[t,n]=[_t(),this.state.players.map(s=>s.token)],o=le().length<fr?le():n.slice(0,fr-1);return Xo([...o,t]),t},Yn=function(t){Xo(le().filter(n=>n!==t))},pr=function(t){var n;(n=this.state.proof)==null||n.settle(t),b(this,Q,Xn).call(this,{proof:null})},Xn=function(t){this.state={...this.state,...t},v(this,Vn).call(this)};function Da(e){let t=e.length,n=0,o=0;for(;o<t;){let s=e.charCodeAt(o++);if((s&4294967168)===0){n++;continue}else if((s&4294965248)===0)n+=2;else{if(s>=55296&&s<=56319&&o<t){let r=e.charCodeAt(o);(r&64512)===56320&&(++o,s=((s&1023)<<10)+(r&1023)+65536)}(s&4294901760)===0?n+=3:n+=4}}return n}function jf(e,t,n){let o=e.length,s=n,r=0;for(;r<o;){let i=e.charCodeAt(r++);if((i&4294967168)===0){t[s++]=i;continue}else if((i&4294965248)===0)t[s++]=i>>6&31|192;else{if(i>=55296&&i<=56319&&r<o){let a=e.charCodeAt(r);(a&64512)===56320&&(++r,i=((i&1023)<<10)+(a&1023)+65536)}(i&4294901760)===0?(t[s++]=i>>12&15|224,t[s++]=i>>6&63|128):(t[s++]=i>>18&7|240,t[s++]=i>>12&63|128,t[s++]=i>>6&63|128)}t[s++]=i&63|128}}var Wf=new TextEncoder,Gf=50;function Hf(e,t,n){Wf.encodeInto(e,t.subarray(n))}function Na(e,t,n){e.length>Gf?Hf(e,t,n):jf(e,t,n)}var Qf=4096;function hr(e,t,n){let o=t,s=o+n,r=[],i="";for(;o<s;){let a=e[o++];if((a&128)===0)r.push(a);else if((a&224)===192){let c=e[o++]&63;r.push((a&31)<<6|c)}else if((a&240)===224){let c=e[o++]&63,u=e[o++]&63;r.push((a&31)<<12|c<<6|u)}else if((a&248)===240){let c=e[o++]&63,u=e[o++]&63,f=e[o++]&63,d=(a&7)<<18|c<<12|u<<6|f;d>65535&&(d-=65536,r.push(d>>>10&1023|55296),d=56320|d&1023),r.push(d)}else r.push(a);r.length>=Qf&&(i+=String.fromCharCode(...r),r.length=0)}return r.length>0&&(i+=String.fromCharCode(...r)),i}var Kf=new TextDecoder,qf=200;function Yf(e,t,n){let o=e.subarray(t,t+n);return Kf.decode(o)}function Ra(e,t,n){return n>qf?Yf(e,t,n):hr(e,t,n)}var Ue=class{type;data;constructor(t,n){this.type=t,this.data=n}};var Et=class e extends Error{constructor(t){super(t);let n=Object.create(e.prototype);Object.setPrototypeOf(this,n),Object.defineProperty(this,"name",{configurable:!0,enumerable:!1,value:e.name})}};function za(e,t,n){let o=n/4294967296,s=n;e.setUint32(t,o),e.setUint32(t+4,s)}function Jo(e,t,n){let o=Math.floor(n/4294967296),s=n;e.setUint32(t,o),e.setUint32(t+4,s)}function ts(e,t){let n=e.getInt32(t),o=e.getUint32(t+4);return n*4294967296+o}function Pa(e,t){let n=e.getUint32(t),o=e.getUint32(t+4);return n*4294967296+o}var Xf=-1,Vf=4294967296-1,Zf=17179869184-1;function Jf({sec:e,nsec:t}){if(e>=0&&t>=0&&e<=Zf)if(t===0&&e<=Vf){let n=new Uint8Array(4);return new DataView(n.buffer).setUint32(0,e),n}else{let n=e/4294967296,o=e&4294967295,s=new Uint8Array(8),r=new DataView(s.buffer);return r.setUint32(0,t<<2|n&3),r.setUint32(4,o),s}else{let n=new Uint8Array(12),o=new DataView(n.buffer);return o.setUint32(0,t),Jo(o,4,e),n}}function tm(e){let t=e.getTime(),n=Math.floor(t/1e3),o=(t-n*1e3)*1e6,s=Math.floor(o/1e9);return{sec:n+s,nsec:o-s*1e9}}function em(e){if(e instanceof Date){let t=tm(e);return Jf(t)}else return null}function nm(e){let t=new DataView(e.buffer,e.byteOffset,e.byteLength);switch(e.byteLength){case 4:return{sec:t.getUint32(0),nsec:0};case 8:{let n=t.getUint32(0),o=t.getUint32(4),s=(n&3)*4294967296+o,r=n>>>2;return{sec:s,nsec:r}}case 12:{let n=ts(t,4),o=t.getUint32(0);return{sec:n,nsec:o}}default:throw new Et(`Unrecognized data size for timestamp (expected 4, 8, or 12): ${e.length}`)}}function om(e){let t=nm(e);return new Date(t.sec*1e3+t.nsec/1e6)}var Ua={type:Xf,encode:em,decode:om};var es=class es{__brand;builtInEncoders=[];builtInDecoders=[];encoders=[];decoders=[];constructor(){this.register(Ua)}register({type:t,encode:n,decode:o}){if(t>=0)this.encoders[t]=n,this.decoders[t]=o;else{let s=-1-t;this.builtInEncoders[s]=n,this.builtInDecoders[s]=o}}tryToEncode(t,n){for(let o=0;o<this.builtInEncoders.length;o++){let s=this.builtInEncoders[o];if(s!=null){let r=s(t,n);if(r!=null){let i=-1-o;return new Ue(i,r)}}}for(let o=0;o<this.encoders.length;o++){let s=this.encoders[o];if(s!=null){let r=s(t,n);if(r!=null){let i=o;return new Ue(i,r)}}}return t instanceof Ue?t:null}decode(t,n,o){let s=n<0?this.builtInDecoders[-1-n]:this.decoders[n];return s?s(t,n,o):new Ue(n,t)}};ge(es,"defaultCodec",new es);var An=es;function sm(e){return e instanceof ArrayBuffer||typeof SharedArrayBuffer<"u"&&e instanceof SharedArrayBuffer}function Jn(e){return e instanceof Uint8Array?e:ArrayBuffer.isView(e)?new Uint8Array(e.buffer,e.byteOffset,e.byteLength):sm(e)?new Uint8Array(e):Uint8Array.from(e)}var rm=100,im=2048,ns=class e{extensionCodec;context;useBigInt64;maxDepth;initialBufferSize;sortKeys;forceFloat32;ignoreUndefined;forceIntegerToFloat;pos;view;bytes;entered=!1;constructor(t){var n,o,s,r,i,a,c,u;this.extensionCodec=(n=t==null?void 0:t.extensionCodec)!=null?n:An.defaultCodec,this.context=t==null?void 0:t.context,this.useBigInt64=(o=t==null?void 0:t.useBigInt64)!=null?o:!1,this.maxDepth=(s=t==null?void 0:t.maxDepth)!=null?s:rm,this.initialBufferSize=(r=t==null?void 0:t.initialBufferSize)!=null?r:im,this.sortKeys=(i=t==null?void 0:t.sortKeys)!=null?i:!1,this.forceFloat32=(a=t==null?void 0:t.forceFloat32)!=null?a:!1,this.ignoreUndefined=(c=t==null?void 0:t.ignoreUndefined)!=null?c:!1,this.forceIntegerToFloat=(u=t==null?void 0:t.forceIntegerToFloat)!=null?u:!1,this.pos=0,this.view=new DataView(new ArrayBuffer(this.initialBufferSize)),this.bytes=new Uint8Array(this.view.buffer)}clone(){return new e({extensionCodec:this.extensionCodec,context:this.context,useBigInt64:this.useBigInt64,maxDepth:this.maxDepth,initialBufferSize:this.initialBufferSize,sortKeys:this.sortKeys,forceFloat32:this.forceFloat32,ignoreUndefined:this.ignoreUndefined,forceIntegerToFloat:this.forceIntegerToFloat})}reinitializeState(){this.pos=0}encodeSharedRef(t){if(this.entered)return this.clone().encodeSharedRef(t);try{return this.entered=!0,this.reinitializeState(),this.doEncode(t,1),this.bytes.subarray(0,this.pos)}finally{this.entered=!1}}encode(t){if(this.entered)return this.clone().encode(t);try{return this.entered=!0,this.reinitializeState(),this.doEncode(t,1),this.bytes.slice(0,this.pos)}finally{this.entered=!1}}doEncode(t,n){if(n>this.maxDepth)throw new Error(`Too deep objects in depth ${n}`);t==null?this.encodeNil():typeof t=="boolean"?this.encodeBoolean(t):typeof t=="number"?this.forceIntegerToFloat?this.encodeNumberAsFloat(t):this.encodeNumber(t):typeof t=="string"?this.encodeString(t):this.useBigInt64&&typeof t=="bigint"?this.encodeBigInt64(t):this.encodeObject(t,n)}ensureBufferSizeToWrite(t){let n=this.pos+t;this.view.byteLength<n&&this.resizeBuffer(n*2)}resizeBuffer(t){let n=new ArrayBuffer(t),o=new Uint8Array(n),s=new DataView(n);o.set(this.bytes),this.view=s,this.bytes=o}encodeNil(){this.writeU8(192)}encodeBoolean(t){t===!1?this.writeU8(194):this.writeU8(195)}encodeNumber(t){!this.forceIntegerToFloat&&Number.isSafeInteger(t)?t>=0?t<128?this.writeU8(t):t<256?(this.writeU8(204),this.writeU8(t)):t<65536?(this.writeU8(205),this.writeU16(t)):t<4294967296?(this.writeU8(206),this.writeU32(t)):this.useBigInt64?this.encodeNumberAsFloat(t):(this.writeU8(207),this.writeU64(t)):t>=-32?this.writeU8(224|t+32):t>=-128?(this.writeU8(208),this.writeI8(t)):t>=-32768?(this.writeU8(209),this.writeI16(t)):t>=-2147483648?(this.writeU8(210),this.writeI32(t)):this.useBigInt64?this.encodeNumberAsFloat(t):(this.writeU8(211),this.writeI64(t)):this.encodeNumberAsFloat(t)}encodeNumberAsFloat(t){this.forceFloat32?(this.writeU8(202),this.writeF32(t)):(this.writeU8(203),this.writeF64(t))}encodeBigInt64(t){t>=BigInt(0)?(this.writeU8(207),this.writeBigUint64(t)):(this.writeU8(211),this.writeBigInt64(t))}writeStringHeader(t){if(t<32)this.writeU8(160+t);else if(t<256)this.writeU8(217),this.writeU8(t);else if(t<65536)this.writeU8(218),this.writeU16(t);else if(t<4294967296)this.writeU8(219),this.writeU32(t);else throw new Error(`Too long string: ${t} bytes in UTF-8`)}encodeString(t){let o=Da(t);this.ensureBufferSizeToWrite(5+o),this.writeStringHeader(o),Na(t,this.bytes,this.pos),this.pos+=o}encodeObject(t,n){let o=this.extensionCodec.tryToEncode(t,this.context);if(o!=null)this.encodeExtension(o);else if(Array.isArray(t))this.encodeArray(t,n);else if(ArrayBuffer.isView(t))this.encodeBinary(t);else if(typeof t=="object")this.encodeMap(t,n);else throw new Error(`Unrecognized object: ${Object.prototype.toString.apply(t)}`)}encodeBinary(t){let n=t.byteLength;if(n<256)this.writeU8(196),this.writeU8(n);else if(n<65536)this.writeU8(197),this.writeU16(n);else if(n<4294967296)this.writeU8(198),this.writeU32(n);else throw new Error(`Too large binary: ${n}`);let o=Jn(t);this.writeU8a(o)}encodeArray(t,n){let o=t.length;if(o<16)this.writeU8(144+o);else if(o<65536)this.writeU8(220),this.writeU16(o);else if(o<4294967296)this.writeU8(221),this.writeU32(o);else throw new Error(`Too large array: ${o}`);for(let s of t)this.doEncode(s,n+1)}countWithoutUndefined(t,n){let o=0;for(let s of n)t[s]!==void 0&&o++;return o}encodeMap(t,n){let o=Object.keys(t);this.sortKeys&&o.sort();let s=this.ignoreUndefined?this.countWithoutUndefined(t,o):o.length;if(s<16)this.writeU8(128+s);else if(s<65536)this.writeU8(222),this.writeU16(s);else if(s<4294967296)this.writeU8(223),this.writeU32(s);else throw new Error(`Too large map object: ${s}`);for(let r of o){let i=t[r];this.ignoreUndefined&&i===void 0||(this.encodeString(r),this.doEncode(i,n+1))}}encodeExtension(t){if(typeof t.data=="function"){let o=t.data(this.pos+6),s=o.length;if(s>=4294967296)throw new Error(`Too large extension object: ${s}`);this.writeU8(201),this.writeU32(s),this.writeI8(t.type),this.writeU8a(o);return}let n=t.data.length;if(n===1)this.writeU8(212);else if(n===2)this.writeU8(213);else if(n===4)this.writeU8(214);else if(n===8)this.writeU8(215);else if(n===16)this.writeU8(216);else if(n<256)this.writeU8(199),this.writeU8(n);else if(n<65536)this.writeU8(200),this.writeU16(n);else if(n<4294967296)this.writeU8(201),this.writeU32(n);else throw new Error(`Too large extension object: ${n}`);this.writeI8(t.type),this.writeU8a(t.data)}writeU8(t){this.ensureBufferSizeToWrite(1),this.view.setUint8(this.pos,t),this.pos++}writeU8a(t){let n=t.length;this.ensureBufferSizeToWrite(n),this.bytes.set(t,this.pos),this.pos+=n}writeI8(t){this.ensureBufferSizeToWrite(1),this.view.setInt8(this.pos,t),this.pos++}writeU16(t){this.ensureBufferSizeToWrite(2),this.view.setUint16(this.pos,t),this.pos+=2}writeI16(t){this.ensureBufferSizeToWrite(2),this.view.setInt16(this.pos,t),this.pos+=2}writeU32(t){this.ensureBufferSizeToWrite(4),this.view.setUint32(this.pos,t),this.pos+=4}writeI32(t){this.ensureBufferSizeToWrite(4),this.view.setInt32(this.pos,t),this.pos+=4}writeF32(t){this.ensureBufferSizeToWrite(4),this.view.setFloat32(this.pos,t),this.pos+=4}writeF64(t){this.ensureBufferSizeToWrite(8),this.view.setFloat64(this.pos,t),this.pos+=8}writeU64(t){this.ensureBufferSizeToWrite(8),za(this.view,this.pos,t),this.pos+=8}writeI64(t){this.ensureBufferSizeToWrite(8),Jo(this.view,this.pos,t),this.pos+=8}writeBigUint64(t){this.ensureBufferSizeToWrite(8),this.view.setBigUint64(this.pos,t),this.pos+=8}writeBigInt64(t){this.ensureBufferSizeToWrite(8),this.view.setBigInt64(this.pos,t),this.pos+=8}};function Ar(e,t){return new ns(t).encodeSharedRef(e)}function os(e){return`${e<0?"-":""}0x${Math.abs(e).toString(16).padStart(2,"0")}`}var am=16,cm=16,ss=class{hit=0;miss=0;caches;maxKeyLength;maxLengthPerKey;constructor(t=am,n=cm){this.maxKeyLength=t,this.maxLengthPerKey=n,this.caches=[];for(let o=0;o<this.maxKeyLength;o++)this.caches.push([])}canBeCached(t){return t>0&&t<=this.maxKeyLength}find(t,n,o){let s=this.caches[o-1];t:for(let r of s){let i=r.bytes;for(let a=0;a<o;a++)if(i[a]!==t[n+a])continue t;return r.str}return null}store(t,n){let o=this.caches[t.length-1],s={bytes:t,str:n};o.length>=this.maxLengthPerKey?o[Math.random()*o.length|0]=s:o.push(s)}decode(t,n,o){let s=this.find(t,n,o);if(s!=null)return this.hit++,s;this.miss++;let r=hr(t,n,o),i=Uint8Array.prototype.slice.call(t,n,n+o);return this.store(i,r),r}};var $r="array",no="map_key",ja="map_value",lm=e=>{if(typeof e=="string"||typeof e=="number")return e;throw new Et("The type of key must be string or number but "+typeof e)},gr=class{stack=[];stackHeadPosition=-1;get length(){return this.stackHeadPosition+1}top(){return this.stack[this.stackHeadPosition]}pushArrayState(t){let n=this.getUninitializedStateFromPool();n.type=$r,n.position=0,n.size=t,n.array=new Array(t)}pushMapState(t){let n=this.getUninitializedStateFromPool();n.type=no,n.readCount=0,n.size=t,n.map={}}getUninitializedStateFromPool(){if(this.stackHeadPosition++,this.stackHeadPosition===this.stack.length){let t={type:void 0,size:0,array:void 0,position:0,readCount:0,map:void 0,key:null};this.stack.push(t)}return this.stack[this.stackHeadPosition]}release(t){if(this.stack[this.stackHeadPosition]!==t)throw new Error("Invalid stack state. Released state is not on top of the stack.");if(t.type===$r){let o=t;o.size=0,o.array=void 0,o.position=0,o.type=void 0}if(t.type===no||t.type===ja){let o=t;o.size=0,o.map=void 0,o.readCount=0,o.type=void 0}this.stackHeadPosition--}reset(){this.stack.length=0,this.stackHeadPosition=-1}},eo=-1,yr=new DataView(new ArrayBuffer(0)),um=new Uint8Array(yr.buffer);try{yr.getInt8(0)}catch(e){if(!(e instanceof RangeError))throw new Error("This module is not supported in the current JavaScript engine because DataView does not throw RangeError on out-of-bounds access")}var Fa=new RangeError("Insufficient data"),fm=new ss,rs=class e{extensionCodec;context;useBigInt64;rawStrings;maxStrLength;maxBinLength;maxArrayLength;maxMapLength;maxExtLength;keyDecoder;mapKeyConverter;totalPos=0;pos=0;view=yr;bytes=um;headByte=eo;stack=new gr;entered=!1;constructor(t){var n,o,s,r,i,a,c,u,f;this.extensionCodec=(n=t==null?void 0:t.extensionCodec)!=null?n:An.defaultCodec,this.context=t==null?void 0:t.context,this.useBigInt64=(o=t==null?void 0:t.useBigInt64)!=null?o:!1,this.rawStrings=(s=t==null?void 0:t.rawStrings)!=null?s:!1,this.maxStrLength=(r=t==null?void 0:t.maxStrLength)!=null?r:4294967295,this.maxBinLength=(i=t==null?void 0:t.maxBinLength)!=null?i:4294967295,this.maxArrayLength=(a=t==null?void 0:t.maxArrayLength)!=null?a:4294967295,this.maxMapLength=(c=t==null?void 0:t.maxMapLength)!=null?c:4294967295,this.maxExtLength=(u=t==null?void 0:t.maxExtLength)!=null?u:4294967295,this.keyDecoder=(t==null?void 0:t.keyDecoder)!==void 0?t.keyDecoder:fm,this.mapKeyConverter=(f=t==null?void 0:t.mapKeyConverter)!=null?f:lm}clone(){return new e({extensionCodec:this.extensionCodec,context:this.context,useBigInt64:this.useBigInt64,rawStrings:this.rawStrings,maxStrLength:this.maxStrLength,maxBinLength:this.maxBinLength,maxArrayLength:this.maxArrayLength,maxMapLength:this.maxMapLength,maxExtLength:this.maxExtLength,keyDecoder:this.keyDecoder})}reinitializeState(){this.totalPos=0,this.headByte=eo,this.stack.reset()}setBuffer(t){let n=Jn(t);this.bytes=n,this.view=new DataView(n.buffer,n.byteOffset,n.byteLength),this.pos=0}appendBuffer(t){if(this.headByte===eo&&!this.hasRemaining(1))this.setBuffer(t);else{let n=this.bytes.subarray(this.pos),o=Jn(t),s=new Uint8Array(n.length+o.length);s.set(n),s.set(o,n.length),this.setBuffer(s)}}hasRemaining(t){return this.view.byteLength-this.pos>=t}createExtraByteError(t){let{view:n,pos:o}=this;return new RangeError(`Extra ${n.byteLength-o} of ${n.byteLength} byte(s) found at buffer[${t}]`)}decode(t){if(this.entered)return this.clone().decode(t);try{this.entered=!0,this.reinitializeState(),this.setBuffer(t);let n=this.doDecodeSync();if(this.hasRemaining(1))throw this.createExtraByteError(this.pos);return n}finally{this.entered=!1}}*decodeMulti(t){if(this.entered){yield*this.clone().decodeMulti(t);return}try{for(this.entered=!0,this.reinitializeState(),this.setBuffer(t);this.hasRemaining(1);)yield this.doDecodeSync()}finally{this.entered=!1}}async decodeAsync(t){if(this.entered)return this.clone().decodeAsync(t);try{this.entered=!0;let n=!1,o;for await(let a of t){if(n)throw this.entered=!1,this.createExtraByteError(this.totalPos);this.appendBuffer(a);try{o=this.doDecodeSync(),n=!0}catch(c){if(!(c instanceof RangeError))throw c}this.totalPos+=this.pos}if(n){if(this.hasRemaining(1))throw this.createExtraByteError(this.totalPos);return o}let{headByte:s,pos:r,totalPos:i}=this;throw new RangeError(`Insufficient data in parsing ${os(s)} at ${i} (${r} in the current buffer)`)}finally{this.entered=!1}}decodeArrayStream(t){return this.decodeMultiAsync(t,!0)}decodeStream(t){return this.decodeMultiAsync(t,!1)}async*decodeMultiAsync(t,n){if(this.entered){yield*this.clone().decodeMultiAsync(t,n);return}try{this.entered=!0;let o=n,s=-1;for await(let r of t){if(n&&s===0)throw this.createExtraByteError(this.totalPos);this.appendBuffer(r),o&&(s=this.readArraySize(),o=!1,this.complete());try{for(;yield this.doDecodeSync(),--s!==0;);}catch(i){if(!(i instanceof RangeError))throw i}this.totalPos+=this.pos}}finally{this.entered=!1}}doDecodeSync(){t:for(;;){let t=this.readHeadByte(),n;if(t>=224)n=t-256;else if(t<192)if(t<128)n=t;else if(t<144){let s=t-128;if(s!==0){this.pushMapState(s),this.complete();continue t}else n={}}else if(t<160){let s=t-144;if(s!==0){this.pushArrayState(s),this.complete();continue t}else n=[]}else{let s=t-160;n=this.decodeString(s,0)}else if(t===192)n=null;else if(t===194)n=!1;else if(t===195)n=!0;else if(t===202)n=this.readF32();else if(t===203)n=this.readF64();else if(t===204)n=this.readU8();else if(t===205)n=this.readU16();else if(t===206)n=this.readU32();else if(t===207)this.useBigInt64?n=this.readU64AsBigInt():n=this.readU64();else if(t===208)n=this.readI8();else if(t===209)n=this.readI16();else if(t===210)n=this.readI32();else if(t===211)this.useBigInt64?n=this.readI64AsBigInt():n=this.readI64();else if(t===217){let s=this.lookU8();n=this.decodeString(s,1)}else if(t===218){let s=this.lookU16();n=this.decodeString(s,2)}else if(t===219){let s=this.lookU32();n=this.decodeString(s,4)}else if(t===220){let s=this.readU16();if(s!==0){this.pushArrayState(s),this.complete();continue t}else n=[]}else if(t===221){let s=this.readU32();if(s!==0){this.pushArrayState(s),this.complete();continue t}else n=[]}else if(t===222){let s=this.readU16();if(s!==0){this.pushMapState(s),this.complete();continue t}else n={}}else if(t===223){let s=this.readU32();if(s!==0){this.pushMapState(s),this.complete();continue t}else n={}}else if(t===196){let s=this.lookU8();n=this.decodeBinary(s,1)}else if(t===197){let s=this.lookU16();n=this.decodeBinary(s,2)}else if(t===198){let s=this.lookU32();n=this.decodeBinary(s,4)}else if(t===212)n=this.decodeExtension(1,0);else if(t===213)n=this.decodeExtension(2,0);else if(t===214)n=this.decodeExtension(4,0);else if(t===215)n=this.decodeExtension(8,0);else if(t===216)n=this.decodeExtension(16,0);else if(t===199){let s=this.lookU8();n=this.decodeExtension(s,1)}else if(t===200){let s=this.lookU16();n=this.decodeExtension(s,2)}else if(t===201){let s=this.lookU32();n=this.decodeExtension(s,4)}else throw new Et(`Unrecognized type byte: ${os(t)}`);this.complete();let o=this.stack;for(;o.length>0;){let s=o.top();if(s.type===$r)if(s.array[s.position]=n,s.position++,s.position===s.size)n=s.array,o.release(s);else continue t;else if(s.type===no){if(n==="__proto__")throw new Et("The key __proto__ is not allowed");s.key=this.mapKeyConverter(n),s.type=ja;continue t}else if(s.map[s.key]=n,s.readCount++,s.readCount===s.size)n=s.map,o.release(s);else{s.key=null,s.type=no;continue t}}return n}}readHeadByte(){return this.headByte===eo&&(this.headByte=this.readU8()),this.headByte}complete(){this.headByte=eo}readArraySize(){let t=this.readHeadByte();switch(t){case 220:return this.readU16();case 221:return this.readU32();default:{if(t<160)return t-144;throw new Et(`Unrecognized array type byte: ${os(t)}`)}}}pushMapState(t){if(t>this.maxMapLength)throw new Et(`Max length exceeded: map length (${t}) > maxMapLengthLength (${this.maxMapLength})`);this.stack.pushMapState(t)}pushArrayState(t){if(t>this.maxArrayLength)throw new Et(`Max length exceeded: array length (${t}) > maxArrayLength (${this.maxArrayLength})`);this.stack.pushArrayState(t)}decodeString(t,n){return!this.rawStrings||this.stateIsMapKey()?this.decodeUtf8String(t,n):this.decodeBinary(t,n)}decodeUtf8String(t,n){var r;if(t>this.maxStrLength)throw new Et(`Max length exceeded: UTF-8 byte length (${t}) > maxStrLength (${this.maxStrLength})`);if(this.bytes.byteLength<this.pos+n+t)throw Fa;let o=this.pos+n,s;return this.stateIsMapKey()&&((r=this.keyDecoder)!=null&&r.canBeCached(t))?s=this.keyDecoder.decode(this.bytes,o,t):s=Ra(this.bytes,o,t),this.pos+=n+t,s}stateIsMapKey(){return this.stack.length>0?this.stack.top().type===no:!1}decodeBinary(t,n){if(t>this.maxBinLength)throw new Et(`Max length exceeded: bin length (${t}) > maxBinLength (${this.maxBinLength})`);if(!this.hasRemaining(t+n))throw Fa;let o=this.pos+n,s=this.bytes.subarray(o,o+t);return this.pos+=n+t,s}decodeExtension(t,n){if(t>this.maxExtLength)throw new Et(`Max length exceeded: ext length (${t}) > maxExtLength (${this.maxExtLength})`);let o=this.view.getInt8(this.pos+n),s=this.decodeBinary(t,n+1);return this.extensionCodec.decode(s,o,this.context)}lookU8(){return this.view.getUint8(this.pos)}lookU16(){return this.view.getUint16(this.pos)}lookU32(){return this.view.getUint32(this.pos)}readU8(){let t=this.view.getUint8(this.pos);return this.pos++,t}readI8(){let t=this.view.getInt8(this.pos);return this.pos++,t}readU16(){let t=this.view.getUint16(this.pos);return this.pos+=2,t}readI16(){let t=this.view.getInt16(this.pos);return this.pos+=2,t}readU32(){let t=this.view.getUint32(this.pos);return this.pos+=4,t}readI32(){let t=this.view.getInt32(this.pos);return this.pos+=4,t}readU64(){let t=Pa(this.view,this.pos);return this.pos+=8,t}readI64(){let t=ts(this.view,this.pos);return this.pos+=8,t}readU64AsBigInt(){let t=this.view.getBigUint64(this.pos);return this.pos+=8,t}readI64AsBigInt(){let t=this.view.getBigInt64(this.pos);return this.pos+=8,t}readF32(){let t=this.view.getFloat32(this.pos);return this.pos+=4,t}readF64(){let t=this.view.getFloat64(this.pos);return this.pos+=8,t}};function wr(e,t){return new rs(t).decode(e)}var Ga,Ha;(Ha=(Ga=TextEncoder.prototype).encodeInto)!=null||(Ga.encodeInto=function(e,t){let n=new TextEncoder().encode(e);return t.set(n),{read:e.length,written:n.length}});var mm=1,Wa=3e3,oo=1e4,dm=1500,pm=4e4,is=100,hm=2e3,gn,so,ro,zt,fe,_e,me,je,We,yn,io,oe,st,_r,vr,Qa,Fe,$n,as=class{constructor(t,n,o){T(this,st);T(this,gn);T(this,so);T(this,ro);T(this,zt);T(this,fe,!1);T(this,_e,!1);T(this,me,is);T(this,je,oo);T(this,We,0);T(this,yn,0);T(this,io);T(this,oe,new Map);D(this,gn,t),D(this,so,n),D(this,ro,o),b(this,st,_r).call(this);let s=setInterval(()=>v(this,fe)&&b(this,st,Fe).call(this,{type:"ping"}),Wa),r=()=>{document.hidden||Date.now()-v(this,We)<2*Wa||(D(this,me,is),v(this,fe)?b(this,st,vr).call(this,dm):v(this,We)&&this.restart())};document.addEventListener("visibilitychange",r),document.addEventListener("resume",r),addEventListener("online",r),D(this,io,()=>{clearInterval(s),document.removeEventListener("visibilitychange",r),document.removeEventListener("resume",r),removeEventListener("online",r)})}close(){v(this,io).call(this),this.restart(),clearTimeout(v(this,yn))}ask(t){let n={...t,id:_t()};return v(this,fe)&&b(this,st,Fe).call(this,n),new Promise(o=>v(this,oe).set(n.id,{message:n,settle:o}))}askOnce(t){let n={...t,id:_t()};return new Promise(o=>{if(!v(this,fe))return o(void 0);v(this,oe).set(n.id,{message:n,settle:o,lapse:()=>o(void 0)}),b(this,st,Fe).call(this,n)})}retry(){D(this,me,is),D(this,_e,!0),this.restart()}restart(){for(let[t,{lapse:n}]of v(this,oe))n&&v(this,oe).delete(t),n==null||n();v(this,zt)&&(v(this,zt).onopen=v(this,zt).onmessage=v(this,zt).onclose=null,v(this,zt).close()),D(this,zt,void 0),D(this,fe,!1),v(this,_e)||ha(),v(this,ro).call(this,!v(this,_e)),b(this,st,$n).call(this,v(this,me)*(.5+Math.random()/2),()=>b(this,st,_r).call(this)),D(this,me,Math.min(v(this,me)*2,hm))}};gn=new WeakMap,so=new WeakMap,ro=new WeakMap,zt=new WeakMap,fe=new WeakMap,_e=new WeakMap,me=new WeakMap,je=new WeakMap,We=new WeakMap,yn=new WeakMap,io=new WeakMap,oe=new WeakMap,st=new WeakSet,_r=function(){var o;D(this,_e,!1);try{D(this,zt,(o=Am())!=null?o:new WebSocket(pa(v(this,gn))))}catch(s){return console.warn(s),b(this,st,$n).call(this,0,()=>this.restart())}let t=v(this,zt);t.binaryType="arraybuffer";let n=()=>b(this,st,Fe).call(this,{type:"hello",protocol:mm,password:O("password")});t.readyState===WebSocket.OPEN?n():t.onopen=n,t.onmessage=({data:s})=>b(this,st,Qa).call(this,wr(s)),t.onclose=()=>this.restart(),b(this,st,$n).call(this,v(this,je),()=>{v(this,We)||D(this,je,Math.min(v(this,je)*2,pm)),this.restart()})},vr=function(t){b(this,st,Fe).call(this,{type:"ping"}),b(this,st,$n).call(this,t,()=>this.restart())},Qa=function(t){var o;D(this,We,Date.now()),D(this,_e,!0),D(this,je,oo),b(this,st,$n).call(this,oo,()=>document.hidden?b(this,st,vr).call(this,oo):this.restart());let n=t.type==="welcome"?[...v(this,oe).values()]:[];t.type==="welcome"&&(D(this,fe,!0),D(this,me,is)),(t.type==="welcome"||t.type==="address_changed")&&Aa(v(this,gn),t),v(this,so).call(this,t);for(let{message:s}of n)b(this,st,Fe).call(this,s);"id"in t&&t.id&&((o=v(this,oe).get(t.id))==null||o.settle(t),v(this,oe).delete(t.id))},Fe=function(t){var n;((n=v(this,zt))==null?void 0:n.readyState)===WebSocket.OPEN&&v(this,zt).send(Ar(t,{ignoreUndefined:!0}))},$n=function(t,n){clearTimeout(v(this,yn)),D(this,yn,setTimeout(n,t))};function Am(){let e=window,t=e.early;if(e.early=void 0,t&&t.readyState<=WebSocket.OPEN&&performance.now()<oo/2)return t;t==null||t.close()}var $m=250,Ka=15*1024,gm={ask:{type:"join"},withdraw:{type:"admit",agree:!1}},Yt,wn,se,_n,He,Qe,vn,co,lo,C,br,Ge,xr,ao,Ya,Xa,Va,kr,et,cs=class{constructor(t){T(this,C);ge(this,"state",{server:null,reconnecting:!1,unreachable:!1,turnedAway:null,password:null,lobbyEdition:0,claimsEdition:0,table:null,noTable:null,pending:!1,notice:null});T(this,Yt);T(this,wn,new Set);T(this,se,null);T(this,_n,new Map);T(this,He,Promise.resolve());T(this,Qe,Promise.resolve());T(this,vn,!1);T(this,co,0);T(this,lo,0);D(this,Yt,new as(t,n=>b(this,C,Xa).call(this,n),n=>b(this,C,et).call(this,{reconnecting:!0,unreachable:n}))),this.url=t,this.identity=new Vo(n=>this.query(n),()=>(this.events.follow(),b(this,C,et).call(this,{lobbyEdition:this.state.lobbyEdition+1})),n=>b(this,C,et).call(this,{notice:n})),this.events=new Ko(v(this,Yt),()=>{var n;return(n=this.identity.me)==null?void 0:n.token},()=>b(this,C,et).call(this,{}))}subscribe(t){return v(this,wn).add(t),t(this.state),()=>v(this,wn).delete(t)}get connected(){return!!this.state.server&&!this.state.reconnecting}now(){return(this.connected?Date.now():v(this,lo))+v(this,co)}query(t){return v(this,Yt).ask(t)}async tables(t){let n=await b(this,C,Ge).call(this,"codes"in t?{type:"find_tables",...t}:{type:"list_tables",...t});return n.type==="tables"?n:{tables:[],more:!1}}async importRecord(t){for(let n=0;n<t.size;n+=Ka){let o=new Uint8Array(await t.slice(n,n+Ka).arrayBuffer()),s=await this.query({type:"upload",offset:n,content:o});if(s.type==="refused")return s}return b(this,C,br).call(this,{type:"import",size:t.size})}async make(t,...n){let o=await b(this,C,br).call(this,t,n);return typeof o=="string"?o:(b(this,C,et).call(this,{notice:o}),null)}follow(t,n){D(this,se,new qo(t,n)),b(this,C,ao).call(this)}unfollow(){var t;(t=v(this,se))==null||t.stop(),D(this,se,null),b(this,C,et).call(this,{table:null,noTable:null}),v(this,Yt).askOnce({type:"unwatch"})}async sitting(t,n){await v(this,He);let[{me:o},s]=[this.identity,t.trim()];if(!s)return o?{name:o.name,player:o.token}:{name:n};let r=await this.identity.named(s);return o||await b(this,C,ao).call(this),r}playAs(t){return this.identity.choose(t),b(this,C,ao).call(this)}asHost(t){var n;return b(this,C,Ge).call(this,qa(t,(n=O("host"))!=null?n:""))}tell(t){return b(this,C,Ge).call(this,t)}get token(){var t;return(t=v(this,se))==null?void 0:t.token}may(t,n){let o=this.state.table&&Ho(this.state.table,t,n);if(!o)return;let s=o.as_host&&{token:O("host")};return r=>this.act({type:t,seat:n,...gm[t],...r,...s})}async act(t){let n=v(this,se);if(!n)return!1;await v(this,Qe),n.keep();let o={token:n.token,...t,table:n.code};return(await b(this,C,Ge).call(this,o)).type==="accepted"}async decide({revision:t},n){this.state.pending||(b(this,C,et).call(this,{pending:!0,notice:null}),await this.act(n?{type:"play",revision:t,step:n}:{type:"undo",revision:t}),b(this,C,et).call(this,{pending:!1}))}tryPassword(t){F("password",t),b(this,C,et).call(this,{password:"checking"}),v(this,Yt).retry()}dismissNotice(){b(this,C,et).call(this,{notice:null})}};Yt=new WeakMap,wn=new WeakMap,se=new WeakMap,_n=new WeakMap,He=new WeakMap,Qe=new WeakMap,vn=new WeakMap,co=new WeakMap,lo=new WeakMap,C=new WeakSet,br=async function(t,n=[]){var a;let o=(a=this.identity.me)==null?void 0:a.token,s=o!=null?o:_t(),r=await this.query(qa(t,s));if(r.type==="refused")return r;let i=r.table;o||kt(i,s),(!o||t.type==="import")&&De(i,!0);for(let c of n)await b(this,C,Ge).call(this,{type:"add_bot",table:i,token:s,level:c});return i},Ge=async function(t){let n=JSON.stringify(t),o="token"in t&&v(this,_n).get(n)||v(this,Yt).ask(t);v(this,_n).set(n,o);let s=await o;return v(this,_n).delete(n),s.type==="refused"&&b(this,C,et).call(this,{notice:s}),s},xr=function(){D(this,He,this.identity.refresh()),v(this,He).then(()=>this.events.follow(!0)),b(this,C,ao).call(this)},ao=function(){let t=v(this,He).then(()=>t===v(this,Qe)?b(this,C,Ya).call(this):v(this,Qe));return D(this,Qe,t)},Ya=async function(){var o;let{players:t}=this.identity.state,n=await((o=v(this,se))==null?void 0:o.watch(v(this,Yt),()=>this.state.table,t));n&&b(this,C,et).call(this,{table:null,noTable:n})},Xa=function(t){var s;let{table:n,lobbyEdition:o}=this.state;if(D(this,lo,Date.now()),"time"in t&&D(this,co,t.time-Date.now()),this.events.hear(t),t.type==="welcome"){let r={reconnecting:!1,unreachable:!1,turnedAway:null,password:null},i=(n==null?void 0:n.view.clocks)&&{...n.view.clocks,running:void 0},a=n&&{...n,view:{...n.view,clocks:i}};b(this,C,et).call(this,{...r,server:t,table:a,lobbyEdition:o+1}),b(this,C,xr).call(this)}else if(t.type==="you_changed")b(this,C,xr).call(this);else if(t.type==="server_changed"){let{server:r}=this.state;b(this,C,et).call(this,{server:r&&{...r,name:t.name,offers:t.offers}})}else if(t.type==="address_changed"){let{server:r}=this.state;b(this,C,et).call(this,{server:r&&{...r,url:t.url,named_url:t.named_url}})}else if(t.type==="claims_changed")b(this,C,et).call(this,{claimsEdition:this.state.claimsEdition+1});else if(t.type==="lobby_changed")setTimeout(()=>b(this,C,et).call(this,{lobbyEdition:this.state.lobbyEdition+1}),$m);else if(t.type==="refused"&&!t.id)t.code==="no_such_table"?b(this,C,et).call(this,{table:null,noTable:t}):this.connected?b(this,C,et).call(this,{notice:t}):b(this,C,Va).call(this,t);else if(t.type==="snapshot"&&t.view.code===((s=v(this,se))==null?void 0:s.code))b(this,C,et).call(this,{table:lr(t,n),noTable:null}),b(this,C,kr).call(this);else if(n){let r=this.identity.state.players.every(({token:a})=>a!==this.token);t.type==="role"&&t.seats.length>0&&r&&De(n.view.code,!0),t.type==="role"&&O("host")&&!t.host&&(F("host",""),b(this,C,et).call(this,{notice:"link.old_host"}));let i=Ca(n,t);i?i!==n&&b(this,C,et).call(this,{table:i}):v(this,Yt).restart(),i&&i.view.chat_edition!==n.view.chat_edition&&b(this,C,kr).call(this)}},Va=function(t){let{turnedAway:n,password:o}=this.state;t.code==="wrong_password"&&F("password","");let s=t.code==="password_needed"&&n&&o!=="checking",r={turnedAway:t,password:o&&"checked"};b(this,C,et).call(this,{unreachable:!1,...s?{}:r})},kr=async function(){if(!v(this,vn)){D(this,vn,!0);for(let t;(t=this.state.table&&ym(this.state.table))&&(await b(this,C,Ge).call(this,t)).type!=="refused";);D(this,vn,!1)}},et=function(t){this.state={...this.state,...t};for(let n of v(this,wn))n(this.state)};var qa=(e,t)=>Object.assign({},e,{token:t});function ym(e){let{code:t,step_count:n,chat_count:o=0}=e.view;return e.steps.length<n?{type:"list_steps",table:t,after:e.steps.length}:Gn(e)<o?{type:"list_chat",table:t,after:Gn(e)}:null}var Xt="#17293b",wm=[{hood:"M-11-11a11 11.5 0 1 1 22 0 11 10 0 1 1-22 0z",badge:"M-4 7a4 4 0 1 0 8 0 4 4 0 1 0-8 0"},{hood:"M0-31C5-24 11-18 11-11A11 10 0 1 1-11-11C-11-18-5-24 0-31z",badge:"M0 2l5 9H-5z"},{hood:"M-10-24h20q3 0 3 3v16q0 4-4 4H-9q-4 0-4-4v-16q0-3 3-3z",badge:"M-4 3h8v8h-8z"},{hood:"M-5-21a5.5 5.5 0 1 0-5.5 6A11 10.5 0 1 0 10.5-15a5.5 5.5 0 1 0-5.5-6q-5-2-10 0z",badge:"M0 1.5l5 5.5-5 5.5-5-5.5z"}];function uo(){return l`
     <svg class="art" aria-hidden="true">
       <defs>
         <linearGradient id="ice" x2="0.6" y2="1">
@@ -10,17 +15,17 @@ var mf=Object.defineProperty;var Ii=e=>{throw TypeError(e)};var df=(e,t,n)=>t in
           <stop stop-color="#135583" />
           <stop offset="1" stop-color="#082c4c" />
         </radialGradient>
-        ${kf.map(Mf)} ${Ef()} ${Sf()} ${Cf()} ${If()} ${Bf()} ${Of()}
+        ${wm.map(_m)} ${vm()} ${bm()} ${xm()} ${km()} ${Mm()} ${Sm()}
         <g id="rope-due" fill="none" stroke="#ffd9a0" stroke-width="2" stroke-linecap="round">
           <circle cy="-1" r="5.8" />
           <circle cy="-1" r="1.9" />
           <path d="M1 5q2 3 6 2" />
         </g>
         <path id="fish-due" fill="#a5f0f7" d="M-7.5 0Q-2-9 3.5-1.5L7.5-5V5L3.5 1.5Q-2 9-7.5 0z" />
-        <g id="floe" stroke=${qt} stroke-width="1.5" stroke-linejoin="round">
+        <g id="floe" stroke=${Xt} stroke-width="1.5" stroke-linejoin="round">
           <path d="M-14 0-7-12H7L14 0 7 12H-7z" fill="url(#ice)" />
         </g>
-        <g id="card" stroke=${qt} stroke-width="1.5">
+        <g id="card" stroke=${Xt} stroke-width="1.5">
           <rect
             x="-11"
             y="-11"
@@ -34,19 +39,19 @@ var mf=Object.defineProperty;var Ii=e=>{throw TypeError(e)};var df=(e,t,n)=>t in
         </g>
       </defs>
     </svg>
-  `}function ht({name:e,label:t}){let n=e.startsWith("explorer")?"-27 -32 54 54":["bear","tent","hut"].includes(e)?"-30 -32 60 60":"-16 -16 32 32";return l`
+  `}function At({name:e,label:t}){let n=e.startsWith("explorer")?"-27 -32 54 54":["bear","tent","hut"].includes(e)?"-30 -32 60 60":"-16 -16 32 32";return l`
     <svg class="icon" viewBox=${n} role="img" aria-label=${t} aria-hidden=${!t}>
       <use href="#${e}" />
     </svg>
-  `}var ot=({of:e,seat:t})=>l`<${ht} name="explorer-${e.colours[t]}" />`;function Mf({hood:e,badge:t},n){return l`
+  `}var rt=({of:e,seat:t})=>l`<${At} name="explorer-${e.colours[t]}" />`;function _m({hood:e,badge:t},n){return l`
     <g
       id="explorer-${n}"
       class="colour-${n}"
-      stroke=${qt}
+      stroke=${Xt}
       stroke-width="1.6"
       stroke-linejoin="round"
     >
-      <ellipse cy="21" rx="14" ry="3.5" fill=${qt} opacity="0.25" stroke="none" />
+      <ellipse cy="21" rx="14" ry="3.5" fill=${Xt} opacity="0.25" stroke="none" />
       <path d="M-8 14h6v7h-8q0-3 2-3zM8 14H2v7h8q0-3-2-3z" fill="#4a3626" />
       <path d="M-7-4q-8 3-9 14l4 1 1-2-1 7h24l-1-7 1 2 4-1Q15-1 7-4z" fill="currentColor" />
       <rect x="-12.5" y="13.5" width="25" height="4" rx="2" fill="#fff8ea" stroke-width="1.2" />
@@ -56,19 +61,19 @@ var mf=Object.defineProperty;var Ii=e=>{throw TypeError(e)};var df=(e,t,n)=>t in
       <circle cy="-11" r="5.2" fill="#d9a074" stroke="none" />
       <path d="M-2.2-12v1M2.2-12v1" stroke-linecap="round" />
     </g>
-  `}function Ef(){return l`
-    <g id="bear" stroke=${qt} stroke-width="1.8" stroke-linejoin="round" stroke-linecap="round">
-      <ellipse cx="2" cy="17" rx="24" ry="4" fill=${qt} opacity="0.25" stroke="none" />
+  `}function vm(){return l`
+    <g id="bear" stroke=${Xt} stroke-width="1.8" stroke-linejoin="round" stroke-linecap="round">
+      <ellipse cx="2" cy="17" rx="24" ry="4" fill=${Xt} opacity="0.25" stroke="none" />
       <path d="M-4 4v12h7l1-12M9 4l1 12h7V4" fill="#d9cba6" />
       <circle cx="-14" cy="-13" r="3" fill="#d9cba6" />
       <path
         fill="#fff3d1"
         d="M-29-3l7-5q3-5 9-4l6 1q6-4 13-3 17-2 20 11 1 7-1 11v9h-9q0-3 2-3l-4-7q-9 3-18 0l-2 10h-9q0-3 2-3l-1-12q-6 1-13-1z"
       />
-      <circle cx="-28" cy="-2.5" r="1.4" fill=${qt} />
+      <circle cx="-28" cy="-2.5" r="1.4" fill=${Xt} />
       <path d="M-20-6.5v.3" stroke-width="2.4" />
     </g>
-  `}function Sf(){let e="M-10-1a10 9 0 1 0 20 0 10 9 0 1 0-20 0M-5.5-1a5.5 4.8 0 1 0 11 0 5.5 4.8 0 1 0-11 0M3 8q4 4 10 3";return l`
+  `}function bm(){let e="M-10-1a10 9 0 1 0 20 0 10 9 0 1 0-20 0M-5.5-1a5.5 4.8 0 1 0 11 0 5.5 4.8 0 1 0-11 0M3 8q4 4 10 3";return l`
     <g id="rope" fill="none" stroke-linecap="round">
       <path d=${e} stroke="#46290f" stroke-width="5.6" />
       <path d=${e} stroke="#dba356" stroke-width="3.2" />
@@ -80,15 +85,15 @@ var mf=Object.defineProperty;var Ii=e=>{throw TypeError(e)};var df=(e,t,n)=>t in
         stroke-linecap="butt"
       />
     </g>
-  `}function Cf(){return l`
-    <g id="fish" stroke=${qt} stroke-width="1.4" stroke-linejoin="round" transform="rotate(-15)">
+  `}function xm(){return l`
+    <g id="fish" stroke=${Xt} stroke-width="1.4" stroke-linejoin="round" transform="rotate(-15)">
       <path d="M6 0l9-7-2 7 2 7zM-4-6l5-4 2 6z" fill="#1b8fa6" />
       <path d="M-15 0Q-5-13 9 0-5 13-15 0z" fill="#4fd0dc" />
       <path d="M-6.5-4q2.5 4 0 8" fill="none" stroke-width="1" />
-      <circle cx="-10" cy="-1" r="1.2" fill=${qt} stroke="none" />
+      <circle cx="-10" cy="-1" r="1.2" fill=${Xt} stroke="none" />
     </g>
-  `}function If(){return l`
-    <g id="hut" stroke=${qt} stroke-width="1.6" stroke-linejoin="round">
+  `}function km(){return l`
+    <g id="hut" stroke=${Xt} stroke-width="1.6" stroke-linejoin="round">
       <path d="M9-20h6v12H9z" fill="#6b7480" />
       <path d="M-19-2 0-17 19-2v19h-38z" fill="#9c5a3c" />
       <path d="M-19 4h38M-19 10h38" stroke="#6e3a25" stroke-width="1" />
@@ -96,37 +101,34 @@ var mf=Object.defineProperty;var Ii=e=>{throw TypeError(e)};var df=(e,t,n)=>t in
       <path d="M-12 17V3h9v14z" fill="#4a2b1b" />
       <path d="M4 2h9v8H4z" fill="#ffd66b" />
     </g>
-  `}function Bf(){return l`
-    <g id="tent" stroke=${qt} stroke-width="1.6" stroke-linejoin="round">
+  `}function Mm(){return l`
+    <g id="tent" stroke=${Xt} stroke-width="1.6" stroke-linejoin="round">
       <path d="M0-16v-15l13 4-13 5" fill="#e4472b" />
       <path d="M0-18Q-9 3-25 17h50Q9 3 0-18z" fill="#f5c752" />
       <path d="M0-18Q9 3 25 17H9Q2 2 0-18z" fill="#dd9f2f" />
       <path d="M0-3Q-3 10-8 17H8Q3 10 0-3z" fill="#5a3a1a" />
     </g>
-  `}function Of(){return l`
+  `}function Sm(){return l`
     <g id="crag" stroke-linejoin="round">
       <path d="M-32 22-10-22 3-2l9-11 21 35z" fill="#8095a8" />
       <path d="M-10-22 3-2l9-11 21 35H15L10 2 4 10l3 12H-6l3-16z" fill="#617689" />
       <path d="M-10-22l9 14-5-1-3 6-4-6-6 4zM12-13l7 12-5-2-3 4-5-7z" fill="#fff" />
     </g>
-  `}var oa=new Map,Nt=()=>{var e;return(e=O("name"))!=null?e:""},Po=e=>F("name",e);function wt(e){var o,s;let t=(s=(o=O(`spare.${e}`))==null?void 0:o.split(`
-`))!=null?s:[],n=[O(`token.${e}`,"sessionStorage"),O(`token.${e}`),...t];return[...new Set(n)].flatMap(r=>r||[])}function Mt(e,t){let n=wt(e).filter(o=>o!==t);n.length>0&&F(`spare.${e}`,n.slice(0,8).join(`
-`)),F(`token.${e}`,t)}function sa(e,t){let[n]=wt(e);Mt(e,t),!(!n||!Te().includes(e))&&(Mt(e,n),F(`token.${e}`,t,"sessionStorage"))}var Te=()=>{var e,t;return(t=(e=O("games"))==null?void 0:e.split(" ").filter(Boolean))!=null?t:[]};function De(e,t){let n=Te().filter(o=>o!==e);F("games",(t?[e,...n]:n).slice(0,50).join(" "))}function _t(){let e=crypto.getRandomValues(new Uint8Array(16));return Array.from(e,t=>t.toString(16).padStart(2,"0")).join("")}function O(e,t="localStorage"){var n,o;try{return(o=(n=oa.get(e))!=null?n:window[t].getItem(`iceflow.${e}`))!=null?o:void 0}catch{return}}function F(e,t,n="localStorage"){try{window[n].setItem(`iceflow.${e}`,t)}catch{oa.set(e,t)}}var cn={};function ra(e){cn=e}function m(e,t={}){let n=t.count===1&&cn[`${e}.one`]||cn[e];return n===void 0?(console.error(`The catalogue has no "${e}"`),e):n.replace(/\{(\w+)\}/g,(o,s)=>String(t[s]))}var fA=e=>m(e).split(`
-`),T=(e,t)=>{var n;return(n=cn[`${e}.${t}`])!=null?n:t};function At({code:e,args:t,message:n}){if(`record.${t.cause}`in cn){let r=t.rule&&At({type:"refused",code:t.rule,args:{...t,cause:""},message:n});return m(`refusal.${e}`,{problem:m(`record.${t.cause}`,{...t,rule:r})})}if(!(`refusal.${e}`in cn))return n;let[o,s]=[T("item",`${t.item}`),T("side",`${t.side}`)];return m(`refusal.${e}`,{...t,item:o,side:s})}var S=({name:e="",level:t})=>t?e.replace(/^\S+/,n=>T("bot",n)):e,lt=e=>e.join(m("list.separator"));function ce({label:e,question:t,onConfirm:n,step:o}){let[s,r]=w(!1),i=B(null);if(pt(()=>{var c;return(c=i.current)==null?void 0:c.focus()},[s]),!s)return l`<button data-step=${o} onClick=${()=>r(!0)}>${e}</button>`;let a=()=>(r(!1),n());return l`
+  `}function re(e,t,n){let[o,s]=w(null);return x(()=>{let r=!0;return e.query(t).then(i=>r&&s(i)),()=>{r=!1}},[JSON.stringify(t),n]),o}function P$(e,t,n){let o=re(e,t,n),[s,r]=w({first:o,pages:[]}),i=s.first===o?s.pages:[],a=[o,...i].flatMap(d=>(d==null?void 0:d.type)==="games"?d:[]),c=a.flatMap(d=>d.games);async function u(){let d=await e.query({...t,before:c[c.length-1].number});r({first:o,pages:[...i,d]})}let f=a[a.length-1];return{first:a[0],games:c,more:f!=null&&f.more?u:void 0}}function Za(e,t,n){var o;return pt(()=>(e.follow(t,n),()=>e.unfollow()),[]),((o=e.state.table)==null?void 0:o.view.code)===t?e.state.table:null}function de({label:e,question:t,onConfirm:n,step:o}){let[s,r]=w(!1),i=B(null);if(pt(()=>{var c;return(c=i.current)==null?void 0:c.focus()},[s]),!s)return l`<button data-step=${o} onClick=${()=>r(!0)}>${e}</button>`;let a=()=>(r(!1),n());return l`
     <span class="asking" role="group" aria-label=${t}>
       <span>${t}</span>
       <button ref=${i} onClick=${()=>r(!1)}>${m("common.no")}</button>
       <button class="grave" onClick=${a}>${m("common.yes")}</button>
     </span>
-  `}function ne(e,t,n){let[o,s]=w(null);return x(()=>{let r=!0;return e.query(t).then(i=>r&&s(i)),()=>{r=!1}},[JSON.stringify(t),n]),o}function gA(e,t,n){let o=ne(e,t,n),[s,r]=w({first:o,pages:[]}),i=s.first===o?s.pages:[],a=[o,...i].flatMap(d=>(d==null?void 0:d.type)==="games"?d:[]),c=a.flatMap(d=>d.games);async function u(){let d=await e.query({...t,before:c[c.length-1].number});r({first:o,pages:[...i,d]})}let f=a[a.length-1];return{first:a[0],games:c,more:f!=null&&f.more?u:void 0}}var ia={arrow:"M0 8V-8M-6-2l6-6 6 6",back:"M3-8l-8 8 8 8",next:"M-3-8l8 8-8 8",first:"M7-8l-8 8 8 8M-7-8V8",last:"M-7-8l8 8-8 8M7-8V8",play:"M-5-8 8 0-5 8z",pause:"M-4-8V8M4-8V8",cw:"M7 4A8 8 0 1 1 7-4M8-10v7H1",ccw:"M-7 4A8 8 0 1 0-7-4M-8-10v7h7",undo:"M-4-9l-5 5 5 5M-9-4H3A6 6 0 0 1 3 8h-6",close:"M-7-7 7 7M7-7-7 7",done:"M-8 0l6 6L8-6",menu:"M-8-7H8M-8 0H8M-8 7H8",help:"M-5-4a5 5 0 1 1 7 4.5Q0 1.5 0 4M0 9v.1",eye:"M-10 0Q0-13 10 0 0 13-10 0zM0 0v.1",chat:"M-9-8H9V5H0l-5 5V5h-4z",sound:"M-10-3h4l5-5V8l-5-5h-4zM3-3q3 3 0 6M6-7q7 7 0 14",silence:"M-10-3h4l5-5V8l-5-5h-4zM4-3l6 6M10-3 4 3",magnify:"M-9-2a7 7 0 1 0 14 0 7 7 0 1 0-14 0M4 4l6 6M-5-2h6M-2-5v6",shrink:"M-9-2a7 7 0 1 0 14 0 7 7 0 1 0-14 0M4 4l6 6M-5-2h6",warning:"M0-10 11 9h-22zM0-2v4M0 5.5v.1",screen:"M-10-8h20V5h-20zM-4 9h8",clock:"M-9 0a9 9 0 1 0 18 0 9 9 0 1 0-18 0M0-5v5l4 2",podium:"M-10 8V0h7v-8h6V3h7v5zM-3 0v8M3 3v5",people:"M-7-4a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0M-10 9q0-6 6.5-6T3 9M4-8a4 4 0 0 1 0 8M7 3q3 1 3 6",key:"M-10 4a4.5 4.5 0 1 0 9 0 4.5 4.5 0 1 0-9 0M-2 1l10-10M4-5l4 4",bulb:"M-3 5C-3 1-7 0-7-4a7 6.5 0 0 1 14 0C7 0 3 1 3 5zM-2 10h4",book:"M0-6Q-4-9-10-8V7q6-1 10 2 4-3 10-2V-8Q4-9 0-6V9"};function W({name:e,turned:t=0}){return l`
+  `}var Ja={arrow:"M0 8V-8M-6-2l6-6 6 6",back:"M3-8l-8 8 8 8",next:"M-3-8l8 8-8 8",first:"M7-8l-8 8 8 8M-7-8V8",last:"M-7-8l8 8-8 8M7-8V8",play:"M-5-8 8 0-5 8z",pause:"M-4-8V8M4-8V8",cw:"M7 4A8 8 0 1 1 7-4M8-10v7H1",ccw:"M-7 4A8 8 0 1 0-7-4M-8-10v7h7",undo:"M-4-9l-5 5 5 5M-9-4H3A6 6 0 0 1 3 8h-6",close:"M-7-7 7 7M7-7-7 7",done:"M-8 0l6 6L8-6",menu:"M-8-7H8M-8 0H8M-8 7H8",help:"M-5-4a5 5 0 1 1 7 4.5Q0 1.5 0 4M0 9v.1",eye:"M-10 0Q0-13 10 0 0 13-10 0zM0 0v.1",chat:"M-9-8H9V5H0l-5 5V5h-4z",sound:"M-10-3h4l5-5V8l-5-5h-4zM3-3q3 3 0 6M6-7q7 7 0 14",silence:"M-10-3h4l5-5V8l-5-5h-4zM4-3l6 6M10-3 4 3",magnify:"M-9-2a7 7 0 1 0 14 0 7 7 0 1 0-14 0M4 4l6 6M-5-2h6M-2-5v6",shrink:"M-9-2a7 7 0 1 0 14 0 7 7 0 1 0-14 0M4 4l6 6M-5-2h6",warning:"M0-10 11 9h-22zM0-2v4M0 5.5v.1",screen:"M-10-8h20V5h-20zM-4 9h8",clock:"M-9 0a9 9 0 1 0 18 0 9 9 0 1 0-18 0M0-5v5l4 2",podium:"M-10 8V0h7v-8h6V3h7v5zM-3 0v8M3 3v5",people:"M-7-4a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0M-10 9q0-6 6.5-6T3 9M4-8a4 4 0 0 1 0 8M7 3q3 1 3 6",key:"M-10 4a4.5 4.5 0 1 0 9 0 4.5 4.5 0 1 0-9 0M-2 1l10-10M4-5l4 4",bulb:"M-3 5C-3 1-7 0-7-4a7 6.5 0 0 1 14 0C7 0 3 1 3 5zM-2 10h4",book:"M0-6Q-4-9-10-8V7q6-1 10 2 4-3 10-2V-8Q4-9 0-6V9"};function W({name:e,turned:t=0}){return l`
     <svg class="icon line" viewBox="-12 -12 24 24" aria-hidden="true">
-      <path d=${ia[e]} transform="rotate(${t})" />
+      <path d=${Ja[e]} transform="rotate(${t})" />
     </svg>
-  `}var Ne=e=>ia[e];function mt({glyph:e,label:t,...n}){return l`
+  `}var Ke=e=>Ja[e];function mt({glyph:e,label:t,...n}){return l`
     <button type="button" class="plain square" aria-label=${t} title=${t} ...${n}>
       <${W} name=${e} />
     </button>
-  `}var Lf="button:enabled, a, input:enabled";function at({title:e,onClose:t,children:n}){let o=B(null),s=()=>{var r,i;return[...(i=(r=o.current)==null?void 0:r.querySelectorAll(Lf))!=null?i:[]]};return pt(()=>{let r=document.activeElement;return s()[0].focus(),()=>r==null?void 0:r.focus()},[]),pt(()=>{function r(i){var u;if(i.key==="Escape"&&t(),i.key!=="Tab")return;let a=i.shiftKey?s().reverse():s();(u=o.current)!=null&&u.contains(document.activeElement)&&document.activeElement!==a[a.length-1]||(i.preventDefault(),a[0].focus())}return addEventListener("keydown",r),()=>removeEventListener("keydown",r)}),l`
+  `}var Em="button:enabled, a, input:enabled";function ct({title:e,onClose:t,children:n}){let o=B(null),s=()=>{var r,i;return[...(i=(r=o.current)==null?void 0:r.querySelectorAll(Em))!=null?i:[]]};return pt(()=>{let r=document.activeElement;return s()[0].focus(),()=>r==null?void 0:r.focus()},[]),pt(()=>{function r(i){var u;if(i.key==="Escape"&&t(),i.key!=="Tab")return;let a=i.shiftKey?s().reverse():s();(u=o.current)!=null&&u.contains(document.activeElement)&&document.activeElement!==a[a.length-1]||(i.preventDefault(),a[0].focus())}return addEventListener("keydown",r),()=>removeEventListener("keydown",r)}),l`
     <div class="overlay">
       <div class="backdrop" onClick=${t} />
       <dialog ref=${o} open role="dialog" aria-modal="true" aria-label=${e}>
@@ -139,7 +141,7 @@ var mf=Object.defineProperty;var Ii=e=>{throw TypeError(e)};var df=(e,t,n)=>t in
         </div>
       </dialog>
     </div>
-  `}function Ft({onSend:e,children:t,...n}){function o(r){r.key==="Enter"&&(r.isComposing||r.keyCode===229)&&r.preventDefault()}function s(r){r.preventDefault(),e()}return l`<form ...${{...n,onKeyDown:o,onSubmit:s}}>${t}</form>`}var Ct=e=>t=>e(t.currentTarget.value);function jt({legend:e,name:t=e,options:n,value:o,onPick:s}){return l`
+  `}function Wt({onSend:e,children:t,...n}){function o(r){r.key==="Enter"&&(r.isComposing||r.keyCode===229)&&r.preventDefault()}function s(r){r.preventDefault(),e()}return l`<form ...${{...n,onKeyDown:o,onSubmit:s}}>${t}</form>`}var Ct=e=>t=>e(t.currentTarget.value);function Gt({legend:e,name:t=e,options:n,value:o,onPick:s}){return l`
     <fieldset class="pick">
       <legend>${e}</legend>
       ${n.map(([r,i])=>l`
@@ -154,11 +156,11 @@ var mf=Object.defineProperty;var Ii=e=>{throw TypeError(e)};var df=(e,t,n)=>t in
           </label>
         `)}
     </fieldset>
-  `}function tr(e){let t=B(null);return x(()=>{var n;e&&((n=t.current)==null?void 0:n.focus())},[]),t}function Re({label:e=m("name.label"),name:t,focused:n,onName:o}){return l`
+  `}function Mr(e){let t=B(null);return x(()=>{var n;e&&((n=t.current)==null?void 0:n.focus())},[]),t}function qe({label:e=m("name.label"),name:t,focused:n,onName:o}){return l`
     <label class="field">
       ${e}
       <input
-        ref=${tr(n)}
+        ref=${Mr(n)}
         value=${t}
         onInput=${Ct(o)}
         placeholder=${m("name.default")}
@@ -166,17 +168,17 @@ var mf=Object.defineProperty;var Ii=e=>{throw TypeError(e)};var df=(e,t,n)=>t in
         autocomplete="nickname"
       />
     </label>
-  `}var Uo=e=>e.trim()||m("name.default"),ze=(e,t)=>e.sitting(t,m("name.default"));async function Rt(e,t){var s;let n=await ze(e,t),o=(n==null?void 0:n.player)!==((s=e.identity.me)==null?void 0:s.token)&&(n==null?void 0:n.player);return o&&await e.playAs(o),n}function Wt({label:e,name:t,action:n,primary:o,needed:s=!o,focused:r,onName:i}){let[a,c]=w(t);return l`
-    <${Ft} class="with-button" onSend=${()=>i(a)}>
-      <${Re} ...${{label:e,name:a,focused:r}} onName=${c} />
+  `}var ls=e=>e.trim()||m("name.default"),Ye=(e,t)=>e.sitting(t,m("name.default"));async function Pt(e,t){var s;let n=await Ye(e,t),o=(n==null?void 0:n.player)!==((s=e.identity.me)==null?void 0:s.token)&&(n==null?void 0:n.player);return o&&await e.playAs(o),n}function Ht({label:e,name:t,action:n,primary:o,needed:s=!o,focused:r,onName:i}){let[a,c]=w(t);return l`
+    <${Wt} class="with-button" onSend=${()=>i(a)}>
+      <${qe} ...${{label:e,name:a,focused:r}} onName=${c} />
       <button class=${o?"primary":""} disabled=${s&&!a.trim()}>
         ${n}
       </button>
     <//>
-  `}function aa({identity:e}){let{name:t,claim:n,outcome:o}=e.state.proof,[s,r]=w(void 0),i=async u=>(r(void 0),r(await e.prove(u))),a=()=>e.giveUp(),c=s?At(s):o&&m(`return.${o}`);return l`
-    <${at} title=${m("return.title",{name:t})} onClose=${a}>
+  `}function tc({identity:e}){let{name:t,claim:n,outcome:o}=e.state.proof,[s,r]=w(void 0),i=async u=>(r(void 0),r(await e.prove(u))),a=()=>e.giveUp(),c=s?ht(s):o&&m(`return.${o}`);return l`
+    <${ct} title=${m("return.title",{name:t})} onClose=${a}>
       <p>${m("return.taken",{name:t})}</p>
-      <${Gn} label=${m("account.pin")} action=${m("door.enter")} onPin=${i} />
+      <${fo} label=${m("account.pin")} action=${m("door.enter")} onPin=${i} />
       <p role="status">
         ${c&&l`<span class="caution">${c}</span>`}
         ${n&&!c&&l`${m("return.waiting")} <strong class="code claim">${n}</strong>`}
@@ -186,11 +188,11 @@ var mf=Object.defineProperty;var Ii=e=>{throw TypeError(e)};var df=(e,t,n)=>t in
         <button onClick=${a}>${m("return.other")}</button>
       </div>
     <//>
-  `}function Gn({label:e,action:t,focused:n,onPin:o}){let[s,r]=w("");return l`
-    <${Ft} class="with-button" onSend=${()=>(o(s),r(""))}>
+  `}function fo({label:e,action:t,focused:n,onPin:o}){let[s,r]=w("");return l`
+    <${Wt} class="with-button" onSend=${()=>(o(s),r(""))}>
       <label class="field"
         >${e}<input
-          ref=${tr(n)}
+          ref=${Mr(n)}
           type="password"
           inputmode="numeric"
           autocomplete="off"
@@ -200,42 +202,28 @@ var mf=Object.defineProperty;var Ii=e=>{throw TypeError(e)};var df=(e,t,n)=>t in
       /></label>
       <button disabled=${!s}>${t}</button>
     <//>
-  `}function ca({client:e,state:t,watching:n}){let{identity:o}=e;return l`
+  `}function ec({client:e,state:t,watching:n}){let{identity:o}=e;return l`
     <div class="doorstep claims" aria-live="polite">
-      ${O("host")&&t.server&&l`<${Tf} ...${{client:e,state:t}} />`}
-      ${t.table&&!n&&l`<${Df} key=${t.table.view.code} ...${{client:e,state:t}} />`}
+      ${O("host")&&t.server&&l`<${Cm} ...${{client:e,state:t}} />`}
+      ${t.table&&!n&&l`<${Im} key=${t.table.view.code} ...${{client:e,state:t}} />`}
     </div>
-    ${o.state.proof&&l`<${aa} identity=${o} />`}
-  `}function Tf({client:e,state:{server:t,claimsEdition:n}}){let[o,s]=w(0),r={type:"list_claims",token:O("host")},i=ne(e,r,`${t==null?void 0:t.time} ${n} ${o}`),[a]=(i==null?void 0:i.type)==="claims"?i.claims:[];if(!a)return null;let c=u=>()=>e.asHost({type:"let_in",code:a.code,agree:u}).then(()=>s(o+1));return l`<div key=${a.code} class="offer">
+    ${o.state.proof&&l`<${tc} identity=${o} />`}
+  `}function Cm({client:e,state:{server:t,claimsEdition:n}}){let[o,s]=w(0),r={type:"list_claims",token:O("host")},i=re(e,r,`${t==null?void 0:t.time} ${n} ${o}`),[a]=(i==null?void 0:i.type)==="claims"?i.claims:[];if(!a)return null;let c=u=>()=>e.asHost({type:"let_in",code:a.code,agree:u}).then(()=>s(o+1));return l`<div key=${a.code} class="offer">
     <span>${m("host.claim",{...a})}</span>
-    <${ce}
+    <${de}
       label=${m("host.let_in")}
       question=${m("host.let_in.sure",{...a})}
       onConfirm=${c(!0)}
     />
     <button onClick=${c(!1)}>${m("host.keep_out")}</button>
-  </div>`}function Df({client:e,state:{table:t}}){let[n,o]=w(!1),{players:s,barred:r}=e.identity.state;if(!t||n||t.view.result||t.role.seats.length>0)return null;let i=({number:c})=>t.view.seats.some(({player:u})=>u===c),a=!(s[0]&&i(s[0]))&&s.find(i);return a||r?l`<div class="offer">
+  </div>`}function Im({client:e,state:{table:t}}){let[n,o]=w(!1),{players:s,barred:r}=e.identity.state;if(!t||n||t.view.result||t.role.seats.length>0)return null;let i=({number:c})=>t.view.seats.some(({player:u})=>u===c),a=!(s[0]&&i(s[0]))&&s.find(i);return a||r?l`<div class="offer">
     <span>${a?m("who.seat",{name:a.name}):m("who.barred")}</span>
     ${a&&l`<button onClick=${()=>e.playAs(a.token)}>${m("who.i_am",{name:a.name})}</button>`}
     <button onClick=${()=>o(!0)}>${m("who.watch")}</button>
-  </div>`:null}var Fo=[],ln=0,la=()=>ln>0,ua=e=>ln?Fo[ln]:e;function fa(){ln=ln+1<Fo.length?ln+1:0}function ma(e,{named_url:t,local:n}){let{protocol:o,hostname:s,port:r}=new URL(e);if(o!=="ws:"||!/^(?!127\.)[\d.]+$|^\[(?!::1\])/.test(s))return;let i=[n&&"127.0.0.1",t&&new URL(t).hostname];Fo=[...new Set([e,...Fo,...i.flatMap(a=>a?`ws://${a}:${r||80}/ws`:[])])]}function jo(){let[e,t]=w(location.search);return x(()=>{let n=()=>t(location.search);return addEventListener("popstate",n),()=>removeEventListener("popstate",n)},[]),new URLSearchParams(e)}var Hn=e=>{var t;return((t=e.get("table"))==null?void 0:t.trim().toUpperCase())||null},er=e=>{var t;return((t=e.get("event"))==null?void 0:t.trim().toUpperCase())||null},$t=e=>`?event=${encodeURIComponent(e)}`;function nr(){let e=new URLSearchParams(location.hash.slice(1)),[t,n]=[e.get("host"),e.get("seat")],o=Hn(new URLSearchParams(location.search)),s=e.get("player");s&&F("invitation",s,"sessionStorage"),t&&F("host",t),n&&o&&sa(o,n);let[r,i]=[e.get("organiser"),er(new URLSearchParams(location.search))];r&&i&&Mt(i,r);let a=!!(t||n||s||r);return a&&history.replaceState(null,"",location.pathname+location.search),a}function Z(e,t=!1){return`?table=${encodeURIComponent(e)}${t?"&watch":""}`}function Yt(e,t){let{hostname:n}=location,o=la()||/^(localhost|127\..*|0\.0\.0\.0|\[::1?\]|iceflow(-\d+)?\.local)$/.test(n)||e.local&&/^[\d.]+$|^\[/.test(n);return new URL(t,o?e.url:location.href).href}function oe(e){history.pushState(null,"",e),dispatchEvent(new PopStateEvent("popstate")),scrollTo(0,0)}function JA(e){history.replaceState(null,"",e),dispatchEvent(new PopStateEvent("popstate"))}function V(e){e.ctrlKey||e.metaKey||e.shiftKey||(e.preventDefault(),oe(e.currentTarget.href))}function zt(e=Z){let[t,n]=w(!1),o=B({busy:!1,here:!0}).current;return x(()=>()=>{o.here=!1},[]),[t,async s=>{if(o.busy)return;n(o.busy=!0);let r=await s();n(o.busy=!1),r&&o.here&&oe(e(r))}]}function un(e){x(()=>{document.title=e},[e])}var Nf=8e3,Rf=12*36e5;function or(e,t,n=1/0){var s;x(()=>t?e.events.want(t,n):void 0,[t,n]);let o=t?e.events.followed[t]:void 0;return n>0&&((s=o==null?void 0:o.view)==null?void 0:s.top)===0?void 0:o}function da(e,t){var i;let n=or(e,t.has("tv")?null:O("event"),0),o=n==null?void 0:n.role.table;x(()=>{!o||O("called","sessionStorage")===o||(F("called",o,"sessionStorage"),(Hn(t)!==o||t.has("watch"))&&oe(Z(o)))},[o]);let s=(i=n==null?void 0:n.view)==null?void 0:i.ended,r=(n==null?void 0:n.refused)||s&&Date.now()-Date.parse(s)>Rf;x(()=>{r&&F("event","")},[r])}function pa(e){let{code:t="",event:n,result:o}=e!=null?e:{},s=B(!1);e&&!o&&(s.current=!0),x(()=>{let r=O("called","sessionStorage")===t&&O("left","sessionStorage")!==t;if(!o||!n||n!==O("event")||!(r||s.current))return;let i=setTimeout(()=>oe($t(n)),Nf),a=({target:c})=>{c instanceof Element&&!c.closest(".board")&&clearTimeout(i)};for(let c of["click","input"])addEventListener(c,a);return()=>{r&&F("left",t,"sessionStorage"),clearTimeout(i);for(let c of["click","input"])removeEventListener(c,a)}},[!!o])}var ha=(e,t)=>(n,o)=>e.tell({type:n,event:t,...e.events.tokens(t),...o});var Aa,sr=(Aa=document.querySelector("meta[name=edition]"))==null?void 0:Aa.getAttribute("content"),$a=e=>fetch(`bundle/${e}.json?${sr}`).then(t=>t.json());function Gt(e,t){let n;return o=>{let[,s]=w(!1);return x(()=>{n||e().then(r=>(n=r[t],s(!0)),rr)},[]),n?l`<${n} ...${o} />`:null}}function rr(){return dispatchEvent(new Event("unloaded")),new Promise(()=>{})}var cr={en:"English","zh-Hant":"繁體中文"},zf=3e3,_a=matchMedia("(prefers-color-scheme: light)"),ar=new EventTarget,ir="",ga,ya,wa,ct={language:ba(O("language")),theme:(ga=O("theme"))!=null?ga:"auto",sound:(ya=O("sound"))!=null?ya:"on",awake:(wa=O("awake"))!=null?wa:"on"};function lr(e,t){ct[e]=t,F(e,t),Wo()}function Go(){let[e,t]=w({...ct});return x(()=>{let n=()=>t({...ct});return ar.addEventListener("change",n),()=>ar.removeEventListener("change",n)},[]),e}function va(){let e=new URL(location.href),t=e.searchParams.get("lang");return t!==null&&(F("language",ct.language=ba(t)),e.searchParams.delete("lang"),history.replaceState(null,"",e.href)),_a.addEventListener("change",Wo),Wo()}async function Wo(){let e=_a.matches?"light":"dark";document.documentElement.dataset.theme=ct.theme==="auto"?e:ct.theme;let{language:t}=ct;if(t!==ir){let n=await $a(t).catch(ir?()=>null:rr);if(!n)return void setTimeout(Wo,zf);if(t!==ct.language)return;ra(n),ir=document.documentElement.lang=t}ar.dispatchEvent(new Event("change"))}function ba(e){let t=[e!=null?e:"",...navigator.languages].find(n=>/^(en|zh)\b/i.test(n));return t!=null&&t.toLowerCase().startsWith("zh")?"zh-Hant":"en"}function xa(){let e=(n,o)=>l`
-    <${jt}
-      legend=${m(`settings.${n}`)}
-      options=${o}
-      value=${ct[n]}
-      onPick=${s=>lr(n,s)}
-    />
-  `,t=(n,o)=>e(n,o.map(s=>[s,m(`settings.${n}.${s}`)]));return l`
-    ${e("language",Object.entries(cr).map(([n,o])=>[n,l`<span lang=${n}>${o}</span>`]))}
-    <small class="quiet">${m("settings.translation")}</small>
-    ${t("theme",["auto","light","dark"])} ${t("sound",["on","off"])}
-    ${t("awake",["on","off"])}
-  `}function Ho(){let[e,t]=Object.entries(cr).filter(([n])=>n!==ct.language)[0];return l`<button class="plain" lang=${e} onClick=${()=>lr("language",e)}>
-    ${t}
-  </button>`}var Pf={goal:"tent",floe:"floe",explorer:"explorer-0",rope:"rope",fish:"fish",toll:"fish",bear:"bear"};function ka({rules:e}){let t=n=>m(n==="toll"&&e===1?"help.toll.none":`help.${n}.text`);return l`
+  </div>`:null}var Bm=8e3,Om=12*36e5;function Sr(e,t,n=1/0){var s;x(()=>t?e.events.want(t,n):void 0,[t,n]);let o=t?e.events.followed[t]:void 0;return n>0&&((s=o==null?void 0:o.view)==null?void 0:s.top)===0?void 0:o}function nc(e,t){var i;let n=Sr(e,t.has("tv")?null:O("event"),0),o=n==null?void 0:n.role.table;x(()=>{!o||O("called","sessionStorage")===o||(F("called",o,"sessionStorage"),(Wn(t)!==o||t.has("watch"))&&ne(Z(o)))},[o]);let s=(i=n==null?void 0:n.view)==null?void 0:i.ended,r=(n==null?void 0:n.refused)||s&&Date.now()-Date.parse(s)>Om;x(()=>{r&&F("event","")},[r])}function oc(e){let{code:t="",event:n,result:o}=e!=null?e:{},s=B(!1);e&&!o&&(s.current=!0),x(()=>{let r=O("called","sessionStorage")===t&&O("left","sessionStorage")!==t;if(!o||!n||n!==O("event")||!(r||s.current))return;let i=setTimeout(()=>ne($t(n)),Bm),a=({target:c})=>{c instanceof Element&&!c.closest(".board")&&clearTimeout(i)};for(let c of["click","input"])addEventListener(c,a);return()=>{r&&F("left",t,"sessionStorage"),clearTimeout(i);for(let c of["click","input"])removeEventListener(c,a)}},[!!o])}var sc=(e,t)=>(n,o)=>e.tell({type:n,event:t,...e.events.tokens(t),...o});var Lm={goal:"tent",floe:"floe",explorer:"explorer-0",rope:"rope",fish:"fish",toll:"fish",bear:"bear"};function rc({rules:e}){let t=n=>m(n==="toll"&&e===1?"help.toll.none":`help.${n}.text`);return l`
     <ul class="help-card">
-      ${Object.entries(Pf).map(([n,o])=>l`<li>
-            <${ht} name=${o} />
+      ${Object.entries(Lm).map(([n,o])=>l`<li>
+            <${At} name=${o} />
             <p><strong>${m(`help.${n}`)}</strong> ${t(n)}</p>
           </li>`)}
     </ul>
@@ -244,7 +232,21 @@ var mf=Object.defineProperty;var Ii=e=>{throw TypeError(e)};var df=(e,t,n)=>t in
       <a class="button" href="?rules" target="_blank">${m("lobby.rules")}</a>
       <a class="button" href="?tutorial" target="_blank">${m("lobby.tutorial")}</a>
     </div>
-  `}function we({atHome:e,rules:t,tools:n,menu:o,children:s}){let[r,i]=w(null),a=()=>i(null);return l`
+  `}function ic(){let e=(n,o)=>l`
+    <${Gt}
+      legend=${m(`settings.${n}`)}
+      options=${o}
+      value=${at[n]}
+      onPick=${s=>sr(n,s)}
+    />
+  `,t=(n,o)=>e(n,o.map(s=>[s,m(`settings.${n}.${s}`)]));return l`
+    ${e("language",Object.entries(or).map(([n,o])=>[n,l`<span lang=${n}>${o}</span>`]))}
+    <small class="quiet">${m("settings.translation")}</small>
+    ${t("theme",["auto","light","dark"])} ${t("sound",["on","off"])}
+    ${t("awake",["on","off"])}
+  `}function us(){let[e,t]=Object.entries(or).filter(([n])=>n!==at.language)[0];return l`<button class="plain" lang=${e} onClick=${()=>sr("language",e)}>
+    ${t}
+  </button>`}function ve({atHome:e,rules:t,tools:n,menu:o,children:s}){let[r,i]=w(null),a=()=>i(null);return l`
     <header class="top-bar">
       ${!e&&l`<a
           class="button plain square"
@@ -258,51 +260,339 @@ var mf=Object.defineProperty;var Ii=e=>{throw TypeError(e)};var df=(e,t,n)=>t in
       ${n}
       ${!e&&l`<${mt} glyph="help" label=${m("help.title")} onClick=${()=>i("help")} />`}
       <${mt} glyph="menu" label=${m("common.menu")} onClick=${()=>i("menu")} />
-      ${r==="help"&&l`<${at} title=${m("help.title")} onClose=${a}><${ka} rules=${t} /><//>`}
-      ${r==="menu"&&l`<${at} title=${m("common.menu")} onClose=${a}>
+      ${r==="help"&&l`<${ct} title=${m("help.title")} onClose=${a}><${rc} rules=${t} /><//>`}
+      ${r==="menu"&&l`<${ct} title=${m("common.menu")} onClose=${a}>
           ${o==null?void 0:o(a)}
           <h3>${m("settings.title")}</h3>
-          <${xa} />
+          <${ic} />
         <//>`}
     </header>
-  `}function Ma({client:e,state:t,refused:n}){let[o,s]=w("");return l`
-    <main class="anteroom">
-      <${we} atHome
-        ><h1>${m("title")}</h1>
-        <${Ho}
-      /><//>
-      <${Ft} class="card" onSend=${()=>e.tryPassword(o)}>
-        <p role="alert">${Uf(t,n)}</p>
-        <label class="field"
-          >${m("door.password")}<input
-            type="password"
-            required
-            autocomplete="current-password"
-            value=${o}
-            onInput=${Ct(s)}
-        /></label>
-        <button class="primary">${m("door.enter")}</button>
-      <//>
-    </main>
-  `}function Uf({unreachable:e,password:t},n){return e?m("door.unreachable"):t==="checking"?m("door.checking"):n.code==="wrong_password"&&!t?m("door.changed"):At(n)}var Qn=(e,t={year:"numeric",month:"short",day:"numeric"})=>new Date(e).toLocaleString(ct.language,t),Ff=({name:e,level:t})=>t?m("club.bot",{level:T("level",t)}):e;function Qo({title:e,children:t}){return un(e),l`<main class="club">
-    <${we}><h1>${e}</h1><//>${t}
-  </main>`}var G$=({player:e})=>l`<a class="player-link" href="?player=${e.number}" onClick=${V}
-    ><bdi>${Ff(e)}</bdi></a
-  >`,Ea=({player:{rating:e,provisional:t}})=>l`<span class="rating"
+  `}function ac({table:e}){let t=e==null?void 0:e.view.spectators;return l`
+    <h1>${m("title")}</h1>
+    <span class="code">${e==null?void 0:e.view.code}</span>
+    ${!!t&&l`<span class="quiet audience" role="img" aria-label=${m("table.spectators",{count:t})} title=${m("table.spectators",{count:t})}><${W} name="eye" />${t}</span>`}
+  `}var Vt=50*Math.sqrt(3),be=["N","NE","SE","S","SW","NW"];function G(e,t){let{x:n,y:o}=e.hexes[t];return{x:n*50,y:o*50}}function vt(e){let t=Object.values(e.hexes),[n,o,s]=[50*1.3,Vt*.8,Vt*.6];return{x:-n,y:-o,width:Math.max(...t.map(r=>r.x))*50+2*n,height:Math.max(...t.map(r=>r.y))*50+o+s}}var gt=e=>be.indexOf(e)*60;function Mt(e,t,n){let o=t*Math.PI/180;return{x:e.x+n*Math.sin(o),y:e.y-n*Math.cos(o)}}var mo={x:0,y:0},It=e=>e.map(({x:t,y:n})=>`${t.toFixed(1)},${n.toFixed(1)}`).join(" "),Bt=(e,t=mo)=>It(be.map(n=>Mt(t,gt(n)-30,e)));function Er(e,{x:t,y:n}){let o=s=>Math.hypot(G(e,s).x-t,G(e,s).y-n);return Object.keys(e.hexes).reduce((s,r)=>o(r)<o(s)?r:s)}var tt=({x:e,y:t})=>`translate(${e} ${t})`,xe=({x:e,y:t})=>`translate(${e}px, ${t}px)`;function ke(e,t){let n=[...e].reduce((o,s)=>o*31+s.charCodeAt(0),t);return Math.abs(Math.sin(n*12.9898)*43758.5453)%1}function cc(e,t,n,o,s,r){var h;let{kind:i,label:a,currents:c={},source:u}=e.hexes[o],f=t.floes[o],d=[...s.map(({kind:p,cost:A={}})=>m(`${r?"seen":"way"}.${p}`,{cost:Ut(A)||m("hex.free")})),f?po(e,f):a?R("island",a):m(`hex.${i}`),...t.explorers.flatMap((p,A)=>p.filter($=>$===o).map(()=>m("hex.explorer",{name:E(n[A])}))),Ut((h=t.items[o])!=null?h:{}),...Object.entries(c).map(([p,A])=>m("hex.current",{side:m(`side.${p}`),count:A})),u?m("hex.source"):""];return`${o}: ${d.filter(Boolean).join(m("list.clause"))}`}function po(e,{id:t,turned:n}){let o=r=>m(`side.${be[(be.indexOf(r)+n)%be.length]}`),s=e.floes[t].map(o);return s.length?m("hex.jagged",{sides:lt(s)}):m("hex.smooth")}function lc(e){let{tolls:t,airlift:n,exposed:o}=e!=null?e:{},s=Object.values(t!=null?t:{}).reduce((r,i)=>r+i,0);return[t&&m("warning.toll",{count:s,places:lt(Object.keys(t))}),n?m("warning.airlift"):o&&m("warning.exposed",{places:lt(o)})].filter(Boolean).join(" ")}function Ut(e){return lt(Object.entries(e).map(([t,n])=>m(`count.${t}`,{count:n})))}var Tm=["floe","card","draw","end"],Dm=["station","floe","card","place"],Nm=24,ie=({kind:e=""})=>!Tm.includes(e);function Xe({options:e},t){if(!e.quick_start)return 0;let n=t.findIndex(({kind:o=""})=>!Dm.includes(o));return n<0?t.length:n}function uc(e,t,n){let o=Math.max(n,Xe(e,t)),s=[];return t.slice(o).forEach((r,i)=>{if(!ie(r))return;let[a,c]=[Ve(e,r,o+i+1),s[s.length-1]];(c==null?void 0:c.name)===a?c.deeds=m("step.then",{first:c.deeds,second:bn(r)}):s.push({name:a,deeds:bn(r)})}),s.map(r=>m("step.sentence",r)).join(" ")}function fc(e,{kind:t,at:n,to:o,side:s,spin:r,item:i,cost:a},c){var d;let u=(d=r!=null?r:i)!=null?d:s&&!o?"off":void 0,f=m([e,t,u!=null?u:[]].flat().join("."),{at:n,to:o,...c});return a?m("step.paying",{step:f,cost:Ut(a)}):f}var bn=e=>fc("step",e);function mc(e,t,n){var s;let o=n?po(e,{id:n,turned:(s=t.turned)!=null?s:0}):"";return fc("advise",t,{floe:o})}function Ve({origin:e,seats:t},{seat:n=0},o){return E((e&&o<=e.step_count?e.seats:t)[n])}function dc(e,{kind:t,who:n}){let o=R("news",t)===t?"":m(`news.${t}`,{name:n&&E(n)});return t==="starts"&&e.votes?`${Cr(e)} ${o}`:o}function Cr({seats:e,votes:t=[]}){let n=e.flatMap((o,s)=>o.level?[]:`${E(o)} ${t[s]}`);return t.some(Boolean)?m("vote.tally",{votes:lt(n)}):m("vote.none")}function xn(e){let{result:t,seats:n}=e,{reason:o="",winner:s}=t!=null?t:{};if(o==="unfinished"||o==="closed")return[m(`result.${o}`),""];let r=n.flatMap(f=>f.out?m(`news.${f.out}`,{name:E(f)}):[]),i=o==="last_seat"&&r.join(" ")||R("result",o),a=`${i} ${m("result.by_position")}`;if(s!==void 0)return[m("prompt.won",{name:E(n[s])}),o==="as_it_stood"?a:i];let c=n.filter((f,d)=>{var h;return((h=e.places)==null?void 0:h[d])===1}),u=n.every(f=>f.out||c.includes(f));return!e.places||u&&o==="agreed"?[m("prompt.drawn"),i]:[m("result.first",{count:c.length,names:lt(c.map(E))}),a]}function kn({places:e=[],result:t}){return((t==null?void 0:t.reason)==="closed"?[]:e.map((o,s)=>s)).sort((o,s)=>e[o]-e[s])}function Ir(e,t){var i;let n=e.slice(-Nm).reverse(),o=(i=n.find(ie))==null?void 0:i.seat,s=({seat:a})=>t===void 0?(a!=null?a:o)!==o:a===t,r=n.findIndex(s);return e.length-(r<0?n.length:r)}function fs({unrated:e,rated:t=[],seats:n}){if(e)return R("unrated",e);let o=n.filter((s,r)=>s.name&&!t.includes(r));return o.length>0?m("rated.except",{names:lt(o.map(E))}):m("rated.all")}var Br=!1,pc=()=>Br;function ms({view:{code:e,chat_count:t=0}}){let[n,o]=w(()=>{var r;return Number((r=O(`read.${e}`))!=null?r:0)}),s=()=>t>n&&(F(`read.${e}`,`${t}`),o(t));return[Math.max(t-n,0),s]}function ds({client:e,table:{view:t,role:n,chat:o},onSeen:s}){let[r,[i,a]]=[B(null),w(!1)];x(()=>{let $=new IntersectionObserver(g=>a(Br=g[g.length-1].isIntersecting));return r.current&&$.observe(r.current),()=>($.disconnect(),Br=!1)},[]),x(()=>{i&&s()},[i,t.chat_count]);let c=e.may("mute"),[[u,f],[d,h]]=[w(""),w(Nt)],p=n.seats.length===0&&!e.identity.me;async function A(){if(!u.trim()||p&&!await Pt(e,d))return;f(""),await e.act({type:"say",text:u,name:ls(Nt())})||f(g=>g||u)}return l`
+    <div class="lines chat" role="log" tabindex="0" aria-label=${m("chat.title")}>
+      <div>
+        ${o.length===0&&l`<p>${m("chat.none")}</p>`}
+        ${o.map(({number:$,name:g,text:y,colour:_})=>l`
+            <p key=${$}>
+              ${_===void 0?l`<${W} name="eye" />`:l`<${At} name="explorer-${_}" />`}
+              <span><bdi class="speaker">${g}</bdi> <bdi>${y}</bdi></span>
+              ${_===void 0&&c&&l`<${mt} glyph="silence" label=${m("chat.mute",{name:g})} onClick=${()=>c({line:$})} />`}
+            </p>
+          `)}
+      </div>
+    </div>
+    <${Wt} class="with-button" onSend=${A}>
+      ${p&&u&&l`<${qe} name=${d} onName=${h} />`}
+      <input
+        ref=${r}
+        value=${u}
+        onInput=${Ct(f)}
+        maxlength="500"
+        enterkeyhint="send"
+        aria-label=${m("chat.say")}
+        placeholder=${m("chat.say")}
+      />
+      <button>${m("chat.send")}</button>
+    <//>
+  `}var Rm=["starts","time","draw_lapsed"],zm=6e3,Pm=2;function hc({table:e}){let[t,n]=w([]);return x(()=>{if(!(e!=null&&e.heard))return;let{view:o,role:s,seq:r,heard:i}=e,a=s.seats.map(d=>o.seats[d].name),u=i.news.filter(({kind:d,who:h})=>!a.includes(h==null?void 0:h.name)||Rm.includes(d)).map(d=>dc(o,d)).filter(Boolean);i.said&&!pc()&&u.push(m("plain.says",{...i.said}));let f=u.map((d,h)=>({text:d,key:`${r} ${h}`}));n(d=>[...d,...f].slice(-Pm)),setTimeout(()=>n(d=>d.filter(h=>!f.includes(h))),zm)},[e==null?void 0:e.heard]),l`<div class="news-flash" aria-live="polite">
+    ${t.map(({text:o,key:s})=>l`<p key=${s}><bdi>${o}</bdi></p>`)}
+  </div>`}var Um=30;function ps({clocks:e,seat:t,now:n}){let o=e.running===t,s=Math.max(e.left[t]-(o?Math.max(n()-e.since,0):0),0),[,r]=w({});x(()=>{if(!o)return;let a=setTimeout(()=>r({}),s%1e3||1e3);return()=>clearTimeout(a)});let i=Math.ceil(s/1e3);return l`
+    <span role="timer" class=${q({clock:!0,running:o,low:i<=Um})}>
+      ${`${Math.floor(i/60)}:${`${i%60}`.padStart(2,"0")}`}
+    </span>
+  `}var[$c,Or,ho,Fm]=["#17293b","#ffd166","#e4472b","#f3c49b"],Ac=e=>l`
+  <circle r="27" fill="#fff8ea" />
+  <circle r="20" fill=${Fm} stroke-width="1.4" />
+  ${e}
+`,Lr={crown:()=>l`
+    <path d="M-22 17-27-14l15 12L0-22 12-2l15-12-5 31z" fill=${Or} />
+    <path d="M-22 17h44v6h-44z" fill="#dd9f2f" />
+    <circle cy="7" r="4" fill=${ho} stroke-width="1.4" />
+  `,cup:()=>l`
+    <path
+      d="M-15-18h-11q0 18 14 19M15-18h11q0 18-14 19"
+      fill="none"
+      stroke="#dd9f2f"
+      stroke-width="5"
+    />
+    <path d="M-17-25h34Q18 4 4 9v9h-8V9Q-18 4-17-25z" fill=${Or} />
+    <path d="M-14 18h28v8h-28z" fill="#9c5a3c" />
+    <path d="M-9-19q0 12 4 18" fill="none" stroke="#fff" />
+  `,helicopter:()=>l`
+    <path d="M-4 10v9M-18 10v9M-26 19H4" fill="none" stroke="#c9d8e4" stroke-width="3" />
+    <path d="M2-6h22l4-9h3V0L2 5z" fill=${ho} />
+    <path d="M-28 4q0-15 17-15H-2q8 0 8 11T-4 12h-17q-7 0-7-8z" fill=${ho} />
+    <path d="M-25 1q2-8 12-8v8z" fill="#bfe8ff" stroke-width="1.4" />
+    <path d="M-9-12v-7" stroke="#c9d8e4" stroke-width="3" />
+    <path class="rotor" d="M-31-19h44" stroke="#c9d8e4" stroke-width="3" />
+  `,barrier:()=>l`
+    <circle r="25" fill=${ho} />
+    <path d="M-16-5h32V5h-32z" fill="#fff" stroke="none" />
+  `,wave:()=>l`
+    <path d="M-28 20Q-26-22 6-22q17 0 21 14-13-7-18 3T28 12v8z" fill="#3fa7e0" />
+    <path d="M-14-9Q-8-18 6-17q7 0 11 3" fill="none" stroke="#fff" stroke-width="4" />
+  `,paw:()=>l`
+    <g fill="#fff3d1">
+      <path d="M0-2q9 0 16 14 4 12-7 12-9-3-18 0-11 0-7-12Q-9-2 0-2z" />
+      <ellipse cx="-21" cy="-4" rx="6" ry="8" /><ellipse cx="21" cy="-4" rx="6" ry="8" />
+      <ellipse cx="-8" cy="-17" rx="6" ry="8.5" /><ellipse cx="8" cy="-17" rx="6" ry="8.5" />
+    </g>
+  `,camp:()=>l`<use href="#tent" y="6" />`,cheer:()=>l`
+    <path d="M0-27 8-9l19 2-14 13 4 19L0 15l-17 10 4-19-14-13 19-2z" fill=${Or} />
+    <path d="M-5-2v1M5-2v1M-5 5q5 5 10 0" fill="none" stroke-width="2.6" />
+  `,heart:()=>l`
+    <path d="M0 25C-40-2-22-36 0-13 22-36 40-2 0 25z" fill=${ho} />
+    <path d="M-18-7q1-7 7-7" fill="none" stroke="#fff" stroke-width="3" />
+  `,gasp:()=>Ac(l`
+      <path d="M-7-5v1M7-5v1" stroke-width="4.5" />
+      <path d="M-12-11q3-4 7-3M12-11q-3-4-7-3" fill="none" stroke-width="1.6" />
+      <ellipse cy="9" rx="5" ry="6.5" fill="#7a2c20" />
+    `),laugh:()=>Ac(l`
+      <path d="M-12-4q4-7 8 0M4-4q4-7 8 0" fill="none" stroke-width="2.4" />
+      <path d="M-11 3h22a11 11 0 0 1-22 0z" fill="#7a2c20" />
+      <path d="M-8 5H8" stroke="#fff" stroke-width="2.6" />
+    `),bear:()=>l`
+    <g fill="#fff3d1">
+      <circle cx="-18" cy="-17" r="8" /><circle cx="18" cy="-17" r="8" />
+      <ellipse cy="2" rx="25" ry="23" />
+    </g>
+    <path d="M-15-9l8 3M15-9 7-6" />
+    <path d="M-9-2v1M9-2v1" stroke-width="4" />
+    <path d="M-5 5h10l-5 5z" fill=${$c} />
+    <path d="M0 10v4M-8 14q4 4 8 0 4 4 8 0" fill="none" />
+  `},gc={win:"cup",camp:"camp",bear:"bear",threat:"bear",flight:"paw",airlift:"helicopter",ride:"wave",block:"barrier",lead:"crown",missed:"gasp"},Mn=({name:e})=>{var t;return l`<g stroke=${$c} stroke-width="2" stroke-linejoin="round" stroke-linecap="round"
+    >${(t=Lr[e])==null?void 0:t.call(Lr)}</g
+  >`},Ze=({name:e,label:t})=>l`<svg
+    class="icon"
+    viewBox="-32 -32 64 64"
+    role="img"
+    aria-label=${t}
+    aria-hidden=${!t}
+  >
+    <${Mn} name=${e} />
+  </svg>`;var yc=2;function Sn({rows:e}){if(e.length===0)return null;let t=[...new Set(e.map(({place:o})=>o))],n=t.map((o,s)=>{let r=e.filter(c=>c.place===o),i=R("place",`${o}`),a=Math.min(Math.ceil(Math.sqrt(r.length)),yc+1)+(s?0:.4);return l`<li
+      class=${q({crowd:r.length>yc,top:s===0})}
+      style=${{"--step":Math.min(s,3),flexGrow:a,order:s===1?-1:0}}
+    >
+      <strong>${o===1&&t.length>1&&l`<${Ze} name="cup" />`}${i}</strong>
+      <div>${r.map(jm)}</div>
+    </li>`});return l`<ol class="rostrum" aria-label=${m("ending.places")}>
+    ${n}
+  </ol>`}function En(e){return kn(e).map(t=>{var i,a;let{player:n,out:o}=e.seats[t],[s,r]=[(a=(i=e.places)==null?void 0:i[t])!=null?a:0,e.colours[t]];return{place:s,colour:r,player:n,name:E(e.seats[t]),note:o&&m(`players.${o}`)}})}function jm({name:e,colour:t,note:n,player:o}){let s=l`<bdi>${e}</bdi>`;return l`<span>
+    ${t!==void 0&&l`<${At} name="explorer-${t}" />`}
+    ${o?l`<a class="player-link" href="?player=${o}" onClick=${V}>${s}</a>`:s}
+    ${n&&l`<small>${n}</small>`}
+  </span>`}var wc=8,S0=({played:e},t)=>e[t].final?m("event.final"):m("event.round",{round:t+1});function E0(e){let{status:t,played:n,rounds:o}=e;return t!=="playing"?m(`event.${t}`):n[n.length-1].final?m("event.final"):m(bc(e)>0?"event.round_of":"event.after",{round:n.length,total:o})}function C0({rounds:e,seats:t,final:n,round_seconds:o,start_at:s,status:r}){return[m("event.terms",{rounds:e,seats:t}),o&&m("event.terms.minutes",{minutes:Math.ceil(o/60)}),n&&m("event.terms.final"),s&&r==="open"&&m("event.terms.start_at",{count:s})].filter(Boolean).join(" · ")}var _c=({pairings:e})=>Object.values(e).filter(({over:t})=>!t);function vc(e){let t=_c(e).flatMap(({entrants:n})=>n);return n=>{let{presence:o}=e.entrants[n];return o!=="left"&&t.includes(n)?"playing":o}}var bc=e=>{var t;return _c(e).length+((t=e.unlisted_playing)!=null?t:0)},xc=({order:e,unlisted:t=0})=>e.length+t,kc=({entrants:e})=>Object.values(e).some(({points:t,final_place:n})=>t||n);function Wm({played:e,pairings:t,draft:n,rounds:o}){let s=e[e.length-1];return s!=null&&s.final?t[s.tables[0]].entrants:e.length===o&&n[0]||[]}function I0(e,t){let{entrants:n,played:o,draft:s}=e;if(e.status==="finished")return o.length>0?Gm(e):m("event.unplayed");let{entrant:r=-1,table:i}=t!=null?t:{},[a,c,u]=[n[r],Wm(e),bc(e)];if(i)return m("event.your_game");if(a!=null&&a.presence)return R("event.you",a.presence);let f=o.length>0?s.findIndex(d=>d.includes(r)):-1;if(f>=0){let d=s[f].filter(p=>p!==r),h=c.length>0?"event.your_final":"event.your_next";return m(h,{number:f+1,names:Ao(e,d)})}return c.length>0&&!c.includes(r)?m(a?"event.you.not_in_final":"event.finalists",{names:Ao(e,c)}):u>0?m("event.still_playing",{count:u}):a?m("event.you.in"):""}function B0(e){if(!e.tie)return"";let{entrants:t,through:n,by_games:o,by_lot:s}=e.tie;return m(`event.tie.${o&&s?"both":o?"games":"lot"}`,{names:Ao(e,t),through:Ao(e,n)})}function Gm(e){let t=e.order.filter(s=>e.entrants[s].place===1),n=Object.values(e.entrants).filter(s=>s.final_place===1).length,o=["event.won","event.won.final","event.won.drawn_final"][Math.min(n,2)];return m(o,{names:Ao(e,t)})}function Ao({entrants:e},t){let n=lt(t.slice(0,wc).map(o=>E(e[o])));return t.length>wc?m("event.and_others",{names:n}):n}var Hm=["points","wins","opposition"],Mc=4;function z0({view:e,own:t,numbers:n=e.order,tool:o}){let s=vc(e),r=kc(e),i=r?Hm:[],a=n.map(c=>{let u=e.entrants[c],[{final_place:f},d]=[u,s(c)];return l`<tr
+      key=${c}
+      class=${q({own:c===t,absent:u.presence})}
+    >
+      ${r&&l`<td>${u.place}</td>`}
+      <th scope="row">
+        <bdi>${E(u)}</bdi>
+        ${u.bot&&l` <small>${m("players.bot")}</small>`}
+        ${f&&l` <small class="finalist">${Sc(f)}</small>`}
+        ${d&&l` <small class=${d} title=${R("event.is",d)}>${R("event.is",d)}</small>`}
+      </th>
+      ${i.map(h=>{var p;return l`<td class=${h}>${(p=u[h])!=null?p:0}</td>`})}
+      ${o&&l`<td class="tool">${o(c)}</td>`}
+    </tr>`});return l`
+    <table class="standings">
+      <thead>
+        <tr>
+          ${r&&l`<th scope="col">${m("club.rank")}</th>`}
+          <th scope="col" class="entrant">${m("event.entrants",{count:xc(e)})}</th>
+          ${i.map(c=>l`<th scope="col" class=${c}>${m(`event.${c}`)}</th>`)}
+          ${o&&l`<td />`}
+        </tr>
+      </thead>
+      <tbody>
+        ${a}
+      </tbody>
+    </table>
+  `}function P0({view:{order:e,entrants:t}}){let n=e.map(s=>t[s]),o=[1,2,3].flatMap(s=>{let r=n.filter(a=>a.place===s),i=a=>({place:s,name:a,note:Qm(r[0])});return r.length<=Mc?r.map(a=>({...i(E(a)),colour:s-1})):i(m("event.and_others",{names:lt(r.slice(0,Mc).map(E))}))});return l`<${Sn} rows=${o} />`}var Sc=e=>m("event.in_final",{place:m(`place.${e}`)}),Qm=({final_place:e,points:t=0})=>e?Sc(e):m("event.scored",{count:t});function Ec({client:e,view:{ends_at:t}}){if(t===void 0)return null;let n=e.now(),o={left:[t-n],since:n,running:0};return l`<${ps} clocks=${o} seat=${0} now=${()=>e.now()} />`}function Cc({client:e,table:{code:t,event:n="",last_round:o,result:s}}){var d,h,p;let r=(d=Sr(e,n,0))==null?void 0:d.view,i=l`<h1 class="unseen">${(h=r==null?void 0:r.name)!=null?h:m("title")}</h1>`;if(!r)return i;let a=r.played.map(({tables:A})=>A.indexOf(t)+1).find(Boolean),c=r.played.findIndex(({tables:A})=>A.includes(t)),u=(p=r.played[c])!=null&&p.final?m("event.final"):m("event.table",{number:a}),f=l`${u} <${Ec} ...${{client:e,view:r}} />`;return l`${i}<a
+      class="button plain event-badge"
+      href=${$t(n)}
+      onClick=${V}
+      title=${m("event.standings")}
+    >
+      <${W} name="podium" /><span class="unseen">${m("event.standings")}</span>
+      <span>
+        ${s?l`<bdi>${r.name}</bdi>`:o?l`<b class="caution">${m("event.last_round")}</b>`:f}
+      </span>
+    </a>`}function Ic(e,t){return{explorers:t.explorers.map((n,o)=>{var s;return Km((s=e==null?void 0:e.explorers[o])!=null?s:[],n)}),degrees:Object.fromEntries(Object.values(t.floes).map(({id:n,turned:o})=>{var i;let s=(i=e==null?void 0:e.degrees[n])!=null?i:o*60,r=((o*60-s)%360+360)%360;return[n,s+(r>180?r-360:r)]}))}}function Km(e,t){let n=[...t];return[...e.map(s=>{let r=n.indexOf(s);return r<0?void 0:n.splice(r,1)[0]}).flatMap(s=>{var r;return(r=s!=null?s:n.shift())!=null?r:[]}),...n]}function hs({hex:{currents:e={}}}){let t=Object.keys(e).length>1;return Object.entries(e).map(([n,o])=>{let[s,r]=t?[8,Math.min(8,21/o)]:[11,Math.min(12,44/o)],i=Oc(o,s,r,t?-(o-1)*r*.5-13:0);return l`<path class="arrows" d=${i} transform="rotate(${gt(n)})" />`})}function Bc({hex:{currents:e={}}}){let t=n=>Math.sin(gt(n)*Math.PI/180);return Object.entries(e).sort(([n],[o])=>t(n)-t(o)).map(([n,o],s)=>{let r=Oc(o,7,Math.min(8,26/o),0);return l`<g transform="translate(${s?26:-26} 0) rotate(${gt(n)})"
+        ><path class="casing" d=${r} /><path class="arrows" d=${r}
+      /></g>`})}function Oc(e,t,n,o){let[s,r]=[o+(e-1)*n/2+t/3,t*.7];return Array.from({length:e},(i,a)=>`M${-t} ${s-a*n}l${t} ${-r}l${t} ${r}`).join("")}var Lc=46,qm=3,Ym=9;function St({board:e,id:t,degrees:n}){let o=e.floes[t],s=It(be.flatMap(i=>Tc(i,o.includes(i)))),r={transform:`rotate(${n}deg)`};return l`
+    <g transform="translate(0 4)"
+      ><polygon class="floe-side turning" points=${s} style=${r}
+    /></g>
+    <g class="turning" style=${r}>
+      <polygon class="floe-top" points=${s} />
+      <${Tr} ...${{board:e,id:t}} />
+    </g>
+  `}var Tr=({board:e,id:t})=>e.floes[t].map(n=>l`<polyline class="jagged" points=${It(Tc(n,!0))} />`);function Tc(e,t){let n=gt(e),o=Mt(mo,n-30,Lc),s=t?qm*2:1;return Array.from({length:s+1},(r,i)=>{let a=Mt(o,n+90,Lc*i/s);return t&&i%2?Mt(a,n,-Ym):a})}var Xm=170,Dr=matchMedia("(prefers-reduced-motion: reduce)");function Dc({board:e,game:t,colours:n,latest:o}){var p;let s=B(null),{explorers:r,degrees:i}=s.current=Ic(s.current,t),a=r.flatMap((A,$)=>A.map((g,y)=>({seat:$,hex:g,index:y}))),c=(p=o.find(A=>A.path))==null?void 0:p.path,u=A=>{var g;let $=e.hexes[A].kind==="station"||a.some(y=>y.hex===A);return l`<${Me} items=${(g=t.items[A])!=null?g:{}} crowded=${$} />`},f=A=>{let $=A in t.items||a.some(g=>g.hex===A);return l`<g class="beneath"><${$?Bc:hs} hex=${e.hexes[A]} /></g>`},d=Object.entries(t.floes).sort(([,A],[,$])=>A.id-$.id),h=A=>d.map(([$,{id:g}])=>l`<g
+          key=${g}
+          class="adrift"
+          data-at=${$}
+          style=${{transform:xe(G(e,$))}}
+          >${A($,g)}</g
+        >`);return l`
+    <g class="floes"
+      >${h((A,$)=>l`<${St} board=${e} id=${$} degrees=${i[$]} />`)}</g
+    >
+    <g>
+      ${a.map(A=>{let{seat:$,hex:g,index:y}=A,_=a.filter(L=>L.hex===g),M=Zm(e,t,g,_.indexOf(A),_.length),k=(c==null?void 0:c[c.length-1])===g?c.slice(1,-1).map(L=>G(e,L)):[];return l`<${Vm}
+          key=${`${$} ${y}`}
+          colour=${n[$]}
+          ...${{hex:g,spot:M,way:k}}
+        />`})}
+    </g>
+    <g>${h(A=>[u(A),f(A)])}</g>
+    <g>
+      ${Object.keys(t.items).filter(A=>!(A in t.floes)).map(A=>l`<g key=${A} style=${{transform:xe(G(e,A))}}
+              >${u(A)}</g
+            >`)}
+    </g>
+  `}function Me({items:e,crowded:t=!1,alone:n=!1}){let{bear:o=0}=e,s=["rope","fish"].filter(i=>e[i]),r=t||o>0;return l`
+    ${Array.from({length:o},(i,a)=>{let c=t||o>1?.72:.9,[u,f]=t?[18+a*4,-20+a*17]:[5+(a-(o-1)/2)*16,-11+(a-(o-1)/2)*17];return l`<use
+        key=${a}
+        class="bear arriving"
+        href="#bear"
+        transform="translate(${u} ${f}) scale(${c})"
+      />`})}
+    ${s.map((i,a)=>{let[c,u]=[(a-(s.length-1)/2)*29,n?0:r?23:13];return l`
+        <g key=${i} class="arriving" transform="translate(${c} ${u})">
+          <use
+            href="#${i}"
+            x=${e[i]===1?0:-7}
+            transform="scale(${r||n?.82:.95})"
+          />
+          ${e[i]!==1&&l`<text class="count" x="12" dy="0.42em">${e[i]}</text>`}
+        </g>
+      `})}
+  `}function Vm({colour:e,hex:t,spot:n,way:o}){let s=B(null),r=`${xe(n)} scale(${n.size})`,i=B({hex:t,transform:r});return pt(()=>{var f;let a=i.current;if(i.current={hex:t,transform:r},a.transform===r||Dr.matches)return;let c=a.hex===t?[]:o.map(d=>`${xe(d)} scale(1)`),u={duration:450+c.length*Xm,easing:"ease-in-out"};(f=s.current)==null||f.animate({transform:[a.transform,...c,r]},u)},[r]),l`<g ref=${s} class="explorer" data-at=${t} style=${{transform:r}}
+    ><use class="arriving" href="#explorer-${e}"
+  /></g>`}function Zm(e,t,n,o,s){var A;let{x:r,y:i}=G(e,n),{rope:a,fish:c,bear:u}=(A=t.items[n])!=null?A:{},f=["station","camp"].includes(e.hexes[n].kind),d=n in t.floes,h=(o-(s-1)/2)*Math.min(d?26:32,60/Math.max(s-1,1)),p=d&&(s>1||u)?8:0;return{x:r+p+(u?h*.7-15:h),y:i+(f?13:a||c?-6:2),size:s>2?.85:s>1||u?1.05:1.15}}function Nc({board:e}){let t=Object.entries(e.hexes).flatMap(([n,o])=>sd(o).slice(0,1).flatMap(([s])=>[-29,29].map(r=>od(e,n,s,r))));return l`
+    <rect ...${vt(e)} fill="url(#deep)" />
+    <path class="flow" d=${t.join("")} />
+  `}function Rc({board:e}){let t=Object.entries(e.hexes),n=t.filter(([,s])=>s.kind!=="sea"&&s.kind!=="island"),o=l`
+    ${nd(e).map(s=>l`<rect ...${s} />`)}
+    ${n.map(([s])=>l`<polygon points=${Bt(46)} transform=${tt(G(e,s))} />`)}
+  `;return l`
+    <g class="surf">${o}</g>
+    <g class="snow">${o}</g>
+    ${t.map(([s,r])=>l`<g transform=${tt(G(e,s))}>${Jm(s,r)}</g>`)}
+    <${ed} board=${e} />
+  `}function Jm(e,t){switch(t.kind){case"sea":return l`
+        <polygon class="water" points=${Bt(50)} />
+        ${t.source&&l`<circle class="source" r="33" />`}
+        <${hs} hex=${t} />
+      `;case"island":return td(e);case"cliff":return l`<use
+        href="#crag"
+        transform="scale(${(ke(e,1)<.5?-1:1)*1.1} ${.95+ke(e,2)*.35})"
+      />`;default:return l`
+        <polygon class="clearing ${t.kind}" points=${Bt(45)} />
+        <use href=${t.kind==="camp"?"#tent":"#hut"} y="-8" />
+      `}}function td(e){let t=n=>It(Array.from({length:12},(o,s)=>Mt(mo,s*30,n*((s%2?1:.88)-ke(e,s+n)*.1))));return l`
+    <polygon class="shoal" points=${Bt(49)} />
+    <polygon class="rock-side" points=${t(46)} transform="translate(0 3)" />
+    <polygon class="rock" points=${t(46)} />
+    <polygon class="snowcap" points=${t(33)} transform="translate(-1 -3)" />
+  `}function ed({board:e}){let t=vt(e),n=Object.keys(e.hexes),[o,s]=[n[0][0],n[n.length-1][0]];return l`
+    <g class="labels">
+      ${n.map(r=>{let{x:i,y:a}=G(e,r),[c,u]=[r[0],r.slice(1)],f=c===o||c===s,d=f?m(c===o?"board.west":"board.east"):c;return l`
+          ${u==="1"&&l`<text class=${f?`country ${c===o?"west":"east"}`:"column"} x=${c===o?t.x+6:c===s?t.x+t.width-6:i} y=${t.y+6} dy="0.8em">${d}</text>`}
+          ${f&&l`<text class="row ${c===o?"west":"east"}" x=${c===o?t.x+2:t.x+t.width-2} y=${a} dy="0.35em">${u}</text>`}
+        `})}
+    </g>
+  `}function nd(e){let{x:t,y:n,width:o,height:s}=vt(e),r=50*1.3+50/2-2;return[t,t+o-r].map(i=>({x:i,y:n,width:r,height:s}))}function od(e,t,n,o){let s=gt(n),r=Mt(G(e,t),s+90,o+ke(t,o)*8-4),i=Mt(r,s,-Vt*(.2+ke(t,o+1)*.4)),a=Mt(r,s+90,7);return`M${It([i])}Q${It([a,Mt(i,s,Vt*.8)])}`}function sd(e){var t;return Object.entries((t=e.currents)!=null?t:{})}var rd={duration:1500,easing:"steps(20)"},[id,ad]=[14,11.1];function Cn({board:e,game:t,colours:n,latest:o,sight:s=vt(e),children:r}){let i=$o(s),a=Kt(()=>l`<${Nc} board=${e} />`,[e]),c=Kt(()=>l`<${Rc} board=${e} />`,[e,at.language]),u=Kt(()=>l`<${Dc} ...${{board:e,game:t,colours:n,latest:o}} />`,[e,t,n]),f=B(null);return x(()=>{var d;Dr.matches||(d=f.current)==null||d.animate({strokeDashoffset:[0,-70]},rd)},[t.turn]),l`
+    <svg ref=${f} class="sea" viewBox=${i} aria-hidden="true">${a}</svg>
+    <svg viewBox=${i} aria-hidden="true">
+      <g class="land">${c}</g>
+      <g class="pieces">${u}</g>
+      <g class="hints">${r}</g>
+    </svg>
+  `}var zc=(e,t)=>t?Math.max(ad*e.width/t/id,1):1,$o=({x:e,y:t,width:n,height:o})=>`${e} ${t} ${n} ${o}`;var Je=(e=>(e[e.Border=-1]="Border",e[e.Data=0]="Data",e[e.Function=1]="Function",e[e.Position=2]="Position",e[e.Timing=3]="Timing",e[e.Alignment=4]="Alignment",e))(Je||{}),cd=[0,1],Uc=[1,0],Fc=[2,3],jc=[3,2],ld={L:cd,M:Uc,Q:Fc,H:jc},ud=/^\d*$/,fd=/^[A-Z0-9 $%*+./:-]*$/,Nr="0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ $%*+-./:",Ur=1,Fr=40,Pc=3,md=3,As=40,dd=10,Wc=[[-1,7,10,15,20,26,18,20,24,30,18,20,24,26,30,22,24,28,30,28,28,28,28,30,30,26,28,30,30,30,30,30,30,30,30,30,30,30,30,30,30],[-1,10,16,26,18,24,16,18,22,22,26,30,22,22,24,24,28,28,26,26,26,26,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28],[-1,13,22,18,26,18,24,18,22,20,24,28,26,24,20,30,24,28,28,26,30,28,30,30,30,30,28,30,30,30,30,30,30,30,30,30,30,30,30,30,30],[-1,17,28,22,16,22,28,26,26,24,28,24,28,22,24,24,30,28,28,26,28,30,24,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30]],Gc=[[-1,1,1,1,1,1,2,2,2,2,4,4,4,4,4,6,6,6,6,7,8,8,9,9,10,12,12,12,13,14,15,16,17,18,19,19,20,21,22,24,25],[-1,1,1,1,2,2,4,4,4,5,5,5,8,9,9,10,10,11,13,14,16,17,17,18,20,21,23,25,26,28,29,31,33,35,37,38,40,43,45,47,49],[-1,1,1,2,2,4,4,6,6,8,8,8,10,12,16,12,17,16,18,21,20,23,23,25,27,29,34,34,35,38,40,43,45,48,51,53,56,59,62,65,68],[-1,1,1,2,4,4,4,5,6,8,8,11,11,16,16,18,16,19,21,25,25,25,34,30,32,35,37,40,42,45,48,51,54,57,60,63,66,70,74,77,81]],Rr=class{constructor(t,n,o,s){if(this.version=t,this.ecc=n,t<Ur||t>Fr)throw new RangeError("Version value out of range");if(s<-1||s>7)throw new RangeError("Mask value out of range");this.size=t*4+17;let r=Array.from({length:this.size}).fill(!1);for(let a=0;a<this.size;a++)this.modules.push(r.slice()),this.types.push(r.map(()=>0));this.drawFunctionPatterns();let i=this.addEccAndInterleave(o);if(this.drawCodewords(i),s===-1){let a=1e9;for(let c=0;c<8;c++){this.applyMask(c),this.drawFormatBits(c);let u=this.getPenaltyScore();u<a&&(s=c,a=u),this.applyMask(c)}}this.mask=s,this.applyMask(s),this.drawFormatBits(s)}size;mask;modules=[];types=[];getModule(t,n){return t>=0&&t<this.size&&n>=0&&n<this.size&&this.modules[n][t]}drawFunctionPatterns(){for(let o=0;o<this.size;o++)this.setFunctionModule(6,o,o%2===0,Je.Timing),this.setFunctionModule(o,6,o%2===0,Je.Timing);this.drawFinderPattern(3,3),this.drawFinderPattern(this.size-4,3),this.drawFinderPattern(3,this.size-4);let t=this.getAlignmentPatternPositions(),n=t.length;for(let o=0;o<n;o++)for(let s=0;s<n;s++)o===0&&s===0||o===0&&s===n-1||o===n-1&&s===0||this.drawAlignmentPattern(t[o],t[s]);this.drawFormatBits(0),this.drawVersion()}drawFormatBits(t){let n=this.ecc[1]<<3|t,o=n;for(let r=0;r<10;r++)o=o<<1^(o>>>9)*1335;let s=(n<<10|o)^21522;for(let r=0;r<=5;r++)this.setFunctionModule(8,r,pe(s,r));this.setFunctionModule(8,7,pe(s,6)),this.setFunctionModule(8,8,pe(s,7)),this.setFunctionModule(7,8,pe(s,8));for(let r=9;r<15;r++)this.setFunctionModule(14-r,8,pe(s,r));for(let r=0;r<8;r++)this.setFunctionModule(this.size-1-r,8,pe(s,r));for(let r=8;r<15;r++)this.setFunctionModule(8,this.size-15+r,pe(s,r));this.setFunctionModule(8,this.size-8,!0)}drawVersion(){if(this.version<7)return;let t=this.version;for(let o=0;o<12;o++)t=t<<1^(t>>>11)*7973;let n=this.version<<12|t;for(let o=0;o<18;o++){let s=pe(n,o),r=this.size-11+o%3,i=Math.floor(o/3);this.setFunctionModule(r,i,s),this.setFunctionModule(i,r,s)}}drawFinderPattern(t,n){for(let o=-4;o<=4;o++)for(let s=-4;s<=4;s++){let r=Math.max(Math.abs(s),Math.abs(o)),i=t+s,a=n+o;i>=0&&i<this.size&&a>=0&&a<this.size&&this.setFunctionModule(i,a,r!==2&&r!==4,Je.Position)}}drawAlignmentPattern(t,n){for(let o=-2;o<=2;o++)for(let s=-2;s<=2;s++)this.setFunctionModule(t+s,n+o,Math.max(Math.abs(s),Math.abs(o))!==1,Je.Alignment)}setFunctionModule(t,n,o,s=Je.Function){this.modules[n][t]=o,this.types[n][t]=s}addEccAndInterleave(t){let n=this.version,o=this.ecc;if(t.length!==$s(n,o))throw new RangeError("Invalid argument");let s=Gc[o[0]][n],r=Wc[o[0]][n],i=Math.floor(zr(n)/8),a=s-i%s,c=Math.floor(i/s),u=[],f=vd(r);for(let h=0,p=0;h<s;h++){let A=t.slice(p,p+c-r+(h<a?0:1));p+=A.length;let $=bd(A,f);h<a&&A.push(0),u.push(A.concat($))}let d=[];for(let h=0;h<u[0].length;h++)u.forEach((p,A)=>{(h!==c-r||A>=a)&&d.push(p[h])});return d}drawCodewords(t){if(t.length!==Math.floor(zr(this.version)/8))throw new RangeError("Invalid argument");let n=0;for(let o=this.size-1;o>=1;o-=2){o===6&&(o=5);for(let s=0;s<this.size;s++)for(let r=0;r<2;r++){let i=o-r,c=(o+1&2)===0?this.size-1-s:s;!this.types[c][i]&&n<t.length*8&&(this.modules[c][i]=pe(t[n>>>3],7-(n&7)),n++)}}}applyMask(t){if(t<0||t>7)throw new RangeError("Mask value out of range");for(let n=0;n<this.size;n++)for(let o=0;o<this.size;o++){let s;switch(t){case 0:s=(o+n)%2===0;break;case 1:s=n%2===0;break;case 2:s=o%3===0;break;case 3:s=(o+n)%3===0;break;case 4:s=(Math.floor(o/3)+Math.floor(n/2))%2===0;break;case 5:s=o*n%2+o*n%3===0;break;case 6:s=(o*n%2+o*n%3)%2===0;break;case 7:s=((o+n)%2+o*n%3)%2===0;break;default:throw new Error("Unreachable")}!this.types[n][o]&&s&&(this.modules[n][o]=!this.modules[n][o])}}getPenaltyScore(){let t=0;for(let r=0;r<this.size;r++){let i=!1,a=0,c=[0,0,0,0,0,0,0];for(let u=0;u<this.size;u++)this.modules[r][u]===i?(a++,a===5?t+=Pc:a>5&&t++):(this.finderPenaltyAddHistory(a,c),i||(t+=this.finderPenaltyCountPatterns(c)*As),i=this.modules[r][u],a=1);t+=this.finderPenaltyTerminateAndCount(i,a,c)*As}for(let r=0;r<this.size;r++){let i=!1,a=0,c=[0,0,0,0,0,0,0];for(let u=0;u<this.size;u++)this.modules[u][r]===i?(a++,a===5?t+=Pc:a>5&&t++):(this.finderPenaltyAddHistory(a,c),i||(t+=this.finderPenaltyCountPatterns(c)*As),i=this.modules[u][r],a=1);t+=this.finderPenaltyTerminateAndCount(i,a,c)*As}for(let r=0;r<this.size-1;r++)for(let i=0;i<this.size-1;i++){let a=this.modules[r][i];a===this.modules[r][i+1]&&a===this.modules[r+1][i]&&a===this.modules[r+1][i+1]&&(t+=md)}let n=0;for(let r of this.modules)n=r.reduce((i,a)=>i+(a?1:0),n);let o=this.size*this.size,s=Math.ceil(Math.abs(n*20-o*10)/o)-1;return t+=s*dd,t}getAlignmentPatternPositions(){if(this.version===1)return[];{let t=Math.floor(this.version/7)+2,n=this.version===32?26:Math.ceil((this.version*4+4)/(t*2-2))*2,o=[6];for(let s=this.size-7;o.length<t;s-=n)o.splice(1,0,s);return o}}finderPenaltyCountPatterns(t){let n=t[1],o=n>0&&t[2]===n&&t[3]===n*3&&t[4]===n&&t[5]===n;return(o&&t[0]>=n*4&&t[6]>=n?1:0)+(o&&t[6]>=n*4&&t[0]>=n?1:0)}finderPenaltyTerminateAndCount(t,n,o){return t&&(this.finderPenaltyAddHistory(n,o),n=0),n+=this.size,this.finderPenaltyAddHistory(n,o),this.finderPenaltyCountPatterns(o)}finderPenaltyAddHistory(t,n){n[0]===0&&(t+=this.size),n.pop(),n.unshift(t)}};function he(e,t,n){if(t<0||t>31||e>>>t)throw new RangeError("Value out of range");for(let o=t-1;o>=0;o--)n.push(e>>>o&1)}function pe(e,t){return(e>>>t&1)!==0}var go=class{constructor(t,n,o){if(this.mode=t,this.numChars=n,this.bitData=o,n<0)throw new RangeError("Invalid argument");this.bitData=o.slice()}getData(){return this.bitData.slice()}},pd=[1,10,12,14],hd=[2,9,11,13],Ad=[4,8,16,16];function Hc(e,t){return e[Math.floor((t+7)/17)+1]}function Qc(e){let t=[];for(let n of e)he(n,8,t);return new go(Ad,e.length,t)}function $d(e){if(!Kc(e))throw new RangeError("String contains non-numeric characters");let t=[];for(let n=0;n<e.length;){let o=Math.min(e.length-n,3);he(Number.parseInt(e.substring(n,n+o),10),o*3+1,t),n+=o}return new go(pd,e.length,t)}function gd(e){if(!qc(e))throw new RangeError("String contains unencodable characters in alphanumeric mode");let t=[],n;for(n=0;n+2<=e.length;n+=2){let o=Nr.indexOf(e.charAt(n))*45;o+=Nr.indexOf(e.charAt(n+1)),he(o,11,t)}return n<e.length&&he(Nr.indexOf(e.charAt(n)),6,t),new go(hd,e.length,t)}function yd(e){return e===""?[]:Kc(e)?[$d(e)]:qc(e)?[gd(e)]:[Qc(_d(e))]}function Kc(e){return ud.test(e)}function qc(e){return fd.test(e)}function wd(e,t){let n=0;for(let o of e){let s=Hc(o.mode,t);if(o.numChars>=1<<s)return Number.POSITIVE_INFINITY;n+=4+s+o.bitData.length}return n}function _d(e){e=encodeURI(e);let t=[];for(let n=0;n<e.length;n++)e.charAt(n)!=="%"?t.push(e.charCodeAt(n)):(t.push(Number.parseInt(e.substring(n+1,n+3),16)),n+=2);return t}function zr(e){if(e<Ur||e>Fr)throw new RangeError("Version number out of range");let t=(16*e+128)*e+64;if(e>=2){let n=Math.floor(e/7)+2;t-=(25*n-10)*n-55,e>=7&&(t-=36)}return t}function $s(e,t){return Math.floor(zr(e)/8)-Wc[t[0]][e]*Gc[t[0]][e]}function vd(e){if(e<1||e>255)throw new RangeError("Degree out of range");let t=[];for(let o=0;o<e-1;o++)t.push(0);t.push(1);let n=1;for(let o=0;o<e;o++){for(let s=0;s<t.length;s++)t[s]=Pr(t[s],n),s+1<t.length&&(t[s]^=t[s+1]);n=Pr(n,2)}return t}function bd(e,t){let n=t.map(o=>0);for(let o of e){let s=o^n.shift();n.push(0),t.forEach((r,i)=>n[i]^=Pr(r,s))}return n}function Pr(e,t){if(e>>>8||t>>>8)throw new RangeError("Byte out of range");let n=0;for(let o=7;o>=0;o--)n=n<<1^(n>>>7)*285,n^=(t>>>o&1)*e;return n}function xd(e,t,n=1,o=40,s=-1,r=!0){if(!(Ur<=n&&n<=o&&o<=Fr)||s<-1||s>7)throw new RangeError("Invalid value");let i,a;for(i=n;;i++){let d=$s(i,t)*8,h=wd(e,i);if(h<=d){a=h;break}if(i>=o)throw new RangeError("Data too long")}for(let d of[Uc,Fc,jc])r&&a<=$s(i,d)*8&&(t=d);let c=[];for(let d of e){he(d.mode[0],4,c),he(d.numChars,Hc(d.mode,i),c);for(let h of d.getData())c.push(h)}let u=$s(i,t)*8;he(0,Math.min(4,u-c.length),c),he(0,(8-c.length%8)%8,c);for(let d=236;c.length<u;d^=253)he(d,8,c);let f=Array.from({length:Math.ceil(c.length/8)},()=>0);return c.forEach((d,h)=>f[h>>>3]|=d<<7-(h&7)),new Rr(i,t,f,s)}function Yc(e,t){var d;let{ecc:n="L",boostEcc:o=!1,minVersion:s=1,maxVersion:r=40,maskPattern:i=-1,border:a=1}=t||{},c=typeof e=="string"?yd(e):Array.isArray(e)?[Qc(e)]:void 0;if(!c)throw new Error(`uqr only supports encoding string and binary data, but got: ${typeof e}`);let u=xd(c,ld[n],s,r,i,o),f=kd({version:u.version,maskPattern:u.mask,size:u.size,data:u.modules,types:u.types},a);return t!=null&&t.invert&&(f.data=f.data.map(h=>h.map(p=>!p))),(d=t==null?void 0:t.onEncoded)==null||d.call(t,f),f}function kd(e,t=1){if(!t)return e;let{size:n}=e,o=n+t*2;e.size=o,e.data.forEach(r=>{for(let i=0;i<t;i++)r.unshift(!1),r.push(!1)});for(let r=0;r<t;r++)e.data.unshift(Array.from({length:o},i=>!1)),e.data.push(Array.from({length:o},i=>!1));let s=Je.Border;e.types.forEach(r=>{for(let i=0;i<t;i++)r.unshift(s),r.push(s)});for(let r=0;r<t;r++)e.types.unshift(Array.from({length:o},i=>s)),e.types.push(Array.from({length:o},i=>s));return e}function tn({label:e,link:t}){return l`<div class="invitation">
+    <${Wr} link=${t} /><${jr} ...${{label:e,link:t}} />
+  </div>`}function jr({label:e,link:t}){let n=B(null),[o,s]=w(!1);function r(){var i;(i=n.current)==null||i.select(),s(document.execCommand("copy"))}return l`
+    <div class="with-button">
+      <label class="field">${e}<input ref=${n} readonly value=${t} /></label>
+      <button onClick=${r}>${m(o?"common.copied":"common.copy")}</button>
+    </div>
+  `}function Wr({link:e}){let{size:t,data:n}=Kt(()=>Yc(e,{ecc:"M",border:3}),[e]),o=n.flatMap((s,r)=>s.map((i,a)=>i?`M${a} ${r}h1v1h-1z`:""));return l`
+    <svg class="qr" viewBox="0 0 ${t} ${t}" role="img" aria-label=${m("common.qr")}>
+      <rect width=${t} height=${t} rx="1.5" />
+      <path d=${o.join("")} />
+    </svg>
+  `}var Md=[[176,62,.45],[232,70,.75,"bear"],[128,84,.85,"explorer-2"],[280,108,.95,"explorer-3"],[192,118,1.1,"explorer-1"],[88,128,1.15,"explorer-0"]],Sd="M150 100h14M24 128h18M236 142h20M318 138h16M136 150h16M202 84h10M84 68h12M268 62h9";function Xc(){return l`
+    <div class="masthead">
+      <h1>${m("title")}</h1>
+      <p>${m("lobby.tagline")}</p>
+      <svg viewBox="0 0 360 160" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
+        <linearGradient id="strait" x2="0" y2="1">
+          <stop stop-color="#1d6fa5" />
+          <stop offset="1" stop-color="#0a3a63" />
+        </linearGradient>
+        <path d="M-900 50h2160v111H-900z" fill="url(#strait)" />
+        <path class="ripples" d=${Sd} />
+        ${[-150,-96,-44,8,56,322,376,430,490].map((e,t)=>l`<use href="#crag" transform="translate(${e} ${t%2?26:32}) scale(${t%2?1.2:.95})" />`)}
+        <path class="bank" d="M-900 54H104l-22 12 6 8-26 10-4 12-58 12-900 30z" />
+        <path class="land" d="M-900 49H104l-22 12 6 8-26 10-4 12-58 12-900 30z" />
+        <path class="bank" d="M1260 54H284l20 12-6 8 24 12 38 10 900 30z" />
+        <path class="land" d="M1260 49H284l20 12-6 8 24 12 38 10 900 30z" />
+        ${[[62,52,.5],[16,60,.58],[38,74,.68]].map(([e,t,n])=>l`<use href="#tent" transform="translate(${e} ${t}) scale(${n})" />`)}
+        <use href="#hut" transform="translate(334 62) scale(0.75)" />
+        ${Md.map(Ed)}
+      </svg>
+    </div>
+  `}function Ed([e,t,n,o],s){return l`
+    <g transform="translate(${e} ${t}) scale(${n})">
+      <g class="afloat" style=${{animationDelay:`${-s*1.3}s`}}
+        ><${Gr} name=${o}
+      /></g>
+    </g>
+  `}function Gr({name:e}){return l`
+    <path class="bank" d="M-34 0v6l17 11h34L34 6V0z" />
+    <path class="land" d="M-34 0l17-11h34L34 0 17 11h-34z" />
+    ${e&&l`<use href="#${e}" y=${e==="bear"?-14:-18} />`}
+  `}var Cd=45e3,Id=3e3,Vc=e=>e.replace(/^http:\/\/|\/$/g,""),Zc=()=>O("host")||void 0;function Jc({server:e}){if(!(e!=null&&e.named_url))return null;let t=m("reach.or",{address:Vc(e.named_url)});return l`<span class="quiet lasting-address">${t}</span>`}function tl({client:e}){let t=nl(e,Cd),[n,o]=w(!1);if(!t||t.reached&&!n)return null;let s=t.listens_here_only?["alone"]:["same_wifi",`firewall.${t.system}`,"apart"];return l`
+    <div class="nobody-yet">
+      <p role="status">${m(t.reached?"reach.reached":"reach.nobody")}</p>
+      <button onClick=${()=>o(!0)}>${m("reach.why")}</button>
+    </div>
+    ${n&&l`<${ct} title=${m("reach.title")} onClose=${()=>o(!1)}>
+        ${t.reached&&l`<p class="reached">${m("reach.reached")}</p>`}
+        <ol class="causes">
+          ${s.map(r=>l`<li>${m(`reach.${r}`,{port:t.port})}</li>`)}
+        </ol>
+        <${el} ...${{client:e,report:t}} />
+      <//>`}
+  `}function Dy({client:e}){let t=nl(e,0);return t&&l`<${el} ...${{client:e,report:t}} />`}function el({client:e,report:{networks:t}}){var n;return t.length<2?null:l`<div class="networks">
+    <${Gt}
+      legend=${m("reach.networks")}
+      options=${t.map(({url:o,adapter:s})=>[o,l`<b>${Vc(o)}</b> <bdi>${s}</bdi>`])}
+      value=${(n=e.state.server)==null?void 0:n.url}
+      onPick=${o=>e.tell({type:"share_address",url:o,token:Zc()})}
+    />
+  </div>`}function nl(e,t){let[n,o]=w(null);return x(()=>{let[s,r]=[setTimeout(i,t),!0];async function i(){var u;let a=Zc();if(!a&&!((u=e.state.server)!=null&&u.local))return;let c=await e.query({type:"check_reach",token:a});!r||c.type!=="reachability"||(o(c),s=setTimeout(i,Id))}return()=>(r=!1,clearTimeout(s))},[e]),n}var yo=(e,t={year:"numeric",month:"short",day:"numeric"})=>new Date(e).toLocaleString(at.language,t),Bd=({name:e,level:t})=>t?m("club.bot",{level:R("level",t)}):e,jy=({player:e})=>l`<a class="player-link" href="?player=${e.number}" onClick=${V}
+    ><bdi>${Bd(e)}</bdi></a
+  >`,ol=({player:{rating:e,provisional:t}})=>l`<span class="rating"
     >${e}${t&&l`<span role="img" aria-label=${m("club.provisional")} title=${m("club.provisional")}>?</span>`}</span
-  >`;function H$({games:e,more:t,before:n}){return e.length===0?l`<p class="quiet">${m("club.no_games")}</p>`:l`
+  >`;function Wy({games:e,more:t,before:n}){return e.length===0?l`<p class="quiet">${m("club.no_games")}</p>`:l`
     <ul class="games">
-      ${e.map(o=>l`<li key=${o.code}>${n==null?void 0:n(o)}<${jf} game=${o} /></li>`)}
+      ${e.map(o=>l`<li key=${o.code}>${n==null?void 0:n(o)}<${Od} game=${o} /></li>`)}
     </ul>
     ${t&&l`<button class="plain" onClick=${t}>${m("lobby.more")}</button>`}
-  `}function jf({game:{code:e,time:t,board:n,kind:o,seats:s,result:r,event:i,event_name:a}}){let c=Qn(t,{year:"numeric",month:"short",day:"numeric",hour:"numeric",minute:"2-digit"}),u=s.some(({rating:A})=>A!==void 0),f=(r==null?void 0:r.reason)==="agreed"&&s.filter(({place:A})=>A===1).length>1,d=(r==null?void 0:r.reason)!=="closed"&&!(f&&s.every(({place:A})=>A===1)),h=[f?m("club.drawn"):(r==null?void 0:r.reason)==="closed"&&m("club.closed"),T("board.name",n),o==="people"?u&&m("club.rated"):T("club.kind",o)],p=[...s].sort((A,$)=>{var g,y;return((g=A.place)!=null?g:9)-((y=$.place)!=null?y:9)});return l`
+  `}function Od({game:{code:e,time:t,board:n,kind:o,seats:s,result:r,event:i,event_name:a}}){let c=yo(t,{year:"numeric",month:"short",day:"numeric",hour:"numeric",minute:"2-digit"}),u=s.some(({rating:A})=>A!==void 0),f=(r==null?void 0:r.reason)==="agreed"&&s.filter(({place:A})=>A===1).length>1,d=(r==null?void 0:r.reason)!=="closed"&&!(f&&s.every(({place:A})=>A===1)),h=[f?m("club.drawn"):(r==null?void 0:r.reason)==="closed"&&m("club.closed"),R("board.name",n),o==="people"?u&&m("club.rated"):R("club.kind",o)],p=[...s].sort((A,$)=>{var g,y;return((g=A.place)!=null?g:9)-((y=$.place)!=null?y:9)});return l`
     <a href=${Z(e)} onClick=${V}>
       <span class="names">
         ${p.map(A=>l`<span class=${q({winner:d&&A.place===1})}
-              ><${ht}
+              ><${At}
                 name="explorer-${A.colour}"
               />${d&&A.place&&l`<small>${m(`place.${A.place}`)}</small> `}<bdi
-                >${S(A)}</bdi
+                >${E(A)}</bdi
               ></span
             >`)}
       </span>
@@ -312,13 +602,13 @@ var mf=Object.defineProperty;var Ii=e=>{throw TypeError(e)};var df=(e,t,n)=>t in
       >
     </a>
     ${i&&l`<a class="at-event" href=${$t(i)} onClick=${V}>${m("club.at_event")} <bdi>${a}</bdi></a>`}
-  `}function Ko({client:e}){let[t,n]=w(!1),{me:o}=e.identity;return x(()=>{o&&e.identity.refresh()},[]),o?l`
+  `}function gs({client:e}){let[t,n]=w(!1),{me:o}=e.identity;return x(()=>{o&&e.identity.refresh()},[]),o?l`
     <button type="button" class="me" aria-haspopup="dialog" onClick=${()=>n(!0)}>
-      <span class="quiet">${m("who.you")}</span> <${Sa} player=${o} />
+      <span class="quiet">${m("who.you")}</span> <${sl} player=${o} />
     </button>
-    ${t&&l`<${ur} client=${e} close=${()=>n(!1)} />`}
-  `:null}function ur({client:e,close:t,newcomer:n=!1,onChosen:o}){let[s,r]=w(n),{me:i,state:a}=e.identity,c=[...a.players].sort((f,d)=>f.number-d.number),u=f=>(t(),Rt(e,f).then(d=>d&&(o==null?void 0:o())));return l`
-    <${at} title=${m("who.title")} onClose=${t}>
+    ${t&&l`<${Hr} client=${e} close=${()=>n(!1)} />`}
+  `:null}function Hr({client:e,close:t,newcomer:n=!1,onChosen:o}){let[s,r]=w(n),{me:i,state:a}=e.identity,c=[...a.players].sort((f,d)=>f.number-d.number),u=f=>(t(),Pt(e,f).then(d=>d&&(o==null?void 0:o())));return l`
+    <${ct} title=${m("who.title")} onClose=${t}>
       <div class="who">
         ${c.map(f=>l`<button
               type="button"
@@ -326,13 +616,13 @@ var mf=Object.defineProperty;var Ii=e=>{throw TypeError(e)};var df=(e,t,n)=>t in
               aria-pressed=${f===i}
               onClick=${()=>u(f.name)}
             >
-              <${Sa} player=${f} />
+              <${sl} player=${f} />
             </button>`)}
-        ${s?l`<${Wt} focused name="" action=${m("who.play")} onName=${u} />`:l`<button type="button" onClick=${()=>r(!0)}>${m("who.else")}</button>`}
+        ${s?l`<${Ht} focused name="" action=${m("who.play")} onName=${u} />`:l`<button type="button" onClick=${()=>r(!0)}>${m("who.else")}</button>`}
       </div>
       ${i&&l`<a class="player-link" href="?player=${i.number}" onClick=${V}>${m("who.page",{name:i.name})}</a>`}
     <//>
-  `}var Sa=({player:e})=>l`<bdi>${e.name}</bdi> ${e.games>0&&l`<${Ea} player=${e} />`}`;function qo(e){var u;let[t,n]=w(null),[o,s]=w(""),[r,i]=w(!!O("rated")),{me:a}=e.identity,{server:c}=e.state;return x(()=>{let f=!0,d=e.identity.state.players.length>1?[]:Te();return e.query({type:"show_ladder",token:a==null?void 0:a.token,tables:d}).then(h=>f&&h.type==="ladder"&&n(h)),()=>{f=!1}},[a==null?void 0:a.token,c]),x(()=>s(""),[a==null?void 0:a.token]),{level:o||(t==null?void 0:t.suggested)||(c==null?void 0:c.levels[0])||"easy",suggested:t==null?void 0:t.suggested,rungs:(u=t==null?void 0:t.rungs)!=null?u:[],choose:s,rated:!!a&&r,setRated:a&&(f=>(F("rated",f?"on":""),i(f)))}}function Ca({ladder:{level:e,suggested:t,rungs:n,choose:o,rated:s,setRated:r}}){let[i,a]=w(!1),c=T("level",e),u=({level:f,won:d,lost:h},p)=>l`
+  `}var sl=({player:e})=>l`<bdi>${e.name}</bdi> ${e.games>0&&l`<${ol} player=${e} />`}`;function ys(e){var u;let[t,n]=w(null),[o,s]=w(""),[r,i]=w(!!O("rated")),{me:a}=e.identity,{server:c}=e.state;return x(()=>{let f=!0,d=e.identity.state.players.length>1?[]:Te();return e.query({type:"show_ladder",token:a==null?void 0:a.token,tables:d}).then(h=>f&&h.type==="ladder"&&n(h)),()=>{f=!1}},[a==null?void 0:a.token,c]),x(()=>s(""),[a==null?void 0:a.token]),{level:o||(t==null?void 0:t.suggested)||(c==null?void 0:c.levels[0])||"easy",suggested:t==null?void 0:t.suggested,rungs:(u=t==null?void 0:t.rungs)!=null?u:[],choose:s,rated:!!a&&r,setRated:a&&(f=>(F("rated",f?"on":""),i(f)))}}function rl({ladder:{level:e,suggested:t,rungs:n,choose:o,rated:s,setRated:r}}){let[i,a]=w(!1),c=R("level",e),u=({level:f,won:d,lost:h},p)=>l`
     <li key=${f}>
       <button
         type="button"
@@ -341,9 +631,9 @@ var mf=Object.defineProperty;var Ii=e=>{throw TypeError(e)};var df=(e,t,n)=>t in
         onClick=${()=>(o(f),a(!1))}
       >
         <span class="rung" aria-hidden="true">${p+1}</span>
-        <span class="unseen">${T("level",f)}</span>
+        <span class="unseen">${R("level",f)}</span>
         <span class="about">
-          ${T("ladder.about",f)}
+          ${R("ladder.about",f)}
           ${d+h>0&&l`<small>${m("ladder.record",{won:d,lost:h})}</small>`}
         </span>
         ${f===t&&l`<em>${m("ladder.next")}</em>`}
@@ -361,139 +651,844 @@ var mf=Object.defineProperty;var Ii=e=>{throw TypeError(e)};var df=(e,t,n)=>t in
     >
       <span>${c}</span><${W} name="next" turned=${90} />
     </button>
-    ${i&&l`<${at} title=${m("ladder.title")} onClose=${()=>a(!1)}>
+    ${i&&l`<${ct} title=${m("ladder.title")} onClose=${()=>a(!1)}>
         <p class="quiet">${m("ladder.how")}</p>
         <ol class="ladder">
           ${n.map(u)}
         </ol>
         ${r&&l`<label class="tick"><input type="checkbox" checked=${s} onChange=${()=>r(!s)} />${m("ladder.rated")}</label>`}
       <//>`}
-  `}var Xt=50*Math.sqrt(3),_e=["N","NE","SE","S","SW","NW"];function G(e,t){let{x:n,y:o}=e.hexes[t];return{x:n*50,y:o*50}}function vt(e){let t=Object.values(e.hexes),[n,o,s]=[50*1.3,Xt*.8,Xt*.6];return{x:-n,y:-o,width:Math.max(...t.map(r=>r.x))*50+2*n,height:Math.max(...t.map(r=>r.y))*50+o+s}}var gt=e=>_e.indexOf(e)*60;function Et(e,t,n){let o=t*Math.PI/180;return{x:e.x+n*Math.sin(o),y:e.y-n*Math.cos(o)}}var Kn={x:0,y:0},It=e=>e.map(({x:t,y:n})=>`${t.toFixed(1)},${n.toFixed(1)}`).join(" "),Bt=(e,t=Kn)=>It(_e.map(n=>Et(t,gt(n)-30,e)));function fr(e,{x:t,y:n}){let o=s=>Math.hypot(G(e,s).x-t,G(e,s).y-n);return Object.keys(e.hexes).reduce((s,r)=>o(r)<o(s)?r:s)}var tt=({x:e,y:t})=>`translate(${e} ${t})`,ve=({x:e,y:t})=>`translate(${e}px, ${t}px)`;function be(e,t){let n=[...e].reduce((o,s)=>o*31+s.charCodeAt(0),t);return Math.abs(Math.sin(n*12.9898)*43758.5453)%1}function Yo({hex:{currents:e={}}}){let t=Object.keys(e).length>1;return Object.entries(e).map(([n,o])=>{let[s,r]=t?[8,Math.min(8,21/o)]:[11,Math.min(12,44/o)],i=Ba(o,s,r,t?-(o-1)*r*.5-13:0);return l`<path class="arrows" d=${i} transform="rotate(${gt(n)})" />`})}function Ia({hex:{currents:e={}}}){let t=n=>Math.sin(gt(n)*Math.PI/180);return Object.entries(e).sort(([n],[o])=>t(n)-t(o)).map(([n,o],s)=>{let r=Ba(o,7,Math.min(8,26/o),0);return l`<g transform="translate(${s?26:-26} 0) rotate(${gt(n)})"
-        ><path class="casing" d=${r} /><path class="arrows" d=${r}
-      /></g>`})}function Ba(e,t,n,o){let[s,r]=[o+(e-1)*n/2+t/3,t*.7];return Array.from({length:e},(i,a)=>`M${-t} ${s-a*n}l${t} ${-r}l${t} ${r}`).join("")}var Oa=46,Wf=3,Gf=9;function St({board:e,id:t,degrees:n}){let o=e.floes[t],s=It(_e.flatMap(i=>La(i,o.includes(i)))),r={transform:`rotate(${n}deg)`};return l`
-    <g transform="translate(0 4)"
-      ><polygon class="floe-side turning" points=${s} style=${r}
+  `}var Ld=Bt(46),Td={floes:{1:[],2:["SW"],3:["N","NE"]}},Dd=(e,t)=>tt({x:58+e*50*1.5,y:66+t*Vt}),ws=e=>l`<${St} board=${Td} id=${e} degrees=${0} />`,Se=(e,t,n,o)=>l`<use href="#${e}" transform="translate(${t} ${n}) scale(${o})" />`,_s=(e,t,n,o)=>l`
+  <g class="pointer">
+    <path d=${e} />
+    <path d="M16-13 0 0l16 13" transform="translate(${t} ${n}) rotate(${o})" />
+  </g>
+`,il=(e,t,n)=>l`
+  <g class="toll" transform="translate(${t} ${n})">
+    <rect x="-42" y="-25" width="84" height="50" rx="25" /><path d="M-30 0h13" />
+    ${Se(e,11,0,1.5)}
+  </g>
+`,Nd={goal:()=>l`
+    <path class="shore" d="M0 0h104l18 37-18 37 18 36-18 37 18 37-18 36H0z" />
+    <path class="shore" d="M340 0h-58l-18 37 18 37-18 36 18 37-18 37 18 36h58z" />
+    ${[44,114,184].map(e=>Se("tent",36,e,1.2))} ${Se("hut",308,112,1.1)}
+    ${Se("explorer-0",80,44,1.25)} ${Se("explorer-0",80,184,1.25)}
+    <g transform="translate(216 114) scale(0.9)">${ws(1)}${Se("explorer-0",0,0,1.45)}</g>
+    ${_s("M166 114H84",82,114,0)}
+  `,floe:()=>l`
+    <polygon class="berth" points=${Ld} transform="translate(104 62)" />
+    <g transform="translate(104 62)"
+      ><path class="chevrons" d="M-15 2 0-12 15 2M-15 20 0 6l15 14"
     /></g>
-    <g class="turning" style=${r}>
-      <polygon class="floe-top" points=${s} />
-      <${mr} ...${{board:e,id:t}} />
+    <g transform="translate(104 160)">
+      <g class="drifting">${ws(1)}${Se("explorer-0",0,0,1.4)}</g>
     </g>
-  `}var mr=({board:e,id:t})=>e.floes[t].map(n=>l`<polyline class="jagged" points=${It(La(n,!0))} />`);function La(e,t){let n=gt(e),o=Et(Kn,n-30,Oa),s=t?Wf*2:1;return Array.from({length:s+1},(r,i)=>{let a=Et(o,n+90,Oa*i/s);return t&&i%2?Et(a,n,-Gf):a})}function Ta(e,t){return{explorers:t.explorers.map((n,o)=>{var s;return Hf((s=e==null?void 0:e.explorers[o])!=null?s:[],n)}),degrees:Object.fromEntries(Object.values(t.floes).map(({id:n,turned:o})=>{var i;let s=(i=e==null?void 0:e.degrees[n])!=null?i:o*60,r=((o*60-s)%360+360)%360;return[n,s+(r>180?r-360:r)]}))}}function Hf(e,t){let n=[...t];return[...e.map(s=>{let r=n.indexOf(s);return r<0?void 0:n.splice(r,1)[0]}).flatMap(s=>{var r;return(r=s!=null?s:n.shift())!=null?r:[]}),...n]}var Qf=170,dr=matchMedia("(prefers-reduced-motion: reduce)");function Da({board:e,game:t,colours:n,latest:o}){var p;let s=B(null),{explorers:r,degrees:i}=s.current=Ta(s.current,t),a=r.flatMap((A,$)=>A.map((g,y)=>({seat:$,hex:g,index:y}))),c=(p=o.find(A=>A.path))==null?void 0:p.path,u=A=>{var g;let $=e.hexes[A].kind==="station"||a.some(y=>y.hex===A);return l`<${xe} items=${(g=t.items[A])!=null?g:{}} crowded=${$} />`},f=A=>{let $=A in t.items||a.some(g=>g.hex===A);return l`<g class="beneath"><${$?Ia:Yo} hex=${e.hexes[A]} /></g>`},d=Object.entries(t.floes).sort(([,A],[,$])=>A.id-$.id),h=A=>d.map(([$,{id:g}])=>l`<g
-          key=${g}
-          class="adrift"
-          data-at=${$}
-          style=${{transform:ve(G(e,$))}}
-          >${A($,g)}</g
-        >`);return l`
-    <g class="floes"
-      >${h((A,$)=>l`<${St} board=${e} id=${$} degrees=${i[$]} />`)}</g
-    >
-    <g>
-      ${a.map(A=>{let{seat:$,hex:g,index:y}=A,_=a.filter(L=>L.hex===g),M=qf(e,t,g,_.indexOf(A),_.length),k=(c==null?void 0:c[c.length-1])===g?c.slice(1,-1).map(L=>G(e,L)):[];return l`<${Kf}
-          key=${`${$} ${y}`}
-          colour=${n[$]}
-          ...${{hex:g,spot:M,way:k}}
-        />`})}
-    </g>
-    <g>${h(A=>[u(A),f(A)])}</g>
-    <g>
-      ${Object.keys(t.items).filter(A=>!(A in t.floes)).map(A=>l`<g key=${A} style=${{transform:ve(G(e,A))}}
-              >${u(A)}</g
-            >`)}
-    </g>
-  `}function xe({items:e,crowded:t=!1,alone:n=!1}){let{bear:o=0}=e,s=["rope","fish"].filter(i=>e[i]),r=t||o>0;return l`
-    ${Array.from({length:o},(i,a)=>{let c=t||o>1?.72:.9,[u,f]=t?[18+a*4,-20+a*17]:[5+(a-(o-1)/2)*16,-11+(a-(o-1)/2)*17];return l`<use
-        key=${a}
-        class="bear arriving"
-        href="#bear"
-        transform="translate(${u} ${f}) scale(${c})"
-      />`})}
-    ${s.map((i,a)=>{let[c,u]=[(a-(s.length-1)/2)*29,n?0:r?23:13];return l`
-        <g key=${i} class="arriving" transform="translate(${c} ${u})">
-          <use
-            href="#${i}"
-            x=${e[i]===1?0:-7}
-            transform="scale(${r||n?.82:.95})"
-          />
-          ${e[i]!==1&&l`<text class="count" x="12" dy="0.42em">${e[i]}</text>`}
-        </g>
-      `})}
-  `}function Kf({colour:e,hex:t,spot:n,way:o}){let s=B(null),r=`${ve(n)} scale(${n.size})`,i=B({hex:t,transform:r});return pt(()=>{var f;let a=i.current;if(i.current={hex:t,transform:r},a.transform===r||dr.matches)return;let c=a.hex===t?[]:o.map(d=>`${ve(d)} scale(1)`),u={duration:450+c.length*Qf,easing:"ease-in-out"};(f=s.current)==null||f.animate({transform:[a.transform,...c,r]},u)},[r]),l`<g ref=${s} class="explorer" data-at=${t} style=${{transform:r}}
-    ><use class="arriving" href="#explorer-${e}"
-  /></g>`}function qf(e,t,n,o,s){var A;let{x:r,y:i}=G(e,n),{rope:a,fish:c,bear:u}=(A=t.items[n])!=null?A:{},f=["station","camp"].includes(e.hexes[n].kind),d=n in t.floes,h=(o-(s-1)/2)*Math.min(d?26:32,60/Math.max(s-1,1)),p=d&&(s>1||u)?8:0;return{x:r+p+(u?h*.7-15:h),y:i+(f?13:a||c?-6:2),size:s>2?.85:s>1||u?1.05:1.15}}function Na({board:e}){let t=Object.entries(e.hexes).flatMap(([n,o])=>tm(o).slice(0,1).flatMap(([s])=>[-29,29].map(r=>Jf(e,n,s,r))));return l`
-    <rect ...${vt(e)} fill="url(#deep)" />
-    <path class="flow" d=${t.join("")} />
-  `}function Ra({board:e}){let t=Object.entries(e.hexes),n=t.filter(([,s])=>s.kind!=="sea"&&s.kind!=="island"),o=l`
-    ${Zf(e).map(s=>l`<rect ...${s} />`)}
-    ${n.map(([s])=>l`<polygon points=${Bt(46)} transform=${tt(G(e,s))} />`)}
-  `;return l`
-    <g class="surf">${o}</g>
-    <g class="snow">${o}</g>
-    ${t.map(([s,r])=>l`<g transform=${tt(G(e,s))}>${Yf(s,r)}</g>`)}
-    <${Vf} board=${e} />
-  `}function Yf(e,t){switch(t.kind){case"sea":return l`
-        <polygon class="water" points=${Bt(50)} />
-        ${t.source&&l`<circle class="source" r="33" />`}
-        <${Yo} hex=${t} />
-      `;case"island":return Xf(e);case"cliff":return l`<use
-        href="#crag"
-        transform="scale(${(be(e,1)<.5?-1:1)*1.1} ${.95+be(e,2)*.35})"
-      />`;default:return l`
-        <polygon class="clearing ${t.kind}" points=${Bt(45)} />
-        <use href=${t.kind==="camp"?"#tent":"#hut"} y="-8" />
-      `}}function Xf(e){let t=n=>It(Array.from({length:12},(o,s)=>Et(Kn,s*30,n*((s%2?1:.88)-be(e,s+n)*.1))));return l`
-    <polygon class="shoal" points=${Bt(49)} />
-    <polygon class="rock-side" points=${t(46)} transform="translate(0 3)" />
-    <polygon class="rock" points=${t(46)} />
-    <polygon class="snowcap" points=${t(33)} transform="translate(-1 -3)" />
-  `}function Vf({board:e}){let t=vt(e),n=Object.keys(e.hexes),[o,s]=[n[0][0],n[n.length-1][0]];return l`
-    <g class="labels">
-      ${n.map(r=>{let{x:i,y:a}=G(e,r),[c,u]=[r[0],r.slice(1)],f=c===o||c===s,d=f?m(c===o?"board.west":"board.east"):c;return l`
-          ${u==="1"&&l`<text class=${f?`country ${c===o?"west":"east"}`:"column"} x=${c===o?t.x+6:c===s?t.x+t.width-6:i} y=${t.y+6} dy="0.8em">${d}</text>`}
-          ${f&&l`<text class="row ${c===o?"west":"east"}" x=${c===o?t.x+2:t.x+t.width-2} y=${a} dy="0.35em">${u}</text>`}
+    ${_s("M32 160V66",32,62,90)}
+    <g transform="translate(244 122)"><g class="rotating">${ws(3)}</g></g>
+    ${_s("M206 60A73 73 0 0 1 304 80",307,84,235)}
+  `,explorer:()=>l`
+    ${[[0,.5,1],[2,.5,1],[3,0,2]].map(([e,t,n])=>l`<g transform=${Dd(e,t+.05)}>${ws(n)}</g>`)}
+    ${_s("M262 84 208 114Q133 60 62 112",58,115,-35)} ${Se("explorer-0",286,66,1.4)}
+    ${il("rope",272,168)} ${il("fish",133,44)}
+  `};function al(){return l`
+    <ol class="primer" aria-label=${m("primer.title")}>
+      ${Object.entries(Nd).map(([e,t])=>l`
+          <li>
+            <svg viewBox="0 0 340 220" aria-hidden="true">
+              <rect width="340" height="220" fill="url(#deep)" />
+              ${t()}
+            </svg>
+            <p>
+              <strong>${m(`primer.${e}`)}</strong> <span>${m(`primer.${e}.text`)}</span>
+            </p>
+          </li>
+        `)}
+    </ol>
+  `}var nt=(e,t,n)=>t&&l`<button key=${e} onClick=${()=>t(n)}>${m(e)}</button>`,Ot=(e,t)=>t&&l`<${de}
+    key=${e}
+    label=${m(e)}
+    question=${m(`${e}.sure`)}
+    onConfirm=${()=>t()}
+  />`;var Rd=24;function cl({client:e,among:t}){let[n,o]=w(!1),s=()=>o(!1);return l`
+    <button class="plain" onClick=${()=>o(!0)}>
+      ${m(t?"return.seat":"return.before")}
+    </button>
+    ${n&&l`<${ct} title=${m("return.pick")} onClose=${s}><${zd} ...${{client:e,among:t,close:s}} /><//>`}
+  `}function zd({client:e,among:t,close:n}){let[o,s]=w(""),r=re(e,{type:"list_players"}),i=((r==null?void 0:r.type)==="players"?r.players:[]).filter(({level:c,number:u})=>{var f;return!c&&((f=t==null?void 0:t.includes(u))!=null?f:!0)}).map(({name:c})=>c).filter(c=>c.toLowerCase().includes(o.trim().toLowerCase())).sort((c,u)=>c.localeCompare(u)),a=c=>()=>(n(),Pt(e,c));return l`
+    ${!t&&l`<${qe} name=${o} onName=${s} />`}
+    <div class="actions">
+      ${i.slice(0,Rd).map(c=>l`<button key=${c} onClick=${a(c)}><bdi>${c}</bdi></button>`)}
+    </div>
+    <p class="quiet" role="status">${r&&i.length===0&&m("return.nobody")}</p>
+  `}function vs(e){return[Pd,Ud,Fd,jd,Wd,Gd,Qd,Hd].map(t=>t(e))}var Ee=(e,...t)=>l`<div class="offer"><span>${e}</span>${t}</div>`;function Pd({client:e,table:{view:t,role:n}}){let o=t.seats.filter(i=>i.offers_draw);if(o.length===0)return null;let s=n.seats.some(i=>t.seats[i].offers_draw),r=e.may("offer_draw");return Ee(m("offer.draw",{names:lt(o.map(E))}),!s&&Ot("offer.accept",r),nt(s?"offer.withdraw":"offer.decline",r,{agree:!1}))}function Ud({client:e,table:{view:t}}){var o;let n=nt("menu.resume",e.may("pause"),{paused:!1});return((o=t.clocks)==null?void 0:o.paused)&&Ee(m("offer.paused"),n)}function Fd({client:e,table:{view:t}}){var r,i,a;let n=(a=(i=(r=t.game)==null?void 0:r.decision)==null?void 0:i.seat)!=null?a:-1,o=e.may("lend",n);if(!o)return null;let s=t.clocks&&t.seats[n].awaited?"offer.awaited":"offer.away";return Ee(m(s,{name:E(t.seats[n])}),nt("menu.lend",o))}function jd({client:e,table:{view:t}}){return t.seats.map((n,o)=>{let[s,r]=[e.may("admit",o),e.may("withdraw",o)];if(r)return Ee(m("notice.asking"),nt("offer.withdraw",r));let i=m("offer.asked",{name:n.asked_by,bot:E(n)}),a=[Ot("offer.admit",s),nt("offer.decline",s,{agree:!1})];return s&&Ee(i,a)})}function Wd({table:{role:e}}){return e.notice&&e.notice!=="asking"&&Ee(R("notice",e.notice))}function Gd({table:{view:e,steps:t}}){return e.votes&&t.filter(({kind:o})=>o==="end").length<e.seats.length&&Ee(Cr(e))}function Hd({client:e,table:{view:t,role:n},watching:o}){let s=t.seats.flatMap(({player:i})=>i!=null?i:[]);return!(o||e.identity.me||n.seats.length>0||t.result)&&t.game&&s.length>0&&l`<${cl} key="back" ...${{client:e,among:s}} />`}function Qd({client:e,table:{view:t,role:n},watching:o}){let s=t.seats.findIndex(({level:i},a)=>{var c;return i&&((c=e.may("join",a))!=null?c:e.may("ask",a))}),r=t.seats.some(({kind:i})=>i==="empty");return o||n.seats.length>0||n.notice==="asking"||r||s<0?null:Ee(m("offer.bot_seat",{name:E(t.seats[s])}),l`<${Qr} ...${{client:e,seat:s}} />`)}function Qr({client:e,seat:t}){var f;let[n,o]=w(!1),s=e.may("join",t),[r,i]=s?[s,"menu.take_seat"]:[e.may("ask",t),"menu.ask_seat"],a=!!((f=e.state.table)!=null&&f.role.seats.length);async function c(d){let h=await Ye(e,d);h&&(r==null||r(h))}let u=()=>e.identity.me&&!a?c(""):o(!0);return!r||!n?nt(i,r&&u):l`<${Ht} name=${a?"":Nt()} action=${m(i)} onName=${c} />`}var Kd=[0,1,2];function ll({table:e,game:t,now:n}){let{board:o,view:s}=e;return l`
+    <ul class=${q({players:!0,many:s.seats.length>2})}>
+      ${t.rucksacks.map((r,i)=>{var f,d,h;let a=ml(r),c=i===((h=(f=t.decision)==null?void 0:f.seat)!=null?h:(d=s.result)==null?void 0:d.winner),u=e.role.seats.includes(i);return l`
+          <li class=${q({[`colour-${s.colours[i]}`]:!0,active:c,own:u})}>
+            <${rt} of=${s} seat=${i} />
+            <span class="seat-line">
+              <${en} table=${e} seat=${i} />
+              ${s.clocks&&!s.seats[i].level&&l`<${ps} clocks=${s.clocks} ...${{seat:i,now:n}} />`}
+            </span>
+            <${qd} board=${o} team=${t.explorers[i]} />
+            <span class="rucksack" title=${m("players.rucksack")}>
+              ${Array.from({length:o.rucksack_size},(p,A)=>l`<span>${a[A]&&fl(a[A])}</span>`)}
+            </span>
+          </li>
         `})}
-    </g>
-  `}function Zf(e){let{x:t,y:n,width:o,height:s}=vt(e),r=50*1.3+50/2-2;return[t,t+o-r].map(i=>({x:i,y:n,width:r,height:s}))}function Jf(e,t,n,o){let s=gt(n),r=Et(G(e,t),s+90,o+be(t,o)*8-4),i=Et(r,s,-Xt*(.2+be(t,o+1)*.4)),a=Et(r,s+90,7);return`M${It([i])}Q${It([a,Et(i,s,Xt*.8)])}`}function tm(e){var t;return Object.entries((t=e.currents)!=null?t:{})}var em={duration:1500,easing:"steps(20)"},[nm,om]=[14,11.1];function fn({board:e,game:t,colours:n,latest:o,sight:s=vt(e),children:r}){let i=qn(s),a=Kt(()=>l`<${Na} board=${e} />`,[e]),c=Kt(()=>l`<${Ra} board=${e} />`,[e,ct.language]),u=Kt(()=>l`<${Da} ...${{board:e,game:t,colours:n,latest:o}} />`,[e,t,n]),f=B(null);return x(()=>{var d;dr.matches||(d=f.current)==null||d.animate({strokeDashoffset:[0,-70]},em)},[t.turn]),l`
-    <svg ref=${f} class="sea" viewBox=${i} aria-hidden="true">${a}</svg>
-    <svg viewBox=${i} aria-hidden="true">
-      <g class="land">${c}</g>
-      <g class="pieces">${u}</g>
-      <g class="hints">${r}</g>
-    </svg>
-  `}var za=(e,t)=>t?Math.max(om*e.width/t/nm,1):1,qn=({x:e,y:t,width:n,height:o})=>`${e} ${t} ${n} ${o}`;var sm=Bt(48);function pr(e,t){let[n,o]=w(()=>new Map);return x(()=>{var s,r,i;for(let a of(i=(r=(s=t.offers)==null?void 0:s.find(({name:c})=>c==="board"))==null?void 0:r.values)!=null?i:[])e.query({type:"show_board",board:a}).then(c=>{c.type==="board"&&o(u=>new Map(u).set(a,c))})},[t]),n}function Pa({title:e,board:t}){return l`
-    <span class="board-choice">
-      <svg viewBox=${t&&qn(vt(t))} aria-hidden="true">
-        ${t&&rm(t)}
-      </svg>
-      <bdi>${T("board.name",e)}</bdi>${" "}
-      <small>${t&&m("board.size",im(t))}</small>
+    </ul>
+  `}function qd({board:e,team:t}){let n=t.filter(s=>e.hexes[s].kind==="camp").length,o=m("players.home",{count:n});return l`<span class="home" role="img" aria-label=${o} title=${o}>
+    ${Kd.map(s=>l`<svg class=${s<n?"reached":""} viewBox="-26 -33 52 52"><use href="#tent" /></svg>`)}
+  </span>`}function en({table:{view:e,role:t},seat:n}){var f;let{kind:o,out:s,lent:r,wins:i=0}=e.seats[n],a=e.status!=="finished"&&!e.online.includes(n),c={lent:r,you:t.seats.includes(n),away:a,bot:o==="bot"},u=s!=null?s:(f=Object.entries(c).find(([,d])=>d))==null?void 0:f[0];return l`
+    <span class="name">
+      <bdi>${E(e.seats[n])}</bdi>
+      ${e.previous&&l`<small class="score" title=${m("players.wins",{count:i})}>${i}</small>`}
+      ${u&&l`<small class=${u}>${m(`players.${u}`)}</small>`}
     </span>
-  `}function rm(e){return Object.entries(e.hexes).map(([t,{kind:n,currents:o={}}])=>{let s=Object.keys(o);return l`
+  `}function ul({board:e,game:t}){let{rope:n=0,fish:o=0,bear:s=0}=t.supply,r=Object.keys(e.cards).length-t.discards.length;return l`
+    <ul class="stock">
+      ${Object.entries({floe:t.bag,card:r,rope:n,fish:o,bear:s}).map(([i,a])=>l`<li>
+            <span><${At} name=${i} />${a}</span
+            ><small>${m(`stock.${i}`,{count:a})}</small>
+          </li>`)}
+    </ul>
+  `}var Kr=({counts:e})=>ml(e).map(fl),fl=e=>l`<${At} name=${e} label=${m(`item.${e}`)} />`;function ml(e){return Object.entries(e).flatMap(([t,n])=>Array(n).fill(t)).sort().reverse()}var Yd=Bt(48);function qr(e,t){let[n,o]=w(()=>new Map);return x(()=>{var s,r,i;for(let a of(i=(r=(s=t.offers)==null?void 0:s.find(({name:c})=>c==="board"))==null?void 0:r.values)!=null?i:[])e.query({type:"show_board",board:a}).then(c=>{c.type==="board"&&o(u=>new Map(u).set(a,c))})},[t]),n}function dl({title:e,board:t}){return l`
+    <span class="board-choice">
+      <svg viewBox=${t&&$o(vt(t))} aria-hidden="true">
+        ${t&&Xd(t)}
+      </svg>
+      <bdi>${R("board.name",e)}</bdi>${" "}
+      <small>${t&&m("board.size",Vd(t))}</small>
+    </span>
+  `}function Xd(e){return Object.entries(e.hexes).map(([t,{kind:n,currents:o={}}])=>{let s=Object.keys(o);return l`
       <g class="small-${n}" transform=${tt(G(e,t))}>
-        <polygon points=${sm} />
+        <polygon points=${Yd} />
         ${s.length>1&&s.map(r=>l`<path d="M0 0v-34" transform="rotate(${gt(r)})" />`)}
       </g>
-    `})}function im(e){let t=Object.values(e.hexes).map(({x:o})=>o),n=new Set(t).size;return{columns:n,rows:t.length/n}}var am=[2,3,4];function Ua(e,t,n){var A,$,g;let[[o,s],[r,i]]=[w({}),w(n.seats)],a=((A=t.offers)!=null?A:[]).filter(({name:y})=>y!==n.without),c=hr(a,o),u=pr(e,t),f=(g=($=u.get(`${c.board}`))==null?void 0:$.most_seats)!=null?g:1/0,d=Math.min(r,f),h=y=>l`<${jt}
+    `})}function Vd(e){let t=Object.values(e.hexes).map(({x:o})=>o),n=new Set(t).size;return{columns:n,rows:t.length/n}}var Zd=[2,3,4];function pl(e,t,n){var A,$,g;let[[o,s],[r,i]]=[w({}),w(n.seats)],a=((A=t.offers)!=null?A:[]).filter(({name:y})=>y!==n.without),c=Yr(a,o),u=qr(e,t),f=(g=($=u.get(`${c.board}`))==null?void 0:$.most_seats)!=null?g:1/0,d=Math.min(r,f),h=y=>l`<${Gt}
       legend=${y}
-      options=${am.filter(_=>_<=f).map(_=>[_,_])}
+      options=${Zd.filter(_=>_<=f).map(_=>[_,_])}
       value=${d}
       onPick=${i}
-    />`,p=ja(a,u,c,y=>s({...o,...y}));return{seats:d,chosen:c,askSeats:h,questions:p}}function Fa({client:e,server:t,options:n,change:o}){var u,f;let[s,[r,i]]=[pr(e,t),w("")],a=((u=s.get(r))==null?void 0:u.board.name)===n.board?r:n.board;async function c(d){await o(d)&&d.board&&i(`${d.board}`)}return ja((f=t.offers)!=null?f:[],s,{...n,board:a},c)}function ja(e,t,n,o){let s=(r,i)=>{var a;return r==="board"?l`<${Pa} title=${i} board=${(a=t.get(`${i}`))==null?void 0:a.board} />`:Yn(r,i)};return e.map(({name:r,values:i})=>l`<${jt}
-        legend=${T("new",r)}
+    />`,p=Al(a,u,c,y=>s({...o,...y}));return{seats:d,chosen:c,askSeats:h,questions:p}}function hl({client:e,server:t,options:n,change:o}){var u,f;let[s,[r,i]]=[qr(e,t),w("")],a=((u=s.get(r))==null?void 0:u.board.name)===n.board?r:n.board;async function c(d){await o(d)&&d.board&&i(`${d.board}`)}return Al((f=t.offers)!=null?f:[],s,{...n,board:a},c)}function Al(e,t,n,o){let s=(r,i)=>{var a;return r==="board"?l`<${dl} title=${i} board=${(a=t.get(`${i}`))==null?void 0:a.board} />`:wo(r,i)};return e.map(({name:r,values:i})=>l`<${Gt}
+        legend=${R("new",r)}
         options=${i.map(a=>[a,s(r,a)])}
-        value=${i.find(a=>Xo(a,n[r]))}
+        value=${i.find(a=>bs(a,n[r]))}
         onPick=${a=>o({[r]:a})}
-      />`)}var Xo=(e,t)=>JSON.stringify(e!=null?e:null)===JSON.stringify(t!=null?t:null);function hr(e,t){return Object.fromEntries(e.map(({name:n,values:o})=>{let s=o.find(r=>n in t&&Xo(r,t[n]));return[n,s===void 0?o[0]:s]}))}function Yn(e,t){return e==="board"?T("board.name",`${t}`):!t||typeof t!="object"?T(`new.${e}`,`${t!=null?t:"none"}`):`${t.seconds/60}`}var cm=[1,2,3,4,5],lm=[0,15,20,30,45],Ar=6*3600,um=3;function Ga(e,t){let n=ne(e,{type:"list_events"},t),o=({entrants:s,idle_seconds:r})=>2*+(s>0)+ +(r<Ar);return((n==null?void 0:n.type)==="events"?n.events:[]).filter(({status:s,idle_seconds:r})=>s==="open"||r<Ar).sort((s,r)=>o(r)-o(s)||r.entrants-s.entrants)}async function Ha(e,t,n){let o=await Rt(e,n);return o?(e.events.tokens(t).token||Mt(t,_t()),e.events.follow(),(await ha(e,t)("check_in",{name:o.name})).type==="accepted"):!1}function s0({client:e,state:{server:t,lobbyEdition:n}}){return l`<${Qo} title=${m("lobby.events")}>
-    <${Wa} ...${{client:e,edition:n}} title=${m("event.current")} />
-    <${Wa} ...${{client:e,edition:n}} title=${m("event.past")} finished most=${um} />
-    ${t&&l`<${mm} ...${{client:e,server:t}} />`}
-  <//>`}function Wa({client:e,edition:t,title:n,finished:o=!1,tonight:s,most:r}){let[i,a]=w(void 0),[c,u]=w(!r),f=ne(e,{type:"list_events",finished:o,before:i},t);if((f==null?void 0:f.type)!=="events")return null;let d=f.events.filter(({status:A,idle_seconds:$})=>!s||A==="open"||$<Ar).slice(0,c?void 0:r);if(d.length===0)return null;let h=()=>c?a(d[d.length-1].number):u(!0),p=c?f.more:!s&&f.events.length>d.length;return l`<section class="card tables">
+      />`)}var bs=(e,t)=>JSON.stringify(e!=null?e:null)===JSON.stringify(t!=null?t:null);function Yr(e,t){return Object.fromEntries(e.map(({name:n,values:o})=>{let s=o.find(r=>n in t&&bs(r,t[n]));return[n,s===void 0?o[0]:s]}))}function wo(e,t){return e==="board"?R("board.name",`${t}`):!t||typeof t!="object"?R(`new.${e}`,`${t!=null?t:"none"}`):`${t.seconds/60}`}function xs({client:e,table:{view:t},seat:n}){let[o,s]=w(!1),r=e.may("rename",n);async function i(a){let c=await Ye(e,a);c&&await(r==null?void 0:r(c))&&s(!1)}return r?o?l`<${Ht}
+    name=${t.seats[n].name}
+    action=${m("common.save")}
+    onName=${i}
+  />`:nt("menu.rename",()=>s(!0)):null}function $l(e){let{client:t,table:n,server:o}=e,{view:s,role:r}=n,i=s.seats.findIndex(({kind:A})=>A==="empty"),[a,c]=[t.may("add_bot",i),t.may("join",i)],[u,[f,d]]=[t.may("set_options"),w(!1)];async function h(A){let $=await Ye(t,A);$&&(c==null||c($))}async function p(A){d(!0);let $=await(u==null?void 0:u({options:A}));return d(!1),$}return l`<div class="arrangements stack" aria-busy=${f}>
+    <ul class="seats">
+      ${s.seats.map(({name:A},$)=>A&&l`<${Jd} key=${A} ...${e} seat=${$} />`)}
+    </ul>
+    ${a&&l`<${tp} levels=${o.levels} onAdd=${a} />`}
+    ${c&&r.seats.length>0&&l`<${Ht} key=${r.seats.length} label=${m("name.other")} name="" action=${m("seating.share")} onName=${h} />`}
+    <h3>${m("seating.options")}</h3>
+    ${u?l`<${hl} ...${{client:t,server:o,change:p}} options=${s.options} />`:l`<p>${ep(s.options).join(" ")}</p>`}
+    <p class="quiet">${fs(s)}</p>
+  </div>`}function Jd({client:e,table:t,seat:n}){var u;let{view:o,role:s}=t,[r,i]=[e.may("vacate",n),s.seats.includes(n)],a=((u=o.origin)==null?void 0:u.seats[n].name)&&E(o.origin.seats[n]),c=o.seats[n].kind==="person"&&!i;return l`
+    <li>
+      <${rt} of=${o} seat=${n} /><${en} table=${t} seat=${n} />
+      <span class="actions">
+        <${xs} ...${{client:e,table:t,seat:n}} />
+        ${c?Ot("menu.remove",r):nt(i?"seating.leave":"menu.remove",r)}
+      </span>
+      ${a&&l`<small class="quiet before">${m("seating.before",{name:a})}</small>`}
+    </li>
+  `}function tp({levels:e,onAdd:t}){let[n,o]=w("normal");return l`
+    <div class="with-button">
+      <label class="field">
+        ${m("new.level")}
+        <select
+          value=${n}
+          onChange=${s=>o(s.currentTarget.value)}
+        >
+          ${e.map(s=>l`<option value=${s}>${R("level",s)}</option>`)}
+        </select>
+      </label>
+      <button onClick=${()=>t({level:n})}>${m("seating.add_bot")}</button>
+    </div>
+  `}function gl({options:e,seats:t,rated:n=[]},{offers:o=[]}){let{board:s,clock:r,hints:i,starter:a,...c}=e,u=Object.entries(c).filter(([f,d])=>o.some(h=>h.name===f&&!bs(h.values[0],d)));return[wo("board",s),r&&m("seating.clock.short",{minutes:yl(r)}),i&&m("new.hints"),n.length>1&&t.some(({player:f})=>f)&&m("seating.rated"),a==="vote"&&wo("starter",a),...u.map(([f,d])=>wo(f,d))].filter(Boolean).join(" · ")}var yl=({seconds:e})=>Math.round(e/6)/10;function ep({rules:e,board:t="",floes:n,quick_start:o,starter:s,clock:r,fair_start:i,hints:a}){var c;return[m("seating.board",{board:R("board.name",t)}),m(`seating.rules.${e}`),m(`seating.floes.${n}`),m(`seating.quick.${o}`),s!=="chosen"&&m(`seating.${s}`),r&&m("seating.clock",{minutes:yl(r),increment:(c=r.increment)!=null?c:0}),i&&m("seating.fair_start"),a&&m("seating.hints")].filter(Boolean)}function wl(e){let{client:t,table:n,server:o}=e,{view:s,role:r}=n,[i,a]=w(null),[c,u]=ms(n),f=()=>a(null),d=r.owner&&s.seats.some(({kind:p})=>p==="empty"),h=s.options.starter==="vote"&&r.seats.length>0&&_l(s);return l`
+    <section class=${q({seating:!0,inviting:d})}>
+      <h2>
+        ${s.maker?m("seating.whose",{name:s.maker}):m("seating.heading",{code:s.code})}
+      </h2>
+      <${np} ...${e} />
+      <${op} ...${e} />
+      ${d&&l`<${tl} client=${t} />`}
+      <${vs} ...${e} />
+      ${h?l`<${rp} ...${e} />`:s.origin?l`<${ip} ...${e} />`:l`<${al} />`}
+      <footer>
+        <div class="terms">
+          <p class="quiet">${gl(s,o)}</p>
+          <button
+            class="plain square to-chat"
+            aria-label=${c?m("chat.unread",{count:c}):m("chat.title")}
+            onClick=${()=>a("chat")}
+          >
+            <${W} name="chat" />${c>0&&l`<span class="badge">${c}</span>`}
+          </button>
+          <button onClick=${()=>a("more")}>${m("lobby.rest")}</button>
+        </div>
+        <${sp} ...${e} />
+      </footer>
+      ${i==="more"&&l`<${ct} title=${m("seating.heading",{code:s.code})} onClose=${f}><${$l} ...${e} /><//>`}
+      ${i==="chat"&&l`<${ct} title=${m("chat.title")} onClose=${f}
+          ><div class="panel"><${ds} ...${{client:t,table:n,onSeen:u}} /></div
+        ><//>`}
+    </section>
+  `}function _l({seats:e,gathers:t}){let n=e.filter(({kind:o})=>o!=="empty").length;return t?n>1:n===e.length}function np({table:{view:e},server:t}){let n=qt(t,"./").replace(/^http:\/\/|\/$/g,"");return l`
+    <div class="way-in">
+      <div class="frame"><${Wr} link=${qt(t,Z(e.code))} /></div>
+      <p><span class="quiet">${m("seating.scan")}</span> <b>${n}</b></p>
+      <${Jc} server=${t} />
+    </div>
+  `}function op({client:e,table:t}){let{view:n}=t,o=ys(e),s=i=>n.origin&&E(n.origin.seats[i]),r=n.seats.findIndex(({kind:i})=>i==="empty");return l`
+    <ul class="company" aria-label=${m("new.seats")}>
+      ${n.seats.map(({kind:i,level:a},c)=>{let u=c===r&&e.may("add_bot",c),f=a&&e.may("vacate",c),d=l`<svg viewBox="-36 -52 72 70" aria-hidden="true">
+          <${Gr} name=${i!=="empty"&&`explorer-${n.colours[c]}`} />
+          ${u&&l`<path class="plus" d="M-10-29h20M0-39v20" />`}
+        </svg>`;return l`
+          <li key=${`${c} ${i}`} class=${i}>
+            ${u?l`<button class="plain" onClick=${()=>u({level:o.level})}>
+                    ${d}${m("seating.add_bot")}
+                  </button>`:l`${d}${i==="empty"?l`<span class="unseen">${m("seating.empty")}</span>`:l`<${en} table=${t} seat=${c} />`}`}
+            ${i==="empty"&&s(c)&&l`<small class="quiet">${m("seating.before",{name:s(c)})}</small>`}
+            ${f&&l`<${mt} glyph="close" label=${m("seating.dismiss",{name:E(n.seats[c])})} onClick=${()=>f()} />`}
+          </li>
+        `})}
+    </ul>
+  `}function sp({client:e,table:{view:t,role:n},watching:o}){let{seats:s,options:r,origin:i,maker:a}=t,[c,u]=w(0),f=e.may("join",s.findIndex(({kind:A})=>A==="empty"));if(f&&!o&&n.seats.length===0){let A=async(g="")=>{let y=await Pt(e,g);y&&f({...y,seat:void 0})},{me:$}=e.identity;return $?l`<div class="with-button">
+          <${gs} client=${e} />
+          <button
+            class="primary"
+            aria-label=${m("seating.sit_as",{name:$.name})}
+            onClick=${()=>A()}
+          >
+            ${m("seating.sit")}
+          </button>
+        </div>`:l`<${Ht} primary name=${Nt()} action=${m("seating.sit")} onName=${A} />`}let d=e.may("start");if(!d){let A=a?m("seating.waiting.for",{name:a}):m("seating.waiting");return l`<p class="patience" role="status">
+      ${_l(t)?A:m("seating.fill")}
+    </p>`}let h=r.starter==="vote",p=s.flatMap((A,$)=>A.name?[[$,l`<bdi>${E(A)}</bdi>`]]:[]);return l`
+    ${r.starter==="chosen"&&!i&&l`<${Gt} legend=${m("new.starter")} options=${p} value=${c} onPick=${u} />`}
+    <button key="start" class=${h?"":"primary"} onClick=${()=>d({first:c})}>
+      ${m(h?"vote.close":"seating.start")}
+    </button>
+  `}function rp({client:e,table:{view:t,role:n}}){let{seats:o}=t,s=o.filter(({kind:a})=>a==="person"),r=s.filter(({vote:a})=>a!==void 0).length,i=a=>l`
+    <fieldset class="ballot">
+      <legend>${m("vote.ballot",{name:o[a].name})}</legend>
+      <div class="actions">
+        ${o.map((c,u)=>c.name&&!c.level&&l`<button
+              aria-pressed=${o[a].vote===u}
+              onClick=${()=>{var f;return(f=e.may("vote",a))==null?void 0:f({best:u})}}
+            >
+              <bdi>${E(c)}</bdi>
+            </button>`)}
+      </div>
+    </fieldset>
+  `;return l`
+    <p class="roar">
+      <${At} name="bear" /><span role="status"
+        >${m(o.every(({name:a})=>a)?"vote.call":"vote.call.gathering",{count:r,total:s.length})}</span
+      >
+    </p>
+    ${n.seats.map(i)}
+  `}function ip({client:e,table:{board:t,view:n}}){let[o,s]=w(null);x(()=>{e.query({type:"look_back",table:n.code,step_count:n.step_count}).then(a=>a.type==="past"&&s(a.game))},[]);let{width:r,height:i}=vt(t);return l`<div
+    class="board"
+    role="img"
+    aria-label=${m("seating.outset")}
+    style=${{"--shape":r/i}}
+  >
+    ${o&&l`<${Cn} ...${{board:t,game:o}} colours=${n.colours} latest=${[]} />`}
+  </div>`}async function vl(e,t,n){let o=btoa(String.fromCharCode(...new TextEncoder().encode(`:${n}`))),s=await fetch(e,{headers:{Authorization:`Basic ${o}`}}).catch(()=>null);if(!(s!=null&&s.ok))return!1;let r={href:URL.createObjectURL(await s.blob()),download:t};return Object.assign(document.createElement("a"),r).click(),!0}function bl({href:e,name:t,label:n}){async function o(s){let r=O("password");r&&(s.preventDefault(),await vl(e,t,r)||open(e))}return l`<a class="button" download=${t} ...${{href:e,onClick:o}}>${n}</a>`}function xl({client:e}){let[t,n]=w(""),[o,s]=w(null),{me:r}=e.identity;if(t==="saved")return l`<p class="quiet" role="status">${m("account.pin_saved")}</p>`;if(!r||r.has_pin||r.banned||O(`no_pin.${r.number}`))return null;let i=()=>(F(`no_pin.${r.number}`,"1"),n("declined")),a=async c=>{let u=await e.query({type:"set_pin",token:r.token,pin:c});u.type==="refused"?s(u):n("saved")};return l`
+    <div class="offer pin-offer">
+      <span>${m("pin.offer",{name:r.name})}</span>
+      <button onClick=${()=>n("asking")}>${m("pin.set")}</button>
+      <button class="plain" onClick=${i}>${m("pin.decline")}</button>
+    </div>
+    ${t==="asking"&&l`<${ct} title=${m("pin.set")} onClose=${()=>n("")}>
+        <p>${m("account.why_pin")}</p>
+        <${fo} focused label=${m("account.pin")} action=${m("common.save")} onPin=${a} />
+        <p class="caution" role="status">${o&&ht(o)}</p>
+      <//>`}
+  `}var kl={station:"step",drift:"ice",rotate:"ice",place:"ice",fish:"swim",divert:"bear",airlift:"airlift"},Xr=(e,t,{path:n=[]})=>n.some(o=>e.hexes[o].kind==="sea"&&!(t!=null&&t.floes[o]));function Ml(e,t,n){var u;let{kind:o="",to:s="",path:r,cost:i}=n;if(!r)return o in kl?[kl[o]]:[];let a=[i!=null&&i.rope?"rope":[],Xr(e,t,n)?"swim":[]].flat(),c=e.hexes[s].kind==="camp"?["camp"]:(u=t.items[s])!=null&&u.bear?["bear"]:[];return[...a.length>0?a:["step"],...c]}var ks={win:{kind:"stakes",weight:90},camp:{kind:"hope",weight:40}},[ap,cp]=[50,10];function Sl(e,{kind:t,seat:n,step_count:o,rival:s,count:r,goal:i}){let a=[t,i!=null?i:t==="camp"?r:[]].flat().join(".");if(R("moment",a)===a)return"";let c=u=>Ve(e,{step:"",seat:u},o);return m(`moment.${a}`,{name:c(n),rival:c(s),count:r})}var lp=({seats:e},{goal:t,seat:n})=>t in ks?m(`stakes.${t}`,{name:E(e[n])}):"";function nn({view:e,story:{stakes:t}}){var o,s;return t&&t.seat===((s=(o=e.game)==null?void 0:o.decision)==null?void 0:s.seat)&&t.goal in ks?t:void 0}function El({steps:e,story:t},n){let o=({start:s,step_count:r,way:i})=>i&&s===n||s<n&&n<=r&&!e.slice(n,r).some(ie);return t.moments.filter(o).sort((s,r)=>r.weight-s.weight)[0]}var on=(e,t)=>({...t,text:Sl(e,t)});function In(e,t=Date.now()){var f,d,h,p,A,$;let{view:n,story:o}=e,s=(f=Go(o,t))==null?void 0:f.moment;if(n.result){let[g]=kn(n),y=((d=n.places)==null?void 0:d.filter(M=>M===1).length)===1,[_]=xn(n);return{text:_,kind:"result",seat:y?g:void 0,weight:(h=s==null?void 0:s.weight)!=null?h:0}}let r=nn(e),i=(r==null?void 0:r.goal)==="win"&&((p=s==null?void 0:s.weight)!=null?p:0)<ks.win.weight;if(s&&!i&&Sl(n,s))return on(n,s);if(r)return{text:lp(n,r),seat:r.seat,...ks[r.goal]};let{seat:a=0,at:c}=($=(A=n.game)==null?void 0:A.decision)!=null?$:{},u=E(n.seats[a]);return c?{text:m("caption.threat",{name:u}),kind:"threat",seat:a,weight:ap}:{...up(e,a),weight:cp*fp(e)}}var V1=(e,t)=>In(e,t).weight;function up({board:e,view:t,story:{deed:n}},o){var u,f;let s=(n==null?void 0:n.kind)==="move"&&Xr(e,t.game,n)?"swim":n==null?void 0:n.kind,r=[s!=null?s:[],(u=n==null?void 0:n.item)!=null?u:[]].flat().join("."),i=R("caption",r)!==r,a=(f=i?n==null?void 0:n.seat:void 0)!=null?f:o;return{text:m(`caption.${i?r:"turn"}`,{name:E(t.seats[a])}),seat:a,kind:i?"play":"turn"}}function fp({board:e,view:t}){var o,s;let n=(s=(o=t.game)==null?void 0:o.explorers)!=null?s:[];return Math.max(0,...n.map(r=>r.filter(i=>e.hexes[i].kind==="camp").length))}function Cl(e,{view:t,edition:n}){x(()=>{e.query({type:"tune_in",table:t.code})},[n])}function Ce(e,t){var r;let[[,n],o]=[w({}),Date.now()],s=e.story.slots.flatMap(({from:i,until:a})=>[i,a]).find(i=>i>o);return x(()=>{if(s===void 0)return;let i=setTimeout(()=>n({}),s-Date.now()+1);return()=>clearTimeout(i)}),t!=null&&t.past?El(e,t.past.step_count):(r=Go(e.story,o))==null?void 0:r.moment}function Vr({table:e,rewind:t,bare:n}){let o=Ce(e,t),s=t!=null&&t.past&&o?on(e.view,o):In(e);return n&&["turn","threat"].includes(s.kind)?null:l`<${_o} key=${s.text} view=${e.view} caption=${s} />`}function _o({view:e,caption:{text:t,kind:n,seat:o}}){let s=n==="result"&&o!==void 0?"cup":gc[n];return l`<span class="told" data-kind=${n}>
+    ${s?l`<${Ze} name=${s} />`:o!==void 0&&l`<${rt} of=${e} seat=${o} />`}
+    <bdi>${t}</bdi>
+  </span>`}function Il({table:{view:e,story:t},rewind:n}){let o=t.best.map(s=>{let r=on(e,s),i=()=>(n.replay(s.start,s.step_count),scrollTo(0,0));return r.text&&l`<button onClick=${i}>
+        <${_o} ...${{view:e,caption:r}} /><${W} name="play" />
+      </button>`});return o.length>0&&l`<div class="best-moments" role="group" aria-label=${m("ending.best")}>
+      <h3>${m("ending.best")}</h3>
+      ${o}
+    </div>`}var Bl=12,mp=9,dp=38;function ti({table:e,rewind:t}){var d,h,p;let{board:n,view:o,role:s,story:r}=e,[i,a]=[Ce(e,t),t==null?void 0:t.past],c=(d=a==null?void 0:a.game)!=null?d:o.game;if(!c)return null;let u=a||s.seats.length>0?void 0:nn(e),f=a||(h=o.result)==null?void 0:h.winner;return l`<g class="stage">
+    ${f!==void 0&&l`<${ei} board=${n} journeys=${r.journeys} colour=${o.colours[f]} />`}
+    ${(u==null?void 0:u.goal)==="win"&&Ll(n,c,u.seat).map(A=>l`<g transform=${tt(A)}><circle class="beacon" r="44" /></g>`)}
+    ${!i&&(u==null?void 0:u.step_count)===o.step_count&&l`<${Ol} board=${n} way=${(p=u.way)!=null?p:[]} />`}
+    ${i&&l`<g
+        key=${`${i.kind} ${i.step_count}`}
+        class="moment colour-${o.colours[i.seat]}"
+        data-kind=${i.kind}
+        >${hp(n,c,i)}</g
+      >`}
+  </g>`}function ei({board:e,journeys:t,colour:n}){return t.map((o,s)=>{let r=(s-1)*mp,i=o.map(c=>G(e,c)).map(({x:c,y:u})=>({x:c+r/2,y:u+r})),a=It(pp(i));return l`<g class="journey colour-${n}" style=${{"--order":s}}>
+      ${["casing","halo","ink"].map(c=>l`<polyline class=${c} points=${a} pathLength="1" />`)}
+      ${Tl(i[0],s+1)}
+    </g>`})}function pp(e){let[t,n=t]=e.slice(-2),o=dp/(Math.hypot(n.x-t.x,n.y-t.y)||1),s={x:n.x+(t.x-n.x)*o,y:n.y+(t.y-n.y)*o};return[...e.slice(0,-1),s]}function hp(e,t,{kind:n,seat:o,rival:s=o,path:r=[],way:i=[]}){let a=r.map(d=>G(e,d)),[c,u]=[a[0],a[a.length-1]],f=d=>l`<polyline class="streak ${d}" points=${It(a)} />`;switch(n){case"win":case"camp":return[f("gold"),Bn(u,"gold"),n==="win"&&Ms(u,"cup")];case"bear":return[f("alarm"),Bn(u,"alarm"),Zr(c,u,"bear")];case"flight":return[f("alarm"),Bn(u,"foam"),Ms(c,"paw")];case"airlift":return[f("air"),Bn(c,"alarm"),Zr(c,u,"helicopter")];case"ride":return[f("foam"),Bn(u,"foam"),Zr(c,u,"wave")];case"block":return Ll(e,t,s).slice(0,1).map(d=>[Bn(d,"alarm"),Ms(d,"barrier")]);case"lead":return t.explorers[o].map(d=>Ms(G(e,d),"crown"));case"missed":return l`<${Ol} board=${e} way=${i} />`}}function Ol({board:e,way:t}){let n=t.map(({at:o,to:s})=>o!=null?o:s);return t.map(({at:o,to:s,path:r},i)=>{let a=(r!=null?r:[o!=null?o:[],s!=null?s:[]].flat()).map(h=>G(e,h));if(a.length===0)return null;let[c,[{x:u,y:f}]]=[It(a),a],d=n.slice(0,i).filter(h=>h===n[i]).length;return l`<g class="way">
+      <polyline class="casing" points=${c} /><polyline points=${c} />
+      <circle r="36" transform=${tt(a[a.length-1])} />
+      ${t.length>1&&Tl({x:u-30+34*d,y:f-30},i+1)}
+    </g>`})}var Ll=(e,t,n)=>t.explorers[n].filter(o=>e.hexes[o].kind!=="camp").map(o=>G(e,o)).sort((o,s)=>o.x-s.x),Tl=(e,t)=>l`<g transform=${tt(e)}
+    ><g class="numeral"><circle r="14" /><text y="6">${t}</text></g></g
+  >`,Bn=(e,t)=>l`<g transform=${tt(e)}
+    ><g class="burst ${t}">
+      <circle r="44" />
+      ${Array.from({length:Bl},(n,o)=>l`<path d="M0-54v-${o%2?10:20}" transform="rotate(${o*360/Bl})" />`)}
+    </g></g
+  >`,Jr=({x:e,y:t})=>({x:e,y:t-44}),Ms=(e,t)=>l`<g transform="${tt(Jr(e))} scale(0.75)"
+    ><g class="popping"><${Mn} name=${t} /></g
+  ></g>`,Zr=(e,t,n)=>l`<g
+    class="travelling"
+    style=${{"--from":xe(Jr(e)),transform:xe(Jr(t))}}
+    ><g transform="scale(${t.x>e.x?-.9:.9} 0.9)"><${Mn} name=${n} /></g
+  ></g>`;var[On,bo,ni,Dl]=[1080,48,210,88],vo=On-2*bo;async function Rl(e){var a;let t=document.createElement("div");Fn(l`<${Ap} table=${e} />`,t);let n=new XMLSerializer().serializeToString(t.children[0]);Fn(null,t);let o=new Image;o.src=`data:image/svg+xml,${encodeURIComponent(n)}`,await o.decode();let{width:s,height:r}=o,i=Object.assign(document.createElement("canvas"),{width:s,height:r});(a=i.getContext("2d"))==null||a.drawImage(o,0,0),i.toBlob(c=>{if(!c)return;let u={href:URL.createObjectURL(c),download:`iceflow-${e.view.code}.png`};Object.assign(document.createElement("a"),u).click()})}function Ap({table:{board:e,view:t,story:n}}){var $;let{game:o,colours:s,result:r,ended:i}=t,[a,c]=[En(t),vt(e)],u=Math.min(vo*c.height/c.width,vo),f=u*c.width/c.height,d=Math.round(ni+u+bo+Dl*Math.ceil(a.length/2)+bo/2),h=i&&new Date(i).toLocaleDateString(at.language,{dateStyle:"long"}),[p]=xn(t),A=[...document.styleSheets].flatMap(g=>[...g.cssRules]);return l`<svg class="souvenir" width=${On} height=${d} lang=${at.language}>
+    <style>
+      ${A.map(({cssText:g})=>g).join("")}
+    </style>
+    <${uo} />
+    <rect width=${On} height=${d} />
+    <text class="small" x=${On/2} y="64">${[m("title"),h!=null?h:[]].flat().join(" · ")}</text>
+    <text class="large" x=${On/2} y="162" font-size=${Nl(p,vo,84)}>${p}</text>
+    <svg x=${(On-f)/2} y=${ni} width=${f} height=${u}>
+      <${Cn} ...${{board:e,game:o,colours:s}} latest=${[]}>
+        <${ei} board=${e} journeys=${n.journeys} colour=${s[($=r==null?void 0:r.winner)!=null?$:0]} />
+      <//>
+    </svg>
+    ${a.map(({place:g,name:y,colour:_},M)=>{let[k,L]=[bo+M%2*vo/2,ni+u+bo+Dl*(M>>1)];return l`<g transform="translate(${k} ${L+30})">
+        ${g===1&&(r==null?void 0:r.winner)!==void 0?l`<g transform="translate(55 -4)"><${Mn} name="cup" /></g>`:l`<text class="small" x="55" y="10">${m(`place.${g}`)}</text>`}
+        <use href="#explorer-${_}" transform="translate(140 2) scale(1.35)" />
+        <text x="180" y="12" font-size=${Nl(y,vo/2-190,42)}>${y}</text>
+      </g>`})}
+  </svg>`}function Nl(e,t,n){var s;let o=document.createElement("canvas").getContext("2d");return o&&(o.font=`bold ${n}px system-ui, sans-serif`),n*Math.min(1,t/((s=o==null?void 0:o.measureText(e).width)!=null?s:t))}function zl(e,{view:t,role:{seats:n}}){let[o,s]=w(null),r=t.result&&n.length===1?n[0]:void 0;return x(()=>{if(r===void 0)return;let i=!0,a={type:"review",table:t.code,seat:r};return e.query({...a,brief:!0}).then(async c=>{if(!i||c.type!=="debrief")return;s({debrief:c,pending:!0});let u=await e.query(a);i&&s({debrief:u.type==="debrief"?u:c,pending:!1})}),()=>{i=!1}},[r,t.code]),o&&r!==void 0?{client:e,view:t,seat:r,...o}:null}function Pl({client:e,view:t,seat:n,debrief:{next_level:o="",stand_ins:s=[],board:r}}){let[i,a]=Rt(),c={type:"create",...t.options,board:r,starter:"chosen",start_when_full:!0,seats:t.seats.length,name:t.seats[n].name},u=()=>a(()=>e.make(c,...s.map(()=>o)));return l`<button class="primary" disabled=${i||!e.connected} onClick=${u}>
+    ${m("coach.next",{level:R("level",o)})}
+  </button>`}function Ul({client:e,view:t,seat:n,debrief:o,pending:s}){var g;let{worst:r,missed:i,turns:a,luck:c,stand_ins:u=[]}=o,[f,d]=Rt(),{name:h=""}=t.seats[n],p={table:t.code,step_count:(g=r==null?void 0:r.step_count)!=null?g:0},A=()=>d(()=>e.make({type:"branch",...p,name:h,seat:n},...u)),$=r?m("coach.worst",{...r}):a&&!i&&m("coach.faultless",{count:a});return l`
+    <div class="debrief" aria-live="polite">
+      ${s&&l`<p class="quiet">${m("coach.thinking")}</p>`}
+      ${i&&l`<div class="offer"><span>${m("coach.missed")}</span><a class="button" href=${$a(i)} onClick=${V}>${m("coach.missed.find")}</a></div>`}
+      ${$?l`<div class="offer"><span>${$}</span>${r&&l`<button disabled=${f||!e.connected} onClick=${A}>${m("coach.retry")}</button>`}</div>`:null}
+      ${c&&l`<p class="quiet">${$p(c)}</p>`}
+    </div>
+  `}function $p({draws:e,deal:t}){let n=o=>o<0?`−${-o}`:`+${o}`;return t===void 0?m("coach.luck",{draws:n(e)}):m("coach.luck.dealt",{draws:n(e),deal:n(t)})}function Fl({client:e,table:{view:t},watching:n}){let{rematch:o,event:s}=t,[r,i]=w(!1);x(()=>{r&&o&&ne(Z(o))},[r,o]);let a=async()=>i(await e.act({type:"rematch"})),c=(u,f,d="")=>l`<a class="button ${d}" href=${u} onClick=${V}>${m(f)}</a>`;return[o?c(Z(o,n),"ending.next","primary"):e.may("rematch")&&l`<button class="primary" onClick=${a}>${m("ending.rematch")}</button>`,s&&c($t(s),"event.standings","primary"),c("./","ending.lobby")]}function jl({client:e,table:t,review:n,rewind:o}){let{view:s}=t,r=!s.rematch&&(n==null?void 0:n.debrief.next_level);return l`
+    <${Sn} rows=${En(s)} />
+    ${r&&l`<div class="actions climbing"><${Pl} ...${n} /></div>`}
+    <${Il} ...${{table:t,rewind:o}} />
+    ${n&&l`<${Ul} ...${n} />`}
+    ${t.role.seats.length>0&&l`<${xl} client=${e} />`}
+    <div class="actions">
+      <button onClick=${()=>Rl(t)}>${m("ending.picture")}</button>
+      <${xo} code=${s.code} />
+    </div>
+  `}var xo=({code:e})=>l`<${bl}
+    href="tables/${e}/record.json"
+    name="iceflow-${e}.json"
+    label=${m("table.record")}
+  />`;function Ae({board:e,path:t,to:n,side:o,look:s}){if(!t)return null;let r=t.map(h=>G(e,h));!n&&o&&r.push(Mt(r[r.length-1],gt(o),Vt*.8));let[i,a]=r,[c,u]=r.slice(-2),f=Mt(u,oi(c,u),-26),d=It([Mt(i,oi(i,a),24),...r.slice(1,-1),f]);return l`
+    <g class="course ${s}">
+      <polyline class="casing" points=${d} />
+      <polyline points=${d} />
+      <path d="M0-10 10 8H-10z" transform="${tt(f)} rotate(${oi(c,u)})" />
+    </g>
+  `}var oi=(e,t)=>Math.atan2(t.x-e.x,e.y-t.y)*180/Math.PI;var gp=["station","drift","move","flee"],yp=["station","airlift","place","move","flee"];function Wl({decision:e,turn:t},n){let o=e==null?void 0:e.at,s=o!==void 0;return{origin:o,turned:0,fixed:s,walkers:n,final:s&&(e==null?void 0:e.seat)!==t}}function Lt(e,{origin:t,turned:n}){return e.filter(o=>o.to&&o.at===t&&(o.kind!=="place"||o.turned===n))}function sn(e,t){let{origin:n,target:o}=t;if(o)return Lt(e,t).filter(r=>r.to===o);let s=e.filter(({kind:r})=>r==="take").length<=3;return e.filter(({at:r,kind:i})=>!yp.includes(i)&&(r===n||!n&&i==="take"&&s))}function Gl(e,t){let n=Lt(e,t).map(o=>o.to);return new Set(n.length||t.origin?n:e.map(o=>o.at))}function si(e,t,n){let[o,...s]=Lt(e,t).filter(a=>a.to===n);if(!o)return{selection:wp(e,t,n)};let r=n===t.target;if(o.kind==="place"&&r)return{selection:ko(t,1)};let i=gp.includes(o.kind)&&!o.exposed&&!t.final;return s.length===0&&!o.airlift&&(r||i)?{selection:t,play:o}:{selection:{...t,target:n,missed:void 0}}}var Ss=(e,t)=>({...rn(e),origin:t});function ko(e,t){return{...e,turned:(e.turned+t+6)%6,missed:void 0}}function rn({origin:e,turned:t,fixed:n,walkers:o,final:s}){return{origin:n?e:void 0,turned:t,fixed:n,walkers:o,final:s}}function Hl({explorers:e,floes:t},n,o,s){var a;let r=e.map((c,u)=>(o+u)%e.length).filter(c=>e[c].includes(n)),i=r[s?r.indexOf((a=s.seat)!=null?a:-1)+1:0];return i!==void 0||!s&&n in t?{at:n,seat:i}:void 0}function wp(e,t,n){let{origin:o,fixed:s,missed:r,walkers:i}=t;if(n===o)return rn(t);let a=(u="")=>(i==null?void 0:i.includes(u))||e.some(({at:f,kind:d})=>f===u&&d==="move"),c=!a(o)||a(n)||n===r;return!s&&c&&(a(n)||e.some(({at:u})=>u===n))?Ss(t,n):{...t,target:void 0,missed:n}}var[Es,ri]=[13,16];function Ql({cost:e={},tolls:t,lacking:n,y:o=0}){let s=["rope","fish"].filter(c=>e[c]),r=s.length>1?0:7,i=r+s.length*(Es+ri)+8,a=4-i/2;return s.length>0&&l`
+      <g transform="translate(0 ${o})">
+        <g class=${q({price:!0,toll:t,lacking:n})}>
+          <rect x=${-i/2} y="-11" width=${i} height="22" rx="8" />
+          ${r>0&&l`<path d="M${a+1} 0h4" />`}
+          ${s.map((c,u)=>{let f=a+r+u*(Es+ri);return l`<text x=${f+Es/2} y="7">${e[c]}</text
+              ><use href="#${c}-due" x=${f+Es+ri/2} />`})}
+        </g>
+      </g>
+    `}var Kl=Bt(49);function ql({board:e,game:t,choices:n,selection:o,preview:s,walking:r,barred:i}){var z,K,j,Y,P,H;let{origin:a,target:c,turned:u,fixed:f}=o,d=i?[]:Lt(n,o),h=i?[]:sn(n,o),p=(z=t.decision)==null?void 0:z.drawn,A=a?[]:n.filter(({kind:S})=>S==="move").map(S=>S.at),$=s!=null?s:c?h[0]:void 0,g=$?[$]:h.filter(({side:S})=>S),y=a&&(r||f||d.some(({kind:S})=>S==="move")),_=(S,U)=>l`<${Zt} ...${{board:e,hex:S}}>${U}<//>`,M=(S,U=t.floes[S].turned)=>l`<${St} board=${e} id=${t.floes[S].id} degrees=${U*60} />`;function k({kind:S,at:U=""}){return S==="divert"?l`<use class="ghost" href="#bear" y="-8" />`:S==="drift"&&U in t.floes&&l`<g class="ghost">${M(U)}</g>`}let L=l`<path
+    class="peril"
+    d=${Ke("warning")}
+    transform="translate(28 20) scale(1.5)"
+  />`;return l`
+    ${y&&l`<${_p} board=${e} lit=${i!=null?i:[a,...d.map(({to:S})=>S),...(K=$==null?void 0:$.exposed)!=null?K:[]]} />`}
+    ${[...new Set(A)].map(S=>_(S,Tt("ready")))}
+    ${d.map(S=>{let U=q({aim:!0,picked:S.to===($==null?void 0:$.to),chase:S.kind==="divert"});return _(S.to,[k(S),Tt(U)])})}
+    ${($==null?void 0:$.spin)&&_($.at,M((j=$.at)!=null?j:"",$.turned))}
+    ${_((Y=t.decision)==null?void 0:Y.at,Tt("danger"))} ${!f&&_(a,Tt("selected"))}
+    ${p&&!a&&_(c,l`<${St} board=${e} id=${p.id} degrees=${u*60} /><${Me} items=${p.items} />${Tt("selected")}`)}
+    ${g.map(S=>l`<${Ae} board=${e} ...${S} look=${S.kind==="divert"?"chase":""} />`)}
+    ${$&&l`<${ii} board=${e} way=${$} />`}
+    ${vp(d,$).map(S=>l`<${Ln} ...${{board:e,game:t,way:S}} />`)}
+    ${($!=null&&$.airlift?[(P=$.to)!=null?P:$.at]:(H=$==null?void 0:$.exposed)!=null?H:[]).map(S=>_(S,L))}
+  `}function Zt({board:e,hex:t,children:n}){return t?l`<g transform=${tt(G(e,t))}>${n}</g>`:null}var Tt=e=>l`<polygon class="ring-casing" points=${Kl} /><polygon
+      class="ring ${e}"
+      points=${Kl}
+    />`;function _p({board:e,lit:t}){let{x:n,y:o,width:s,height:r}=vt(e),i=[...new Set(t)].map((a="")=>`M${Bt(50,G(e,a))}z`);return l`<path class="veil" d="M${n} ${o}h${s}v${r}h${-s}z${i.join("")}" />`}function Ln({board:e,game:t,way:{to:n="",cost:o,tolls:s},lacking:r}){var p;let[{rope:i,fish:a,bear:c},u]=[(p=t.items[n])!=null?p:{},t.floes[n]],[f,d]=[t.explorers.some(A=>A.includes(n)),i||a];return l`<${Zt} board=${e} hex=${n}>
+    <${Ql} ...${{cost:o,tolls:s,lacking:r,y:c||f?d?1:14:d?-14:0}} />
+    ${u&&l`<g transform="rotate(${u.turned*60})"><${Tr} board=${e} id=${u.id} /></g>`}
+  <//>`}function ii({board:e,way:{ropes_left:t={},tolls:n={}}}){let o=(s,r,i,a)=>l`<${Zt} ...${{board:e,hex:s}}
+      ><g class=${r} transform="translate(${i})"
+        ><circle r="15" /><${Me} items=${a} alone /></g
+    ><//>`;return[...Object.entries(t).map(([s,r])=>o(s,"left-behind","-25 22",{rope:r})),...Object.entries(n).map(([s,r])=>o(s,"left-behind toll","27 22",{fish:r}))]}function vp(e,t){let n=({cost:r})=>{var i,a;return((i=r==null?void 0:r.rope)!=null?i:0)+((a=r==null?void 0:r.fish)!=null?a:0)},o=e.filter(({kind:r})=>r!=="divert").sort((r,i)=>n(i)-n(r));return[...new Map([...o,...t!=null&&t.to?[t]:[]].map(r=>[r.to,r])).values()].filter(n)}function Yl({board:e,game:t,line:n,look:o="advised"}){let s=(u,f)=>l`<${Zt} ...${{board:e,hex:u}}>${f}<//>`,r=n.filter(({kind:u})=>u!=="end");function i({kind:u,at:f="",to:d,spin:h,turned:p}){let A=t.floes[f];if(!A||!["drift","rotate"].includes(u))return null;let $=l`<${St}
+      board=${e}
+      id=${A.id}
+      degrees=${(p!=null?p:A.turned)*60}
+    />`;return u==="drift"?s(d,l`<g class="ghost">${$}</g>`):s(f,l`<g class="turned ${o}" transform="translate(56 0)"
+        ><circle r="31" /><g transform="scale(0.55)">${$}</g
+        ><path class="spin" d=${Ke(h==="cw"?"cw":"ccw")} transform="scale(1.1)"
+      /></g>`)}function a(u){let{at:f,to:d,path:h,gain:p}=u;return h?l`<${Ae} board=${e} ...${u} look=${o} />`:s(d!=null?d:f,[!p&&Tt(o),p&&l`<g class="gained ${o}" transform="translate(-27 24)"
+          ><circle r="16" /><${Me} items=${p} alone
+        /></g>`])}function c({at:u,to:f,gain:d},h){let p=r.slice(0,h).filter(g=>!g.gain&&g.at===u).length,[A,$]=d?[-44,8]:[-34+24*p,-24-12*p];return s(u!=null?u:f,l`<g class="order ${o}" transform="translate(${A} ${$})"
+        ><g><circle r="14" /><text y="7">${h+1}</text></g></g
+      >`)}return l`
+    <g class="plan">
+      ${r.map(u=>u.kind==="drift"&&i(u))} ${r.map(a)}
+      ${r.map(u=>u.kind==="rotate"&&i(u))}
+      ${r.map(u=>l`<${ii} board=${e} way=${u} />`)}
+      ${r.map(u=>{var f;return Object.keys((f=u.cost)!=null?f:{}).length>0&&u.at&&l`<${Ln} ...${{board:e,game:t}} way=${{to:u.at,...u}} />`})}
+      ${r.length>1&&r.map(c)}
+    </g>
+  `}function Xl({board:e,colours:t,steps:n}){return n.map(({kind:o,seat:s=0,at:r,to:i,side:a,path:c})=>{let u=`trail colour-${t[s]}`,f=c!=null?c:r&&(i||a)?[r,i!=null?i:[]].flat():void 0;return f?l`<${Ae} ...${{board:e,to:i,side:a,look:u}} path=${f} />`:l`<${Zt} board=${e} hex=${o==="take"?void 0:i!=null?i:r}
+      >${Tt(u)}<//
+    >`})}var Vl={"video/mp4":"AAAAIGZ0eXBpc29tAAACAGlzb21pc28yYXZjMW1wNDEAAAXPbW9vdgAAAGxtdmhkAAAAAAAAAAAAAAAAAAAfQAABOIAAAQAAAQAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwAAApl0cmFrAAAAXHRraGQAAAADAAAAAAAAAAAAAAABAAAAAAABOIAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAABAAAAAABAAAAAQAAAAAAAkZWR0cwAAABxlbHN0AAAAAAAAAAEAATiAAAAAAAABAAAAAAIRbWRpYQAAACBtZGhkAAAAAAAAAAAAAAAAAABAAAACgABVxAAAAAAALWhkbHIAAAAAAAAAAHZpZGUAAAAAAAAAAAAAAABWaWRlb0hhbmRsZXIAAAABvG1pbmYAAAAUdm1oZAAAAAEAAAAAAAAAAAAAACRkaW5mAAAAHGRyZWYAAAAAAAAAAQAAAAx1cmwgAAAAAQAAAXxzdGJsAAAAuHN0c2QAAAAAAAAAAQAAAKhhdmMxAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAABAAEABIAAAASAAAAAAAAAABDExhdmMgbGlieDI2NAAAAAAAAAAAAAAAAAAAAAAAAAAAGP//AAAALmF2Y0MBQsAK/+EAFmdCwArZHsBEAAADAAQAAAMACDxImSABAAVoy4PLIAAAABBwYXNwAAAAAQAAAAEAAAAUYnRydAAAAAAAAABQAAAAAAAAABhzdHRzAAAAAAAAAAEAAAAKAABAAAAAABRzdHNzAAAAAAAAAAEAAAABAAAAHHN0c2MAAAAAAAAAAQAAAAEAAAABAAAAAQAAADxzdHN6AAAAAAAAAAAAAAAKAAAAEgAAAAoAAAAKAAAACQAAAAkAAAAJAAAACQAAAAkAAAAJAAAACQAAADhzdGNvAAAAAAAAAAoAAAYDAAAGNQAABl8AAAaJAAAGsgAABtsAAAcAAAAHKQAAB1IAAAd7AAAChXRyYWsAAABcdGtoZAAAAAMAAAAAAAAAAAAAAAIAAAAAAAE4gAAAAAAAAAAAAAAAAQEAAAAAAQAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAACRlZHRzAAAAHGVsc3QAAAAAAAAAAQABOIAAAAQAAAEAAAAAAf1tZGlhAAAAIG1kaGQAAAAAAAAAAAAAAAAAAB9AAAE8gFXEAAAAAAAtaGRscgAAAAAAAAAAc291bgAAAAAAAAAAAAAAAFNvdW5kSGFuZGxlcgAAAAGobWluZgAAABBzbWhkAAAAAAAAAAAAAAAkZGluZgAAABxkcmVmAAAAAAAAAAEAAAAMdXJsIAAAAAEAAAFsc3RibAAAAH5zdHNkAAAAAAAAAAEAAABubXA0YQAAAAAAAAABAAAAAAAAAAAAAQAQAAAAAB9AAAAAAAA2ZXNkcwAAAAADgICAJQACAASAgIAXQBUAAAAAAAPoAAAA/AWAgIAFFYhW5QAGgICAAQIAAAAUYnRydAAAAAAAAAPoAAAA/AAAACBzdHRzAAAAAAAAAAIAAABPAAAEAAAAAAEAAACAAAAAQHN0c2MAAAAAAAAABAAAAAEAAAABAAAAAQAAAAIAAAAIAAAAAQAAAAcAAAAHAAAAAQAAAAgAAAAIAAAAAQAAABRzdHN6AAAAAAAAAAQAAABQAAAAPHN0Y28AAAAAAAAACwAABf8AAAYVAAAGPwAABmkAAAaSAAAGuwAABuQAAAcJAAAHMgAAB1sAAAeEAAAAGnNncGQBAAAAcm9sbAAAAAIAAAAB//8AAAAcc2JncAAAAAByb2xsAAAAAQAAAFAAAAABAAAAPXVkdGEAAAA1bWV0YQAAAAAAAAAhaGRscgAAAAAAAAAAbWRpcmFwcGwAAAAAAAAAAAAAAAAIaWxzdAAAAAhmcmVlAAABrW1kYXQBGCAHAAAADmWIhAX///8PRQABV5+AARggBwEYIAcBGCAHARggBwEYIAcBGCAHARggBwEYIAcAAAAGQZo4C/qAARggBwEYIAcBGCAHARggBwEYIAcBGCAHARggBwEYIAcAAAAGQZpUAv6gARggBwEYIAcBGCAHARggBwEYIAcBGCAHARggBwEYIAcAAAAFQZpgF/UBGCAHARggBwEYIAcBGCAHARggBwEYIAcBGCAHARggBwAAAAVBmoAX9QEYIAcBGCAHARggBwEYIAcBGCAHARggBwEYIAcBGCAHAAAABUGaoBf1ARggBwEYIAcBGCAHARggBwEYIAcBGCAHARggBwAAAAVBmsAX9QEYIAcBGCAHARggBwEYIAcBGCAHARggBwEYIAcBGCAHAAAABUGa4Bf1ARggBwEYIAcBGCAHARggBwEYIAcBGCAHARggBwEYIAcAAAAFQZsAFvUBGCAHARggBwEYIAcBGCAHARggBwEYIAcBGCAHARggBwAAAAVBmyAV9QEYIAcBGCAHARggBwEYIAcBGCAHARggBwEYIAcBGCAH","video/webm":"GkXfo59ChoEBQveBAULygQRC84EIQoKEd2VibUKHgQRChYECGFOAZwEAAAAAAA5VEU2bdLpNu4tTq4QVSalmU6yBoU27i1OrhBZUrmtTrIHGTbuMU6uEElTDZ1OsggGUTbuMU6uEHFO7a1Osgg4/7AEAAAAAAABZAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAVSalmoCrXsYMPQkBNgIRMYXZmV0GETGF2ZkSJiEDDjAAAAAAAFlSua0DIrgEAAAAAAABO14EBc8WIAAAAAAAAAAGcgQAitZyDdW5kiIEAhoVWX1ZQOIOBASPjg4Q7msoA4JCwgRC6gRCagQJVsIRVuYEBVe6BAOwBAAAAAAAAAgAArgEAAAAAAABo14ECc8WIAAAAAAAAAAKcgQAitZyDdW5kiIEAhoZBX09QVVNWqoNjLqBWu4QExLQAg4ECI+ODhAcnDgDhkZ+BAbWIQL9AAAAAAABiZIEQVe6BAGOik09wdXNIZWFkAQE4AUAfAAAAAAASVMNnQKFzc81jwItjxYgAAAAAAAAAAWfImEWjh0VOQ09ERVJEh4tMYXZjIGxpYnZweGfIoUWjiERVUkFUSU9ORIeTMDA6MDA6MTAuMDAwMDAwMDAwAHNzzmPAi2PFiAAAAAAAAAACZ8iZRaOHRU5DT0RFUkSHjExhdmMgbGlib3B1c2fIoUWjiERVUkFUSU9ORIeTMDA6MDA6MTAuMDA4MDAwMDAwAB9DtnVGFueBAKOhggAAgBoOAvmOyOHPlL6XHvqCbrACKyzDjNgL1wW2vRDSo6OBAACAEAIAnQEqEAAQAABHCIWFiJmEiAICAAwNYAD+/6tQgKOfggB5gBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggDxgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggFpgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggHhgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggJZgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggLRgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggNJgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggPBgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOYgQPoALEBAAUQrAAYADA/9AwAAAD+9rkAo5+CBDmAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CBLGAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CBSmAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CBaGAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CBhmAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CBpGAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CBwmAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CB4GAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5iBB9AAsQEABRCsABgAMD/0DAAAAP72uQCjn4IH+YAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IIcYAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4II6YAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IJYYAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IJ2YAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IKUYAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IKyYAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4ILQYAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4ILuYAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjmIELuACxAQAFEKwAGAAwP/QMAAAA/va5AKOfggwxgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggypgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfgg0hgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfgg2ZgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfgg4RgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfgg6JgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfgg8BgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfgg95gBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOYgQ+gALEBAAUQrAAYADA/9AwAAAD+9rkAo5+CD/GAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CEGmAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CEOGAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CEVmAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CEdGAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CEkmAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CEsGAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CEzmAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5iBE4gAsQEABRCsABgAMD/0DAAAAP72uQAfQ7Z1ReLnghOxo5+CAACAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CAHiAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CAPCAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CAWiAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CAeCAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CAliAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CAtCAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CA0iAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CA8CAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5iBA78AsQEABRCsABgAMD/0DAAAAP72uQCjn4IEOIAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IEsIAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IFKIAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IFoIAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IGGIAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IGkIAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IHCIAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IHgIAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjmIEHpwCRAQAFEBAUYADA/9AwAAD+/6tQgKOfggf4gBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfgghwgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggjogBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfgglggBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggnYgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggpQgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggrIgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggtAgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOYgQuPALEBAAUQrAAYADA/9AwAAAD+9rkAo5+CC7iAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CDDCAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CDKiAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CDSCAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CDZiAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CDhCAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CDoiAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CDwCAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CD3iAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5iBD3cAsQEABRCsABgAMD/0DAAAAP72uQCjn4IP8IAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IQaIAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IQ4IAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IRWIAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IR0IAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4ISSIAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4ISwIAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKgq6GfghM4ABkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0puBL3WihARhhWAcU7trkbuPs4EAt4r3gQHxggI78IEm"};var Zl=["visibilitychange","click","keydown"],bp=6;function Jl(e){let t=Fo().awake!=="off"&&e;x(()=>{if(!t)return;let{hold:n,release:o}="wakeLock"in navigator?xp():kp(),s=()=>{document.hidden||n().catch(()=>{})};return s(),Zl.forEach(r=>document.addEventListener(r,s,!0)),()=>{Zl.forEach(r=>document.removeEventListener(r,s,!0)),o()}},[t])}function xp(){let e,t=()=>{e==null?void 0:e.then(n=>n.release()).catch(()=>{})};return{release:t,hold:()=>(t(),e=navigator.wakeLock.request("screen"))}}function kp(){let e=document.createElement("video"),t=navigator.vendor.startsWith("Apple");Object.assign(e,{className:"awake",muted:!t,disableRemotePlayback:!0}),e.setAttribute("playsinline",""),e.setAttribute("aria-hidden","true");for(let[n,o]of Object.entries(Vl)){let s=`data:${n};base64,${o}`;e.append(Object.assign(document.createElement("source"),{type:n,src:s}))}return e.ontimeupdate=()=>{document.hidden?e.pause():e.currentTime>bp&&(e.currentTime=0)},"audioSession"in navigator&&Object.assign(Object(navigator.audioSession),{type:"ambient"}),document.body.append(e),{hold:()=>e.play(),release:()=>(e.pause(),e.remove())}}var Jt=(e,t,n)=>e.map((o,s)=>{var r;return{...n,hertz:o,at:((r=n.at)!=null?r:0)+s*t}}),[Cs,Is,Bs,tu,Mp]=[523,659,784,1047,1175],eu={turn:Jt([Bs,Mp],.12,{wave:"sine",seconds:.5,volume:.15}),step:Jt([1500,1100,1400],.14,{wave:"noise",seconds:.09,volume:.5}),ice:[{wave:"noise",hertz:380,to:200,seconds:.35,volume:.5},{wave:"sine",hertz:190,to:120,at:.25,seconds:.14,volume:.15}],rope:[{wave:"noise",hertz:600,to:3e3,seconds:.22,volume:.45},{wave:"triangle",hertz:180,to:290,at:.2,seconds:.3,volume:.25}],swim:[{wave:"noise",hertz:2400,to:500,seconds:.45,volume:.5},...Jt([320,420,360],.1,{wave:"sine",to:900,at:.15,seconds:.08,volume:.13})],bear:[...Jt([125,141],0,{wave:"sawtooth",to:62,seconds:.9,volume:.14}),{wave:"noise",hertz:520,to:180,seconds:.8,volume:.7}],airlift:Jt([200,230,260,290,320,340,320,290,260,230,200,180],.1,{wave:"noise",seconds:.09,volume:1.2}),camp:Jt([Cs,Is,Bs,tu],.09,{wave:"triangle",seconds:.5,volume:.16}),win:[...Jt([Cs,Cs,Is,Bs,Is],.14,{wave:"triangle",seconds:.25,volume:.2}),...Jt([Cs,Is,Bs,tu],.02,{wave:"triangle",at:.75,seconds:1.6,volume:.13})],stakes:[0,.7].flatMap(e=>Jt([150,125],.2,{wave:"triangle",to:60,at:e,seconds:.18,volume:.4})),missed:Jt([392,370,330],.22,{wave:"triangle",seconds:.45,volume:.16}),block:Jt([220,165],.1,{wave:"square",seconds:.16,volume:.07})},Sp=.008;function nu(e,t){for(let{wave:n,hertz:o,to:s=o,at:r=0,seconds:i,volume:a}of t){let[c,u]=[e.currentTime+r,e.currentTime+r+i],[f,d]=n==="noise"?Cp(e,i):Ep(e,n),h=e.createGain();d.frequency.setValueAtTime(o,c),d.frequency.exponentialRampToValueAtTime(s,u),h.gain.setValueAtTime(0,c),h.gain.linearRampToValueAtTime(a,c+Sp),h.gain.exponentialRampToValueAtTime(a/50,u),d.connect(h),h.connect(e.destination),f.start(c),f.stop(u)}}function Ep(e,t){let n=Object.assign(e.createOscillator(),{type:t});return[n,n]}function Cp(e,t){let n=e.createBuffer(1,e.sampleRate*t,e.sampleRate),o=n.getChannelData(0);for(let i=0;i<o.length;i++)o[i]=Math.random()*2-1;let s=Object.assign(e.createBufferSource(),{buffer:n}),r=Object.assign(e.createBiquadFilter(),{type:"bandpass"});return s.connect(r),[s,r]}var ou,Ip=(ou=window.AudioContext)!=null?ou:Reflect.get(window,"webkitAudioContext"),ae;function Bp(){return ae!=null||(ae=new Ip),ae.resume(),ae}for(let e of["click","keydown"])addEventListener(e,Bp,{capture:!0});function Tn(e){(ae==null?void 0:ae.state)==="running"&&at.sound!=="off"&&nu(ae,eu[e])}var su=()=>Tn("turn");function ru({panels:e,picked:t,onPick:n}){let o=t in e?t:Object.keys(e)[0];return l`
+    <section class="panels">
+      <div class="tabs">
+        ${Object.entries(e).map(([s,{title:r,unread:i=0}])=>l`<button class="plain" aria-pressed=${s===o} onClick=${()=>n(s)}>
+              ${r}${i>0&&l`<span class="badge">${i}</span>`}
+            </button>`)}
+      </div>
+      ${Object.entries(e).map(([s,{content:r}])=>l`<div class="panel" hidden=${s!==o}>${r}</div>`)}
+    </section>
+  `}var Op=60;function iu({colour:e}){let t=Array.from({length:Op},(n,o)=>{let[s,r,i]=[1,2,3].map(c=>ke(`${o}`,c)),a={animationDelay:`${r*1.8}s`,animationDuration:`${2.4+i*1.8}s`};return l`<i style=${{left:`${s*100}%`,...a}} />`});return l`<div class="confetti colour-${e}" aria-hidden="true">${t}</div>`}var Lp=["cheer","heart","gasp","laugh","bear"],Tp=.618;function ai({client:e,table:t}){return Lp.map(n=>l`<button
+        class="reaction"
+        title=${m(`reaction.${n}`)}
+        disabled=${!Ho(t,"say")||!e.connected}
+        onClick=${()=>e.query({type:"react",table:t.view.code,kind:n})}
+      >
+        <${Ze} name=${n} label=${m(`reaction.${n}`)} />
+      </button>`)}function au({table:{reactions:e}}){var n,o;let t=B((o=(n=e[e.length-1])==null?void 0:n.number)!=null?o:0).current;return l`<div class="floating" aria-hidden="true">
+    ${e.filter(({number:s})=>s>t).map(({kind:s,number:r})=>l`<span
+            key=${r}
+            data-kind=${s}
+            style=${{left:`${5+80*(r*Tp%1)}%`}}
+            ><${Ze} name=${s}
+          /></span>`)}
+  </div>`}var Dp=["missed","block"];function cu(e){var c;let{board:t,view:n,latest:o}=e,[s,r]=[Ce(e),nn(e)],i=((c=n.result)==null?void 0:c.winner)!==void 0;Os(n.code,o,()=>{let u=o[o.length-1];u&&n.game&&!i&&Ml(t,n.game,u).forEach(Tn)}),Os(n.code,i,()=>i&&Tn("win")),Os(n.code,s,()=>s&&Dp.includes(s.kind)&&Tn(s.kind));let a=(r==null?void 0:r.goal)==="win"&&r.step_count;Os(n.code,a,()=>a&&Tn("stakes"))}function Os(e,t,n){let o=B("");x(()=>{o.current===e&&n(),o.current=e},[e,t])}function lu({client:e,table:t,rewind:n}){var p;let{view:o,role:s}=t;Cl(e,t),cu(t);let r=Ce(t,n),[i,a]=[s.seats.length>0,(p=o.result)==null?void 0:p.winner],c=r&&o.result&&!n.past,u=s.seats.length===1&&s.seats[0]===a;function f(){var $;if(c)return{...In(t),...u&&{text:m("ending.you_won")}};if(n.past)return r&&on(o,r);let A=($=nn(t))==null?void 0:$.goal;return r||A==="win"||A&&!i?In(t):void 0}let d=f(),h=c&&a!==void 0&&(u||s.seats.length!==1);return l`
+    <div class="banner" aria-hidden="true">
+      ${(d==null?void 0:d.text)&&d.kind!=="hope"&&l`<${_o} key=${d.text} ...${{view:o,caption:d}} />`}
+    </div>
+    <p class="unseen commentary" aria-live="polite">${d==null?void 0:d.text}</p>
+    <div class="over-the-page">
+      ${!i&&l`<${au} table=${t} />`}
+      ${c&&kn(o).length>0&&l`<div class=${q({ceremony:!0,ours:u})} aria-hidden="true">
+          <h2><bdi>${d==null?void 0:d.text}</bdi></h2>
+          <${Sn} rows=${En(o).map(A=>({...A,player:void 0}))} />
+        </div>`}
+      ${h&&l`<${iu} colour=${o.colours[a]} />`}
+    </div>
+  `}var Np=["opens","prepares"];function uu(e,{view:t,steps:n},o,s){var h,p,A;let[r,i]=w(null),a=((h=r==null?void 0:r.answer)==null?void 0:h.type)==="advice"?r.answer:void 0,c=o-((p=r==null?void 0:r.count)!=null?p:0),u=a&&c>0&&c<a.steps.length&&n.slice(o-c,o).every(({step:$},g)=>$===a.steps[g].step),f=r&&r.undos===t.undos&&(c===0||u);async function d(){let $={count:o,undos:t.undos};i($);let g=await e.query({type:"advise",table:t.code,step_count:o});i(y=>y===$?{...$,answer:g}:y)}return x(()=>{r&&!f&&i(null)},[r,f]),x(()=>{s&&d()},[s&&o]),{ask:d,asked:!!f,answer:f?r.answer:void 0,done:c,line:f&&((A=a==null?void 0:a.choices)==null?void 0:A.slice(c))||[]}}function Ls({table:{board:e,view:t},game:n,advice:{ask:o,asked:s,answer:r,done:i},label:a}){let c=B(null);x(()=>{var f;r&&((f=c.current)==null?void 0:f.scrollIntoView({block:"nearest"}))},[r]);function u(){if((r==null?void 0:r.type)==="refused")return ht(r);if((r==null?void 0:r.type)!=="advice")return m("study.thinking");let f=r.steps.slice(i).map(d=>{var h,p;return mc(e,d,(p=(h=n.decision)==null?void 0:h.drawn)==null?void 0:p.id)});return l`${m("study.advice",{steps:f.join(m("list.clause"))})}${" "}<strong
+        >${Rp(t,r.merits)}</strong
+      >`}return s?l`<p ref=${c} class="advice" aria-live="polite">${u()}</p>`:l`<button onClick=${o}>${a}</button>`}function Rp({seats:e},t=[]){let n=t.filter(({kind:o})=>R("merit",o)!==o).map(({kind:o,to:s,seat:r=0,items:i})=>m(`merit.${o}${Np.includes(o)&&!i?".free":""}`,{to:s,name:E(e[r]),items:Ut(i!=null?i:{})}));return n.length?m("coach.why",{merits:n.join(m("coach.and"))}):m("coach.no_merit")}var Ts=(e,t)=>Math.max(e.filter(n=>n.step_count<=t).length-1,0),Dn=(e,t)=>e.slice(0,t+1).filter(({seat:n})=>n!==void 0).length,Ds=(e,{percents:t=[]})=>lt(t.map((n,o)=>`${E(e.seats[o])} ${n}%`));var[ci,an,fu,li,ui]=[300,84,30,9,14],zp=7;function mu({view:e,analysis:{standings:t,turning_points:n},count:o,onPick:s}){var A;let r=t.length-1,i=$=>$/(r||1)*ci,a=$=>(1-$)*an,c=Ts(t,o),u=i(1),f=(A=[1,2,5,10,20,50,100].find($=>r/$<=zp))!=null?A:100,d=t.flatMap(({seat:$},g)=>$!==void 0&&Dn(t,g)%f===0?g:[]);function h($){var k;let g=t.map(L=>L.step_count),[y,_]=[g.filter(L=>L<o).pop(),g.find(L=>L>o)],M={ArrowLeft:y,ArrowDown:y,ArrowRight:_,ArrowUp:_,Home:g[0],End:g[r]};$.key in M&&($.preventDefault(),s((k=M[$.key])!=null?k:o))}let p=$=>l`
+    <g class="colour-${e.colours[$]}">
+      <polyline
+        points=${t.map(({chances:g},y)=>`${i(y)},${a(g[$])}`).join(" ")}
+      />
+      <use
+        href="#explorer-${e.colours[$]}"
+        transform="translate(${i(c)} ${a(t[c].chances[$])+2}) scale(0.36)"
+      />
+    </g>
+  `;return l`
+    <svg
+      class="chart"
+      viewBox="${-fu} ${-li} ${ci+fu+li} ${an+li+ui}"
+      role="slider"
+      tabindex="0"
+      aria-valuemin="0"
+      aria-valuemax=${r}
+      aria-valuenow=${c}
+      aria-valuetext="${m("study.after",{turn:Dn(t,c)})}: ${Ds(e,t[c])}"
+      onKeyDown=${h}
+      aria-label=${m("study.chart")}
+    >
+      ${t.map(({step_count:$,seat:g},y)=>g!==void 0&&n.includes($)&&l`<rect class="turning" x=${i(y-1)} width=${u} height=${an} />`)}
+      ${[0,.5,1].map($=>l`<path class="level" d="M0 ${a($)}H${ci}" /><text x="-6" y=${a($)+3}>${$*100}%</text>`)}
+      <text x="-6" y=${an+ui-2}>${m("study.turn")}</text>
+      ${d.map($=>l`<text class="tick" x=${i($)} y=${an+ui-2}>${Dn(t,$)}</text>`)}
+      <path class="now" d="M${i(c)} 0V${an}" />
+      ${e.seats.map(($,g)=>p(g))}
+      ${t.map(({step_count:$},g)=>l`<rect class="target" x=${i(g)-u/2} width=${u} height=${an} onClick=${()=>s($)} />`)}
+    </svg>
+    <ul class="legend">
+      ${e.seats.map(($,g)=>{var y;return l`<li><${rt} of=${e} seat=${g} /><bdi>${E($)}</bdi>${(y=t[c].percents)==null?void 0:y[g]}%</li>`})}
+    </ul>
+  `}function du(e,{view:t}){var i,a;let[n,o]=w(null),s=!!e.may("analyse"),r=t.seats.filter(c=>c.out).length;return x(()=>{var c;!s||(c=t.game)!=null&&c.setup||e.query({type:"analyse",table:t.code}).then(u=>u.type==="analysis"&&o(u))},[s,(i=t.game)==null?void 0:i.turn,(a=t.game)==null?void 0:a.setup,t.status,r,e.state.server]),s&&(n!=null&&n.standings.length)?n:null}function pu({view:e,analysis:{standings:t},count:n}){var r;let o=t[Ts(t,n)];if(e.result&&n===e.step_count&&e.result.reason!=="unfinished")return l`<div class="chances" />`;let s=`${m("study.chances")}: ${Ds(e,o)}`;return l`
+    <div class="chances" role="img" aria-label=${s} title=${m("study.chances")}>
+      ${(r=o.percents)==null?void 0:r.map((i,a)=>l`<span class="colour-${e.colours[a]}" style=${{flexGrow:i}}
+            ><span><${rt} of=${e} seat=${a} />${i}%</span></span
+          >`)}
+    </div>
+  `}function fi({standings:e,turning_points:t}){return t.map(n=>{var f;let o=e.findIndex(d=>d.step_count===n&&d.seat!==void 0),[s,{percents:r=[],seat:i=0,swung:a=i}]=[e[o-1],e[o]],[c,u]=[(f=s.percents)==null?void 0:f[a],r[a]];return{start:s.step_count,turn:Dn(e,o),seat:i,swung:a,from:c,to:u}})}function hu({view:e,analysis:t,count:n,onStep:o,onPick:s}){let r=fi(t).map(({start:i,turn:a,seat:c,swung:u,from:f,to:d})=>{let[h,p]=[E(e.seats[c]),E(e.seats[u])],A={turn:a,player:h,name:p,before:`${f}%`,after:`${d}%`};return l`
+      <li key=${i}>
+        <button class="plain" onClick=${()=>s(i)}>
+          <${rt}
+            of=${e}
+            seat=${c}
+          />${m(c===u?"study.swing":"study.swing.other",A)}
+        </button>
+      </li>
+    `});return l`
+    <div class="lines analysis" role="group" aria-label=${m("study.title")}>
+      <${mu} ...${{view:e,analysis:t,count:n}} onPick=${o} />
+      ${r.length>0&&l`<h3>${m("study.turning_points")}</h3>
+          <ol>
+            ${r}
+          </ol>`}
+    </div>
+  `}var Pp=600;function Au({table:{steps:e,view:t},seen:n,shown:o,onPick:s}){let r=Kt(()=>{let i=Math.max(e.length-Pp,Xe(t,e));return e.slice(i).map((a,c)=>({played:a,count:i+c+1})).filter(({played:a})=>ie(a)).reverse().map(({played:a,count:c})=>{var f;let u=(f=a.seat)!=null?f:0;return l`
+          <li
+            key=${c}
+            class=${q({news:c>n,ahead:c>o})}
+            onClick=${s&&(()=>s(c))}
+          >
+            <${rt} of=${t} seat=${u} />
+            <span><bdi>${Ve(t,a,c)}</bdi> ${bn(a)}</span>
+          </li>
+        `})},[e,n,o,t.seats,at.language]);return l`<ol class="lines move-list" tabindex="0" aria-label=${m("table.moves.label")}>
+    ${r} ${t.options.quick_start&&l`<li class="quiet">${m("step.quick_start")}</li>`}
+  </ol>`}var Up=900,[Fp,jp]=[1600,2600];function $u(e,{view:t,steps:n}){let[o,s]=w(1/0),[r,i]=w(null),[a,c]=w(!1),[u,f]=w(null),d=o>=t.step_count,h=Math.min(o,t.step_count),p=y=>s(y<t.step_count?y:1/0);function A(y,_){let M=y;for(;M>0&&n[M-1]&&!ie(n[M-1]);)M+=_;return Math.max(M,0)}let $=()=>Math.max(A(h+1,1),Xe(t,n)),g=()=>A(A(h,-1)-1,-1);return x(()=>{if(d&&(o<1/0||r)&&(s(1/0),i(null),c(!1)),d)return;let y=!0;return e.query({type:"look_back",table:t.code,step_count:h}).then(_=>y&&_.type==="past"&&i(_)),()=>{y=!1}},[d||h,t.undos]),x(()=>{if(!a||d||(r==null?void 0:r.step_count)!==h)return;let y=u&&$()>u.to,_=y?jp:h===(u==null?void 0:u.from)?Fp:Up,M=setTimeout(()=>p(y?1/0:$()),_);return()=>clearTimeout(M)},[a,o,r]),{past:d?null:r,live:d,count:h,playing:a,later:$,earlier:g,go:(y,_=!1)=>(p(y),c(_),f(null)),replay:(y,_)=>(p(y),c(!0),f({from:y,to:_}))}}function gu({rewind:{live:e,count:t,playing:n,later:o,earlier:s,go:r},total:i,from:a}){return l`
+    <div class="rewind">
+      <${mt} glyph="back" label=${m("rewind.back")} onClick=${()=>r(s())} />
+      <${mt}
+        glyph=${n?"pause":"play"}
+        label=${m(n?"rewind.pause":"rewind.play")}
+        onClick=${()=>r(e?a:t,!n)}
+      />
+      <input
+        type="range"
+        min="0"
+        max=${i}
+        value=${t}
+        aria-label=${m("rewind.slider")}
+        onInput=${Ct(c=>r(Number(c)))}
+      />
+      <${mt}
+        glyph="next"
+        label=${m("rewind.next")}
+        disabled=${e}
+        onClick=${()=>r(o())}
+      />
+    </div>
+  `}function Ns({key:e,code:t}){return/^[a-z]$/i.test(e)?e.toLowerCase():e.length===1&&e>"ɏ"&&/^Key[A-Z]$/.test(t)?t[3].toLowerCase():e}function Rs(e,t,n,o){let s=mi(t.width/n,e.width/3,e.width),r=s*e.height/e.width,i=t.x+(t.width-s)*o.x;return pi(e,{x:i,y:t.y+(t.height-r)*o.y,width:s,height:r})}function yu(e,t,n){let[o,s]=[t.x-n.x*t.width,t.y-n.y*t.height];return pi(e,{...t,x:o,y:s})}function di(e,t,{x:n,y:o}){return pi(e,{...t,x:n-t.width/2,y:o-t.height/2})}function pi(e,t){return{...t,x:mi(t.x,e.x,e.x+e.width-t.width),y:mi(t.y,e.y,e.y+e.height-t.height)}}var mi=(e,t,n)=>Math.min(Math.max(e,t),n);var $i=8,Wp={x:.5,y:.5};function _u(e){let[t,n]=w(e),o=B({points:new Map,dragged:!1}).current,s=t.width<e.width;function r(c){var p;let[u,f]=[o.points.get(c.pointerId),hi(c)],d=(p=[...o.points].find(([A])=>A!==c.pointerId))==null?void 0:p[1];if(!u||!(d||s)||!o.dragged&&!d&&Ai(u,f)<$i)return;o.dragged=!0,o.points.set(c.pointerId,f);let h=c.currentTarget.getBoundingClientRect();if(d){let A=Ai(f,d)/Math.max(Ai(u,d),1);n($=>Rs(e,$,A,wu(h,d)))}else{let A={x:(f.x-u.x)/h.width,y:(f.y-u.y)/h.height};n($=>yu(e,$,A))}}let i=c=>o.points.delete(c.pointerId);return{sight:t,close:s,handlers:{onPointerMove:r,onPointerUp:i,onPointerCancel:i,onPointerLeave:i,onPointerDown(c){o.points.size===0&&(o.dragged=!1),o.points.set(c.pointerId,hi(c))},onClickCapture(c){o.dragged&&c.detail&&c.stopPropagation()},onWheel(c){if(!c.ctrlKey&&!s)return;c.preventDefault();let u=wu(c.currentTarget.getBoundingClientRect(),hi(c));n(f=>Rs(e,f,Math.exp(-c.deltaY/300),u))}},look:c=>n(u=>di(e,u,c)),showAll:()=>n(e),toggle:c=>n(s?e:di(e,Rs(e,e,2,Wp),c))}}var hi=e=>({x:e.clientX,y:e.clientY}),Ai=(e,t)=>Math.hypot(e.x-t.x,e.y-t.y),wu=(e,{x:t,y:n})=>({x:(t-e.x)/e.width,y:(n-e.y)/e.height});function vu(e,t,{canLift:n,onLift:o,onPoint:s,onDrop:r}){let[i,a]=w(void 0),c=B(null),u=B(void 0),f=B(!1);function d({clientX:A,clientY:$,currentTarget:g}){let y=g.getBoundingClientRect(),_=t.width/y.width;return{x:t.x+(A-y.x)*_,y:t.y+($-y.y)*_}}function h(){var A;(A=u.current)!=null&&A.over&&s(),u.current=void 0,a(void 0)}return{carried:i,piece:c,handlers:{onPointerDown(A){h(),f.current=!1;let $=Er(e,d(A));A.isPrimary&&!A.button&&n($)&&(u.current={down:A,from:$})},onPointerMove(A){var L;if(!u.current)return;if(!A.buttons)return h();A.stopPropagation();let{down:$,from:g,over:y}=u.current,_=Math.hypot(A.clientX-$.clientX,A.clientY-$.clientY);if(!y&&_<$i)return;let M=d(A),k=u.current.over=Er(e,M);(L=c.current)==null||L.setAttribute("transform",tt(M)),y?k!==y&&s(k):(A.currentTarget.setPointerCapture(A.pointerId),a(g),o(g))},onPointerUp(A){let[{from:$="",over:g=""}={},{x:y,y:_}]=[u.current,d(A)],M=y>t.x&&y<t.x+t.width&&_>t.y&&_<t.y+t.height;h(),f.current=!!g,g&&g!==$&&M&&r($,g)},onPointerCancel:h,onClickCapture(A){f.current&&A.detail&&A.stopPropagation()}}}}function bu({board:e,game:t,choices:n,opens:o,preview:s}){var a;let r=(c,u)=>l`<${Zt} ...${{board:e,hex:c}}>${u}<//>`;if(s){let c=(a=o[s.step])!=null?a:[];return[c.map(({to:u})=>r(u,Tt("opened"))),c.map(u=>l`<${Ae} board=${e} ...${u} look="opened" />`),c.map(u=>l`<${Ln} ...${{board:e,game:t,way:u}} />`)]}return[...new Set(Object.values(o).flatMap(c=>c.map(({to:u})=>u)))].map(c=>{let u=n.filter(({step:d})=>{var h;return(h=o[d])==null?void 0:h.some(({to:p})=>p===c)}),f=u.map(({spin:d,side:h="N"},p)=>l`<g class="sign" transform="translate(${(p-(u.length-1)/2)*30} 36)"
+          ><circle r="16" /><path
+            d=${Ke(d==="cw"||d==="ccw"?d:"arrow")}
+            transform="rotate(${gt(h)})"
+        /></g>`);return r(c,[Tt("opened"),f])})}function xu({board:e,game:t,hex:n,why:o}){var d;let{way:s,crossing:r,ropes:i,fish:a}=typeof o=="object"?o.args:Gp,[c,u]=((d=r==null?void 0:r.split(" "))!=null?d:[n,n]).map(h=>G(e,h)),f=Ke("close");return l`
+    ${s&&l`<${Ae} board=${e} path=${s.split(" ")} to=${n} look="barred" />`}
+    ${s&&l`<${Ln} ...${{board:e,game:t}} way=${{to:n,cost:{rope:i,fish:a}}} lacking />`}
+    <g class="missed" transform=${tt({x:(c.x+u.x)/2,y:(c.y+u.y)/2})}>
+      <circle r="14" /><path d=${f} transform="scale(0.8)" />
+    </g>
+  `}var Gp={};var ku={ArrowLeft:[-1,0],ArrowRight:[1,0],ArrowUp:[0,-1],ArrowDown:[0,1]},Hp={n:1,p:-1};function Mu(e,t,n,o){var a;if(o in ku){let[c,u]=ku[o],f=String.fromCharCode(n.charCodeAt(0)+c)+(Number(n.slice(1))+u);return e.includes(f)?f:n}let s=Hp[o];if(!s)return;let r=s>0?e:[...e].reverse(),i=r.indexOf(n)+1;return(a=[...r.slice(i),...r.slice(0,i)].find(c=>t.has(c)))!=null?a:n}var Qp=Bt(50);function Su({board:e,view:t,game:n,latest:o,choices:s,picker:r,camera:i,children:a}){let{selection:c,preview:u,opens:f,look:d,why:h}=r,p=Object.keys(e.hexes),[A,$]=w(p[Math.floor(p.length/2)]),g=B(null),y=d?{choices:r.ways,selection:{origin:d.at,target:d.target,turned:0}}:{choices:s,selection:c},_=Gl(y.choices,y.selection),M=Lt(y.choices,y.selection),{carried:k,piece:L,handlers:z}=vu(e,i.sight,r),[K,j]=Kp(),Y=i.sight.width/i.sight.height,P=Math.floor(Math.min(j.width,j.height*Y));function H(N){var yt;if(N.ctrlKey||N.metaKey||N.altKey)return;let ot=Mu(p,_,A,Ns(N));if(ot)((yt=g.current)==null?void 0:yt.querySelector(`[data-hex="${ot}"]`)).focus(),i.look(G(e,ot)),r.onPoint(ot);else if(N.key==="Enter"||N.key===" ")r.onTap(A);else return;N.preventDefault()}let S=({pointerType:N,target:ot})=>N==="mouse"&&!k&&r.onPoint(ot.dataset.hex);function U(){var yt,I;let N=k&&(!r.walking||(u==null?void 0:u.kind)==="drift")&&n.floes[k];if(N)return l`<${St} board=${e} id=${N.id} degrees=${N.turned*60} />`;let ot=`#explorer-${t.colours[(I=(yt=n.decision)==null?void 0:yt.seat)!=null?I:0]}`;return k&&l`<use href=${ot} transform="translate(0 -30) scale(1.7)" />`}return l`
+    <div ref=${K} class="board-area" style=${{"--shape":Y}}>
+      <div
+        class=${q({board:!0,looking:d})}
+        style=${{width:`${P}px`,height:`${Math.round(P/Y)}px`,"--legible":zc(i.sight,P)}}
+        ...${i.handlers}
+      >
+        <${Cn} ...${{board:e,game:n,latest:o}} colours=${t.colours} sight=${i.sight}>
+          <${ql}
+            ...${{board:e,game:n,preview:u,...y}}
+            walking=${r.walking}
+            barred=${r.barred}
+          />
+          ${!r.barred&&l`<${bu} ...${{board:e,game:n,choices:s,opens:f,preview:u}} />`}
+          ${c.missed&&l`<${xu} ...${{board:e,game:n,why:h}} hex=${c.missed} />`}
+          ${a}
+        <//>
+        <svg
+          ref=${g}
+          viewBox=${$o(i.sight)}
+          role="group"
+          aria-label=${m("board.label")}
+          ...${{onKeyDown:H,onPointerOver:S,...z}}
+          onPointerLeave=${()=>r.onPoint()}
+        >
+          ${p.map(N=>l`
+              <polygon
+                key=${N}
+                class=${q({hex:!0,marked:_.has(N)})}
+                data-hex=${N}
+                points=${Qp}
+                transform=${tt(G(e,N))}
+                role="button"
+                tabindex=${N===A?0:-1}
+                aria-label=${cc(e,n,t.seats,N,M.filter(({to:ot})=>ot===N),!!d)}
+                onFocus=${()=>$(N)}
+                onClick=${ot=>r.onTap(N,ot)}
+              />
+            `)}
+          <g ref=${L} class="carried">${U()}</g>
+        </svg>
+      </div>
+    </div>
+  `}function Kp(){let e=B(null),[t,n]=w({width:0,height:0});return pt(()=>{let o=e.current,s=()=>n(o.getBoundingClientRect()),r=new ResizeObserver(s);return s(),r.observe(o),()=>r.disconnect()},[]),[e,t]}function Eu({board:e,view:{revision:t},role:n},o,s,r){var U,N,ot,yt;let i=s.length>0,a=(N=i?(U=o.decision)==null?void 0:U.seat:n.seats[0])!=null?N:0,c=i&&((ot=o.decision)==null?void 0:ot.kind)==="turn",u=c&&!o.explorer_done&&!r.guided?o.explorers[a].filter(I=>e.hexes[I].kind!=="camp"):[],f={revision:t,selection:Wl(o,u)},[d,h]=w({...f,revision:-1}),p=d.revision===t&&i?d:f,{selection:A}=p,{origin:$}=A,[g,y]=w(void 0),_=g&&qp(o,g)?g:void 0;pt(()=>y(void 0),[i]),pt(()=>{_||y(void 0)},[_]);let M=s.some(({at:I,kind:J})=>I===$&&J==="rotate"),k=Yp(r,o,_!=null?_:M&&$?{at:$}:void 0),L=_&&(k==null?void 0:k.sight.ways)||[],z=I=>(y(void 0),h({...f,selection:I})),K=I=>I!==p.preview&&h({...p,preview:I});function j(I){r.pending||(h({...p,preview:void 0,sent:I}),r.play(I.step))}async function Y(I,J){let ft=await r.explain(I.origin,J);h(it=>it.selection===I?{...it,why:ft}:it)}let P=(I,J)=>r.look&&Hl(o,I,a,J),H=B(!1);function S(I,J){if(H.current&&J&&ya(J))return;if(H.current=!1,I===(_==null?void 0:_.at))return z(A),y(P(I,_));let ft=I!==(_==null?void 0:_.target)&&L.some(({to:$e})=>$e===I);if(_&&ft&&!u.includes(I))return y({..._,target:I});if(!i)return y(P(I));if(_&&!P(I))return z(A);let{play:it,selection:xt}=si(s,A,I);if(_&&(it||xt.target!==A.target))return y(void 0);if(H.current=!!it,it)return j(it);let Qt=c&&!$,te=xt.missed&&(Qt||I===A.missed)&&P(I)||I===$&&!xt.origin&&P(I,{seat:a}),Ie=te?rn(xt):xt;z(Ie),te&&y(te),xt.missed&&(!te||Qt&&te.seat===void 0)&&Y(Ie,I)}return{selection:A,look:_,ways:L,peering:!!(_&&!k),why:p.why,barred:typeof p.why=="object"?(yt=p.why.args.way)==null?void 0:yt.split(" "):void 0,preview:r.pending&&p.sent||p.preview,opens:Xp(e,!_&&(k==null?void 0:k.game)===o?k.sight.opens:{}),walking:_?_.seat!==void 0:u.includes($!=null?$:"")||Lt(s,A).some(({kind:I})=>I!=="drift"),onSelect:z,onPreview:K,onPlay:j,onTap:S,onCancel:()=>z(rn(A)),onPoint(I){let J=_||A.target?[]:Lt(s,A);K(J.find(({to:ft,path:it})=>it&&ft===I))},canLift:I=>u.includes(I)||s.some(({at:J,to:ft})=>ft&&J===I),onLift:I=>z(Ss(A,I)),onDrop(I,J){let ft=Ss(A,I),{play:it,selection:xt}=si(s,ft,J);if(it)return j(it);let Qt=xt.target?xt:{...ft,missed:J};z(Qt),Qt.missed&&Y(Qt,J)}}}var qp=(e,{at:t,seat:n})=>n===void 0?t in e.floes:e.explorers[n].includes(t);function Yp(e,t,n){let[o,s]=w(void 0),r=n&&`${n.at} ${n.seat}`;return x(()=>{var a;if(!n||!r)return s(void 0);let i=!0;return(a=e.look)==null||a.call(e,n.at,n.seat).then(c=>i&&c.type==="sight"&&s({key:r,game:t,sight:c})),()=>{i=!1}},[r,r&&t]),(o==null?void 0:o.key)===r?o:void 0}function Xp(e,t){return Object.fromEntries(Object.entries(t).map(([n,o])=>[n,o.filter(({to:s=""})=>e.hexes[s].kind!=="station")]))}function Cu({board:e,team:t,colour:n}){let o=Object.keys(e.hexes).filter(i=>e.hexes[i].kind==="camp"),s=[...new Set(t)].filter(i=>!o.includes(i));function r(i,a){let{x:c,y:u}=G(e,i);return l`<path
+      class="pointer"
+      d="M-16 0 0-15v8h16V7H0v8z"
+      transform=${tt({x:c+a*Vt*.72,y:u})}
+    />`}return l`<g class="goal colour-${n}">
+    ${[...s,...o].map(i=>l`<${Zt} ...${{board:e,hex:i}}>${Tt("own")}<//>`)}
+    ${s.map(i=>r(i,-1))} ${o.map(i=>r(i,1))}
+  </g>`}function Iu({board:e,drawn:{id:t,card:n},turned:o}){let{items:s}=e.cards[n],r=m("action.in_hand",{floe:po(e,{id:t,turned:o}),items:Ut(s)});return l`
+    <svg class="in-hand" viewBox="-50 -50 182 100" role="img" aria-label=${r}>
+      <${St} board=${e} id=${t} degrees=${o*60} />
+      <g transform="translate(93 0) rotate(5)">
+        <rect x="-33" y="-45" width="66" height="90" rx="8" />
+        <${Me} items=${s} alone=${!s.bear} />
+      </g>
+    </svg>
+  `}var Vp=["move","take","fish"],Zp=2;function Bu({table:{board:e,view:t},game:n,choices:o,picker:s,onUndo:r,children:i}){var L;let{selection:a,look:c,opens:u}=s,f=(L=n.decision)==null?void 0:L.drawn,d=c||!f&&(a.target||a.origin&&!a.fixed),h=!n.explorer_done&&o.some(({kind:z})=>Vp.includes(z)),p=sn(o,a).sort((z,K)=>+(K.spin==="ccw")-+(z.spin==="ccw")),A=p.length>Zp;function $(z){var it;let{step:K,kind:j,airlift:Y,path:P,spin:H}=z,[S,U]=[`${t.revision} ${K}`,()=>s.onPlay(z)],N=l`<${th} ...${{board:e,game:n,choice:z,brief:A}} />`;if(j==="end"&&h)return l`<${de}
+        key=${S}
+        step=${K}
+        label=${N}
+        question=${m("action.end.early")}
+        onConfirm=${U}
+      />`;let ot=!Y&&(a.target||j==="take"&&n.explorer_done||o.length===1),yt=P||H,I=()=>yt&&s.onPreview(z),J=()=>yt&&s.onPreview(),ft=(it=u[K])==null?void 0:it.length;return l`
+      <button
+        key=${S}
+        class=${q({primary:ot,grave:Y})}
+        data-step=${K}
+        data-opens=${ft||void 0}
+        aria-label=${Jp(z)}
+        title=${ft?m("opens.count",{count:ft}):void 0}
+        onClick=${U}
+        onPointerEnter=${I}
+        onPointerLeave=${J}
+        onFocus=${I}
+        onBlur=${J}
+      >
+        ${N}
+      </button>
+    `}let g=(z,K)=>l`<${mt}
+      class="square"
+      glyph=${z}
+      label=${m(`action.turn.${z}`)}
+      onClick=${()=>s.onSelect(ko(a,K))}
+    />`,[y,_,M]=d?["close","action.cancel",s.onCancel]:["undo","action.undo",r],k=f&&l`<${Iu} ...${{board:e,drawn:f}} turned=${a.turned} />`;return o.length===0&&i?l`<div class="controls idle">${i}</div>`:!f&&!M&&o.length===0?null:l`
+    <div class="controls">
+      ${k}${f&&o.length>0&&[g("ccw",-1),g("cw",1)]}
+      ${p.map($)}
+      ${M?l`<button key=${_} class="plain way-back" onClick=${M}>
+              <${W} name=${y} /><span class="word">${m(_)}</span>
+            </button>`:!f&&l`<span class="way-back" />`}
+    </div>
+  `}function Ou({kind:e,to:t,side:n,spin:o}){let s=o!=null?o:n&&!t?"off":void 0;return s?`${e}.${s}`:e}function Jp(e){let{at:t,to:n,side:o,cost:s={},gain:r={}}=e,[i,a]=[Ut(s),Ut(r)];return[m(`action.${Ou(e)}`,{at:t,to:n}),o&&!n&&m(`side.${o}`),i&&m("action.pays",{items:i}),a&&m("action.gets",{items:a})].filter(Boolean).join(m("list.separator"))}function th({board:e,game:t,choice:n,brief:o}){let{kind:s,at:r="",to:i,side:a,spin:c,turned:u=0,cost:f={},gain:d={},airlift:h}=n,[p,A]=[f,d].map(_=>Object.keys(_).length>0),$=o&&!["end","fish"].includes(s)?"brief":"action",g=()=>l`<svg class="icon" viewBox="-50 -50 100 100">
+      <${St} board=${e} id=${t.floes[r].id} degrees=${u*60} />
+    </svg>`,y=h?"warning":c!=null?c:a?"arrow":!p&&!A&&"done";return l`
+    <span class="face" aria-hidden="true">
+      ${s==="draw"?l`<${At} name="floe" />`:y&&l`<${W} name=${y} turned=${a&&!h?gt(a):0} />`}
+      ${c&&g()}
+      ${p&&!(A&&o)&&l`<span class="due">−<${Kr} counts=${f} /></span>`}
+      ${A&&l`<span>+<${Kr} counts=${d} /></span>`}
+    </span>
+    <span class="word">${m(`${$}.${Ou(n)}`,{at:r,to:i})}</span>
+  `}var Nn=e=>document.querySelector(e),Lu=()=>{var e;return(e=Nn('.hex[tabindex="0"]'))==null?void 0:e.focus()};function Tu({selection:e,onSelect:t,onCancel:n},o){let s=B(!1),r=B(null);pt(()=>{var u;let i=document.activeElement===document.body&&!((u=r.current)!=null&&u.isConnected);s.current&&i&&Lu();function a(f){var p;if(s.current=!0,f.target instanceof Element&&f.target.closest("input")||Nn("dialog")||f.ctrlKey||f.metaKey||f.altKey)return;let h={Escape:n,r:()=>Nn(".in-hand")&&t(ko(e,f.shiftKey?-1:1)),u:o,e:()=>{var A;return(A=Nn('[data-step="end"]'))==null?void 0:A.click()},a:()=>{var A,$;return($=(A=Nn(".controls .primary, .extras .primary"))!=null?A:Nn(".controls button, .offer button, .extras button, .extras a"))==null?void 0:$.focus()},b:Lu};(p=h[Ns(f)])==null||p.call(h)}let c=[["focusin",()=>r.current=document.activeElement],["keydown",a],["pointerdown",()=>s.current=!1]];return c.forEach(([f,d])=>addEventListener(f,d,!0)),()=>c.forEach(([f,d])=>removeEventListener(f,d,!0))})}var eh=700;function Du({pending:e,words:t,headline:n,remark:o,tip:s,newcomer:r,...i}){var j,Y,P,H;let{table:a,game:c,choices:u,picker:f}=i,{selection:d,preview:h,why:p,look:A}=f,{view:$}=a,g=(P=(j=c.decision)==null?void 0:j.seat)!=null?P:(Y=$.result)==null?void 0:Y.winner,[y,_]=t!=null?t:sh(i),M=t||(H=c.decision)!=null&&H.at?y:n!=null?n:y,k=(typeof p=="object"?ht(p):p)||lc(h!=null?h:d.target?sn(u,d)[0]:void 0),L=nh(e);function z(){if(L)return l`<span class="caution pending">${m("prompt.pending")}</span>`;if(k)return[t&&!A&&`${_} `,l`<span class="caution">${k}</span>`];if(s)return l`<span class="tip">${m(`tip.${s}`)}</span>`;if(A)return oh(i,A);if(r===void 0)return o||_;let S=m(`colour.${$.colours[r]}`);return m(g===r?"prompt.goal":"prompt.goal.waiting",{colour:S})}let K=L||s&&!k?l`<${W} name=${L?"clock":"bulb"} />`:g===void 0?l`<${At} name="floe" />`:l`<${rt} of=${$} seat=${g} />`;return l`
+    <div class="prompt">
+      ${K}
+      <div role="status"><strong>${M}</strong> ${z()}</div>
+    </div>
+  `}function nh(e){let[t,n]=w(!1);return x(()=>{if(!e)return n(!1);let o=setTimeout(()=>n(!0),eh);return()=>clearTimeout(o)},[e]),e&&t}function oh({table:{board:e,view:t,role:n},picker:{ways:o,peering:s}},{at:r,seat:i,target:a}){if(s)return"";let c=o.filter(({kind:p})=>p==="move"),u=c.filter(({to:p})=>p===a).map(({cost:p={}})=>Ut(p));if(u.length>0){let p=u.join(m("look.or"));return m(p?"look.way":"look.way.free",{at:r,to:a,cost:p})}if(i===void 0||a){let p=o.filter(({side:A})=>A).map(({to:A})=>A!=null?A:m("look.off"));return p.length?m("look.floe",{at:r,to:p.join(m("look.or"))}):m("look.stuck",{at:r})}let d=n.seats.length===1&&n.seats[0]===i?m("look.yours"):m("look.theirs",{name:E(t.seats[i])});if(e.hexes[r].kind==="camp")return m("look.home",{who:d});let h=new Set(c.map(({to:p})=>p)).size;return h?m("look.reach",{who:d,count:h}):m("look.stranded",{who:d})}function sh({table:{view:e,role:t},game:n,choices:o,picker:s}){let{decision:r}=n;if(!r)return xn(e);let i=E(e.seats[r.seat]);if(!t.seats.includes(r.seat)||e.seats[r.seat].out){let f=(n.turn+1)%e.seats.length,d=!n.setup&&t.seats.includes(f)&&!e.seats[f].out,h=m(`prompt.theirs.${r.kind}`,{name:i,at:r.at});return[d?`${h} ${m("prompt.next")}`:h,m("prompt.think")]}let a=Object.values(s.opens).flatMap(f=>f.map(({to:d=""})=>d)),c=lt([...new Set(a)].sort()),u=r.at?"prompt.bear":"prompt.ours";return[m(t.seats.length>1?`${u}.named`:u,{name:i,at:r.at}),o.length?m(rh(n,r,o,s),{at:s.selection.origin,places:c}):""]}function rh(e,t,n,{selection:o,walking:s,opens:r}){if(o.target){if(t.kind==="place")return"advice.turn_floe";let f=sn(n,o);return f.length===1?"advice.confirm":f.some(({kind:d})=>d==="divert")?"advice.bear.either":"advice.prices"}let i=f=>n.some(({kind:d})=>d===f);if(t.kind==="bear"&&i("divert")!==i("flee"))return i("flee")?"advice.bear.flee":"advice.bear.divert";if(t.kind!=="turn")return`advice.${t.kind}`;if(o.origin)return Lt(n,o).some(({kind:f})=>f==="move")?"prompt.reach":Object.values(r).some(f=>f.length>0)?"prompt.opens":s?"prompt.stranded":Object.keys(r).length>0?"prompt.opens.none":"advice.selected";if(n.length===1&&i("end"))return"advice.end";if(i("end"))return i("move")?"advice.explorer_left":"advice.last";let[a,c]=[!e.explorer_done&&i("move"),e.explorer_done&&i("take")],u=a?"advice.both":c?"advice.take_first":"advice.floe_left";return i("draw")||i("recycle")?u:`${u}.no_draw`}function Nu(e,t){var p,A,$,g;let{table:n,choices:o,picker:s}=e,{origin:r,target:i,missed:a}=s.selection,u=[o.length>0&&n.view.revision,r,i,a,(p=s.look)==null?void 0:p.at,(A=s.look)==null?void 0:A.target].join(),f=B({});if(!t||i||a||s.why)return;if(f.current.moment!==u&&(f.current={}),f.current.tip)return f.current.tip;let d=(g=($=O("tips"))==null?void 0:$.split(" "))!=null?g:[],h=ih(e).find(y=>!d.includes(y));return h&&F("tips",[...d,h].join(" ")),f.current={moment:u,tip:h},h}function ih({table:{board:e,view:t},game:n,choices:o,picker:s}){var u,f,d,h;let{kind:r,drawn:i}=o.length>0&&n.decision||{},a=(f=(u=s.look)==null?void 0:u.at)!=null?f:r==="turn"&&s.selection.origin;if(a){let p=s.look?s.ways:Lt(o,s.selection);return((h=e.floes[(d=n.floes[a])==null?void 0:d.id])==null?void 0:h.length)>0||p.some(({cost:$})=>$==null?void 0:$.rope)?["jagged"]:[]}if(i)return Object.entries(e.cards[i.card].items).filter(([A,$])=>{var g;return $>((g=i.items[A])!=null?g:0)}).map(([A])=>`no_${A}`);if(r!=="turn")return[];let c=Object.values(n.items).some(({bear:p})=>p);return[...n.supply.fish?[]:["no_fish"],...c?[t.options.rules===1?"bear.free":"bear"]:[]]}var ah=({x:e,y:t,width:n,height:o})=>({x:e+n/2,y:t+o/2});function Ru({table:e,game:t,latest:n,choices:o,player:s,now:r,top:i,waiting:a=o.length>0,underWay:c=o.length>0,newcomer:u,advised:f,words:d,headline:h,remark:p,offers:A,row:$,extras:g,marks:y,children:_}){var Qt,zn,te,Ie;let{board:M,view:k}=e,L=Eu(e,t,o,s),{selection:z,look:K}=L;x(()=>{var $e;(f==null?void 0:f.kind)==="place"&&L.onSelect({...rn(z),target:f.to,turned:($e=f.turned)!=null?$e:0})},[f]);let j=_u(Kt(()=>vt(M),[M])),{kind:Y,at:P}=(Qt=t.decision)!=null?Qt:{};x(()=>{Y==="bear"&&P?j.look(G(M,P)):Y!=="turn"&&o.length>0&&j.showAll()},[Y,P,o.length>0]);let H=(zn=t.explorers[e.role.seats[0]])!=null?zn:[],S=(te=K==null?void 0:K.at)!=null?te:z.origin,U=S!=null?S:H.find($e=>M.hexes[$e].kind!=="camp"),N=l`<${mt}
+    glyph=${j.close?"shrink":"magnify"}
+    label=${m(j.close?"board.shrink":"board.magnify")}
+    onClick=${()=>j.toggle(U?G(M,U):ah(j.sight))}
+  />`,ot=o.length===1&&o[0].kind==="end"&&!s.undo,yt=B(-1);x(()=>{!ot||s.pending||yt.current===k.revision||(yt.current=k.revision,L.onPlay(o[0]))},[ot,s.pending,k.revision]),Tu(L,s.undo);let I=((Ie=t.decision)==null?void 0:Ie.seat)===u&&(Y!=="turn"||t.floe_done||t.explorer_done),J=S||I||t.setup||f?void 0:u,ft=J!==void 0&&l`<${Cu} board=${M} team=${t.explorers[J]} colour=${k.colours[J]} />`,it={table:e,game:t,choices:o,picker:L},xt=Nu(it,!!s.look&&!ft&&!f);return l`
+    <main class="match" data-revision=${k.revision} aria-busy=${s.pending}>
+      <div class=${q({"one-screen":!0,"under-way":c})}>
+        ${i(N)}
+        <${ll} ...${{table:e,game:t,now:r}} />
+        <${Su} ...${{board:M,view:k,game:t,latest:n,choices:o,picker:L,camera:j}}>
+          ${ft}${y({...z,origin:S})}
+        <//>
+        <section class=${q({decision:!0,ours:a})}>
+          <${Du}
+            ...${{...it,words:d,headline:h,remark:p,tip:xt}}
+            newcomer=${J}
+            pending=${s.pending}
+          />
+          ${A}
+          <${Bu} ...${it} onUndo=${s.undo}>${$}<//>
+        </section>
+      </div>
+      <div class="extras">${g}</div>
+      <${ul} board=${M} game=${t} />
+      ${_}
+    </main>
+  `}function zu({client:e,table:t,game:n,watching:o,rewind:s,advice:r}){let{view:i}=t,{past:a,count:c}=s,u=zl(e,t),f=e.may("branch")&&l`<${ch} ...${{client:e,table:t,count:c}} />`;return a?l`<div class="actions">
+      ${f}
+      ${a.game.decision&&e.may("advise")&&l`<${Ls} label=${m("study.ask")} ...${{table:t,game:n,advice:r}} />`}
+    </div>`:i.result&&[i.result.reason==="unfinished"&&l`<div class="actions">${f}</div>`,l`<${jl} ...${{client:e,table:t,watching:o,review:u,rewind:s}} />`]}function ch({client:e,table:{view:t,role:n},count:o}){let[[s,r],[i,a]]=[w(!1),Rt()];if(!s)return nt("study.branch",()=>r(!0));let c=u=>{let d=n.seats.includes(u)&&!e.identity.me&&t.seats[u].name||ls(Nt());a(()=>e.make({type:"branch",table:t.code,step_count:o,name:d,seat:u}))};return l`
+    <span class="asking" role="group" aria-label=${m("study.branch.as")}>
+      <span>${m("study.branch.as")}</span>
+      ${t.seats.map((u,f)=>l`<button disabled=${i||!e.connected} onClick=${()=>c(f)}>
+            <${rt} of=${t} seat=${f} /><bdi>${E(u)}</bdi>
+          </button>`)}
+      ${nt("action.cancel",()=>r(!1))}
+    </span>
+  `}function Pu({client:e,table:t,game:n,watching:o,top:s}){var xi,ki,Mi,Si;let{board:r,view:i,role:a,steps:c}=t,u=$u(e,t),{past:f}=u,d=du(e,t),h=!!(d&&fi(d).some(({start:ut})=>ut===(f==null?void 0:f.step_count))),p=uu(e,t,(xi=f==null?void 0:f.step_count)!=null?xi:i.step_count,h&&!!e.may("advise")),[[A,$],[g,y]]=[w(""),ms(t)],_=a.seats.find(ut=>{var ee;return ut===((ee=n.decision)==null?void 0:ee.seat)}),M=Ir(c,_!=null?_:a.seats[0]);x(()=>{_!==void 0&&lh()},[_]),Jl(!i.result);let k={pending:e.state.pending,play:ut=>e.decide(i,ut),undo:!f&&a.seats.includes((ki=i.may_undo)!=null?ki:-1)?()=>e.decide(i):void 0,async explain(ut,ee){let So=await e.query({type:"explain",table:i.code,at:ut,to:ee});return So.type==="refused"?So:""},look:(ut,ee)=>e.query({type:"look",table:i.code,at:ut,seat:ee,step_count:f==null?void 0:f.step_count})},L=(Mi=f==null?void 0:f.step_count)!=null?Mi:c.length,z=f?c.slice(Math.max(L-1,0),L):t.latest,K=z.filter(ie).slice(-3).map(ut=>`${Ve(i,ut,L)} ${bn(ut)}`);function j({origin:ut,target:ee}){var Ei;if(p.line.length>0)return l`<${Yl} board=${r} game=${(Ei=f==null?void 0:f.game)!=null?Ei:n} line=${p.line} />`;let So=i.result?[]:c.slice(Math.max(M,Xe(i,c))),df=ut||ee?[]:f?z:So;return l`<${Xl} board=${r} colours=${i.colours} steps=${df} />`}let Y=i.result||M===c.length?0:M,P=a.seats.length>0&&!i.result,H=d&&!P&&l`<${pu} ...${{view:i,analysis:d}} count=${u.count} />`,S=[(!P||!u.live)&&l`<${gu} ...${{rewind:u,from:Y}} total=${i.step_count} />`,f&&H,l`<${zu}
+      ...${{client:e,table:t,watching:o,rewind:u,advice:p}}
+      game=${(Si=f==null?void 0:f.game)!=null?Si:n}
+    />`,!f&&H],U=f&&m("rewind.showing",{count:f.step_count,total:i.step_count}),N=fn(t).length>0,ot=!f&&N&&e.may("advise"),yt=ot&&fn(t).length>1&&l`<${mt} glyph="bulb" label=${m("study.hint")} onClick=${p.ask} />`;function I(){return f||i.result?null:P?_===void 0?uc(i,c,Math.max(M,Ir(c))):ot&&p.asked&&l`<${Ls} ...${{table:t,game:n,advice:p}} />`:l`<${Vr} table=${t} bare /><span class="otherwise"
+          >${m("prompt.watching")} ${m("prompt.think")}</span
+        >`}function J(){return f?l`<button class="primary" onClick=${()=>u.go(1/0)}>
+        ${m(i.result?"rewind.end":"rewind.live")}
+      </button>`:i.result?l`<${Fl} ...${{client:e,table:t,watching:o}} />`:!P&&l`<${ai} ...${{client:e,table:t}} />`}let ft=!i.result&&l`<${vs} ...${{client:e,table:t,watching:o}} />`,it=f?{game:f.game,choices:[],table:{...t,view:fh(i,f.step_count)},words:N?[m("rewind.ours"),U]:[U,K.join(" ")]}:{game:n,choices:fn(t),advised:p.line[0],newcomer:P?uh(t,_):void 0},xt=(ut,ee)=>(u.go(ut,ee),scrollTo(0,0)),Qt=l`<${Au}
+    ...${{table:t,seen:M}}
+    shown=${u.count}
+    onPick=${xt}
+  />`,zn=l`<button class="plain" onClick=${()=>xt(Y,!0)}>
+    <${W} name="play" />${m("rewind.play")}
+  </button>`,te={moves:{title:m("table.moves"),content:[P&&zn,Qt]},chat:{title:m("chat.title"),content:l`<${ds} ...${{client:e,table:t,onSeen:y}} />`,unread:g},...d&&{study:{title:m("study.title"),content:l`<${hu}
+          ...${{view:i,analysis:d}}
+          count=${u.count}
+          onStep=${u.go}
+          onPick=${xt}
+        />`}}};function Ie(){$("chat"),scrollTo(0,document.body.scrollHeight)}let $e=g>0&&l`<button
+      class="plain square to-chat"
+      aria-label=${m("chat.unread",{count:g})}
+      onClick=${Ie}
+    >
+      <${W} name="chat" /><span class="badge">${g}</span>
+    </button>`;return l`
+    <${Ru}
+      ...${{table:t,latest:z,player:k,extras:S,waiting:N,offers:ft,...it}}
+      marks=${ut=>[j(ut),l`<${ti} ...${{table:t,rewind:u}} />`]}
+      remark=${I()}
+      row=${J()}
+      underWay=${P&&!f}
+      top=${ut=>s([$e,yt,ut])}
+      now=${()=>e.now()}
+    >
+      <${ru} panels=${te} picked=${A} onPick=${$} />
+    <//>
+    <${lu} ...${{client:e,table:t,rewind:u}} />
+    <p class="unseen announcer" aria-live="polite">${f?"":K.join(" ")}</p>
+  `}function lh(){var e,t;su(),(e=navigator.userActivation)!=null&&e.hasBeenActive&&((t=navigator.vibrate)==null||t.call(navigator,[120,80,120]))}function uh({view:e,role:t,steps:n},o=t.seats[0]){let s=n.length===e.step_count&&!e.seats[o].out,r=n.some(i=>i.kind==="end"&&i.seat===o);return s&&!r?o:void 0}function fh(e,t){let n=e.seats.map(o=>{var s;return((s=o.out_at)!=null?s:e.step_count)<t?o:{...o,out:void 0}});return{...e,seats:n}}function hk({client:e,own:t}){let{token:n,name:o,has_pin:s}=t,[r,i]=w(""),a=re(e,{type:"list_devices",token:n},t),c=(a==null?void 0:a.type)==="devices"?a.devices:[],u=()=>i(""),f=h=>()=>e.identity.leave(t,h).then(()=>ne("./")),d=!s&&c.length<2;return l`
+    <section class="card">
+      <h2>${m("account.title",{name:o})}</h2>
+      <div class="actions">
+        ${nt("who.title",()=>i("who"))}${nt("account.rename",()=>i("rename"))}
+      </div>
+      <${dh} ...${{client:e,own:t}} others=${c.length>1} />
+      <h3>${m("account.devices")}</h3>
+      <ul class="devices">
+        ${c.map(h=>l`<${ph} key=${h.device} ...${{client:e,own:t,device:h}} />`)}
+      </ul>
+      <div class="actions">
+        <${gi} ...${{client:e,token:n}} />
+        <${hh} ...${{client:e,own:t}} />
+        <${de}
+          label=${m("account.sign_out")}
+          question=${m(d?"account.sign_out.stranded":"account.sign_out.sure",{name:o})}
+          onConfirm=${f("sign_out")}
+        />
+        ${Ot("account.erase",f("erase"))}
+      </div>
+    </section>
+    ${r==="rename"&&l`<${mh} ...${{client:e,own:t,close:u}} other=${()=>i("other")} />`}
+    ${["who","other"].includes(r)&&l`<${Hr} ...${{client:e,close:u}} newcomer=${r==="other"} onChosen=${()=>ne("./")} />`}
+  `}function mh({client:e,own:{token:t,name:n},close:o,other:s}){async function r(i){let{type:a}=await e.tell({type:"rename_player",token:t,name:i});a==="you"&&o()}return l`<${ct} title=${m("account.rename")} onClose=${o}>
+    <p>${m("account.rename.does",{name:n})}</p>
+    <${Ht}
+      label=${m("account.new_name")}
+      name=${n}
+      action=${m("common.save")}
+      onName=${r}
+    />
+    <button class="plain" onClick=${s}>${m("account.not_me",{name:n})}</button>
+  <//>`}function dh({client:e,own:{token:t,has_pin:n},others:o}){let[[s,r],[i,a]]=[w(!1),w(!0)],c=!!n&&o;async function u(d){let h=!!d&&c&&i;r((await e.tell({type:"set_pin",token:t,pin:d,sign_out_others:h})).type==="you")}let f=n?s?"account.pin_saved":"account.has_pin":"account.why_pin";return l`
+    <${fo}
+      label=${m(n?"account.new_pin":"account.pin")}
+      action=${m("common.save")}
+      onPin=${u}
+    />
+    ${c&&l`<label class="tick"><input type="checkbox" checked=${i} onChange=${()=>a(!i)} />${m("account.sign_out_others")}</label>`}
+    <div class="actions">
+      <span class="quiet" role="status">${m(f)}</span>
+      ${n&&Ot("account.drop_pin",()=>u())}
+    </div>
+  `}function ph({client:e,own:{token:t},device:{device:n,label:o,seen:s,this:r}}){let i=o!=null?o:m("account.unknown_device"),a=s&&m("account.seen",{date:yo(s)}),c=()=>e.tell({type:"remove_device",token:t,device:n}).then(()=>e.identity.refresh());return l`<li>
+    <span><bdi>${i}</bdi> <small class="quiet">${r?m("account.this"):a}</small></span>
+    ${!r&&l`<${de} label=${m("account.remove")} question=${m("account.remove.sure",{name:i})} onConfirm=${c} />`}
+  </li>`}function hh({client:e,own:{token:t}}){var s;let n=(s=e.state.server)==null?void 0:s.named_url;if(!n||location.href.startsWith(n))return null;async function o(){let r=await e.tell({type:"invite",token:t});r.type==="invitation"&&location.assign(`${n}#player=${r.invitation}`)}return l`<button onClick=${o}>
+    ${m("account.lasting",{address:new URL(n).hostname})}
+  </button>`}function gi({client:e,token:t,link:n="./"}){let[o,s]=w(""),{server:r}=e.state;async function i(){let a=await e.tell({type:"invite",token:t});a.type==="invitation"&&s(a.invitation)}return[nt(n==="./"?"account.add_device":"menu.move_seat",i),o&&r&&l`<${tn}
+        label=${m("account.device_link")}
+        link=${qt(r,`${n}#player=${o}`)}
+      />`]}var yi=(e,t)=>e&&(()=>(t(),e()));function Uu(e){let{client:t,table:n,server:o,close:s}=e,{code:r,status:i,seats:a,clocks:c,spectators_muted:u}=n.view,f=B(i);return x(()=>{i!==f.current&&s()},[i]),l`
+    <ul class="seats">
+      ${a.map(({kind:d},h)=>d!=="empty"&&l`<${Ah} ...${e} seat=${h} />`)}
+    </ul>
+    <p class="quiet">${fs(n.view)}</p>
+    <div class="actions">
+      ${Ot("menu.draw",yi(t.may("offer_draw"),s))}
+      ${nt(c!=null&&c.paused?"menu.resume":"menu.pause",t.may("pause"),{paused:!(c!=null&&c.paused)})}
+      ${nt(u?"menu.unmute_spectators":"menu.mute_spectators",t.may("mute"),{muted:!u})}
+      ${Ot("menu.close",yi(t.may("close"),s))}
+    </div>
+    <h3>${m("menu.share")}</h3>
+    <${tn} label=${m("seating.invite")} link=${qt(o,Z(r))} />
+    <${jr} label=${m("menu.watch_link")} link=${qt(o,Z(r,!0))} />
+    <div class="actions">
+      <a class="button" href="${Z(r)}&tv" onClick=${V}
+        ><${W} name="screen" />${m("tv.title")}</a
+      >
+      ${n.view.game&&l`<${xo} code=${r} />`}
+    </div>
+  `}function Ah({client:e,table:t,server:n,watching:o,close:s,seat:r}){let{view:i,role:a}=t,{muted:c}=i.seats[r],[u,f]=w(void 0),d=e.may("hand_over",r);async function h(){let y=_t();await(d==null?void 0:d({new_token:y}))&&f(y)}let{players:p}=e.identity.state,A=p.find(({number:y})=>y===i.seats[r].player),$=p.some(({token:y})=>y===e.token),g=a.seats.includes(r)&&!i.result;return l`
+    <li>
+      <${rt} of=${i} seat=${r} /><${en} table=${t} seat=${r} />
+      <span class="actions">
+        <${xs} ...${{client:e,table:t,seat:r}} />
+        ${g&&(A?l`<${gi} client=${e} token=${A.token} link=${Z(i.code)} />`:!$&&nt("menu.move_seat",()=>f(e.token)))}
+        ${Ot("menu.resign",yi(e.may("resign",r),s))}
+        ${nt("menu.lend",e.may("lend",r))}
+        ${!o&&l`<${Qr} ...${{client:e,seat:r}} />`}
+        ${nt(c?"menu.unmute":"menu.mute",e.may("mute",r),{muted:!c})}
+        ${Ot("menu.hand_over",d&&h)}
+        ${Ot("menu.remove",e.may("remove",r))}
+      </span>
+      ${u&&l`<${tn} label=${m("menu.seat_link")} link=${qt(n,`${Z(i.code)}#seat=${u}`)} />`}
+    </li>
+  `}function Fu({client:e,state:t,code:n,watching:o}){let{server:s,noTable:r}=t,i=Za(e,n,o);un(m(i&&fn(i).length?"title.ours":"title.table",{code:n})),oc(i==null?void 0:i.view);let a={client:e,table:i,server:s,watching:o},c=h=>i&&l`<${Uu} ...${a} close=${h} />`,u=h=>l`<${ve} rules=${i==null?void 0:i.view.options.rules} ...${{menu:c,tools:h}}
+      >${i!=null&&i.view.event?l`<${Cc} client=${e} table=${i.view} />`:l`<${ac} table=${i} />`}<//
+    >`,f=r?ht(r):(i==null?void 0:i.view.result)&&m("result.closed"),d=()=>l`
+    <main class=${q({anteroom:!0,wide:i&&!f})}>
+      ${u()}
+      ${i&&!f?l`<${wl} ...${a} />`:l`
+              <section class="card">
+                <p>${f||m("link.connecting")}</p>
+                ${(r==null?void 0:r.code)==="damaged"&&l`<${xo} code=${n} />`}
+                ${f&&l`<a class="button" href="./" onClick=${V}>${m("ending.lobby")}</a>`}
+              </section>
+            `}
+    </main>
+  `;return l`
+    ${i!=null&&i.view.game?l`<${Pu} ...${a} top=${u} game=${i.view.game} />`:d()}
+    <${hc} table=${i} />
+  `}function zs({title:e,children:t}){return un(e),l`<main class="club">
+    <${ve}><h1>${e}</h1><//>${t}
+  </main>`}var $h=[1,2,3,4,5],gh=[0,15,20,30,45],wi=6*3600,yh=3;function Wu(e,t){let n=re(e,{type:"list_events"},t),o=({entrants:s,idle_seconds:r})=>2*+(s>0)+ +(r<wi);return((n==null?void 0:n.type)==="events"?n.events:[]).filter(({status:s,idle_seconds:r})=>s==="open"||r<wi).sort((s,r)=>o(r)-o(s)||r.entrants-s.entrants)}async function Gu(e,t,n){let o=await Pt(e,n);return o?(e.events.tokens(t).token||kt(t,_t()),e.events.follow(),(await sc(e,t)("check_in",{name:o.name})).type==="accepted"):!1}function uM({client:e,state:{server:t,lobbyEdition:n}}){return l`<${zs} title=${m("lobby.events")}>
+    <${ju} ...${{client:e,edition:n}} title=${m("event.current")} />
+    <${ju} ...${{client:e,edition:n}} title=${m("event.past")} finished most=${yh} />
+    ${t&&l`<${_h} ...${{client:e,server:t}} />`}
+  <//>`}function ju({client:e,edition:t,title:n,finished:o=!1,tonight:s,most:r}){let[i,a]=w(void 0),[c,u]=w(!r),f=re(e,{type:"list_events",finished:o,before:i},t);if((f==null?void 0:f.type)!=="events")return null;let d=f.events.filter(({status:A,idle_seconds:$})=>!s||A==="open"||$<wi).slice(0,c?void 0:r);if(d.length===0)return null;let h=()=>c?a(d[d.length-1].number):u(!0),p=c?f.more:!s&&f.events.length>d.length;return l`<section class="card tables">
     <h2>${n}</h2>
     <ul>
-      ${d.map(A=>l`<${fm} key=${A.code} event=${A} />`)}
+      ${d.map(A=>l`<${wh} key=${A.code} event=${A} />`)}
     </ul>
     ${p&&l`<button class="plain" onClick=${h}>${m("lobby.more")}</button>`}
-  </section>`}function fm({event:{code:e,name:t,status:n,entrants:o,time:s}}){let r=n==="finished"?Qn(s):m(`event.${n}`);return l`<li>
+  </section>`}function wh({event:{code:e,name:t,status:n,entrants:o,time:s}}){let r=n==="finished"?yo(s):m(`event.${n}`);return l`<li>
     <a href=${$t(e)} onClick=${V}>
       <span class="names"
         ><bdi><b>${t}</b></bdi
@@ -501,8 +1496,8 @@ var mf=Object.defineProperty;var Ii=e=>{throw TypeError(e)};var df=(e,t,n)=>t in
       >
       <span class="verb">${m(n==="finished"?"event.standings":"event.enter")}</span>
     </a>
-  </li>`}function mm({client:e,server:t}){let[[n,o],[s,r]]=[w(""),w(3)],[i,a]=w(0),[c,u]=zt($t),f=Ua(e,t,{seats:4,without:"starter"});async function d(){var $;let h=($=e.identity.me)==null?void 0:$.token,p=h!=null?h:_t(),A=await e.tell({type:"create_event",name:n.trim()||m("lobby.events"),round_seconds:i*60||void 0,token:p,rounds:s,seats:f.seats,options:f.chosen});return A.type!=="event_made"?null:(h||Mt(A.event,p),A.event)}return l`
-    <${Ft} class="card" onSend=${()=>u(d)}>
+  </li>`}function _h({client:e,server:t}){let[[n,o],[s,r]]=[w(""),w(3)],[i,a]=w(0),[c,u]=Rt($t),f=pl(e,t,{seats:4,without:"starter"});async function d(){var $;let h=($=e.identity.me)==null?void 0:$.token,p=h!=null?h:_t(),A=await e.tell({type:"create_event",name:n.trim()||m("lobby.events"),round_seconds:i*60||void 0,token:p,rounds:s,seats:f.seats,options:f.chosen});return A.type!=="event_made"?null:(h||kt(A.event,p),A.event)}return l`
+    <${Wt} class="card" onSend=${()=>u(d)}>
       <h2>${m("event.new")}</h2>
       <p class="quiet">${m("event.new.about")}</p>
       <label class="field">
@@ -514,16 +1509,16 @@ var mf=Object.defineProperty;var Ii=e=>{throw TypeError(e)};var df=(e,t,n)=>t in
           maxlength="60"
         />
       </label>
-      <${jt}
+      <${Gt}
         legend=${m("event.new.rounds")}
-        options=${cm.map(h=>[h,h])}
+        options=${$h.map(h=>[h,h])}
         value=${s}
         onPick=${r}
       />
       ${f.askSeats(m("event.new.seats"))}
-      <${jt}
+      <${Gt}
         legend=${m("event.new.minutes")}
-        options=${lm.map(h=>[h,h||m("event.new.unlimited")])}
+        options=${gh.map(h=>[h,h||m("event.new.unlimited")])}
         value=${i}
         onPick=${a}
       />
@@ -535,92 +1530,49 @@ var mf=Object.defineProperty;var Ii=e=>{throw TypeError(e)};var df=(e,t,n)=>t in
         ${m("event.new.create")}
       </button>
     <//>
-  `}var Qa=e=>Va(e,Xa(e));function Ka(e,{level:t,rated:n}){let{rules:o,board:s}=Xa(e);return Va(e,{seats:2,rules:o,board:s,...{quick_start:!0,start_when_full:!0,hints:!n}},t)}async function qa(e,t){var i,a;let n=await Rt(e,$r(e));if(!n)return null;let o=(i=e.identity.me)==null?void 0:i.token,s=(a=o!=null?o:wt(t)[0])!=null?a:_t();return o||Mt(t,s),(await e.tell({type:"join",table:t,token:s,...n})).type==="accepted"?Z(t):null}async function Ya(e,t){return await Ha(e,t,$r(e))?$t(t):null}var $r=e=>e.identity.me?"":Nt(),Xa=e=>{var t,n;return hr((n=(t=e.state.server)==null?void 0:t.offers)!=null?n:[],{})};async function Va(e,t,...n){let o=await Rt(e,$r(e)),s=o&&await e.make({type:"create",...o,...t},...n);return s&&Z(s)}var dm=5,pm=25;function Za(e){let[t,n]=w(Te);return["mine","open","playing","finished"].map(o=>l`<${hm} key=${o} ...${{...e,which:o,ours:t,onOurs:n}} />`)}function hm({client:e,which:t,edition:n,ours:o,onOurs:s}){let[r,i]=w(dm),[{tables:a,more:c},u]=w({tables:[],more:!1});x(()=>{let d=!0;return(t==="mine"?Vo(e):Am(e,t,r)).then(h=>{d&&u(h),d&&t==="mine"&&s(h.tables.map(({code:p})=>p))}),()=>{d=!1}},[n,r]);let f=a.filter(({code:d})=>t==="mine"||!o.includes(d));return f.length===0?t==="open"?l`<p class="quiet">${m("lobby.none")}</p>`:null:l`
+  `}var Hu=e=>Xu(e,Yu(e));function Qu(e,{level:t,rated:n}){let{rules:o,board:s}=Yu(e);return Xu(e,{seats:2,rules:o,board:s,...{quick_start:!0,start_when_full:!0,hints:!n}},t)}async function Ku(e,t){var i,a;let n=await Pt(e,_i(e));if(!n)return null;let o=(i=e.identity.me)==null?void 0:i.token,s=(a=o!=null?o:wt(t)[0])!=null?a:_t();return o||kt(t,s),(await e.tell({type:"join",table:t,token:s,...n})).type==="accepted"?Z(t):null}async function qu(e,t){return await Gu(e,t,_i(e))?$t(t):null}var _i=e=>e.identity.me?"":Nt(),Yu=e=>{var t,n;return Yr((n=(t=e.state.server)==null?void 0:t.offers)!=null?n:[],{})};async function Xu(e,t,...n){let o=await Pt(e,_i(e)),s=o&&await e.make({type:"create",...o,...t},...n);return s&&Z(s)}var vh=5,bh=25;function Vu(e){let[t,n]=w(Te);return["mine","open","playing","finished"].map(o=>l`<${xh} key=${o} ...${{...e,which:o,ours:t,onOurs:n}} />`)}function xh({client:e,which:t,edition:n,ours:o,onOurs:s}){let[r,i]=w(vh),[{tables:a,more:c},u]=w({tables:[],more:!1});x(()=>{let d=!0;return(t==="mine"?Ps(e):kh(e,t,r)).then(h=>{d&&u(h),d&&t==="mine"&&s(h.tables.map(({code:p})=>p))}),()=>{d=!1}},[n,r]);let f=a.filter(({code:d})=>t==="mine"||!o.includes(d));return f.length===0?t==="open"?l`<p class="quiet">${m("lobby.none")}</p>`:null:l`
     <h3>${m(`lobby.${t}`)}</h3>
     <ul>
-      ${f.slice(0,r).map(d=>l`<${$m} key=${d.code} table=${d} ours=${t==="mine"} />`)}
+      ${f.slice(0,r).map(d=>l`<${Mh} key=${d.code} table=${d} ours=${t==="mine"} />`)}
     </ul>
-    ${(c||f.length>r)&&l`<button class="plain" onClick=${()=>i(r+pm)}>${m("lobby.more")}</button>`}
-  `}async function Vo(e){var o;let{tables:t}=await e.tables({codes:Te(),token:(o=e.identity.me)==null?void 0:o.token}),n=t.filter(({code:s,rematch:r})=>r&&wt(s).length>0&&wt(r).length===0);for(let{code:s,rematch:r=""}of n){for(let i of wt(s).reverse())Mt(r,i);De(r,!0)}return n.some(({rematch:s=""})=>wt(s).length>0)?Vo(e):{tables:t.sort((s,r)=>+!!s.result-+!!r.result),more:!1}}async function Am(e,t,n){let{tables:o,more:s}=await e.tables({status:t});for(;s&&o.length<n;){let r=await e.tables({status:t,before:o[o.length-1].number});[o,s]=[[...o,...r.tables],r.more]}return{tables:o,more:s}}function $m({table:e,ours:t}){let{code:n,seats:o,result:s}=e,r=s?0:o.filter(({kind:a})=>a==="empty").length,i=s?"see":t?"return":r?"join":"watch";return l`
+    ${(c||f.length>r)&&l`<button class="plain" onClick=${()=>i(r+bh)}>${m("lobby.more")}</button>`}
+  `}async function Ps(e){var o;let{tables:t}=await e.tables({codes:Te(),token:(o=e.identity.me)==null?void 0:o.token}),n=t.filter(({code:s,rematch:r})=>r&&wt(s).length>0&&wt(r).length===0);for(let{code:s,rematch:r=""}of n){for(let i of wt(s).reverse())kt(r,i);De(r,!0)}return n.some(({rematch:s=""})=>wt(s).length>0)?Ps(e):{tables:t.sort((s,r)=>+!!s.result-+!!r.result),more:!1}}async function kh(e,t,n){let{tables:o,more:s}=await e.tables({status:t});for(;s&&o.length<n;){let r=await e.tables({status:t,before:o[o.length-1].number});[o,s]=[[...o,...r.tables],r.more]}return{tables:o,more:s}}function Mh({table:e,ours:t}){let{code:n,seats:o,result:s}=e,r=s?0:o.filter(({kind:a})=>a==="empty").length,i=s?"see":t?"return":r?"join":"watch";return l`
     <li>
       <a href=${Z(n)} onClick=${V}>
         <span class="code">${n}</span>
         <span class="names">
-          ${o.map((a,c)=>a.name&&l`<span class=${c===(s==null?void 0:s.winner)?"winner":""}><${ot} of=${e} seat=${c} /><bdi>${S(a)}</bdi></span>`)}
+          ${o.map((a,c)=>a.name&&l`<span class=${c===(s==null?void 0:s.winner)?"winner":""}><${rt} of=${e} seat=${c} /><bdi>${E(a)}</bdi></span>`)}
           ${r>0&&l`<span class="quiet">${m("lobby.empty",{count:r})}</span>`}
         </span>
         <span class="verb">${m(`lobby.${i}`)}</span>
       </a>
     </li>
-  `}function gr(e,t){let n=t.filter(({code:s,maker:r,seats:i,attended:a,idle_seconds:c})=>r&&i.some(({kind:u})=>u==="empty")&&(a||c<300)&&e.every(u=>u.code!==s));return{own:e.filter(({result:s,idle_seconds:r})=>!s&&r<21600).sort((s,r)=>s.idle_seconds-r.idle_seconds),joinable:n.sort((s,r)=>+!s.attended-+!r.attended)}}function Ja(e){var o;let t=e.normalize("NFKC").toUpperCase(),[,n]=(o=t.match(/[?&](?:TABLE|EVENT)=(\w+)/))!=null?o:[];return n!=null?n:t.replace(/[^\p{L}\p{N}]/gu,"")}var yr=2,gm=12*3600;function ec(e,t){let[{own:n,joinable:o},s]=w(()=>gr([],[]));x(()=>{let c=!0;return Promise.all([Vo(e),e.tables({status:"open"})]).then(([u,f])=>c&&s(gr(u.tables,f.tables))),()=>{c=!1}},[t]);let r=Ga(e,t).slice(0,yr);x(()=>{let c=r.map(({code:u})=>e.events.want(u,1));return()=>c.forEach(u=>u())},[r.map(({code:c})=>c).join()]);let a=[...tc([...r.map(c=>_m(e,c)),...o.map(c=>ym(e,c))]).slice(0,yr-Math.min(n.length,1)),...n.map(wm)];return{calls:tc(a.slice(0,yr)),gathering:n.find(c=>{var u;return c.gathers&&(c.maker===((u=e.identity.me)==null?void 0:u.name)||nc(c)<2)})}}var tc=e=>e.sort((t,n)=>Number(n.awaited)-Number(t.awaited)),nc=({seats:e})=>e.filter(({kind:t})=>t==="person").length,oc=e=>e.seats.map(({name:t},n)=>t&&l`<${ot} of=${e} seat=${n} />`),sc=({seats:e},t)=>lt(e.map(S).filter(n=>n&&n!==t)),ym=(e,t)=>({key:t.code,icon:oc(t),label:m("lobby.join.table",{name:t.maker}),detail:[sc(t,t.maker),m("lobby.empty",{count:t.seats.filter(({name:n})=>!n).length})].filter(Boolean).join(" · "),awaited:!0,enter:()=>qa(e,t.code)}),wm=e=>({key:e.code,icon:oc(e),label:m(`lobby.return.${e.status}`),detail:sc(e),awaited:!!e.attended&&nc(e)>1,enter:async()=>Z(e.code)});function _m(e,{code:t,name:n,maker:o,entrants:s,idle_seconds:r}){var d,h;let{entrant:i,may:a=[]}=(h=(d=e.events.followed[t])==null?void 0:d.role)!=null?h:{},c=i!==void 0||a.includes("finish_event"),u=!c&&o,f=m("event.entrants",{count:s});return{key:t,icon:l`<${W} name="podium" />`,label:u?m("lobby.join.event.by",{name:u}):m(c?"lobby.return.event":"lobby.join.event",{name:n}),detail:u?`${n} · ${f}`:f,awaited:r<gm,enter:async()=>c?$t(t):Ya(e,t)}}var vm=[[176,62,.45],[232,70,.75,"bear"],[128,84,.85,"explorer-2"],[280,108,.95,"explorer-3"],[192,118,1.1,"explorer-1"],[88,128,1.15,"explorer-0"]],bm="M150 100h14M24 128h18M236 142h20M318 138h16M136 150h16M202 84h10M84 68h12M268 62h9";function rc(){return l`
-    <div class="masthead">
-      <h1>${m("title")}</h1>
-      <p>${m("lobby.tagline")}</p>
-      <svg viewBox="0 0 360 160" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
-        <linearGradient id="strait" x2="0" y2="1">
-          <stop stop-color="#1d6fa5" />
-          <stop offset="1" stop-color="#0a3a63" />
-        </linearGradient>
-        <path d="M-900 50h2160v111H-900z" fill="url(#strait)" />
-        <path class="ripples" d=${bm} />
-        ${[-150,-96,-44,8,56,322,376,430,490].map((e,t)=>l`<use href="#crag" transform="translate(${e} ${t%2?26:32}) scale(${t%2?1.2:.95})" />`)}
-        <path class="bank" d="M-900 54H104l-22 12 6 8-26 10-4 12-58 12-900 30z" />
-        <path class="land" d="M-900 49H104l-22 12 6 8-26 10-4 12-58 12-900 30z" />
-        <path class="bank" d="M1260 54H284l20 12-6 8 24 12 38 10 900 30z" />
-        <path class="land" d="M1260 49H284l20 12-6 8 24 12 38 10 900 30z" />
-        ${[[62,52,.5],[16,60,.58],[38,74,.68]].map(([e,t,n])=>l`<use href="#tent" transform="translate(${e} ${t}) scale(${n})" />`)}
-        <use href="#hut" transform="translate(334 62) scale(0.75)" />
-        ${vm.map(xm)}
-      </svg>
-    </div>
-  `}function xm([e,t,n,o],s){return l`
-    <g transform="translate(${e} ${t}) scale(${n})">
-      <g class="afloat" style=${{animationDelay:`${-s*1.3}s`}}
-        ><${wr} name=${o}
-      /></g>
-    </g>
-  `}function wr({name:e}){return l`
-    <path class="bank" d="M-34 0v6l17 11h34L34 6V0z" />
-    <path class="land" d="M-34 0l17-11h34L34 0 17 11h-34z" />
-    ${e&&l`<use href="#${e}" y=${e==="bear"?-14:-18} />`}
-  `}var Pe=(e=>(e[e.Border=-1]="Border",e[e.Data=0]="Data",e[e.Function=1]="Function",e[e.Position=2]="Position",e[e.Timing=3]="Timing",e[e.Alignment=4]="Alignment",e))(Pe||{}),km=[0,1],ac=[1,0],cc=[2,3],lc=[3,2],Mm={L:km,M:ac,Q:cc,H:lc},Em=/^\d*$/,Sm=/^[A-Z0-9 $%*+./:-]*$/,_r="0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ $%*+-./:",kr=1,Mr=40,ic=3,Cm=3,Zo=40,Im=10,uc=[[-1,7,10,15,20,26,18,20,24,30,18,20,24,26,30,22,24,28,30,28,28,28,28,30,30,26,28,30,30,30,30,30,30,30,30,30,30,30,30,30,30],[-1,10,16,26,18,24,16,18,22,22,26,30,22,22,24,24,28,28,26,26,26,26,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28],[-1,13,22,18,26,18,24,18,22,20,24,28,26,24,20,30,24,28,28,26,30,28,30,30,30,30,28,30,30,30,30,30,30,30,30,30,30,30,30,30,30],[-1,17,28,22,16,22,28,26,26,24,28,24,28,22,24,24,30,28,28,26,28,30,24,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30]],fc=[[-1,1,1,1,1,1,2,2,2,2,4,4,4,4,4,6,6,6,6,7,8,8,9,9,10,12,12,12,13,14,15,16,17,18,19,19,20,21,22,24,25],[-1,1,1,1,2,2,4,4,4,5,5,5,8,9,9,10,10,11,13,14,16,17,17,18,20,21,23,25,26,28,29,31,33,35,37,38,40,43,45,47,49],[-1,1,1,2,2,4,4,6,6,8,8,8,10,12,16,12,17,16,18,21,20,23,23,25,27,29,34,34,35,38,40,43,45,48,51,53,56,59,62,65,68],[-1,1,1,2,4,4,4,5,6,8,8,11,11,16,16,18,16,19,21,25,25,25,34,30,32,35,37,40,42,45,48,51,54,57,60,63,66,70,74,77,81]],vr=class{constructor(t,n,o,s){if(this.version=t,this.ecc=n,t<kr||t>Mr)throw new RangeError("Version value out of range");if(s<-1||s>7)throw new RangeError("Mask value out of range");this.size=t*4+17;let r=Array.from({length:this.size}).fill(!1);for(let a=0;a<this.size;a++)this.modules.push(r.slice()),this.types.push(r.map(()=>0));this.drawFunctionPatterns();let i=this.addEccAndInterleave(o);if(this.drawCodewords(i),s===-1){let a=1e9;for(let c=0;c<8;c++){this.applyMask(c),this.drawFormatBits(c);let u=this.getPenaltyScore();u<a&&(s=c,a=u),this.applyMask(c)}}this.mask=s,this.applyMask(s),this.drawFormatBits(s)}size;mask;modules=[];types=[];getModule(t,n){return t>=0&&t<this.size&&n>=0&&n<this.size&&this.modules[n][t]}drawFunctionPatterns(){for(let o=0;o<this.size;o++)this.setFunctionModule(6,o,o%2===0,Pe.Timing),this.setFunctionModule(o,6,o%2===0,Pe.Timing);this.drawFinderPattern(3,3),this.drawFinderPattern(this.size-4,3),this.drawFinderPattern(3,this.size-4);let t=this.getAlignmentPatternPositions(),n=t.length;for(let o=0;o<n;o++)for(let s=0;s<n;s++)o===0&&s===0||o===0&&s===n-1||o===n-1&&s===0||this.drawAlignmentPattern(t[o],t[s]);this.drawFormatBits(0),this.drawVersion()}drawFormatBits(t){let n=this.ecc[1]<<3|t,o=n;for(let r=0;r<10;r++)o=o<<1^(o>>>9)*1335;let s=(n<<10|o)^21522;for(let r=0;r<=5;r++)this.setFunctionModule(8,r,le(s,r));this.setFunctionModule(8,7,le(s,6)),this.setFunctionModule(8,8,le(s,7)),this.setFunctionModule(7,8,le(s,8));for(let r=9;r<15;r++)this.setFunctionModule(14-r,8,le(s,r));for(let r=0;r<8;r++)this.setFunctionModule(this.size-1-r,8,le(s,r));for(let r=8;r<15;r++)this.setFunctionModule(8,this.size-15+r,le(s,r));this.setFunctionModule(8,this.size-8,!0)}drawVersion(){if(this.version<7)return;let t=this.version;for(let o=0;o<12;o++)t=t<<1^(t>>>11)*7973;let n=this.version<<12|t;for(let o=0;o<18;o++){let s=le(n,o),r=this.size-11+o%3,i=Math.floor(o/3);this.setFunctionModule(r,i,s),this.setFunctionModule(i,r,s)}}drawFinderPattern(t,n){for(let o=-4;o<=4;o++)for(let s=-4;s<=4;s++){let r=Math.max(Math.abs(s),Math.abs(o)),i=t+s,a=n+o;i>=0&&i<this.size&&a>=0&&a<this.size&&this.setFunctionModule(i,a,r!==2&&r!==4,Pe.Position)}}drawAlignmentPattern(t,n){for(let o=-2;o<=2;o++)for(let s=-2;s<=2;s++)this.setFunctionModule(t+s,n+o,Math.max(Math.abs(s),Math.abs(o))!==1,Pe.Alignment)}setFunctionModule(t,n,o,s=Pe.Function){this.modules[n][t]=o,this.types[n][t]=s}addEccAndInterleave(t){let n=this.version,o=this.ecc;if(t.length!==Jo(n,o))throw new RangeError("Invalid argument");let s=fc[o[0]][n],r=uc[o[0]][n],i=Math.floor(br(n)/8),a=s-i%s,c=Math.floor(i/s),u=[],f=Pm(r);for(let h=0,p=0;h<s;h++){let A=t.slice(p,p+c-r+(h<a?0:1));p+=A.length;let $=Um(A,f);h<a&&A.push(0),u.push(A.concat($))}let d=[];for(let h=0;h<u[0].length;h++)u.forEach((p,A)=>{(h!==c-r||A>=a)&&d.push(p[h])});return d}drawCodewords(t){if(t.length!==Math.floor(br(this.version)/8))throw new RangeError("Invalid argument");let n=0;for(let o=this.size-1;o>=1;o-=2){o===6&&(o=5);for(let s=0;s<this.size;s++)for(let r=0;r<2;r++){let i=o-r,c=(o+1&2)===0?this.size-1-s:s;!this.types[c][i]&&n<t.length*8&&(this.modules[c][i]=le(t[n>>>3],7-(n&7)),n++)}}}applyMask(t){if(t<0||t>7)throw new RangeError("Mask value out of range");for(let n=0;n<this.size;n++)for(let o=0;o<this.size;o++){let s;switch(t){case 0:s=(o+n)%2===0;break;case 1:s=n%2===0;break;case 2:s=o%3===0;break;case 3:s=(o+n)%3===0;break;case 4:s=(Math.floor(o/3)+Math.floor(n/2))%2===0;break;case 5:s=o*n%2+o*n%3===0;break;case 6:s=(o*n%2+o*n%3)%2===0;break;case 7:s=((o+n)%2+o*n%3)%2===0;break;default:throw new Error("Unreachable")}!this.types[n][o]&&s&&(this.modules[n][o]=!this.modules[n][o])}}getPenaltyScore(){let t=0;for(let r=0;r<this.size;r++){let i=!1,a=0,c=[0,0,0,0,0,0,0];for(let u=0;u<this.size;u++)this.modules[r][u]===i?(a++,a===5?t+=ic:a>5&&t++):(this.finderPenaltyAddHistory(a,c),i||(t+=this.finderPenaltyCountPatterns(c)*Zo),i=this.modules[r][u],a=1);t+=this.finderPenaltyTerminateAndCount(i,a,c)*Zo}for(let r=0;r<this.size;r++){let i=!1,a=0,c=[0,0,0,0,0,0,0];for(let u=0;u<this.size;u++)this.modules[u][r]===i?(a++,a===5?t+=ic:a>5&&t++):(this.finderPenaltyAddHistory(a,c),i||(t+=this.finderPenaltyCountPatterns(c)*Zo),i=this.modules[u][r],a=1);t+=this.finderPenaltyTerminateAndCount(i,a,c)*Zo}for(let r=0;r<this.size-1;r++)for(let i=0;i<this.size-1;i++){let a=this.modules[r][i];a===this.modules[r][i+1]&&a===this.modules[r+1][i]&&a===this.modules[r+1][i+1]&&(t+=Cm)}let n=0;for(let r of this.modules)n=r.reduce((i,a)=>i+(a?1:0),n);let o=this.size*this.size,s=Math.ceil(Math.abs(n*20-o*10)/o)-1;return t+=s*Im,t}getAlignmentPatternPositions(){if(this.version===1)return[];{let t=Math.floor(this.version/7)+2,n=this.version===32?26:Math.ceil((this.version*4+4)/(t*2-2))*2,o=[6];for(let s=this.size-7;o.length<t;s-=n)o.splice(1,0,s);return o}}finderPenaltyCountPatterns(t){let n=t[1],o=n>0&&t[2]===n&&t[3]===n*3&&t[4]===n&&t[5]===n;return(o&&t[0]>=n*4&&t[6]>=n?1:0)+(o&&t[6]>=n*4&&t[0]>=n?1:0)}finderPenaltyTerminateAndCount(t,n,o){return t&&(this.finderPenaltyAddHistory(n,o),n=0),n+=this.size,this.finderPenaltyAddHistory(n,o),this.finderPenaltyCountPatterns(o)}finderPenaltyAddHistory(t,n){n[0]===0&&(t+=this.size),n.pop(),n.unshift(t)}};function ue(e,t,n){if(t<0||t>31||e>>>t)throw new RangeError("Value out of range");for(let o=t-1;o>=0;o--)n.push(e>>>o&1)}function le(e,t){return(e>>>t&1)!==0}var Xn=class{constructor(t,n,o){if(this.mode=t,this.numChars=n,this.bitData=o,n<0)throw new RangeError("Invalid argument");this.bitData=o.slice()}getData(){return this.bitData.slice()}},Bm=[1,10,12,14],Om=[2,9,11,13],Lm=[4,8,16,16];function mc(e,t){return e[Math.floor((t+7)/17)+1]}function dc(e){let t=[];for(let n of e)ue(n,8,t);return new Xn(Lm,e.length,t)}function Tm(e){if(!pc(e))throw new RangeError("String contains non-numeric characters");let t=[];for(let n=0;n<e.length;){let o=Math.min(e.length-n,3);ue(Number.parseInt(e.substring(n,n+o),10),o*3+1,t),n+=o}return new Xn(Bm,e.length,t)}function Dm(e){if(!hc(e))throw new RangeError("String contains unencodable characters in alphanumeric mode");let t=[],n;for(n=0;n+2<=e.length;n+=2){let o=_r.indexOf(e.charAt(n))*45;o+=_r.indexOf(e.charAt(n+1)),ue(o,11,t)}return n<e.length&&ue(_r.indexOf(e.charAt(n)),6,t),new Xn(Om,e.length,t)}function Nm(e){return e===""?[]:pc(e)?[Tm(e)]:hc(e)?[Dm(e)]:[dc(zm(e))]}function pc(e){return Em.test(e)}function hc(e){return Sm.test(e)}function Rm(e,t){let n=0;for(let o of e){let s=mc(o.mode,t);if(o.numChars>=1<<s)return Number.POSITIVE_INFINITY;n+=4+s+o.bitData.length}return n}function zm(e){e=encodeURI(e);let t=[];for(let n=0;n<e.length;n++)e.charAt(n)!=="%"?t.push(e.charCodeAt(n)):(t.push(Number.parseInt(e.substring(n+1,n+3),16)),n+=2);return t}function br(e){if(e<kr||e>Mr)throw new RangeError("Version number out of range");let t=(16*e+128)*e+64;if(e>=2){let n=Math.floor(e/7)+2;t-=(25*n-10)*n-55,e>=7&&(t-=36)}return t}function Jo(e,t){return Math.floor(br(e)/8)-uc[t[0]][e]*fc[t[0]][e]}function Pm(e){if(e<1||e>255)throw new RangeError("Degree out of range");let t=[];for(let o=0;o<e-1;o++)t.push(0);t.push(1);let n=1;for(let o=0;o<e;o++){for(let s=0;s<t.length;s++)t[s]=xr(t[s],n),s+1<t.length&&(t[s]^=t[s+1]);n=xr(n,2)}return t}function Um(e,t){let n=t.map(o=>0);for(let o of e){let s=o^n.shift();n.push(0),t.forEach((r,i)=>n[i]^=xr(r,s))}return n}function xr(e,t){if(e>>>8||t>>>8)throw new RangeError("Byte out of range");let n=0;for(let o=7;o>=0;o--)n=n<<1^(n>>>7)*285,n^=(t>>>o&1)*e;return n}function Fm(e,t,n=1,o=40,s=-1,r=!0){if(!(kr<=n&&n<=o&&o<=Mr)||s<-1||s>7)throw new RangeError("Invalid value");let i,a;for(i=n;;i++){let d=Jo(i,t)*8,h=Rm(e,i);if(h<=d){a=h;break}if(i>=o)throw new RangeError("Data too long")}for(let d of[ac,cc,lc])r&&a<=Jo(i,d)*8&&(t=d);let c=[];for(let d of e){ue(d.mode[0],4,c),ue(d.numChars,mc(d.mode,i),c);for(let h of d.getData())c.push(h)}let u=Jo(i,t)*8;ue(0,Math.min(4,u-c.length),c),ue(0,(8-c.length%8)%8,c);for(let d=236;c.length<u;d^=253)ue(d,8,c);let f=Array.from({length:Math.ceil(c.length/8)},()=>0);return c.forEach((d,h)=>f[h>>>3]|=d<<7-(h&7)),new vr(i,t,f,s)}function Ac(e,t){var d;let{ecc:n="L",boostEcc:o=!1,minVersion:s=1,maxVersion:r=40,maskPattern:i=-1,border:a=1}=t||{},c=typeof e=="string"?Nm(e):Array.isArray(e)?[dc(e)]:void 0;if(!c)throw new Error(`uqr only supports encoding string and binary data, but got: ${typeof e}`);let u=Fm(c,Mm[n],s,r,i,o),f=jm({version:u.version,maskPattern:u.mask,size:u.size,data:u.modules,types:u.types},a);return t!=null&&t.invert&&(f.data=f.data.map(h=>h.map(p=>!p))),(d=t==null?void 0:t.onEncoded)==null||d.call(t,f),f}function jm(e,t=1){if(!t)return e;let{size:n}=e,o=n+t*2;e.size=o,e.data.forEach(r=>{for(let i=0;i<t;i++)r.unshift(!1),r.push(!1)});for(let r=0;r<t;r++)e.data.unshift(Array.from({length:o},i=>!1)),e.data.push(Array.from({length:o},i=>!1));let s=Pe.Border;e.types.forEach(r=>{for(let i=0;i<t;i++)r.unshift(s),r.push(s)});for(let r=0;r<t;r++)e.types.unshift(Array.from({length:o},i=>s)),e.types.push(Array.from({length:o},i=>s));return e}function Ue({label:e,link:t}){return l`<div class="invitation">
-    <${Sr} link=${t} /><${Er} ...${{label:e,link:t}} />
-  </div>`}function Er({label:e,link:t}){let n=B(null),[o,s]=w(!1);function r(){var i;(i=n.current)==null||i.select(),s(document.execCommand("copy"))}return l`
-    <div class="with-button">
-      <label class="field">${e}<input ref=${n} readonly value=${t} /></label>
-      <button onClick=${r}>${m(o?"common.copied":"common.copy")}</button>
-    </div>
-  `}function Sr({link:e}){let{size:t,data:n}=Kt(()=>Ac(e,{ecc:"M",border:3}),[e]),o=n.flatMap((s,r)=>s.map((i,a)=>i?`M${a} ${r}h1v1h-1z`:""));return l`
-    <svg class="qr" viewBox="0 0 ${t} ${t}" role="img" aria-label=${m("common.qr")}>
-      <rect width=${t} height=${t} rx="1.5" />
-      <path d=${o.join("")} />
-    </svg>
-  `}function $c({client:e}){let t=B(null),[n,o]=w(null),[s,r]=zt();async function i(c){o(null);let u=await e.importRecord(c);return typeof u=="string"?u:(o(u),null)}function a({currentTarget:c}){var f;let[u]=(f=c.files)!=null?f:[];c.value="",u&&r(()=>i(u))}return l`
+  `}function vi(e,t){let n=t.filter(({code:s,maker:r,seats:i,attended:a,idle_seconds:c})=>r&&i.some(({kind:u})=>u==="empty")&&(a||c<300)&&e.every(u=>u.code!==s));return{own:e.filter(({result:s,idle_seconds:r})=>!s&&r<21600).sort((s,r)=>s.idle_seconds-r.idle_seconds),joinable:n.sort((s,r)=>+!s.attended-+!r.attended)}}function Zu(e){var o;let t=e.normalize("NFKC").toUpperCase(),[,n]=(o=t.match(/[?&](?:TABLE|EVENT)=(\w+)/))!=null?o:[];return n!=null?n:t.replace(/[^\p{L}\p{N}]/gu,"")}var bi=2,Sh=12*3600;function tf(e,t){let[{own:n,joinable:o},s]=w(()=>vi([],[]));x(()=>{let c=!0;return Promise.all([Ps(e),e.tables({status:"open"})]).then(([u,f])=>c&&s(vi(u.tables,f.tables))),()=>{c=!1}},[t]);let r=Wu(e,t).slice(0,bi);x(()=>{let c=r.map(({code:u})=>e.events.want(u,1));return()=>c.forEach(u=>u())},[r.map(({code:c})=>c).join()]);let a=[...Ju([...r.map(c=>Ih(e,c)),...o.map(c=>Eh(e,c))]).slice(0,bi-Math.min(n.length,1)),...n.map(Ch)];return{calls:Ju(a.slice(0,bi)),gathering:n.find(c=>{var u;return c.gathers&&(c.maker===((u=e.identity.me)==null?void 0:u.name)||ef(c)<2)})}}var Ju=e=>e.sort((t,n)=>Number(n.awaited)-Number(t.awaited)),ef=({seats:e})=>e.filter(({kind:t})=>t==="person").length,nf=e=>e.seats.map(({name:t},n)=>t&&l`<${rt} of=${e} seat=${n} />`),of=({seats:e},t)=>lt(e.map(E).filter(n=>n&&n!==t)),Eh=(e,t)=>({key:t.code,icon:nf(t),label:m("lobby.join.table",{name:t.maker}),detail:[of(t,t.maker),m("lobby.empty",{count:t.seats.filter(({name:n})=>!n).length})].filter(Boolean).join(" · "),awaited:!0,enter:()=>Ku(e,t.code)}),Ch=e=>({key:e.code,icon:nf(e),label:m(`lobby.return.${e.status}`),detail:of(e),awaited:!!e.attended&&ef(e)>1,enter:async()=>Z(e.code)});function Ih(e,{code:t,name:n,maker:o,entrants:s,idle_seconds:r}){var d,h;let{entrant:i,may:a=[]}=(h=(d=e.events.followed[t])==null?void 0:d.role)!=null?h:{},c=i!==void 0||a.includes("finish_event"),u=!c&&o,f=m("event.entrants",{count:s});return{key:t,icon:l`<${W} name="podium" />`,label:u?m("lobby.join.event.by",{name:u}):m(c?"lobby.return.event":"lobby.join.event",{name:n}),detail:u?`${n} · ${f}`:f,awaited:r<Sh,enter:async()=>c?$t(t):qu(e,t)}}function sf({client:e}){let t=B(null),[n,o]=w(null),[s,r]=Rt();async function i(c){o(null);let u=await e.importRecord(c);return typeof u=="string"?u:(o(u),null)}function a({currentTarget:c}){var f;let[u]=(f=c.files)!=null?f:[];c.value="",u&&r(()=>i(u))}return l`
     <button disabled=${s||!e.connected} onClick=${()=>{var c;return(c=t.current)==null?void 0:c.click()}}>
       ${m(s?"lobby.importing":"lobby.import")}
     </button>
     <input ref=${t} type="file" accept=".json,.txt" hidden onChange=${a} />
-    ${n&&l`<p class="caution" role="alert">${At(n)}</p>`}
-  `}var gc={history:"clock",ratings:"podium",events:"people",rules:"book",tv:"screen"};function yc({client:e,state:{server:t,lobbyEdition:n}}){let o=Object.entries(O("host")?{...gc,host:"key"}:gc);return l`
-    <${Qo} title=${m("lobby.rest")}>
+    ${n&&l`<p class="caution" role="alert">${ht(n)}</p>`}
+  `}var rf={history:"clock",ratings:"podium",events:"people",rules:"book",tv:"screen"};function af({client:e,state:{server:t,lobbyEdition:n}}){let o=Object.entries(O("host")?{...rf,host:"key"}:rf);return l`
+    <${zs} title=${m("lobby.rest")}>
       <nav class="pages" aria-label=${m("lobby.elsewhere")}>
         ${o.map(([s,r])=>l`<a class="button" href="?${s}" onClick=${V}><${W} name=${r} />${m(`lobby.${s}`)}</a>`)}
       </nav>
       <section class="card tables">
         <h2>${t?m("lobby.tables",{server:t.name}):m("link.connecting")}</h2>
-        ${t&&l`<${Za} client=${e} edition=${n} />`}
-        <${$c} client=${e} />
+        ${t&&l`<${Vu} client=${e} edition=${n} />`}
+        <${sf} client=${e} />
       </section>
-      ${t&&l`<section class="card"><${Ue} label=${m("lobby.invite")} link=${Yt(t,"./")} /></section>`}
+      ${t&&l`<section class="card"><${tn} label=${m("lobby.invite")} link=${qt(t,"./")} /></section>`}
       <footer class="credit">${m("lobby.credit")}</footer>
     <//>
-  `}var Wm=6,Gm=200;function wc({client:e}){let[t,n]=w(!1);return l`
+  `}var Bh=6,Oh=200;function cf({client:e}){let[t,n]=w(!1);return l`
     <button class="plain" onClick=${()=>n(!0)}>
       <${W} name="key" />${m("code.short")}
     </button>
-    ${t&&l`<${at} title=${m("code.title")} onClose=${()=>n(!1)}><${Hm} client=${e} /><//>`}
-  `}function Hm({client:e}){let[[t,n],[o,s]]=[w(""),w("")],[r,i]=zt(f=>f),a=B(null);x(()=>{var f;return(f=a.current)==null?void 0:f.focus()},[]);let c=Ja(t);async function u(){if(c.length===Wm)return $t(c);let{tables:f}=await e.tables({codes:[c]});return f.length>0?Z(c):(s(c),null)}return l`
-    <${Ft} class="with-button" onSend=${()=>i(u)}>
+    ${t&&l`<${ct} title=${m("code.title")} onClose=${()=>n(!1)}><${Lh} client=${e} /><//>`}
+  `}function Lh({client:e}){let[[t,n],[o,s]]=[w(""),w("")],[r,i]=Rt(f=>f),a=B(null);x(()=>{var f;return(f=a.current)==null?void 0:f.focus()},[]);let c=Zu(t);async function u(){if(c.length===Bh)return $t(c);let{tables:f}=await e.tables({codes:[c]});return f.length>0?Z(c):(s(c),null)}return l`
+    <${Wt} class="with-button" onSend=${()=>i(u)}>
       <label class="field">
         ${m("code.label")}
         <input
@@ -628,7 +1580,7 @@ var mf=Object.defineProperty;var Ii=e=>{throw TypeError(e)};var df=(e,t,n)=>t in
           class="code"
           value=${t}
           onInput=${Ct(n)}
-          maxlength=${Gm}
+          maxlength=${Oh}
           autocapitalize="characters"
           autocomplete="off"
           spellcheck=${!1}
@@ -638,14 +1590,14 @@ var mf=Object.defineProperty;var Ii=e=>{throw TypeError(e)};var df=(e,t,n)=>t in
       <button class="primary" disabled=${r||!c}>${m("code.go")}</button>
     <//>
     <p class="caution" role="alert">${c&&c===o&&m("code.unknown",{code:c})}</p>
-  `}function _c(e){return jo().has("more")?l`<${yc} ...${e} />`:l`<${Qm} ...${e} />`}function Qm({client:e,state:{server:t,lobbyEdition:n}}){var h;un(m("title"));let[o,s]=zt(p=>p),{calls:r,gathering:i}=ec(e,n),a=qo(e),c=o||!e.connected,u=(h=r[0])==null?void 0:h.awaited,f=async()=>i?Z(i.code):Qa(e),d=(p,A,$)=>l`<a class="button plain" href="?${p}" onClick=${V}
+  `}function lf(e){return Wo().has("more")?l`<${af} ...${e} />`:l`<${Th} ...${e} />`}function Th({client:e,state:{server:t,lobbyEdition:n}}){var h;un(m("title"));let[o,s]=Rt(p=>p),{calls:r,gathering:i}=tf(e,n),a=ys(e),c=o||!e.connected,u=(h=r[0])==null?void 0:h.awaited,f=async()=>i?Z(i.code):Hu(e),d=(p,A,$)=>l`<a class="button plain" href="?${p}" onClick=${V}
       ><${W} name=${A} />${m($)}</a
     >`;return l`
     <main class="lobby">
-      <${we} atHome><${Ho} /><//>
-      <${rc} />
+      <${ve} atHome><${us} /><//>
+      <${Xc} />
       <div class="ways">
-        <${Km} client=${e} />
+        <${Dh} client=${e} />
         ${r.map(({key:p,icon:A,label:$,detail:g,enter:y},_)=>l`
             <button
               key=${p}
@@ -669,1002 +1621,50 @@ var mf=Object.defineProperty;var Ii=e=>{throw TypeError(e)};var df=(e,t,n)=>t in
           <button
             class="wide"
             disabled=${c}
-            onClick=${()=>s(()=>Ka(e,a))}
+            onClick=${()=>s(()=>Qu(e,a))}
           >
             ${m("new.bot")}
           </button>
-          <${Ca} ladder=${a} />
+          <${rl} ladder=${a} />
         </div>
         <nav aria-label=${m("lobby.elsewhere")}>
           ${d("tutorial","book","lobby.tutorial")}
           ${d("puzzle","bulb","lobby.puzzle.short")}
-          <${wc} client=${e} /> ${d("more","podium","lobby.rest")}
+          <${cf} client=${e} /> ${d("more","podium","lobby.rest")}
         </nav>
       </div>
       <p class="unseen" role="status">
         ${t?u&&r[0].label:m("link.connecting")}
       </p>
     </main>
-  `}function Km({client:e}){let[,t]=w("");return e.identity.me?l`<${Ko} client=${e} />`:l`<${Re}
+  `}function Dh({client:e}){let[,t]=w("");return e.identity.me?l`<${gs} client=${e} />`:l`<${qe}
     name=${Nt()}
     onName=${n=>(Po(n),t(n))}
-  />`}function vc(e,t,n,o,s,r){var h;let{kind:i,label:a,currents:c={},source:u}=e.hexes[o],f=t.floes[o],d=[...s.map(({kind:p,cost:A={}})=>m(`${r?"seen":"way"}.${p}`,{cost:xt(A)||m("hex.free")})),f?Vn(e,f):a?T("island",a):m(`hex.${i}`),...t.explorers.flatMap((p,A)=>p.filter($=>$===o).map(()=>m("hex.explorer",{name:S(n[A])}))),xt((h=t.items[o])!=null?h:{}),...Object.entries(c).map(([p,A])=>m("hex.current",{side:m(`side.${p}`),count:A})),u?m("hex.source"):""];return`${o}: ${d.filter(Boolean).join(m("list.clause"))}`}function Vn(e,{id:t,turned:n}){let o=r=>m(`side.${_e[(_e.indexOf(r)+n)%_e.length]}`),s=e.floes[t].map(o);return s.length?m("hex.jagged",{sides:lt(s)}):m("hex.smooth")}function bc(e){let{tolls:t,airlift:n,exposed:o}=e!=null?e:{},s=Object.values(t!=null?t:{}).reduce((r,i)=>r+i,0);return[t&&m("warning.toll",{count:s,places:lt(Object.keys(t))}),n?m("warning.airlift"):o&&m("warning.exposed",{places:lt(o)})].filter(Boolean).join(" ")}function xt(e){return lt(Object.entries(e).map(([t,n])=>m(`count.${t}`,{count:n})))}var qm=["floe","card","draw","end"],Ym=["station","floe","card","place"],Xm=24,se=({kind:e=""})=>!qm.includes(e);function Fe({options:e},t){if(!e.quick_start)return 0;let n=t.findIndex(({kind:o=""})=>!Ym.includes(o));return n<0?t.length:n}function xc(e,t,n){let o=Math.max(n,Fe(e,t)),s=[];return t.slice(o).forEach((r,i)=>{if(!se(r))return;let[a,c]=[je(e,r,o+i+1),s[s.length-1]];(c==null?void 0:c.name)===a?c.deeds=m("step.then",{first:c.deeds,second:mn(r)}):s.push({name:a,deeds:mn(r)})}),s.map(r=>m("step.sentence",r)).join(" ")}function kc(e,{kind:t,at:n,to:o,side:s,spin:r,item:i,cost:a},c){var d;let u=(d=r!=null?r:i)!=null?d:s&&!o?"off":void 0,f=m([e,t,u!=null?u:[]].flat().join("."),{at:n,to:o,...c});return a?m("step.paying",{step:f,cost:xt(a)}):f}var mn=e=>kc("step",e);function ts(e,t,n){var s;let o=n?Vn(e,{id:n,turned:(s=t.turned)!=null?s:0}):"";return kc("advise",t,{floe:o})}function je({origin:e,seats:t},{seat:n=0},o){return S((e&&o<=e.step_count?e.seats:t)[n])}function Mc(e,{kind:t,who:n}){let o=T("news",t)===t?"":m(`news.${t}`,{name:n&&S(n)});return t==="starts"&&e.votes?`${Cr(e)} ${o}`:o}function Cr({seats:e,votes:t=[]}){let n=e.flatMap((o,s)=>o.level?[]:`${S(o)} ${t[s]}`);return t.some(Boolean)?m("vote.tally",{votes:lt(n)}):m("vote.none")}function dn(e){let{result:t,seats:n}=e,{reason:o="",winner:s}=t!=null?t:{};if(o==="unfinished"||o==="closed")return[m(`result.${o}`),""];let r=n.flatMap(f=>f.out?m(`news.${f.out}`,{name:S(f)}):[]),i=o==="last_seat"&&r.join(" ")||T("result",o),a=`${i} ${m("result.by_position")}`;if(s!==void 0)return[m("prompt.won",{name:S(n[s])}),o==="as_it_stood"?a:i];let c=n.filter((f,d)=>{var h;return((h=e.places)==null?void 0:h[d])===1}),u=n.every(f=>f.out||c.includes(f));return!e.places||u&&o==="agreed"?[m("prompt.drawn"),i]:[m("result.first",{count:c.length,names:lt(c.map(S))}),a]}function pn({places:e=[],result:t}){return((t==null?void 0:t.reason)==="closed"?[]:e.map((o,s)=>s)).sort((o,s)=>e[o]-e[s])}function Ir(e,t){var i;let n=e.slice(-Xm).reverse(),o=(i=n.find(se))==null?void 0:i.seat,s=({seat:a})=>t===void 0?(a!=null?a:o)!==o:a===t,r=n.findIndex(s);return e.length-(r<0?n.length:r)}function es({unrated:e,rated:t=[],seats:n}){if(e)return T("unrated",e);let o=n.filter((s,r)=>s.name&&!t.includes(r));return o.length>0?m("rated.except",{names:lt(o.map(S))}):m("rated.all")}var[Sc,Br,Zn,Vm]=["#17293b","#ffd166","#e4472b","#f3c49b"],Ec=e=>l`
-  <circle r="27" fill="#fff8ea" />
-  <circle r="20" fill=${Vm} stroke-width="1.4" />
-  ${e}
-`,Or={crown:()=>l`
-    <path d="M-22 17-27-14l15 12L0-22 12-2l15-12-5 31z" fill=${Br} />
-    <path d="M-22 17h44v6h-44z" fill="#dd9f2f" />
-    <circle cy="7" r="4" fill=${Zn} stroke-width="1.4" />
-  `,cup:()=>l`
-    <path
-      d="M-15-18h-11q0 18 14 19M15-18h11q0 18-14 19"
-      fill="none"
-      stroke="#dd9f2f"
-      stroke-width="5"
-    />
-    <path d="M-17-25h34Q18 4 4 9v9h-8V9Q-18 4-17-25z" fill=${Br} />
-    <path d="M-14 18h28v8h-28z" fill="#9c5a3c" />
-    <path d="M-9-19q0 12 4 18" fill="none" stroke="#fff" />
-  `,helicopter:()=>l`
-    <path d="M-4 10v9M-18 10v9M-26 19H4" fill="none" stroke="#c9d8e4" stroke-width="3" />
-    <path d="M2-6h22l4-9h3V0L2 5z" fill=${Zn} />
-    <path d="M-28 4q0-15 17-15H-2q8 0 8 11T-4 12h-17q-7 0-7-8z" fill=${Zn} />
-    <path d="M-25 1q2-8 12-8v8z" fill="#bfe8ff" stroke-width="1.4" />
-    <path d="M-9-12v-7" stroke="#c9d8e4" stroke-width="3" />
-    <path class="rotor" d="M-31-19h44" stroke="#c9d8e4" stroke-width="3" />
-  `,barrier:()=>l`
-    <circle r="25" fill=${Zn} />
-    <path d="M-16-5h32V5h-32z" fill="#fff" stroke="none" />
-  `,wave:()=>l`
-    <path d="M-28 20Q-26-22 6-22q17 0 21 14-13-7-18 3T28 12v8z" fill="#3fa7e0" />
-    <path d="M-14-9Q-8-18 6-17q7 0 11 3" fill="none" stroke="#fff" stroke-width="4" />
-  `,paw:()=>l`
-    <g fill="#fff3d1">
-      <path d="M0-2q9 0 16 14 4 12-7 12-9-3-18 0-11 0-7-12Q-9-2 0-2z" />
-      <ellipse cx="-21" cy="-4" rx="6" ry="8" /><ellipse cx="21" cy="-4" rx="6" ry="8" />
-      <ellipse cx="-8" cy="-17" rx="6" ry="8.5" /><ellipse cx="8" cy="-17" rx="6" ry="8.5" />
-    </g>
-  `,camp:()=>l`<use href="#tent" y="6" />`,cheer:()=>l`
-    <path d="M0-27 8-9l19 2-14 13 4 19L0 15l-17 10 4-19-14-13 19-2z" fill=${Br} />
-    <path d="M-5-2v1M5-2v1M-5 5q5 5 10 0" fill="none" stroke-width="2.6" />
-  `,heart:()=>l`
-    <path d="M0 25C-40-2-22-36 0-13 22-36 40-2 0 25z" fill=${Zn} />
-    <path d="M-18-7q1-7 7-7" fill="none" stroke="#fff" stroke-width="3" />
-  `,gasp:()=>Ec(l`
-      <path d="M-7-5v1M7-5v1" stroke-width="4.5" />
-      <path d="M-12-11q3-4 7-3M12-11q-3-4-7-3" fill="none" stroke-width="1.6" />
-      <ellipse cy="9" rx="5" ry="6.5" fill="#7a2c20" />
-    `),laugh:()=>Ec(l`
-      <path d="M-12-4q4-7 8 0M4-4q4-7 8 0" fill="none" stroke-width="2.4" />
-      <path d="M-11 3h22a11 11 0 0 1-22 0z" fill="#7a2c20" />
-      <path d="M-8 5H8" stroke="#fff" stroke-width="2.6" />
-    `),bear:()=>l`
-    <g fill="#fff3d1">
-      <circle cx="-18" cy="-17" r="8" /><circle cx="18" cy="-17" r="8" />
-      <ellipse cy="2" rx="25" ry="23" />
-    </g>
-    <path d="M-15-9l8 3M15-9 7-6" />
-    <path d="M-9-2v1M9-2v1" stroke-width="4" />
-    <path d="M-5 5h10l-5 5z" fill=${Sc} />
-    <path d="M0 10v4M-8 14q4 4 8 0 4 4 8 0" fill="none" />
-  `},Cc={win:"cup",camp:"camp",bear:"bear",threat:"bear",flight:"paw",airlift:"helicopter",ride:"wave",block:"barrier",lead:"crown",missed:"gasp"},hn=({name:e})=>{var t;return l`<g stroke=${Sc} stroke-width="2" stroke-linejoin="round" stroke-linecap="round"
-    >${(t=Or[e])==null?void 0:t.call(Or)}</g
-  >`},We=({name:e,label:t})=>l`<svg
-    class="icon"
-    viewBox="-32 -32 64 64"
-    role="img"
-    aria-label=${t}
-    aria-hidden=${!t}
-  >
-    <${hn} name=${e} />
-  </svg>`;var Ic=2;function An({rows:e}){if(e.length===0)return null;let t=[...new Set(e.map(({place:o})=>o))],n=t.map((o,s)=>{let r=e.filter(c=>c.place===o),i=T("place",`${o}`),a=Math.min(Math.ceil(Math.sqrt(r.length)),Ic+1)+(s?0:.4);return l`<li
-      class=${q({crowd:r.length>Ic,top:s===0})}
-      style=${{"--step":Math.min(s,3),flexGrow:a,order:s===1?-1:0}}
-    >
-      <strong>${o===1&&t.length>1&&l`<${We} name="cup" />`}${i}</strong>
-      <div>${r.map(Zm)}</div>
-    </li>`});return l`<ol class="rostrum" aria-label=${m("ending.places")}>
-    ${n}
-  </ol>`}function $n(e){return pn(e).map(t=>{var i,a;let{player:n,out:o}=e.seats[t],[s,r]=[(a=(i=e.places)==null?void 0:i[t])!=null?a:0,e.colours[t]];return{place:s,colour:r,player:n,name:S(e.seats[t]),note:o&&m(`players.${o}`)}})}function Zm({name:e,colour:t,note:n,player:o}){let s=l`<bdi>${e}</bdi>`;return l`<span>
-    ${t!==void 0&&l`<${ht} name="explorer-${t}" />`}
-    ${o?l`<a class="player-link" href="?player=${o}" onClick=${V}>${s}</a>`:s}
-    ${n&&l`<small>${n}</small>`}
-  </span>`}var Jm=30;function ns({clocks:e,seat:t,now:n}){let o=e.running===t,s=Math.max(e.left[t]-(o?Math.max(n()-e.since,0):0),0),[,r]=w({});x(()=>{if(!o)return;let a=setTimeout(()=>r({}),s%1e3||1e3);return()=>clearTimeout(a)});let i=Math.ceil(s/1e3);return l`
-    <span role="timer" class=${q({clock:!0,running:o,low:i<=Jm})}>
-      ${`${Math.floor(i/60)}:${`${i%60}`.padStart(2,"0")}`}
-    </span>
-  `}var Bc=8,Qy=({played:e},t)=>e[t].final?m("event.final"):m("event.round",{round:t+1});function Ky(e){let{status:t,played:n,rounds:o}=e;return t!=="playing"?m(`event.${t}`):n[n.length-1].final?m("event.final"):m(Tc(e)>0?"event.round_of":"event.after",{round:n.length,total:o})}function qy({rounds:e,seats:t,final:n,round_seconds:o,start_at:s,status:r}){return[m("event.terms",{rounds:e,seats:t}),o&&m("event.terms.minutes",{minutes:Math.ceil(o/60)}),n&&m("event.terms.final"),s&&r==="open"&&m("event.terms.start_at",{count:s})].filter(Boolean).join(" · ")}var Oc=({pairings:e})=>Object.values(e).filter(({over:t})=>!t);function Lc(e){let t=Oc(e).flatMap(({entrants:n})=>n);return n=>{let{presence:o}=e.entrants[n];return o!=="left"&&t.includes(n)?"playing":o}}var Tc=e=>{var t;return Oc(e).length+((t=e.unlisted_playing)!=null?t:0)},Dc=({order:e,unlisted:t=0})=>e.length+t,Nc=({entrants:e})=>Object.values(e).some(({points:t,final_place:n})=>t||n);function td({played:e,pairings:t,draft:n,rounds:o}){let s=e[e.length-1];return s!=null&&s.final?t[s.tables[0]].entrants:e.length===o&&n[0]||[]}function Yy(e,t){let{entrants:n,played:o,draft:s}=e;if(e.status==="finished")return o.length>0?ed(e):m("event.unplayed");let{entrant:r=-1,table:i}=t!=null?t:{},[a,c,u]=[n[r],td(e),Tc(e)];if(i)return m("event.your_game");if(a!=null&&a.presence)return T("event.you",a.presence);let f=o.length>0?s.findIndex(d=>d.includes(r)):-1;if(f>=0){let d=s[f].filter(p=>p!==r),h=c.length>0?"event.your_final":"event.your_next";return m(h,{number:f+1,names:Jn(e,d)})}return c.length>0&&!c.includes(r)?m(a?"event.you.not_in_final":"event.finalists",{names:Jn(e,c)}):u>0?m("event.still_playing",{count:u}):a?m("event.you.in"):""}function Xy(e){if(!e.tie)return"";let{entrants:t,through:n,by_games:o,by_lot:s}=e.tie;return m(`event.tie.${o&&s?"both":o?"games":"lot"}`,{names:Jn(e,t),through:Jn(e,n)})}function ed(e){let t=e.order.filter(s=>e.entrants[s].place===1),n=Object.values(e.entrants).filter(s=>s.final_place===1).length,o=["event.won","event.won.final","event.won.drawn_final"][Math.min(n,2)];return m(o,{names:Jn(e,t)})}function Jn({entrants:e},t){let n=lt(t.slice(0,Bc).map(o=>S(e[o])));return t.length>Bc?m("event.and_others",{names:n}):n}var nd=["points","wins","opposition"],Rc=4;function ow({view:e,own:t,numbers:n=e.order,tool:o}){let s=Lc(e),r=Nc(e),i=r?nd:[],a=n.map(c=>{let u=e.entrants[c],[{final_place:f},d]=[u,s(c)];return l`<tr
-      key=${c}
-      class=${q({own:c===t,absent:u.presence})}
-    >
-      ${r&&l`<td>${u.place}</td>`}
-      <th scope="row">
-        <bdi>${S(u)}</bdi>
-        ${u.bot&&l` <small>${m("players.bot")}</small>`}
-        ${f&&l` <small class="finalist">${zc(f)}</small>`}
-        ${d&&l` <small class=${d} title=${T("event.is",d)}>${T("event.is",d)}</small>`}
-      </th>
-      ${i.map(h=>{var p;return l`<td class=${h}>${(p=u[h])!=null?p:0}</td>`})}
-      ${o&&l`<td class="tool">${o(c)}</td>`}
-    </tr>`});return l`
-    <table class="standings">
-      <thead>
-        <tr>
-          ${r&&l`<th scope="col">${m("club.rank")}</th>`}
-          <th scope="col" class="entrant">${m("event.entrants",{count:Dc(e)})}</th>
-          ${i.map(c=>l`<th scope="col" class=${c}>${m(`event.${c}`)}</th>`)}
-          ${o&&l`<td />`}
-        </tr>
-      </thead>
-      <tbody>
-        ${a}
-      </tbody>
-    </table>
-  `}function sw({view:{order:e,entrants:t}}){let n=e.map(s=>t[s]),o=[1,2,3].flatMap(s=>{let r=n.filter(a=>a.place===s),i=a=>({place:s,name:a,note:od(r[0])});return r.length<=Rc?r.map(a=>({...i(S(a)),colour:s-1})):i(m("event.and_others",{names:lt(r.slice(0,Rc).map(S))}))});return l`<${An} rows=${o} />`}var zc=e=>m("event.in_final",{place:m(`place.${e}`)}),od=({final_place:e,points:t=0})=>e?zc(e):m("event.scored",{count:t});function Pc({client:e,view:{ends_at:t}}){if(t===void 0)return null;let n=e.now(),o={left:[t-n],since:n,running:0};return l`<${ns} clocks=${o} seat=${0} now=${()=>e.now()} />`}function Uc({client:e,table:{code:t,event:n="",last_round:o,result:s}}){var d,h,p;let r=(d=or(e,n,0))==null?void 0:d.view,i=l`<h1 class="unseen">${(h=r==null?void 0:r.name)!=null?h:m("title")}</h1>`;if(!r)return i;let a=r.played.map(({tables:A})=>A.indexOf(t)+1).find(Boolean),c=r.played.findIndex(({tables:A})=>A.includes(t)),u=(p=r.played[c])!=null&&p.final?m("event.final"):m("event.table",{number:a}),f=l`${u} <${Pc} ...${{client:e,view:r}} />`;return l`${i}<a
-      class="button plain event-badge"
-      href=${$t(n)}
-      onClick=${V}
-      title=${m("event.standings")}
-    >
-      <${W} name="podium" /><span class="unseen">${m("event.standings")}</span>
-      <span>
-        ${s?l`<bdi>${r.name}</bdi>`:o?l`<b class="caution">${m("event.last_round")}</b>`:f}
-      </span>
-    </a>`}var jc={moments:[],slots:[],old:0,best:[],journeys:[]},sd=3200,Lr=6e3,rd=1800,id=2;function Wc(e,t,n){let{kept:o,step_count:s,stakes:r,leader:i,best:a=[],journeys:c=[]}=t,u=[...e.moments.slice(0,o),...t.moments],f=t.moments.filter(d=>d.step_count>e.old);return{...e,moments:u,stakes:r,leader:i,journeys:c,slots:f.length>0?ad(e.slots,f,n):e.slots,old:Math.max(e.old,s),best:a.map(d=>u[d])}}function Gc(e,{step_count:t,options:n},o){let s=o.filter(({kind:i,seat:a})=>a!==void 0&&i!=="end").pop(),r=n.quick_start&&o.some(({kind:i})=>i==="station");return{...e,slots:e.slots.filter(({moment:i})=>i.step_count<=t),old:Math.min(e.old,t),deed:o.length===0||r?void 0:s!=null?s:e.deed}}function Hc(e,{step_count:t,result:n},o){var i;let r={kind:"result",seat:(i=n==null?void 0:n.winner)!=null?i:0,step_count:t,start:t,weight:100};return{...e,slots:[{moment:r,from:o,until:o+Lr}]}}var os=({slots:e},t)=>e.find(({from:n,until:o})=>n<=t&&t<o);function ad(e,t,n){let o=t.find(({kind:c})=>c==="win");if(o)return[{moment:o,from:n,until:n+Lr}];if(e.some(({moment:c})=>c.kind==="result"))return e;let s=[...e.flatMap(({moment:c,from:u})=>u>n?c:[]),...t],r=[...s].sort((c,u)=>u.weight-c.weight),i=s.filter(c=>r.indexOf(c)<id),a=e.filter(({from:c,until:u})=>c<=n&&n<u).map(c=>({...c,until:Math.max(n,c.from+Fc(c.moment,!0))}));return i.forEach((c,u)=>{var d,h;let f=(h=(d=a[a.length-1])==null?void 0:d.until)!=null?h:n;a.push({moment:c,from:f,until:f+Fc(c,u<i.length-1)})}),a}var Fc=({way:e},t)=>e?Lr/(t?2:1):t?rd:sd;var cd=[],ld=200,ud=24;function Tr({seq:e,board:t,view:n},o){var i,a,c,u,f,d;let s=(o==null?void 0:o.view.code)===n.code?o:null,r=s?s.steps.length-Math.abs(((i=n.undos)!=null?i:0)-((a=s.view.undos)!=null?a:0)):0;return{seq:e,board:s!=null&&s.view.game?s.board:t,view:n,role:(c=s==null?void 0:s.role)!=null?c:{seats:[],owner:!1},offer:s==null?void 0:s.offer,steps:(u=s==null?void 0:s.steps.slice(0,Math.max(Math.min(r,n.step_count),0)))!=null?u:[],latest:[],chat:s&&s.view.chat_edition===n.chat_edition?s.chat:[],edition:{},story:{...(f=s==null?void 0:s.story)!=null?f:jc,stakes:void 0,deed:void 0,old:n.step_count},reactions:(d=s==null?void 0:s.reactions)!=null?d:[]}}function hw({board:e,view:t,steps:n,choices:o}){return{...Tr({type:"snapshot",seq:0,board:e,view:t},null),role:{seats:[0],owner:!1},steps:n,latest:n.slice(-1),offer:{type:"choices",revision:t.revision,choices:o}}}function qc(e,t){var s,r;let{steps:n,view:o}=e;switch(t.type){case"diff":{if(t.seq!==e.seq+1)return null;let i=rs(o,t.patch),a=n.length===o.step_count?t.steps:[],{said:c,news:u=[]}=t,f=i.chat_edition===o.chat_edition?e.chat:[],d=i.revision===o.revision,h=d?e.story:Gc(e.story,i,t.steps);return{...e,seq:t.seq,heard:c||u.length>0?{news:u,said:c}:e.heard,view:i,story:i.result&&!o.result?Hc(h,i,Date.now()):h,steps:d?n:[...n,...a].slice(0,i.step_count),latest:d?e.latest:t.steps,chat:(c==null?void 0:c.number)===to(e)+1?Qc(e,[c]):f}}case"chat":return t.table===o.code?{...e,chat:Qc(e,t.lines)}:e;case"steps":return t.table!==o.code||t.after>n.length?e:{...e,steps:[...n,...t.steps.slice(n.length-t.after)].slice(0,o.step_count)};case"commentary":return t.table===o.code?{...e,story:Wc(e.story,t,Date.now())}:e;case"reaction":{let{reactions:i}=e,a={kind:t.kind,number:((r=(s=i[i.length-1])==null?void 0:s.number)!=null?r:0)+1};return{...e,reactions:[...i,a].slice(-ud)}}case"role":return{...e,role:t};case"choices":return{...e,offer:t};default:return e}}function gn({offer:e,view:t,role:n}){var r,i,a;let o=(a=(i=(r=t.game)==null?void 0:r.decision)==null?void 0:i.seat)!=null?a:-1;return n.seats.includes(o)&&!t.seats[o].out&&(e==null?void 0:e.revision)===t.revision?e.choices:cd}function ss({role:e},t,n){var o;return(o=e.may)==null?void 0:o.find(s=>s.intent===t&&s.seat===n)}var to=({chat:e})=>{var t,n;return(n=(t=e[e.length-1])==null?void 0:t.number)!=null?n:0};function Qc(e,t){let n=t.filter(({number:o})=>o>to(e));return[...e.chat,...n].slice(-ld)}function rs(e,t){if(!Kc(t))return t;let n=Kc(e)?{...e}:{};for(let[o,s]of Object.entries(t))s===null?delete n[o]:n[o]=rs(n[o],s);return n}function Kc(e){return typeof e=="object"&&e!==null&&!Array.isArray(e)}var Dr=!1,Yc=()=>Dr;function is({view:{code:e,chat_count:t=0}}){let[n,o]=w(()=>{var r;return Number((r=O(`read.${e}`))!=null?r:0)}),s=()=>t>n&&(F(`read.${e}`,`${t}`),o(t));return[Math.max(t-n,0),s]}function as({client:e,table:{view:t,role:n,chat:o},onSeen:s}){let[r,[i,a]]=[B(null),w(!1)];x(()=>{let $=new IntersectionObserver(g=>a(Dr=g[g.length-1].isIntersecting));return r.current&&$.observe(r.current),()=>($.disconnect(),Dr=!1)},[]),x(()=>{i&&s()},[i,t.chat_count]);let c=e.may("mute"),[[u,f],[d,h]]=[w(""),w(Nt)],p=n.seats.length===0&&!e.identity.me;async function A(){if(!u.trim()||p&&!await Rt(e,d))return;f(""),await e.act({type:"say",text:u,name:Uo(Nt())})||f(g=>g||u)}return l`
-    <div class="lines chat" role="log" tabindex="0" aria-label=${m("chat.title")}>
-      <div>
-        ${o.length===0&&l`<p>${m("chat.none")}</p>`}
-        ${o.map(({number:$,name:g,text:y,colour:_})=>l`
-            <p key=${$}>
-              ${_===void 0?l`<${W} name="eye" />`:l`<${ht} name="explorer-${_}" />`}
-              <span><bdi class="speaker">${g}</bdi> <bdi>${y}</bdi></span>
-              ${_===void 0&&c&&l`<${mt} glyph="silence" label=${m("chat.mute",{name:g})} onClick=${()=>c({line:$})} />`}
-            </p>
-          `)}
-      </div>
-    </div>
-    <${Ft} class="with-button" onSend=${A}>
-      ${p&&u&&l`<${Re} name=${d} onName=${h} />`}
-      <input
-        ref=${r}
-        value=${u}
-        onInput=${Ct(f)}
-        maxlength="500"
-        enterkeyhint="send"
-        aria-label=${m("chat.say")}
-        placeholder=${m("chat.say")}
-      />
-      <button>${m("chat.send")}</button>
-    <//>
-  `}var fd=["starts","time","draw_lapsed"],md=6e3,dd=2;function Xc({table:e}){let[t,n]=w([]);return x(()=>{if(!(e!=null&&e.heard))return;let{view:o,role:s,seq:r,heard:i}=e,a=s.seats.map(d=>o.seats[d].name),u=i.news.filter(({kind:d,who:h})=>!a.includes(h==null?void 0:h.name)||fd.includes(d)).map(d=>Mc(o,d)).filter(Boolean);i.said&&!Yc()&&u.push(m("plain.says",{...i.said}));let f=u.map((d,h)=>({text:d,key:`${r} ${h}`}));n(d=>[...d,...f].slice(-dd)),setTimeout(()=>n(d=>d.filter(h=>!f.includes(h))),md)},[e==null?void 0:e.heard]),l`<div class="news-flash" aria-live="polite">
-    ${t.map(({text:o,key:s})=>l`<p key=${s}><bdi>${o}</bdi></p>`)}
-  </div>`}function Vc({client:e}){let[t,n]=w(""),[o,s]=w(null),{me:r}=e.identity;if(t==="saved")return l`<p class="quiet" role="status">${m("account.pin_saved")}</p>`;if(!r||r.has_pin||r.banned||O(`no_pin.${r.number}`))return null;let i=()=>(F(`no_pin.${r.number}`,"1"),n("declined")),a=async c=>{let u=await e.query({type:"set_pin",token:r.token,pin:c});u.type==="refused"?s(u):n("saved")};return l`
-    <div class="offer pin-offer">
-      <span>${m("pin.offer",{name:r.name})}</span>
-      <button onClick=${()=>n("asking")}>${m("pin.set")}</button>
-      <button class="plain" onClick=${i}>${m("pin.decline")}</button>
-    </div>
-    ${t==="asking"&&l`<${at} title=${m("pin.set")} onClose=${()=>n("")}>
-        <p>${m("account.why_pin")}</p>
-        <${Gn} focused label=${m("account.pin")} action=${m("common.save")} onPin=${a} />
-        <p class="caution" role="status">${o&&At(o)}</p>
-      <//>`}
-  `}async function Zc(e,t,n){let o=btoa(String.fromCharCode(...new TextEncoder().encode(`:${n}`))),s=await fetch(e,{headers:{Authorization:`Basic ${o}`}}).catch(()=>null);if(!(s!=null&&s.ok))return!1;let r={href:URL.createObjectURL(await s.blob()),download:t};return Object.assign(document.createElement("a"),r).click(),!0}function Jc({href:e,name:t,label:n}){async function o(s){let r=O("password");r&&(s.preventDefault(),await Zc(e,t,r)||open(e))}return l`<a class="button" download=${t} ...${{href:e,onClick:o}}>${n}</a>`}var tl={station:"step",drift:"ice",rotate:"ice",place:"ice",fish:"swim",divert:"bear",airlift:"airlift"},Nr=(e,t,{path:n=[]})=>n.some(o=>e.hexes[o].kind==="sea"&&!(t!=null&&t.floes[o]));function el(e,t,n){var u;let{kind:o="",to:s="",path:r,cost:i}=n;if(!r)return o in tl?[tl[o]]:[];let a=[i!=null&&i.rope?"rope":[],Nr(e,t,n)?"swim":[]].flat(),c=e.hexes[s].kind==="camp"?["camp"]:(u=t.items[s])!=null&&u.bear?["bear"]:[];return[...a.length>0?a:["step"],...c]}var cs={win:{kind:"stakes",weight:90},camp:{kind:"hope",weight:40}},[pd,hd]=[50,10];function nl(e,{kind:t,seat:n,step_count:o,rival:s,count:r,goal:i}){let a=[t,i!=null?i:t==="camp"?r:[]].flat().join(".");if(T("moment",a)===a)return"";let c=u=>je(e,{step:"",seat:u},o);return m(`moment.${a}`,{name:c(n),rival:c(s),count:r})}var Ad=({seats:e},{goal:t,seat:n})=>t in cs?m(`stakes.${t}`,{name:S(e[n])}):"";function Ge({view:e,story:{stakes:t}}){var o,s;return t&&t.seat===((s=(o=e.game)==null?void 0:o.decision)==null?void 0:s.seat)&&t.goal in cs?t:void 0}function ol({steps:e,story:t},n){let o=({start:s,step_count:r,way:i})=>i&&s===n||s<n&&n<=r&&!e.slice(n,r).some(se);return t.moments.filter(o).sort((s,r)=>r.weight-s.weight)[0]}var He=(e,t)=>({...t,text:nl(e,t)});function yn(e,t=Date.now()){var f,d,h,p,A,$;let{view:n,story:o}=e,s=(f=os(o,t))==null?void 0:f.moment;if(n.result){let[g]=pn(n),y=((d=n.places)==null?void 0:d.filter(M=>M===1).length)===1,[_]=dn(n);return{text:_,kind:"result",seat:y?g:void 0,weight:(h=s==null?void 0:s.weight)!=null?h:0}}let r=Ge(e),i=(r==null?void 0:r.goal)==="win"&&((p=s==null?void 0:s.weight)!=null?p:0)<cs.win.weight;if(s&&!i&&nl(n,s))return He(n,s);if(r)return{text:Ad(n,r),seat:r.seat,...cs[r.goal]};let{seat:a=0,at:c}=($=(A=n.game)==null?void 0:A.decision)!=null?$:{},u=S(n.seats[a]);return c?{text:m("caption.threat",{name:u}),kind:"threat",seat:a,weight:pd}:{...$d(e,a),weight:hd*gd(e)}}var Yw=(e,t)=>yn(e,t).weight;function $d({board:e,view:t,story:{deed:n}},o){var u,f;let s=(n==null?void 0:n.kind)==="move"&&Nr(e,t.game,n)?"swim":n==null?void 0:n.kind,r=[s!=null?s:[],(u=n==null?void 0:n.item)!=null?u:[]].flat().join("."),i=T("caption",r)!==r,a=(f=i?n==null?void 0:n.seat:void 0)!=null?f:o;return{text:m(`caption.${i?r:"turn"}`,{name:S(t.seats[a])}),seat:a,kind:i?"play":"turn"}}function gd({board:e,view:t}){var o,s;let n=(s=(o=t.game)==null?void 0:o.explorers)!=null?s:[];return Math.max(0,...n.map(r=>r.filter(i=>e.hexes[i].kind==="camp").length))}function sl(e,{view:t,edition:n}){x(()=>{e.query({type:"tune_in",table:t.code})},[n])}function ke(e,t){var r;let[[,n],o]=[w({}),Date.now()],s=e.story.slots.flatMap(({from:i,until:a})=>[i,a]).find(i=>i>o);return x(()=>{if(s===void 0)return;let i=setTimeout(()=>n({}),s-Date.now()+1);return()=>clearTimeout(i)}),t!=null&&t.past?ol(e,t.past.step_count):(r=os(e.story,o))==null?void 0:r.moment}function Rr({table:e,rewind:t,bare:n}){let o=ke(e,t),s=t!=null&&t.past&&o?He(e.view,o):yn(e);return n&&["turn","threat"].includes(s.kind)?null:l`<${eo} key=${s.text} view=${e.view} caption=${s} />`}function eo({view:e,caption:{text:t,kind:n,seat:o}}){let s=n==="result"&&o!==void 0?"cup":Cc[n];return l`<span class="told" data-kind=${n}>
-    ${s?l`<${We} name=${s} />`:o!==void 0&&l`<${ot} of=${e} seat=${o} />`}
-    <bdi>${t}</bdi>
-  </span>`}function rl({table:{view:e,story:t},rewind:n}){let o=t.best.map(s=>{let r=He(e,s),i=()=>(n.replay(s.start,s.step_count),scrollTo(0,0));return r.text&&l`<button onClick=${i}>
-        <${eo} ...${{view:e,caption:r}} /><${W} name="play" />
-      </button>`});return o.length>0&&l`<div class="best-moments" role="group" aria-label=${m("ending.best")}>
-      <h3>${m("ending.best")}</h3>
-      ${o}
-    </div>`}var il=12,yd=9,wd=38;function Ur({table:e,rewind:t}){var d,h,p;let{board:n,view:o,role:s,story:r}=e,[i,a]=[ke(e,t),t==null?void 0:t.past],c=(d=a==null?void 0:a.game)!=null?d:o.game;if(!c)return null;let u=a||s.seats.length>0?void 0:Ge(e),f=a||(h=o.result)==null?void 0:h.winner;return l`<g class="stage">
-    ${f!==void 0&&l`<${Fr} board=${n} journeys=${r.journeys} colour=${o.colours[f]} />`}
-    ${(u==null?void 0:u.goal)==="win"&&cl(n,c,u.seat).map(A=>l`<g transform=${tt(A)}><circle class="beacon" r="44" /></g>`)}
-    ${!i&&(u==null?void 0:u.step_count)===o.step_count&&l`<${al} board=${n} way=${(p=u.way)!=null?p:[]} />`}
-    ${i&&l`<g
-        key=${`${i.kind} ${i.step_count}`}
-        class="moment colour-${o.colours[i.seat]}"
-        data-kind=${i.kind}
-        >${vd(n,c,i)}</g
-      >`}
-  </g>`}function Fr({board:e,journeys:t,colour:n}){return t.map((o,s)=>{let r=(s-1)*yd,i=o.map(c=>G(e,c)).map(({x:c,y:u})=>({x:c+r/2,y:u+r})),a=It(_d(i));return l`<g class="journey colour-${n}" style=${{"--order":s}}>
-      ${["casing","halo","ink"].map(c=>l`<polyline class=${c} points=${a} pathLength="1" />`)}
-      ${ll(i[0],s+1)}
-    </g>`})}function _d(e){let[t,n=t]=e.slice(-2),o=wd/(Math.hypot(n.x-t.x,n.y-t.y)||1),s={x:n.x+(t.x-n.x)*o,y:n.y+(t.y-n.y)*o};return[...e.slice(0,-1),s]}function vd(e,t,{kind:n,seat:o,rival:s=o,path:r=[],way:i=[]}){let a=r.map(d=>G(e,d)),[c,u]=[a[0],a[a.length-1]],f=d=>l`<polyline class="streak ${d}" points=${It(a)} />`;switch(n){case"win":case"camp":return[f("gold"),wn(u,"gold"),n==="win"&&ls(u,"cup")];case"bear":return[f("alarm"),wn(u,"alarm"),zr(c,u,"bear")];case"flight":return[f("alarm"),wn(u,"foam"),ls(c,"paw")];case"airlift":return[f("air"),wn(c,"alarm"),zr(c,u,"helicopter")];case"ride":return[f("foam"),wn(u,"foam"),zr(c,u,"wave")];case"block":return cl(e,t,s).slice(0,1).map(d=>[wn(d,"alarm"),ls(d,"barrier")]);case"lead":return t.explorers[o].map(d=>ls(G(e,d),"crown"));case"missed":return l`<${al} board=${e} way=${i} />`}}function al({board:e,way:t}){let n=t.map(({at:o,to:s})=>o!=null?o:s);return t.map(({at:o,to:s,path:r},i)=>{let a=(r!=null?r:[o!=null?o:[],s!=null?s:[]].flat()).map(h=>G(e,h));if(a.length===0)return null;let[c,[{x:u,y:f}]]=[It(a),a],d=n.slice(0,i).filter(h=>h===n[i]).length;return l`<g class="way">
-      <polyline class="casing" points=${c} /><polyline points=${c} />
-      <circle r="36" transform=${tt(a[a.length-1])} />
-      ${t.length>1&&ll({x:u-30+34*d,y:f-30},i+1)}
-    </g>`})}var cl=(e,t,n)=>t.explorers[n].filter(o=>e.hexes[o].kind!=="camp").map(o=>G(e,o)).sort((o,s)=>o.x-s.x),ll=(e,t)=>l`<g transform=${tt(e)}
-    ><g class="numeral"><circle r="14" /><text y="6">${t}</text></g></g
-  >`,wn=(e,t)=>l`<g transform=${tt(e)}
-    ><g class="burst ${t}">
-      <circle r="44" />
-      ${Array.from({length:il},(n,o)=>l`<path d="M0-54v-${o%2?10:20}" transform="rotate(${o*360/il})" />`)}
-    </g></g
-  >`,Pr=({x:e,y:t})=>({x:e,y:t-44}),ls=(e,t)=>l`<g transform="${tt(Pr(e))} scale(0.75)"
-    ><g class="popping"><${hn} name=${t} /></g
-  ></g>`,zr=(e,t,n)=>l`<g
-    class="travelling"
-    style=${{"--from":ve(Pr(e)),transform:ve(Pr(t))}}
-    ><g transform="scale(${t.x>e.x?-.9:.9} 0.9)"><${hn} name=${n} /></g
-  ></g>`;var[_n,oo,jr,ul]=[1080,48,210,88],no=_n-2*oo;async function ml(e){var a;let t=document.createElement("div");Fn(l`<${bd} table=${e} />`,t);let n=new XMLSerializer().serializeToString(t.children[0]);Fn(null,t);let o=new Image;o.src=`data:image/svg+xml,${encodeURIComponent(n)}`,await o.decode();let{width:s,height:r}=o,i=Object.assign(document.createElement("canvas"),{width:s,height:r});(a=i.getContext("2d"))==null||a.drawImage(o,0,0),i.toBlob(c=>{if(!c)return;let u={href:URL.createObjectURL(c),download:`iceflow-${e.view.code}.png`};Object.assign(document.createElement("a"),u).click()})}function bd({table:{board:e,view:t,story:n}}){var $;let{game:o,colours:s,result:r,ended:i}=t,[a,c]=[$n(t),vt(e)],u=Math.min(no*c.height/c.width,no),f=u*c.width/c.height,d=Math.round(jr+u+oo+ul*Math.ceil(a.length/2)+oo/2),h=i&&new Date(i).toLocaleDateString(ct.language,{dateStyle:"long"}),[p]=dn(t),A=[...document.styleSheets].flatMap(g=>[...g.cssRules]);return l`<svg class="souvenir" width=${_n} height=${d} lang=${ct.language}>
-    <style>
-      ${A.map(({cssText:g})=>g).join("")}
-    </style>
-    <${Wn} />
-    <rect width=${_n} height=${d} />
-    <text class="small" x=${_n/2} y="64">${[m("title"),h!=null?h:[]].flat().join(" · ")}</text>
-    <text class="large" x=${_n/2} y="162" font-size=${fl(p,no,84)}>${p}</text>
-    <svg x=${(_n-f)/2} y=${jr} width=${f} height=${u}>
-      <${fn} ...${{board:e,game:o,colours:s}} latest=${[]}>
-        <${Fr} board=${e} journeys=${n.journeys} colour=${s[($=r==null?void 0:r.winner)!=null?$:0]} />
+  />`}function uf({client:e,state:t,refused:n}){let[o,s]=w("");return l`
+    <main class="anteroom">
+      <${ve} atHome
+        ><h1>${m("title")}</h1>
+        <${us}
+      /><//>
+      <${Wt} class="card" onSend=${()=>e.tryPassword(o)}>
+        <p role="alert">${Nh(t,n)}</p>
+        <label class="field"
+          >${m("door.password")}<input
+            type="password"
+            required
+            autocomplete="current-password"
+            value=${o}
+            onInput=${Ct(s)}
+        /></label>
+        <button class="primary">${m("door.enter")}</button>
       <//>
-    </svg>
-    ${a.map(({place:g,name:y,colour:_},M)=>{let[k,L]=[oo+M%2*no/2,jr+u+oo+ul*(M>>1)];return l`<g transform="translate(${k} ${L+30})">
-        ${g===1&&(r==null?void 0:r.winner)!==void 0?l`<g transform="translate(55 -4)"><${hn} name="cup" /></g>`:l`<text class="small" x="55" y="10">${m(`place.${g}`)}</text>`}
-        <use href="#explorer-${_}" transform="translate(140 2) scale(1.35)" />
-        <text x="180" y="12" font-size=${fl(y,no/2-190,42)}>${y}</text>
-      </g>`})}
-  </svg>`}function fl(e,t,n){var s;let o=document.createElement("canvas").getContext("2d");return o&&(o.font=`bold ${n}px system-ui, sans-serif`),n*Math.min(1,t/((s=o==null?void 0:o.measureText(e).width)!=null?s:t))}var dl=e=>e?`?puzzle=${encodeURIComponent(e)}`:"?puzzle",T1=({today:e,number:t})=>m(e?"puzzle.today":t?"puzzle.number":"puzzle.missed",{number:t}),D1=({grade:e})=>T("puzzle.grade",`${e}`),N1=({goal:e})=>T("puzzle.goal",e),R1=e=>e!=null&&e.best?m("puzzle.streak",{count:e.days,best:e.best}):m("puzzle.streak.none"),xd=(e,t,n)=>t.filter(o=>o.seat===n).map(o=>ts(e,o)).join(m("list.clause"));function z1(e,t,{kind:n,line:o,seat:s,lacking:r={}}){var c,u;if(T("puzzle.refuted",n)===n)return"";let[{to:i="",cost:a={}}={}]=(c=o==null?void 0:o.steps)!=null?c:[];return m(`puzzle.refuted.${n}`,{name:S(t[s!=null?s:0]),steps:xd(e,(u=o==null?void 0:o.steps)!=null?u:[],s),to:i,cost:xt(a),lacking:xt(r)})}function pl(e,{view:t,role:{seats:n}}){let[o,s]=w(null),r=t.result&&n.length===1?n[0]:void 0;return x(()=>{if(r===void 0)return;let i=!0,a={type:"review",table:t.code,seat:r};return e.query({...a,brief:!0}).then(async c=>{if(!i||c.type!=="debrief")return;s({debrief:c,pending:!0});let u=await e.query(a);i&&s({debrief:u.type==="debrief"?u:c,pending:!1})}),()=>{i=!1}},[r,t.code]),o&&r!==void 0?{client:e,view:t,seat:r,...o}:null}function hl({client:e,view:t,seat:n,debrief:{next_level:o="",stand_ins:s=[],board:r}}){let[i,a]=zt(),c={type:"create",...t.options,board:r,starter:"chosen",start_when_full:!0,seats:t.seats.length,name:t.seats[n].name},u=()=>a(()=>e.make(c,...s.map(()=>o)));return l`<button class="primary" disabled=${i||!e.connected} onClick=${u}>
-    ${m("coach.next",{level:T("level",o)})}
-  </button>`}function Al({client:e,view:t,seat:n,debrief:o,pending:s}){var g;let{worst:r,missed:i,turns:a,luck:c,stand_ins:u=[]}=o,[f,d]=zt(),{name:h=""}=t.seats[n],p={table:t.code,step_count:(g=r==null?void 0:r.step_count)!=null?g:0},A=()=>d(()=>e.make({type:"branch",...p,name:h,seat:n},...u)),$=r?m("coach.worst",{...r}):a&&!i&&m("coach.faultless",{count:a});return l`
-    <div class="debrief" aria-live="polite">
-      ${s&&l`<p class="quiet">${m("coach.thinking")}</p>`}
-      ${i&&l`<div class="offer"><span>${m("coach.missed")}</span><a class="button" href=${dl(i)} onClick=${V}>${m("coach.missed.find")}</a></div>`}
-      ${$?l`<div class="offer"><span>${$}</span>${r&&l`<button disabled=${f||!e.connected} onClick=${A}>${m("coach.retry")}</button>`}</div>`:null}
-      ${c&&l`<p class="quiet">${kd(c)}</p>`}
-    </div>
-  `}function kd({draws:e,deal:t}){let n=o=>o<0?`−${-o}`:`+${o}`;return t===void 0?m("coach.luck",{draws:n(e)}):m("coach.luck.dealt",{draws:n(e),deal:n(t)})}function $l({client:e,table:{view:t},watching:n}){let{rematch:o,event:s}=t,[r,i]=w(!1);x(()=>{r&&o&&oe(Z(o))},[r,o]);let a=async()=>i(await e.act({type:"rematch"})),c=(u,f,d="")=>l`<a class="button ${d}" href=${u} onClick=${V}>${m(f)}</a>`;return[o?c(Z(o,n),"ending.next","primary"):e.may("rematch")&&l`<button class="primary" onClick=${a}>${m("ending.rematch")}</button>`,s&&c($t(s),"event.standings","primary"),c("./","ending.lobby")]}function gl({client:e,table:t,review:n,rewind:o}){let{view:s}=t,r=!s.rematch&&(n==null?void 0:n.debrief.next_level);return l`
-    <${An} rows=${$n(s)} />
-    ${r&&l`<div class="actions climbing"><${hl} ...${n} /></div>`}
-    <${rl} ...${{table:t,rewind:o}} />
-    ${n&&l`<${Al} ...${n} />`}
-    ${t.role.seats.length>0&&l`<${Vc} client=${e} />`}
-    <div class="actions">
-      <button onClick=${()=>ml(t)}>${m("ending.picture")}</button>
-      <${so} code=${s.code} />
-    </div>
-  `}var so=({code:e})=>l`<${Jc}
-    href="tables/${e}/record.json"
-    name="iceflow-${e}.json"
-    label=${m("table.record")}
-  />`;function fe({board:e,path:t,to:n,side:o,look:s}){if(!t)return null;let r=t.map(h=>G(e,h));!n&&o&&r.push(Et(r[r.length-1],gt(o),Xt*.8));let[i,a]=r,[c,u]=r.slice(-2),f=Et(u,Wr(c,u),-26),d=It([Et(i,Wr(i,a),24),...r.slice(1,-1),f]);return l`
-    <g class="course ${s}">
-      <polyline class="casing" points=${d} />
-      <polyline points=${d} />
-      <path d="M0-10 10 8H-10z" transform="${tt(f)} rotate(${Wr(c,u)})" />
-    </g>
-  `}var Wr=(e,t)=>Math.atan2(t.x-e.x,e.y-t.y)*180/Math.PI;var[us,Gr]=[13,16];function yl({cost:e={},tolls:t,lacking:n,y:o=0}){let s=["rope","fish"].filter(c=>e[c]),r=s.length>1?0:7,i=r+s.length*(us+Gr)+8,a=4-i/2;return s.length>0&&l`
-      <g transform="translate(0 ${o})">
-        <g class=${q({price:!0,toll:t,lacking:n})}>
-          <rect x=${-i/2} y="-11" width=${i} height="22" rx="8" />
-          ${r>0&&l`<path d="M${a+1} 0h4" />`}
-          ${s.map((c,u)=>{let f=a+r+u*(us+Gr);return l`<text x=${f+us/2} y="7">${e[c]}</text
-              ><use href="#${c}-due" x=${f+us+Gr/2} />`})}
-        </g>
-      </g>
-    `}var Md=["station","drift","move","flee"],Ed=["station","airlift","place","move","flee"];function wl({decision:e,turn:t},n){let o=e==null?void 0:e.at,s=o!==void 0;return{origin:o,turned:0,fixed:s,walkers:n,final:s&&(e==null?void 0:e.seat)!==t}}function Ot(e,{origin:t,turned:n}){return e.filter(o=>o.to&&o.at===t&&(o.kind!=="place"||o.turned===n))}function Qe(e,t){let{origin:n,target:o}=t;if(o)return Ot(e,t).filter(r=>r.to===o);let s=e.filter(({kind:r})=>r==="take").length<=3;return e.filter(({at:r,kind:i})=>!Ed.includes(i)&&(r===n||!n&&i==="take"&&s))}function _l(e,t){let n=Ot(e,t).map(o=>o.to);return new Set(n.length||t.origin?n:e.map(o=>o.at))}function Hr(e,t,n){let[o,...s]=Ot(e,t).filter(a=>a.to===n);if(!o)return{selection:Sd(e,t,n)};let r=n===t.target;if(o.kind==="place"&&r)return{selection:ro(t,1)};let i=Md.includes(o.kind)&&!o.exposed&&!t.final;return s.length===0&&!o.airlift&&(r||i)?{selection:t,play:o}:{selection:{...t,target:n,missed:void 0}}}var fs=(e,t)=>({...Ke(e),origin:t});function ro(e,t){return{...e,turned:(e.turned+t+6)%6,missed:void 0}}function Ke({origin:e,turned:t,fixed:n,walkers:o,final:s}){return{origin:n?e:void 0,turned:t,fixed:n,walkers:o,final:s}}function vl({explorers:e,floes:t},n,o,s){var a;let r=e.map((c,u)=>(o+u)%e.length).filter(c=>e[c].includes(n)),i=r[s?r.indexOf((a=s.seat)!=null?a:-1)+1:0];return i!==void 0||!s&&n in t?{at:n,seat:i}:void 0}function Sd(e,t,n){let{origin:o,fixed:s,missed:r,walkers:i}=t;if(n===o)return Ke(t);let a=(u="")=>(i==null?void 0:i.includes(u))||e.some(({at:f,kind:d})=>f===u&&d==="move"),c=!a(o)||a(n)||n===r;return!s&&c&&(a(n)||e.some(({at:u})=>u===n))?fs(t,n):{...t,target:void 0,missed:n}}var bl=Bt(49);function xl({board:e,game:t,choices:n,selection:o,preview:s,walking:r,barred:i}){var z,K,j,Y,P,H;let{origin:a,target:c,turned:u,fixed:f}=o,d=i?[]:Ot(n,o),h=i?[]:Qe(n,o),p=(z=t.decision)==null?void 0:z.drawn,A=a?[]:n.filter(({kind:E})=>E==="move").map(E=>E.at),$=s!=null?s:c?h[0]:void 0,g=$?[$]:h.filter(({side:E})=>E),y=a&&(r||f||d.some(({kind:E})=>E==="move")),_=(E,U)=>l`<${Vt} ...${{board:e,hex:E}}>${U}<//>`,M=(E,U=t.floes[E].turned)=>l`<${St} board=${e} id=${t.floes[E].id} degrees=${U*60} />`;function k({kind:E,at:U=""}){return E==="divert"?l`<use class="ghost" href="#bear" y="-8" />`:E==="drift"&&U in t.floes&&l`<g class="ghost">${M(U)}</g>`}let L=l`<path
-    class="peril"
-    d=${Ne("warning")}
-    transform="translate(28 20) scale(1.5)"
-  />`;return l`
-    ${y&&l`<${Cd} board=${e} lit=${i!=null?i:[a,...d.map(({to:E})=>E),...(K=$==null?void 0:$.exposed)!=null?K:[]]} />`}
-    ${[...new Set(A)].map(E=>_(E,Lt("ready")))}
-    ${d.map(E=>{let U=q({aim:!0,picked:E.to===($==null?void 0:$.to),chase:E.kind==="divert"});return _(E.to,[k(E),Lt(U)])})}
-    ${($==null?void 0:$.spin)&&_($.at,M((j=$.at)!=null?j:"",$.turned))}
-    ${_((Y=t.decision)==null?void 0:Y.at,Lt("danger"))} ${!f&&_(a,Lt("selected"))}
-    ${p&&!a&&_(c,l`<${St} board=${e} id=${p.id} degrees=${u*60} /><${xe} items=${p.items} />${Lt("selected")}`)}
-    ${g.map(E=>l`<${fe} board=${e} ...${E} look=${E.kind==="divert"?"chase":""} />`)}
-    ${$&&l`<${Qr} board=${e} way=${$} />`}
-    ${Id(d,$).map(E=>l`<${vn} ...${{board:e,game:t,way:E}} />`)}
-    ${($!=null&&$.airlift?[(P=$.to)!=null?P:$.at]:(H=$==null?void 0:$.exposed)!=null?H:[]).map(E=>_(E,L))}
-  `}function Vt({board:e,hex:t,children:n}){return t?l`<g transform=${tt(G(e,t))}>${n}</g>`:null}var Lt=e=>l`<polygon class="ring-casing" points=${bl} /><polygon
-      class="ring ${e}"
-      points=${bl}
-    />`;function Cd({board:e,lit:t}){let{x:n,y:o,width:s,height:r}=vt(e),i=[...new Set(t)].map((a="")=>`M${Bt(50,G(e,a))}z`);return l`<path class="veil" d="M${n} ${o}h${s}v${r}h${-s}z${i.join("")}" />`}function vn({board:e,game:t,way:{to:n="",cost:o,tolls:s},lacking:r}){var p;let[{rope:i,fish:a,bear:c},u]=[(p=t.items[n])!=null?p:{},t.floes[n]],[f,d]=[t.explorers.some(A=>A.includes(n)),i||a];return l`<${Vt} board=${e} hex=${n}>
-    <${yl} ...${{cost:o,tolls:s,lacking:r,y:c||f?d?1:14:d?-14:0}} />
-    ${u&&l`<g transform="rotate(${u.turned*60})"><${mr} board=${e} id=${u.id} /></g>`}
-  <//>`}function Qr({board:e,way:{ropes_left:t={},tolls:n={}}}){let o=(s,r,i,a)=>l`<${Vt} ...${{board:e,hex:s}}
-      ><g class=${r} transform="translate(${i})"
-        ><circle r="15" /><${xe} items=${a} alone /></g
-    ><//>`;return[...Object.entries(t).map(([s,r])=>o(s,"left-behind","-25 22",{rope:r})),...Object.entries(n).map(([s,r])=>o(s,"left-behind toll","27 22",{fish:r}))]}function Id(e,t){let n=({cost:r})=>{var i,a;return((i=r==null?void 0:r.rope)!=null?i:0)+((a=r==null?void 0:r.fish)!=null?a:0)},o=e.filter(({kind:r})=>r!=="divert").sort((r,i)=>n(i)-n(r));return[...new Map([...o,...t!=null&&t.to?[t]:[]].map(r=>[r.to,r])).values()].filter(n)}function kl({board:e,game:t,line:n,look:o="advised"}){let s=(u,f)=>l`<${Vt} ...${{board:e,hex:u}}>${f}<//>`,r=n.filter(({kind:u})=>u!=="end");function i({kind:u,at:f="",to:d,spin:h,turned:p}){let A=t.floes[f];if(!A||!["drift","rotate"].includes(u))return null;let $=l`<${St}
-      board=${e}
-      id=${A.id}
-      degrees=${(p!=null?p:A.turned)*60}
-    />`;return u==="drift"?s(d,l`<g class="ghost">${$}</g>`):s(f,l`<g class="turned ${o}" transform="translate(56 0)"
-        ><circle r="31" /><g transform="scale(0.55)">${$}</g
-        ><path class="spin" d=${Ne(h==="cw"?"cw":"ccw")} transform="scale(1.1)"
-      /></g>`)}function a(u){let{at:f,to:d,path:h,gain:p}=u;return h?l`<${fe} board=${e} ...${u} look=${o} />`:s(d!=null?d:f,[!p&&Lt(o),p&&l`<g class="gained ${o}" transform="translate(-27 24)"
-          ><circle r="16" /><${xe} items=${p} alone
-        /></g>`])}function c({at:u,to:f,gain:d},h){let p=r.slice(0,h).filter(g=>!g.gain&&g.at===u).length,[A,$]=d?[-44,8]:[-34+24*p,-24-12*p];return s(u!=null?u:f,l`<g class="order ${o}" transform="translate(${A} ${$})"
-        ><g><circle r="14" /><text y="7">${h+1}</text></g></g
-      >`)}return l`
-    <g class="plan">
-      ${r.map(u=>u.kind==="drift"&&i(u))} ${r.map(a)}
-      ${r.map(u=>u.kind==="rotate"&&i(u))}
-      ${r.map(u=>l`<${Qr} board=${e} way=${u} />`)}
-      ${r.map(u=>{var f;return Object.keys((f=u.cost)!=null?f:{}).length>0&&u.at&&l`<${vn} ...${{board:e,game:t}} way=${{to:u.at,...u}} />`})}
-      ${r.length>1&&r.map(c)}
-    </g>
-  `}function Ml({board:e,colours:t,steps:n}){return n.map(({kind:o,seat:s=0,at:r,to:i,side:a,path:c})=>{let u=`trail colour-${t[s]}`,f=c!=null?c:r&&(i||a)?[r,i!=null?i:[]].flat():void 0;return f?l`<${fe} ...${{board:e,to:i,side:a,look:u}} path=${f} />`:l`<${Vt} board=${e} hex=${o==="take"?void 0:i!=null?i:r}
-      >${Lt(u)}<//
-    >`})}var Bd=60;function El({colour:e}){let t=Array.from({length:Bd},(n,o)=>{let[s,r,i]=[1,2,3].map(c=>be(`${o}`,c)),a={animationDelay:`${r*1.8}s`,animationDuration:`${2.4+i*1.8}s`};return l`<i style=${{left:`${s*100}%`,...a}} />`});return l`<div class="confetti colour-${e}" aria-hidden="true">${t}</div>`}var Od=["cheer","heart","gasp","laugh","bear"],Ld=.618;function Kr({client:e,table:t}){return Od.map(n=>l`<button
-        class="reaction"
-        title=${m(`reaction.${n}`)}
-        disabled=${!ss(t,"say")||!e.connected}
-        onClick=${()=>e.query({type:"react",table:t.view.code,kind:n})}
-      >
-        <${We} name=${n} label=${m(`reaction.${n}`)} />
-      </button>`)}function Sl({table:{reactions:e}}){var n,o;let t=B((o=(n=e[e.length-1])==null?void 0:n.number)!=null?o:0).current;return l`<div class="floating" aria-hidden="true">
-    ${e.filter(({number:s})=>s>t).map(({kind:s,number:r})=>l`<span
-            key=${r}
-            data-kind=${s}
-            style=${{left:`${5+80*(r*Ld%1)}%`}}
-            ><${We} name=${s}
-          /></span>`)}
-  </div>`}var Zt=(e,t,n)=>e.map((o,s)=>{var r;return{...n,hertz:o,at:((r=n.at)!=null?r:0)+s*t}}),[ms,ds,ps,Cl,Td]=[523,659,784,1047,1175],Il={turn:Zt([ps,Td],.12,{wave:"sine",seconds:.5,volume:.15}),step:Zt([1500,1100,1400],.14,{wave:"noise",seconds:.09,volume:.5}),ice:[{wave:"noise",hertz:380,to:200,seconds:.35,volume:.5},{wave:"sine",hertz:190,to:120,at:.25,seconds:.14,volume:.15}],rope:[{wave:"noise",hertz:600,to:3e3,seconds:.22,volume:.45},{wave:"triangle",hertz:180,to:290,at:.2,seconds:.3,volume:.25}],swim:[{wave:"noise",hertz:2400,to:500,seconds:.45,volume:.5},...Zt([320,420,360],.1,{wave:"sine",to:900,at:.15,seconds:.08,volume:.13})],bear:[...Zt([125,141],0,{wave:"sawtooth",to:62,seconds:.9,volume:.14}),{wave:"noise",hertz:520,to:180,seconds:.8,volume:.7}],airlift:Zt([200,230,260,290,320,340,320,290,260,230,200,180],.1,{wave:"noise",seconds:.09,volume:1.2}),camp:Zt([ms,ds,ps,Cl],.09,{wave:"triangle",seconds:.5,volume:.16}),win:[...Zt([ms,ms,ds,ps,ds],.14,{wave:"triangle",seconds:.25,volume:.2}),...Zt([ms,ds,ps,Cl],.02,{wave:"triangle",at:.75,seconds:1.6,volume:.13})],stakes:[0,.7].flatMap(e=>Zt([150,125],.2,{wave:"triangle",to:60,at:e,seconds:.18,volume:.4})),missed:Zt([392,370,330],.22,{wave:"triangle",seconds:.45,volume:.16}),block:Zt([220,165],.1,{wave:"square",seconds:.16,volume:.07})},Dd=.008;function Bl(e,t){for(let{wave:n,hertz:o,to:s=o,at:r=0,seconds:i,volume:a}of t){let[c,u]=[e.currentTime+r,e.currentTime+r+i],[f,d]=n==="noise"?Rd(e,i):Nd(e,n),h=e.createGain();d.frequency.setValueAtTime(o,c),d.frequency.exponentialRampToValueAtTime(s,u),h.gain.setValueAtTime(0,c),h.gain.linearRampToValueAtTime(a,c+Dd),h.gain.exponentialRampToValueAtTime(a/50,u),d.connect(h),h.connect(e.destination),f.start(c),f.stop(u)}}function Nd(e,t){let n=Object.assign(e.createOscillator(),{type:t});return[n,n]}function Rd(e,t){let n=e.createBuffer(1,e.sampleRate*t,e.sampleRate),o=n.getChannelData(0);for(let i=0;i<o.length;i++)o[i]=Math.random()*2-1;let s=Object.assign(e.createBufferSource(),{buffer:n}),r=Object.assign(e.createBiquadFilter(),{type:"bandpass"});return s.connect(r),[s,r]}var Ol,zd=(Ol=window.AudioContext)!=null?Ol:Reflect.get(window,"webkitAudioContext"),re;function Pd(){return re!=null||(re=new zd),re.resume(),re}for(let e of["click","keydown"])addEventListener(e,Pd,{capture:!0});function bn(e){(re==null?void 0:re.state)==="running"&&ct.sound!=="off"&&Bl(re,Il[e])}var Ll=()=>bn("turn");var Ud=["missed","block"];function Tl(e){var c;let{board:t,view:n,latest:o}=e,[s,r]=[ke(e),Ge(e)],i=((c=n.result)==null?void 0:c.winner)!==void 0;hs(n.code,o,()=>{let u=o[o.length-1];u&&n.game&&!i&&el(t,n.game,u).forEach(bn)}),hs(n.code,i,()=>i&&bn("win")),hs(n.code,s,()=>s&&Ud.includes(s.kind)&&bn(s.kind));let a=(r==null?void 0:r.goal)==="win"&&r.step_count;hs(n.code,a,()=>a&&bn("stakes"))}function hs(e,t,n){let o=B("");x(()=>{o.current===e&&n(),o.current=e},[e,t])}function Dl({client:e,table:t,rewind:n}){var p;let{view:o,role:s}=t;sl(e,t),Tl(t);let r=ke(t,n),[i,a]=[s.seats.length>0,(p=o.result)==null?void 0:p.winner],c=r&&o.result&&!n.past,u=s.seats.length===1&&s.seats[0]===a;function f(){var $;if(c)return{...yn(t),...u&&{text:m("ending.you_won")}};if(n.past)return r&&He(o,r);let A=($=Ge(t))==null?void 0:$.goal;return r||A==="win"||A&&!i?yn(t):void 0}let d=f(),h=c&&a!==void 0&&(u||s.seats.length!==1);return l`
-    <div class="banner" aria-hidden="true">
-      ${(d==null?void 0:d.text)&&d.kind!=="hope"&&l`<${eo} key=${d.text} ...${{view:o,caption:d}} />`}
-    </div>
-    <p class="unseen commentary" aria-live="polite">${d==null?void 0:d.text}</p>
-    <div class="over-the-page">
-      ${!i&&l`<${Sl} table=${t} />`}
-      ${c&&pn(o).length>0&&l`<div class=${q({ceremony:!0,ours:u})} aria-hidden="true">
-          <h2><bdi>${d==null?void 0:d.text}</bdi></h2>
-          <${An} rows=${$n(o).map(A=>({...A,player:void 0}))} />
-        </div>`}
-      ${h&&l`<${El} colour=${o.colours[a]} />`}
-    </div>
-  `}var Fd=["opens","prepares"];function Nl(e,{view:t,steps:n},o,s){var h,p,A;let[r,i]=w(null),a=((h=r==null?void 0:r.answer)==null?void 0:h.type)==="advice"?r.answer:void 0,c=o-((p=r==null?void 0:r.count)!=null?p:0),u=a&&c>0&&c<a.steps.length&&n.slice(o-c,o).every(({step:$},g)=>$===a.steps[g].step),f=r&&r.undos===t.undos&&(c===0||u);async function d(){let $={count:o,undos:t.undos};i($);let g=await e.query({type:"advise",table:t.code,step_count:o});i(y=>y===$?{...$,answer:g}:y)}return x(()=>{r&&!f&&i(null)},[r,f]),x(()=>{s&&d()},[s&&o]),{ask:d,asked:!!f,answer:f?r.answer:void 0,done:c,line:f&&((A=a==null?void 0:a.choices)==null?void 0:A.slice(c))||[]}}function As({table:{board:e,view:t},game:n,advice:{ask:o,asked:s,answer:r,done:i},label:a}){let c=B(null);x(()=>{var f;r&&((f=c.current)==null?void 0:f.scrollIntoView({block:"nearest"}))},[r]);function u(){if((r==null?void 0:r.type)==="refused")return At(r);if((r==null?void 0:r.type)!=="advice")return m("study.thinking");let f=r.steps.slice(i).map(d=>{var h,p;return ts(e,d,(p=(h=n.decision)==null?void 0:h.drawn)==null?void 0:p.id)});return l`${m("study.advice",{steps:f.join(m("list.clause"))})}${" "}<strong
-        >${jd(t,r.merits)}</strong
-      >`}return s?l`<p ref=${c} class="advice" aria-live="polite">${u()}</p>`:l`<button onClick=${o}>${a}</button>`}function jd({seats:e},t=[]){let n=t.filter(({kind:o})=>T("merit",o)!==o).map(({kind:o,to:s,seat:r=0,items:i})=>m(`merit.${o}${Fd.includes(o)&&!i?".free":""}`,{to:s,name:S(e[r]),items:xt(i!=null?i:{})}));return n.length?m("coach.why",{merits:n.join(m("coach.and"))}):m("coach.no_merit")}var $s=(e,t)=>Math.max(e.filter(n=>n.step_count<=t).length-1,0),xn=(e,t)=>e.slice(0,t+1).filter(({seat:n})=>n!==void 0).length,gs=(e,{percents:t=[]})=>lt(t.map((n,o)=>`${S(e.seats[o])} ${n}%`));var[qr,qe,Rl,Yr,Xr]=[300,84,30,9,14],Wd=7;function zl({view:e,analysis:{standings:t,turning_points:n},count:o,onPick:s}){var A;let r=t.length-1,i=$=>$/(r||1)*qr,a=$=>(1-$)*qe,c=$s(t,o),u=i(1),f=(A=[1,2,5,10,20,50,100].find($=>r/$<=Wd))!=null?A:100,d=t.flatMap(({seat:$},g)=>$!==void 0&&xn(t,g)%f===0?g:[]);function h($){var k;let g=t.map(L=>L.step_count),[y,_]=[g.filter(L=>L<o).pop(),g.find(L=>L>o)],M={ArrowLeft:y,ArrowDown:y,ArrowRight:_,ArrowUp:_,Home:g[0],End:g[r]};$.key in M&&($.preventDefault(),s((k=M[$.key])!=null?k:o))}let p=$=>l`
-    <g class="colour-${e.colours[$]}">
-      <polyline
-        points=${t.map(({chances:g},y)=>`${i(y)},${a(g[$])}`).join(" ")}
-      />
-      <use
-        href="#explorer-${e.colours[$]}"
-        transform="translate(${i(c)} ${a(t[c].chances[$])+2}) scale(0.36)"
-      />
-    </g>
-  `;return l`
-    <svg
-      class="chart"
-      viewBox="${-Rl} ${-Yr} ${qr+Rl+Yr} ${qe+Yr+Xr}"
-      role="slider"
-      tabindex="0"
-      aria-valuemin="0"
-      aria-valuemax=${r}
-      aria-valuenow=${c}
-      aria-valuetext="${m("study.after",{turn:xn(t,c)})}: ${gs(e,t[c])}"
-      onKeyDown=${h}
-      aria-label=${m("study.chart")}
-    >
-      ${t.map(({step_count:$,seat:g},y)=>g!==void 0&&n.includes($)&&l`<rect class="turning" x=${i(y-1)} width=${u} height=${qe} />`)}
-      ${[0,.5,1].map($=>l`<path class="level" d="M0 ${a($)}H${qr}" /><text x="-6" y=${a($)+3}>${$*100}%</text>`)}
-      <text x="-6" y=${qe+Xr-2}>${m("study.turn")}</text>
-      ${d.map($=>l`<text class="tick" x=${i($)} y=${qe+Xr-2}>${xn(t,$)}</text>`)}
-      <path class="now" d="M${i(c)} 0V${qe}" />
-      ${e.seats.map(($,g)=>p(g))}
-      ${t.map(({step_count:$},g)=>l`<rect class="target" x=${i(g)-u/2} width=${u} height=${qe} onClick=${()=>s($)} />`)}
-    </svg>
-    <ul class="legend">
-      ${e.seats.map(($,g)=>{var y;return l`<li><${ot} of=${e} seat=${g} /><bdi>${S($)}</bdi>${(y=t[c].percents)==null?void 0:y[g]}%</li>`})}
-    </ul>
-  `}function Pl(e,{view:t}){var i,a;let[n,o]=w(null),s=!!e.may("analyse"),r=t.seats.filter(c=>c.out).length;return x(()=>{var c;!s||(c=t.game)!=null&&c.setup||e.query({type:"analyse",table:t.code}).then(u=>u.type==="analysis"&&o(u))},[s,(i=t.game)==null?void 0:i.turn,(a=t.game)==null?void 0:a.setup,t.status,r,e.state.server]),s&&(n!=null&&n.standings.length)?n:null}function Ul({view:e,analysis:{standings:t},count:n}){var r;let o=t[$s(t,n)];if(e.result&&n===e.step_count&&e.result.reason!=="unfinished")return l`<div class="chances" />`;let s=`${m("study.chances")}: ${gs(e,o)}`;return l`
-    <div class="chances" role="img" aria-label=${s} title=${m("study.chances")}>
-      ${(r=o.percents)==null?void 0:r.map((i,a)=>l`<span class="colour-${e.colours[a]}" style=${{flexGrow:i}}
-            ><span><${ot} of=${e} seat=${a} />${i}%</span></span
-          >`)}
-    </div>
-  `}function Vr({standings:e,turning_points:t}){return t.map(n=>{var f;let o=e.findIndex(d=>d.step_count===n&&d.seat!==void 0),[s,{percents:r=[],seat:i=0,swung:a=i}]=[e[o-1],e[o]],[c,u]=[(f=s.percents)==null?void 0:f[a],r[a]];return{start:s.step_count,turn:xn(e,o),seat:i,swung:a,from:c,to:u}})}function Fl({view:e,analysis:t,count:n,onStep:o,onPick:s}){let r=Vr(t).map(({start:i,turn:a,seat:c,swung:u,from:f,to:d})=>{let[h,p]=[S(e.seats[c]),S(e.seats[u])],A={turn:a,player:h,name:p,before:`${f}%`,after:`${d}%`};return l`
-      <li key=${i}>
-        <button class="plain" onClick=${()=>s(i)}>
-          <${ot}
-            of=${e}
-            seat=${c}
-          />${m(c===u?"study.swing":"study.swing.other",A)}
-        </button>
-      </li>
-    `});return l`
-    <div class="lines analysis" role="group" aria-label=${m("study.title")}>
-      <${zl} ...${{view:e,analysis:t,count:n}} onPick=${o} />
-      ${r.length>0&&l`<h3>${m("study.turning_points")}</h3>
-          <ol>
-            ${r}
-          </ol>`}
-    </div>
-  `}var jl={"video/mp4":"AAAAIGZ0eXBpc29tAAACAGlzb21pc28yYXZjMW1wNDEAAAXPbW9vdgAAAGxtdmhkAAAAAAAAAAAAAAAAAAAfQAABOIAAAQAAAQAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwAAApl0cmFrAAAAXHRraGQAAAADAAAAAAAAAAAAAAABAAAAAAABOIAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAABAAAAAABAAAAAQAAAAAAAkZWR0cwAAABxlbHN0AAAAAAAAAAEAATiAAAAAAAABAAAAAAIRbWRpYQAAACBtZGhkAAAAAAAAAAAAAAAAAABAAAACgABVxAAAAAAALWhkbHIAAAAAAAAAAHZpZGUAAAAAAAAAAAAAAABWaWRlb0hhbmRsZXIAAAABvG1pbmYAAAAUdm1oZAAAAAEAAAAAAAAAAAAAACRkaW5mAAAAHGRyZWYAAAAAAAAAAQAAAAx1cmwgAAAAAQAAAXxzdGJsAAAAuHN0c2QAAAAAAAAAAQAAAKhhdmMxAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAABAAEABIAAAASAAAAAAAAAABDExhdmMgbGlieDI2NAAAAAAAAAAAAAAAAAAAAAAAAAAAGP//AAAALmF2Y0MBQsAK/+EAFmdCwArZHsBEAAADAAQAAAMACDxImSABAAVoy4PLIAAAABBwYXNwAAAAAQAAAAEAAAAUYnRydAAAAAAAAABQAAAAAAAAABhzdHRzAAAAAAAAAAEAAAAKAABAAAAAABRzdHNzAAAAAAAAAAEAAAABAAAAHHN0c2MAAAAAAAAAAQAAAAEAAAABAAAAAQAAADxzdHN6AAAAAAAAAAAAAAAKAAAAEgAAAAoAAAAKAAAACQAAAAkAAAAJAAAACQAAAAkAAAAJAAAACQAAADhzdGNvAAAAAAAAAAoAAAYDAAAGNQAABl8AAAaJAAAGsgAABtsAAAcAAAAHKQAAB1IAAAd7AAAChXRyYWsAAABcdGtoZAAAAAMAAAAAAAAAAAAAAAIAAAAAAAE4gAAAAAAAAAAAAAAAAQEAAAAAAQAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAACRlZHRzAAAAHGVsc3QAAAAAAAAAAQABOIAAAAQAAAEAAAAAAf1tZGlhAAAAIG1kaGQAAAAAAAAAAAAAAAAAAB9AAAE8gFXEAAAAAAAtaGRscgAAAAAAAAAAc291bgAAAAAAAAAAAAAAAFNvdW5kSGFuZGxlcgAAAAGobWluZgAAABBzbWhkAAAAAAAAAAAAAAAkZGluZgAAABxkcmVmAAAAAAAAAAEAAAAMdXJsIAAAAAEAAAFsc3RibAAAAH5zdHNkAAAAAAAAAAEAAABubXA0YQAAAAAAAAABAAAAAAAAAAAAAQAQAAAAAB9AAAAAAAA2ZXNkcwAAAAADgICAJQACAASAgIAXQBUAAAAAAAPoAAAA/AWAgIAFFYhW5QAGgICAAQIAAAAUYnRydAAAAAAAAAPoAAAA/AAAACBzdHRzAAAAAAAAAAIAAABPAAAEAAAAAAEAAACAAAAAQHN0c2MAAAAAAAAABAAAAAEAAAABAAAAAQAAAAIAAAAIAAAAAQAAAAcAAAAHAAAAAQAAAAgAAAAIAAAAAQAAABRzdHN6AAAAAAAAAAQAAABQAAAAPHN0Y28AAAAAAAAACwAABf8AAAYVAAAGPwAABmkAAAaSAAAGuwAABuQAAAcJAAAHMgAAB1sAAAeEAAAAGnNncGQBAAAAcm9sbAAAAAIAAAAB//8AAAAcc2JncAAAAAByb2xsAAAAAQAAAFAAAAABAAAAPXVkdGEAAAA1bWV0YQAAAAAAAAAhaGRscgAAAAAAAAAAbWRpcmFwcGwAAAAAAAAAAAAAAAAIaWxzdAAAAAhmcmVlAAABrW1kYXQBGCAHAAAADmWIhAX///8PRQABV5+AARggBwEYIAcBGCAHARggBwEYIAcBGCAHARggBwEYIAcAAAAGQZo4C/qAARggBwEYIAcBGCAHARggBwEYIAcBGCAHARggBwEYIAcAAAAGQZpUAv6gARggBwEYIAcBGCAHARggBwEYIAcBGCAHARggBwEYIAcAAAAFQZpgF/UBGCAHARggBwEYIAcBGCAHARggBwEYIAcBGCAHARggBwAAAAVBmoAX9QEYIAcBGCAHARggBwEYIAcBGCAHARggBwEYIAcBGCAHAAAABUGaoBf1ARggBwEYIAcBGCAHARggBwEYIAcBGCAHARggBwAAAAVBmsAX9QEYIAcBGCAHARggBwEYIAcBGCAHARggBwEYIAcBGCAHAAAABUGa4Bf1ARggBwEYIAcBGCAHARggBwEYIAcBGCAHARggBwEYIAcAAAAFQZsAFvUBGCAHARggBwEYIAcBGCAHARggBwEYIAcBGCAHARggBwAAAAVBmyAV9QEYIAcBGCAHARggBwEYIAcBGCAHARggBwEYIAcBGCAH","video/webm":"GkXfo59ChoEBQveBAULygQRC84EIQoKEd2VibUKHgQRChYECGFOAZwEAAAAAAA5VEU2bdLpNu4tTq4QVSalmU6yBoU27i1OrhBZUrmtTrIHGTbuMU6uEElTDZ1OsggGUTbuMU6uEHFO7a1Osgg4/7AEAAAAAAABZAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAVSalmoCrXsYMPQkBNgIRMYXZmV0GETGF2ZkSJiEDDjAAAAAAAFlSua0DIrgEAAAAAAABO14EBc8WIAAAAAAAAAAGcgQAitZyDdW5kiIEAhoVWX1ZQOIOBASPjg4Q7msoA4JCwgRC6gRCagQJVsIRVuYEBVe6BAOwBAAAAAAAAAgAArgEAAAAAAABo14ECc8WIAAAAAAAAAAKcgQAitZyDdW5kiIEAhoZBX09QVVNWqoNjLqBWu4QExLQAg4ECI+ODhAcnDgDhkZ+BAbWIQL9AAAAAAABiZIEQVe6BAGOik09wdXNIZWFkAQE4AUAfAAAAAAASVMNnQKFzc81jwItjxYgAAAAAAAAAAWfImEWjh0VOQ09ERVJEh4tMYXZjIGxpYnZweGfIoUWjiERVUkFUSU9ORIeTMDA6MDA6MTAuMDAwMDAwMDAwAHNzzmPAi2PFiAAAAAAAAAACZ8iZRaOHRU5DT0RFUkSHjExhdmMgbGlib3B1c2fIoUWjiERVUkFUSU9ORIeTMDA6MDA6MTAuMDA4MDAwMDAwAB9DtnVGFueBAKOhggAAgBoOAvmOyOHPlL6XHvqCbrACKyzDjNgL1wW2vRDSo6OBAACAEAIAnQEqEAAQAABHCIWFiJmEiAICAAwNYAD+/6tQgKOfggB5gBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggDxgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggFpgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggHhgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggJZgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggLRgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggNJgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggPBgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOYgQPoALEBAAUQrAAYADA/9AwAAAD+9rkAo5+CBDmAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CBLGAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CBSmAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CBaGAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CBhmAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CBpGAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CBwmAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CB4GAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5iBB9AAsQEABRCsABgAMD/0DAAAAP72uQCjn4IH+YAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IIcYAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4II6YAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IJYYAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IJ2YAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IKUYAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IKyYAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4ILQYAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4ILuYAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjmIELuACxAQAFEKwAGAAwP/QMAAAA/va5AKOfggwxgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggypgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfgg0hgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfgg2ZgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfgg4RgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfgg6JgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfgg8BgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfgg95gBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOYgQ+gALEBAAUQrAAYADA/9AwAAAD+9rkAo5+CD/GAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CEGmAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CEOGAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CEVmAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CEdGAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CEkmAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CEsGAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CEzmAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5iBE4gAsQEABRCsABgAMD/0DAAAAP72uQAfQ7Z1ReLnghOxo5+CAACAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CAHiAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CAPCAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CAWiAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CAeCAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CAliAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CAtCAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CA0iAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CA8CAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5iBA78AsQEABRCsABgAMD/0DAAAAP72uQCjn4IEOIAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IEsIAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IFKIAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IFoIAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IGGIAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IGkIAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IHCIAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IHgIAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjmIEHpwCRAQAFEBAUYADA/9AwAAD+/6tQgKOfggf4gBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfgghwgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggjogBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfgglggBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggnYgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggpQgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggrIgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOfggtAgBkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0qOYgQuPALEBAAUQrAAYADA/9AwAAAD+9rkAo5+CC7iAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CDDCAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CDKiAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CDSCAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CDZiAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CDhCAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CDoiAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CDwCAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5+CD3iAGQIrLMOM2AvXBba9ENICKyzDjNgL1wW2vRDSo5iBD3cAsQEABRCsABgAMD/0DAAAAP72uQCjn4IP8IAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IQaIAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IQ4IAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IRWIAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4IR0IAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4ISSIAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKjn4ISwIAZAissw4zYC9cFtr0Q0gIrLMOM2AvXBba9ENKgq6GfghM4ABkCKyzDjNgL1wW2vRDSAissw4zYC9cFtr0Q0puBL3WihARhhWAcU7trkbuPs4EAt4r3gQHxggI78IEm"};var Wl=["visibilitychange","click","keydown"],Gd=6;function Gl(e){let t=Go().awake!=="off"&&e;x(()=>{if(!t)return;let{hold:n,release:o}="wakeLock"in navigator?Hd():Qd(),s=()=>{document.hidden||n().catch(()=>{})};return s(),Wl.forEach(r=>document.addEventListener(r,s,!0)),()=>{Wl.forEach(r=>document.removeEventListener(r,s,!0)),o()}},[t])}function Hd(){let e,t=()=>{e==null?void 0:e.then(n=>n.release()).catch(()=>{})};return{release:t,hold:()=>(t(),e=navigator.wakeLock.request("screen"))}}function Qd(){let e=document.createElement("video"),t=navigator.vendor.startsWith("Apple");Object.assign(e,{className:"awake",muted:!t,disableRemotePlayback:!0}),e.setAttribute("playsinline",""),e.setAttribute("aria-hidden","true");for(let[n,o]of Object.entries(jl)){let s=`data:${n};base64,${o}`;e.append(Object.assign(document.createElement("source"),{type:n,src:s}))}return e.ontimeupdate=()=>{document.hidden?e.pause():e.currentTime>Gd&&(e.currentTime=0)},"audioSession"in navigator&&Object.assign(Object(navigator.audioSession),{type:"ambient"}),document.body.append(e),{hold:()=>e.play(),release:()=>(e.pause(),e.remove())}}var Kd=24;function Hl({client:e,among:t}){let[n,o]=w(!1),s=()=>o(!1);return l`
-    <button class="plain" onClick=${()=>o(!0)}>
-      ${m(t?"return.seat":"return.before")}
-    </button>
-    ${n&&l`<${at} title=${m("return.pick")} onClose=${s}><${qd} ...${{client:e,among:t,close:s}} /><//>`}
-  `}function qd({client:e,among:t,close:n}){let[o,s]=w(""),r=ne(e,{type:"list_players"}),i=((r==null?void 0:r.type)==="players"?r.players:[]).filter(({level:c,number:u})=>{var f;return!c&&((f=t==null?void 0:t.includes(u))!=null?f:!0)}).map(({name:c})=>c).filter(c=>c.toLowerCase().includes(o.trim().toLowerCase())).sort((c,u)=>c.localeCompare(u)),a=c=>()=>(n(),Rt(e,c));return l`
-    ${!t&&l`<${Re} name=${o} onName=${s} />`}
-    <div class="actions">
-      ${i.slice(0,Kd).map(c=>l`<button key=${c} onClick=${a(c)}><bdi>${c}</bdi></button>`)}
-    </div>
-    <p class="quiet" role="status">${r&&i.length===0&&m("return.nobody")}</p>
-  `}function ys(e){return[Yd,Xd,Vd,Zd,Jd,tp,np,ep].map(t=>t(e))}var Me=(e,...t)=>l`<div class="offer"><span>${e}</span>${t}</div>`,st=(e,t,n)=>t&&l`<button key=${e} onClick=${()=>t(n)}>${m(e)}</button>`,Pt=(e,t)=>t&&l`<${ce}
-    key=${e}
-    label=${m(e)}
-    question=${m(`${e}.sure`)}
-    onConfirm=${()=>t()}
-  />`;function Yd({client:e,table:{view:t,role:n}}){let o=t.seats.filter(i=>i.offers_draw);if(o.length===0)return null;let s=n.seats.some(i=>t.seats[i].offers_draw),r=e.may("offer_draw");return Me(m("offer.draw",{names:lt(o.map(S))}),!s&&Pt("offer.accept",r),st(s?"offer.withdraw":"offer.decline",r,{agree:!1}))}function Xd({client:e,table:{view:t}}){var o;let n=st("menu.resume",e.may("pause"),{paused:!1});return((o=t.clocks)==null?void 0:o.paused)&&Me(m("offer.paused"),n)}function Vd({client:e,table:{view:t}}){var r,i,a;let n=(a=(i=(r=t.game)==null?void 0:r.decision)==null?void 0:i.seat)!=null?a:-1,o=e.may("lend",n);if(!o)return null;let s=t.clocks&&t.seats[n].awaited?"offer.awaited":"offer.away";return Me(m(s,{name:S(t.seats[n])}),st("menu.lend",o))}function Zd({client:e,table:{view:t}}){return t.seats.map((n,o)=>{let[s,r]=[e.may("admit",o),e.may("withdraw",o)];if(r)return Me(m("notice.asking"),st("offer.withdraw",r));let i=m("offer.asked",{name:n.asked_by,bot:S(n)}),a=[Pt("offer.admit",s),st("offer.decline",s,{agree:!1})];return s&&Me(i,a)})}function Jd({table:{role:e}}){return e.notice&&e.notice!=="asking"&&Me(T("notice",e.notice))}function tp({table:{view:e,steps:t}}){return e.votes&&t.filter(({kind:o})=>o==="end").length<e.seats.length&&Me(Cr(e))}function ep({client:e,table:{view:t,role:n},watching:o}){let s=t.seats.flatMap(({player:i})=>i!=null?i:[]);return!(o||e.identity.me||n.seats.length>0||t.result)&&t.game&&s.length>0&&l`<${Hl} key="back" ...${{client:e,among:s}} />`}function np({client:e,table:{view:t,role:n},watching:o}){let s=t.seats.findIndex(({level:i},a)=>{var c;return i&&((c=e.may("join",a))!=null?c:e.may("ask",a))}),r=t.seats.some(({kind:i})=>i==="empty");return o||n.seats.length>0||n.notice==="asking"||r||s<0?null:Me(m("offer.bot_seat",{name:S(t.seats[s])}),l`<${Zr} ...${{client:e,seat:s}} />`)}function Zr({client:e,seat:t}){var f;let[n,o]=w(!1),s=e.may("join",t),[r,i]=s?[s,"menu.take_seat"]:[e.may("ask",t),"menu.ask_seat"],a=!!((f=e.state.table)!=null&&f.role.seats.length);async function c(d){let h=await ze(e,d);h&&(r==null||r(h))}let u=()=>e.identity.me&&!a?c(""):o(!0);return!r||!n?st(i,r&&u):l`<${Wt} name=${a?"":Nt()} action=${m(i)} onName=${c} />`}function Ql({client:e,table:t,game:n,watching:o,rewind:s,advice:r}){let{view:i}=t,{past:a,count:c}=s,u=pl(e,t),f=e.may("branch")&&l`<${op} ...${{client:e,table:t,count:c}} />`;return a?l`<div class="actions">
-      ${f}
-      ${a.game.decision&&e.may("advise")&&l`<${As} label=${m("study.ask")} ...${{table:t,game:n,advice:r}} />`}
-    </div>`:i.result&&[i.result.reason==="unfinished"&&l`<div class="actions">${f}</div>`,l`<${gl} ...${{client:e,table:t,watching:o,review:u,rewind:s}} />`]}function op({client:e,table:{view:t,role:n},count:o}){let[[s,r],[i,a]]=[w(!1),zt()];if(!s)return st("study.branch",()=>r(!0));let c=u=>{let d=n.seats.includes(u)&&!e.identity.me&&t.seats[u].name||Uo(Nt());a(()=>e.make({type:"branch",table:t.code,step_count:o,name:d,seat:u}))};return l`
-    <span class="asking" role="group" aria-label=${m("study.branch.as")}>
-      <span>${m("study.branch.as")}</span>
-      ${t.seats.map((u,f)=>l`<button disabled=${i||!e.connected} onClick=${()=>c(f)}>
-            <${ot} of=${t} seat=${f} /><bdi>${S(u)}</bdi>
-          </button>`)}
-      ${st("action.cancel",()=>r(!1))}
-    </span>
-  `}function ws({key:e,code:t}){return/^[a-z]$/i.test(e)?e.toLowerCase():e.length===1&&e>"ɏ"&&/^Key[A-Z]$/.test(t)?t[3].toLowerCase():e}var Kl={ArrowLeft:[-1,0],ArrowRight:[1,0],ArrowUp:[0,-1],ArrowDown:[0,1]},sp={n:1,p:-1};function ql(e,t,n,o){var a;if(o in Kl){let[c,u]=Kl[o],f=String.fromCharCode(n.charCodeAt(0)+c)+(Number(n.slice(1))+u);return e.includes(f)?f:n}let s=sp[o];if(!s)return;let r=s>0?e:[...e].reverse(),i=r.indexOf(n)+1;return(a=[...r.slice(i),...r.slice(0,i)].find(c=>t.has(c)))!=null?a:n}function _s(e,t,n,o){let s=Jr(t.width/n,e.width/3,e.width),r=s*e.height/e.width,i=t.x+(t.width-s)*o.x;return ei(e,{x:i,y:t.y+(t.height-r)*o.y,width:s,height:r})}function Yl(e,t,n){let[o,s]=[t.x-n.x*t.width,t.y-n.y*t.height];return ei(e,{...t,x:o,y:s})}function ti(e,t,{x:n,y:o}){return ei(e,{...t,x:n-t.width/2,y:o-t.height/2})}function ei(e,t){return{...t,x:Jr(t.x,e.x,e.x+e.width-t.width),y:Jr(t.y,e.y,e.y+e.height-t.height)}}var Jr=(e,t,n)=>Math.min(Math.max(e,t),n);var si=8,rp={x:.5,y:.5};function Vl(e){let[t,n]=w(e),o=B({points:new Map,dragged:!1}).current,s=t.width<e.width;function r(c){var p;let[u,f]=[o.points.get(c.pointerId),ni(c)],d=(p=[...o.points].find(([A])=>A!==c.pointerId))==null?void 0:p[1];if(!u||!(d||s)||!o.dragged&&!d&&oi(u,f)<si)return;o.dragged=!0,o.points.set(c.pointerId,f);let h=c.currentTarget.getBoundingClientRect();if(d){let A=oi(f,d)/Math.max(oi(u,d),1);n($=>_s(e,$,A,Xl(h,d)))}else{let A={x:(f.x-u.x)/h.width,y:(f.y-u.y)/h.height};n($=>Yl(e,$,A))}}let i=c=>o.points.delete(c.pointerId);return{sight:t,close:s,handlers:{onPointerMove:r,onPointerUp:i,onPointerCancel:i,onPointerLeave:i,onPointerDown(c){o.points.size===0&&(o.dragged=!1),o.points.set(c.pointerId,ni(c))},onClickCapture(c){o.dragged&&c.detail&&c.stopPropagation()},onWheel(c){if(!c.ctrlKey&&!s)return;c.preventDefault();let u=Xl(c.currentTarget.getBoundingClientRect(),ni(c));n(f=>_s(e,f,Math.exp(-c.deltaY/300),u))}},look:c=>n(u=>ti(e,u,c)),showAll:()=>n(e),toggle:c=>n(s?e:ti(e,_s(e,e,2,rp),c))}}var ni=e=>({x:e.clientX,y:e.clientY}),oi=(e,t)=>Math.hypot(e.x-t.x,e.y-t.y),Xl=(e,{x:t,y:n})=>({x:(t-e.x)/e.width,y:(n-e.y)/e.height});function Zl(e,t,{canLift:n,onLift:o,onPoint:s,onDrop:r}){let[i,a]=w(void 0),c=B(null),u=B(void 0),f=B(!1);function d({clientX:A,clientY:$,currentTarget:g}){let y=g.getBoundingClientRect(),_=t.width/y.width;return{x:t.x+(A-y.x)*_,y:t.y+($-y.y)*_}}function h(){var A;(A=u.current)!=null&&A.over&&s(),u.current=void 0,a(void 0)}return{carried:i,piece:c,handlers:{onPointerDown(A){h(),f.current=!1;let $=fr(e,d(A));A.isPrimary&&!A.button&&n($)&&(u.current={down:A,from:$})},onPointerMove(A){var L;if(!u.current)return;if(!A.buttons)return h();A.stopPropagation();let{down:$,from:g,over:y}=u.current,_=Math.hypot(A.clientX-$.clientX,A.clientY-$.clientY);if(!y&&_<si)return;let M=d(A),k=u.current.over=fr(e,M);(L=c.current)==null||L.setAttribute("transform",tt(M)),y?k!==y&&s(k):(A.currentTarget.setPointerCapture(A.pointerId),a(g),o(g))},onPointerUp(A){let[{from:$="",over:g=""}={},{x:y,y:_}]=[u.current,d(A)],M=y>t.x&&y<t.x+t.width&&_>t.y&&_<t.y+t.height;h(),f.current=!!g,g&&g!==$&&M&&r($,g)},onPointerCancel:h,onClickCapture(A){f.current&&A.detail&&A.stopPropagation()}}}}function Jl({board:e,game:t,choices:n,opens:o,preview:s}){var a;let r=(c,u)=>l`<${Vt} ...${{board:e,hex:c}}>${u}<//>`;if(s){let c=(a=o[s.step])!=null?a:[];return[c.map(({to:u})=>r(u,Lt("opened"))),c.map(u=>l`<${fe} board=${e} ...${u} look="opened" />`),c.map(u=>l`<${vn} ...${{board:e,game:t,way:u}} />`)]}return[...new Set(Object.values(o).flatMap(c=>c.map(({to:u})=>u)))].map(c=>{let u=n.filter(({step:d})=>{var h;return(h=o[d])==null?void 0:h.some(({to:p})=>p===c)}),f=u.map(({spin:d,side:h="N"},p)=>l`<g class="sign" transform="translate(${(p-(u.length-1)/2)*30} 36)"
-          ><circle r="16" /><path
-            d=${Ne(d==="cw"||d==="ccw"?d:"arrow")}
-            transform="rotate(${gt(h)})"
-        /></g>`);return r(c,[Lt("opened"),f])})}function tu({board:e,game:t,hex:n,why:o}){var d;let{way:s,crossing:r,ropes:i,fish:a}=typeof o=="object"?o.args:ip,[c,u]=((d=r==null?void 0:r.split(" "))!=null?d:[n,n]).map(h=>G(e,h)),f=Ne("close");return l`
-    ${s&&l`<${fe} board=${e} path=${s.split(" ")} to=${n} look="barred" />`}
-    ${s&&l`<${vn} ...${{board:e,game:t}} way=${{to:n,cost:{rope:i,fish:a}}} lacking />`}
-    <g class="missed" transform=${tt({x:(c.x+u.x)/2,y:(c.y+u.y)/2})}>
-      <circle r="14" /><path d=${f} transform="scale(0.8)" />
-    </g>
-  `}var ip={};var ap=Bt(50);function eu({board:e,view:t,game:n,latest:o,choices:s,hand:r,camera:i,children:a}){let{selection:c,preview:u,opens:f,look:d,why:h}=r,p=Object.keys(e.hexes),[A,$]=w(p[Math.floor(p.length/2)]),g=B(null),y=d?{choices:r.ways,selection:{origin:d.at,target:d.target,turned:0}}:{choices:s,selection:c},_=_l(y.choices,y.selection),M=Ot(y.choices,y.selection),{carried:k,piece:L,handlers:z}=Zl(e,i.sight,r),[K,j]=cp(),Y=i.sight.width/i.sight.height,P=Math.floor(Math.min(j.width,j.height*Y));function H(R){var yt;if(R.ctrlKey||R.metaKey||R.altKey)return;let nt=ql(p,_,A,ws(R));if(nt)((yt=g.current)==null?void 0:yt.querySelector(`[data-hex="${nt}"]`)).focus(),i.look(G(e,nt)),r.onPoint(nt);else if(R.key==="Enter"||R.key===" ")r.onTap(A);else return;R.preventDefault()}let E=({pointerType:R,target:nt})=>R==="mouse"&&!k&&r.onPoint(nt.dataset.hex);function U(){var yt,I;let R=k&&(!r.walking||(u==null?void 0:u.kind)==="drift")&&n.floes[k];if(R)return l`<${St} board=${e} id=${R.id} degrees=${R.turned*60} />`;let nt=`#explorer-${t.colours[(I=(yt=n.decision)==null?void 0:yt.seat)!=null?I:0]}`;return k&&l`<use href=${nt} transform="translate(0 -30) scale(1.7)" />`}return l`
-    <div ref=${K} class="board-area" style=${{"--shape":Y}}>
-      <div
-        class=${q({board:!0,looking:d})}
-        style=${{width:`${P}px`,height:`${Math.round(P/Y)}px`,"--legible":za(i.sight,P)}}
-        ...${i.handlers}
-      >
-        <${fn} ...${{board:e,game:n,latest:o}} colours=${t.colours} sight=${i.sight}>
-          <${xl}
-            ...${{board:e,game:n,preview:u,...y}}
-            walking=${r.walking}
-            barred=${r.barred}
-          />
-          ${!r.barred&&l`<${Jl} ...${{board:e,game:n,choices:s,opens:f,preview:u}} />`}
-          ${c.missed&&l`<${tu} ...${{board:e,game:n,why:h}} hex=${c.missed} />`}
-          ${a}
-        <//>
-        <svg
-          ref=${g}
-          viewBox=${qn(i.sight)}
-          role="group"
-          aria-label=${m("board.label")}
-          ...${{onKeyDown:H,onPointerOver:E,...z}}
-          onPointerLeave=${()=>r.onPoint()}
-        >
-          ${p.map(R=>l`
-              <polygon
-                key=${R}
-                class=${q({hex:!0,marked:_.has(R)})}
-                data-hex=${R}
-                points=${ap}
-                transform=${tt(G(e,R))}
-                role="button"
-                tabindex=${R===A?0:-1}
-                aria-label=${vc(e,n,t.seats,R,M.filter(({to:nt})=>nt===R),!!d)}
-                onFocus=${()=>$(R)}
-                onClick=${nt=>r.onTap(R,nt)}
-              />
-            `)}
-          <g ref=${L} class="carried">${U()}</g>
-        </svg>
-      </div>
-    </div>
-  `}function cp(){let e=B(null),[t,n]=w({width:0,height:0});return pt(()=>{let o=e.current,s=()=>n(o.getBoundingClientRect()),r=new ResizeObserver(s);return s(),r.observe(o),()=>r.disconnect()},[]),[e,t]}function nu({board:e,team:t,colour:n}){let o=Object.keys(e.hexes).filter(i=>e.hexes[i].kind==="camp"),s=[...new Set(t)].filter(i=>!o.includes(i));function r(i,a){let{x:c,y:u}=G(e,i);return l`<path
-      class="pointer"
-      d="M-16 0 0-15v8h16V7H0v8z"
-      transform=${tt({x:c+a*Xt*.72,y:u})}
-    />`}return l`<g class="goal colour-${n}">
-    ${[...s,...o].map(i=>l`<${Vt} ...${{board:e,hex:i}}>${Lt("own")}<//>`)}
-    ${s.map(i=>r(i,-1))} ${o.map(i=>r(i,1))}
-  </g>`}function ou({board:e,drawn:{id:t,card:n},turned:o}){let{items:s}=e.cards[n],r=m("action.in_hand",{floe:Vn(e,{id:t,turned:o}),items:xt(s)});return l`
-    <svg class="in-hand" viewBox="-50 -50 182 100" role="img" aria-label=${r}>
-      <${St} board=${e} id=${t} degrees=${o*60} />
-      <g transform="translate(93 0) rotate(5)">
-        <rect x="-33" y="-45" width="66" height="90" rx="8" />
-        <${xe} items=${s} alone=${!s.bear} />
-      </g>
-    </svg>
-  `}var lp=[0,1,2];function su({table:e,game:t,now:n}){let{board:o,view:s}=e;return l`
-    <ul class=${q({players:!0,many:s.seats.length>2})}>
-      ${t.rucksacks.map((r,i)=>{var f,d,h;let a=au(r),c=i===((h=(f=t.decision)==null?void 0:f.seat)!=null?h:(d=s.result)==null?void 0:d.winner),u=e.role.seats.includes(i);return l`
-          <li class=${q({[`colour-${s.colours[i]}`]:!0,active:c,own:u})}>
-            <${ot} of=${s} seat=${i} />
-            <span class="seat-line">
-              <${Ye} table=${e} seat=${i} />
-              ${s.clocks&&!s.seats[i].level&&l`<${ns} clocks=${s.clocks} ...${{seat:i,now:n}} />`}
-            </span>
-            <${up} board=${o} team=${t.explorers[i]} />
-            <span class="rucksack" title=${m("players.rucksack")}>
-              ${Array.from({length:o.rucksack_size},(p,A)=>l`<span>${a[A]&&iu(a[A])}</span>`)}
-            </span>
-          </li>
-        `})}
-    </ul>
-  `}function up({board:e,team:t}){let n=t.filter(s=>e.hexes[s].kind==="camp").length,o=m("players.home",{count:n});return l`<span class="home" role="img" aria-label=${o} title=${o}>
-    ${lp.map(s=>l`<svg class=${s<n?"reached":""} viewBox="-26 -33 52 52"><use href="#tent" /></svg>`)}
-  </span>`}function Ye({table:{view:e,role:t},seat:n}){var f;let{kind:o,out:s,lent:r,wins:i=0}=e.seats[n],a=e.status!=="finished"&&!e.online.includes(n),c={lent:r,you:t.seats.includes(n),away:a,bot:o==="bot"},u=s!=null?s:(f=Object.entries(c).find(([,d])=>d))==null?void 0:f[0];return l`
-    <span class="name">
-      <bdi>${S(e.seats[n])}</bdi>
-      ${e.previous&&l`<small class="score" title=${m("players.wins",{count:i})}>${i}</small>`}
-      ${u&&l`<small class=${u}>${m(`players.${u}`)}</small>`}
-    </span>
-  `}function ru({board:e,game:t}){let{rope:n=0,fish:o=0,bear:s=0}=t.supply,r=Object.keys(e.cards).length-t.discards.length;return l`
-    <ul class="stock">
-      ${Object.entries({floe:t.bag,card:r,rope:n,fish:o,bear:s}).map(([i,a])=>l`<li>
-            <span><${ht} name=${i} />${a}</span
-            ><small>${m(`stock.${i}`,{count:a})}</small>
-          </li>`)}
-    </ul>
-  `}var ri=({counts:e})=>au(e).map(iu),iu=e=>l`<${ht} name=${e} label=${m(`item.${e}`)} />`;function au(e){return Object.entries(e).flatMap(([t,n])=>Array(n).fill(t)).sort().reverse()}var fp=["move","take","fish"],mp=2;function cu({table:{board:e,view:t},game:n,choices:o,hand:s,onUndo:r,children:i}){var L;let{selection:a,look:c,opens:u}=s,f=(L=n.decision)==null?void 0:L.drawn,d=c||!f&&(a.target||a.origin&&!a.fixed),h=!n.explorer_done&&o.some(({kind:z})=>fp.includes(z)),p=Qe(o,a).sort((z,K)=>+(K.spin==="ccw")-+(z.spin==="ccw")),A=p.length>mp;function $(z){var it;let{step:K,kind:j,airlift:Y,path:P,spin:H}=z,[E,U]=[`${t.revision} ${K}`,()=>s.onPlay(z)],R=l`<${pp} ...${{board:e,game:n,choice:z,brief:A}} />`;if(j==="end"&&h)return l`<${ce}
-        key=${E}
-        step=${K}
-        label=${R}
-        question=${m("action.end.early")}
-        onConfirm=${U}
-      />`;let nt=!Y&&(a.target||j==="take"&&n.explorer_done||o.length===1),yt=P||H,I=()=>yt&&s.onPreview(z),J=()=>yt&&s.onPreview(),ft=(it=u[K])==null?void 0:it.length;return l`
-      <button
-        key=${E}
-        class=${q({primary:nt,grave:Y})}
-        data-step=${K}
-        data-opens=${ft||void 0}
-        aria-label=${dp(z)}
-        title=${ft?m("opens.count",{count:ft}):void 0}
-        onClick=${U}
-        onPointerEnter=${I}
-        onPointerLeave=${J}
-        onFocus=${I}
-        onBlur=${J}
-      >
-        ${R}
-      </button>
-    `}let g=(z,K)=>l`<${mt}
-      class="square"
-      glyph=${z}
-      label=${m(`action.turn.${z}`)}
-      onClick=${()=>s.onSelect(ro(a,K))}
-    />`,[y,_,M]=d?["close","action.cancel",s.onCancel]:["undo","action.undo",r],k=f&&l`<${ou} ...${{board:e,drawn:f}} turned=${a.turned} />`;return o.length===0&&i?l`<div class="controls idle">${i}</div>`:!f&&!M&&o.length===0?null:l`
-    <div class="controls">
-      ${k}${f&&o.length>0&&[g("ccw",-1),g("cw",1)]}
-      ${p.map($)}
-      ${M?l`<button key=${_} class="plain way-back" onClick=${M}>
-              <${W} name=${y} /><span class="word">${m(_)}</span>
-            </button>`:!f&&l`<span class="way-back" />`}
-    </div>
-  `}function lu({kind:e,to:t,side:n,spin:o}){let s=o!=null?o:n&&!t?"off":void 0;return s?`${e}.${s}`:e}function dp(e){let{at:t,to:n,side:o,cost:s={},gain:r={}}=e,[i,a]=[xt(s),xt(r)];return[m(`action.${lu(e)}`,{at:t,to:n}),o&&!n&&m(`side.${o}`),i&&m("action.pays",{items:i}),a&&m("action.gets",{items:a})].filter(Boolean).join(m("list.separator"))}function pp({board:e,game:t,choice:n,brief:o}){let{kind:s,at:r="",to:i,side:a,spin:c,turned:u=0,cost:f={},gain:d={},airlift:h}=n,[p,A]=[f,d].map(_=>Object.keys(_).length>0),$=o&&!["end","fish"].includes(s)?"brief":"action",g=()=>l`<svg class="icon" viewBox="-50 -50 100 100">
-      <${St} board=${e} id=${t.floes[r].id} degrees=${u*60} />
-    </svg>`,y=h?"warning":c!=null?c:a?"arrow":!p&&!A&&"done";return l`
-    <span class="face" aria-hidden="true">
-      ${s==="draw"?l`<${ht} name="floe" />`:y&&l`<${W} name=${y} turned=${a&&!h?gt(a):0} />`}
-      ${c&&g()}
-      ${p&&!(A&&o)&&l`<span class="due">−<${ri} counts=${f} /></span>`}
-      ${A&&l`<span>+<${ri} counts=${d} /></span>`}
-    </span>
-    <span class="word">${m(`${$}.${lu(n)}`,{at:r,to:i})}</span>
-  `}var uu="button, a, label, .move-list li, .backdrop";var Ht,ii=new WeakMap;function fu(e){var t;return Ht=(t=ii.get(e))!=null?t:Ht,ii.has(e)}function mu(){function e(n){if(!n.detail||!(n.target instanceof Element))return;let{clientX:o,clientY:s,timeStamp:r}=n,i=n.target.closest(uu),a=Ht&&r-Ht.time<800&&Math.hypot(o-Ht.x,s-Ht.y)<24;if(a&&Ht&&ii.set(n,Ht),a&&i&&!hp(Ht==null?void 0:Ht.then.get(i),i,o,s)){n.preventDefault(),n.stopPropagation();return}let c=[...document.querySelectorAll(uu)];Ht={x:o,y:s,time:r,then:new Map(c.map(u=>[u,du(u)]))}}function t(n){n.repeat&&n.key==="Enter"&&(n.preventDefault(),n.stopPropagation())}addEventListener("click",e,{capture:!0}),addEventListener("keydown",t,{capture:!0})}var du=e=>({box:e.getBoundingClientRect(),job:`${e.getAttribute("aria-label")} ${e.textContent}`});function hp(e,t,n,o){if((e==null?void 0:e.job)!==du(t).job)return!1;let{left:s,right:r,top:i,bottom:a}=e.box;return n>=s&&n<=r&&o>=i&&o<=a}function pu({board:e,view:{revision:t},role:n},o,s,r){var U,R,nt,yt;let i=s.length>0,a=(R=i?(U=o.decision)==null?void 0:U.seat:n.seats[0])!=null?R:0,c=i&&((nt=o.decision)==null?void 0:nt.kind)==="turn",u=c&&!o.explorer_done&&!r.guided?o.explorers[a].filter(I=>e.hexes[I].kind!=="camp"):[],f={revision:t,selection:wl(o,u)},[d,h]=w({...f,revision:-1}),p=d.revision===t&&i?d:f,{selection:A}=p,{origin:$}=A,[g,y]=w(void 0),_=g&&Ap(o,g)?g:void 0;pt(()=>y(void 0),[i]),pt(()=>{_||y(void 0)},[_]);let M=s.some(({at:I,kind:J})=>I===$&&J==="rotate"),k=$p(r,o,_!=null?_:M&&$?{at:$}:void 0),L=_&&(k==null?void 0:k.sight.ways)||[],z=I=>(y(void 0),h({...f,selection:I})),K=I=>I!==p.preview&&h({...p,preview:I});function j(I){r.pending||(h({...p,preview:void 0,sent:I}),r.play(I.step))}async function Y(I,J){let ft=await r.explain(I.origin,J);h(it=>it.selection===I?{...it,why:ft}:it)}let P=(I,J)=>r.look&&vl(o,I,a,J),H=B(!1);function E(I,J){if(H.current&&J&&fu(J))return;if(H.current=!1,I===(_==null?void 0:_.at))return z(A),y(P(I,_));let ft=I!==(_==null?void 0:_.target)&&L.some(({to:$e})=>$e===I);if(_&&ft&&!u.includes(I))return y({..._,target:I});if(!i)return y(P(I));if(_&&!P(I))return z(A);let{play:it,selection:kt}=Hr(s,A,I);if(_&&(it||kt.target!==A.target))return y(void 0);if(H.current=!!it,it)return j(it);let Qt=c&&!$,te=kt.missed&&(Qt||I===A.missed)&&P(I)||I===$&&!kt.origin&&P(I,{seat:a}),Ie=te?Ke(kt):kt;z(Ie),te&&y(te),kt.missed&&(!te||Qt&&te.seat===void 0)&&Y(Ie,I)}return{selection:A,look:_,ways:L,peering:!!(_&&!k),why:p.why,barred:typeof p.why=="object"?(yt=p.why.args.way)==null?void 0:yt.split(" "):void 0,preview:r.pending&&p.sent||p.preview,opens:gp(e,!_&&(k==null?void 0:k.game)===o?k.sight.opens:{}),walking:_?_.seat!==void 0:u.includes($!=null?$:"")||Ot(s,A).some(({kind:I})=>I!=="drift"),onSelect:z,onPreview:K,onPlay:j,onTap:E,onCancel:()=>z(Ke(A)),onPoint(I){let J=_||A.target?[]:Ot(s,A);K(J.find(({to:ft,path:it})=>it&&ft===I))},canLift:I=>u.includes(I)||s.some(({at:J,to:ft})=>ft&&J===I),onLift:I=>z(fs(A,I)),onDrop(I,J){let ft=fs(A,I),{play:it,selection:kt}=Hr(s,ft,J);if(it)return j(it);let Qt=kt.target?kt:{...ft,missed:J};z(Qt),Qt.missed&&Y(Qt,J)}}}var Ap=(e,{at:t,seat:n})=>n===void 0?t in e.floes:e.explorers[n].includes(t);function $p(e,t,n){let[o,s]=w(void 0),r=n&&`${n.at} ${n.seat}`;return x(()=>{var a;if(!n||!r)return s(void 0);let i=!0;return(a=e.look)==null||a.call(e,n.at,n.seat).then(c=>i&&c.type==="sight"&&s({key:r,game:t,sight:c})),()=>{i=!1}},[r,r&&t]),(o==null?void 0:o.key)===r?o:void 0}function gp(e,t){return Object.fromEntries(Object.entries(t).map(([n,o])=>[n,o.filter(({to:s=""})=>e.hexes[s].kind!=="station")]))}var kn=e=>document.querySelector(e),hu=()=>{var e;return(e=kn('.hex[tabindex="0"]'))==null?void 0:e.focus()};function Au({selection:e,onSelect:t,onCancel:n},o){let s=B(!1),r=B(null);pt(()=>{var u;let i=document.activeElement===document.body&&!((u=r.current)!=null&&u.isConnected);s.current&&i&&hu();function a(f){var p;if(s.current=!0,f.target instanceof Element&&f.target.closest("input")||kn("dialog")||f.ctrlKey||f.metaKey||f.altKey)return;let h={Escape:n,r:()=>kn(".in-hand")&&t(ro(e,f.shiftKey?-1:1)),u:o,e:()=>{var A;return(A=kn('[data-step="end"]'))==null?void 0:A.click()},a:()=>{var A,$;return($=(A=kn(".controls .primary, .extras .primary"))!=null?A:kn(".controls button, .offer button, .extras button, .extras a"))==null?void 0:$.focus()},b:hu};(p=h[ws(f)])==null||p.call(h)}let c=[["focusin",()=>r.current=document.activeElement],["keydown",a],["pointerdown",()=>s.current=!1]];return c.forEach(([f,d])=>addEventListener(f,d,!0)),()=>c.forEach(([f,d])=>removeEventListener(f,d,!0))})}var yp=700;function $u({pending:e,words:t,headline:n,remark:o,tip:s,newcomer:r,...i}){var j,Y,P,H;let{table:a,game:c,choices:u,hand:f}=i,{selection:d,preview:h,why:p,look:A}=f,{view:$}=a,g=(P=(j=c.decision)==null?void 0:j.seat)!=null?P:(Y=$.result)==null?void 0:Y.winner,[y,_]=t!=null?t:vp(i),M=t||(H=c.decision)!=null&&H.at?y:n!=null?n:y,k=(typeof p=="object"?At(p):p)||bc(h!=null?h:d.target?Qe(u,d)[0]:void 0),L=wp(e);function z(){if(L)return l`<span class="caution pending">${m("prompt.pending")}</span>`;if(k)return[t&&!A&&`${_} `,l`<span class="caution">${k}</span>`];if(s)return l`<span class="tip">${m(`tip.${s}`)}</span>`;if(A)return _p(i,A);if(r===void 0)return o||_;let E=m(`colour.${$.colours[r]}`);return m(g===r?"prompt.goal":"prompt.goal.waiting",{colour:E})}let K=L||s&&!k?l`<${W} name=${L?"clock":"bulb"} />`:g===void 0?l`<${ht} name="floe" />`:l`<${ot} of=${$} seat=${g} />`;return l`
-    <div class="prompt">
-      ${K}
-      <div role="status"><strong>${M}</strong> ${z()}</div>
-    </div>
-  `}function wp(e){let[t,n]=w(!1);return x(()=>{if(!e)return n(!1);let o=setTimeout(()=>n(!0),yp);return()=>clearTimeout(o)},[e]),e&&t}function _p({table:{board:e,view:t,role:n},hand:{ways:o,peering:s}},{at:r,seat:i,target:a}){if(s)return"";let c=o.filter(({kind:p})=>p==="move"),u=c.filter(({to:p})=>p===a).map(({cost:p={}})=>xt(p));if(u.length>0){let p=u.join(m("look.or"));return m(p?"look.way":"look.way.free",{at:r,to:a,cost:p})}if(i===void 0||a){let p=o.filter(({side:A})=>A).map(({to:A})=>A!=null?A:m("look.off"));return p.length?m("look.floe",{at:r,to:p.join(m("look.or"))}):m("look.stuck",{at:r})}let d=n.seats.length===1&&n.seats[0]===i?m("look.yours"):m("look.theirs",{name:S(t.seats[i])});if(e.hexes[r].kind==="camp")return m("look.home",{who:d});let h=new Set(c.map(({to:p})=>p)).size;return h?m("look.reach",{who:d,count:h}):m("look.stranded",{who:d})}function vp({table:{view:e,role:t},game:n,choices:o,hand:s}){let{decision:r}=n;if(!r)return dn(e);let i=S(e.seats[r.seat]);if(!t.seats.includes(r.seat)||e.seats[r.seat].out){let f=(n.turn+1)%e.seats.length,d=!n.setup&&t.seats.includes(f)&&!e.seats[f].out,h=m(`prompt.theirs.${r.kind}`,{name:i,at:r.at});return[d?`${h} ${m("prompt.next")}`:h,m("prompt.think")]}let a=Object.values(s.opens).flatMap(f=>f.map(({to:d=""})=>d)),c=lt([...new Set(a)].sort()),u=r.at?"prompt.bear":"prompt.ours";return[m(t.seats.length>1?`${u}.named`:u,{name:i,at:r.at}),o.length?m(bp(n,r,o,s),{at:s.selection.origin,places:c}):""]}function bp(e,t,n,{selection:o,walking:s,opens:r}){if(o.target){if(t.kind==="place")return"advice.turn_floe";let f=Qe(n,o);return f.length===1?"advice.confirm":f.some(({kind:d})=>d==="divert")?"advice.bear.either":"advice.prices"}let i=f=>n.some(({kind:d})=>d===f);if(t.kind==="bear"&&i("divert")!==i("flee"))return i("flee")?"advice.bear.flee":"advice.bear.divert";if(t.kind!=="turn")return`advice.${t.kind}`;if(o.origin)return Ot(n,o).some(({kind:f})=>f==="move")?"prompt.reach":Object.values(r).some(f=>f.length>0)?"prompt.opens":s?"prompt.stranded":Object.keys(r).length>0?"prompt.opens.none":"advice.selected";if(n.length===1&&i("end"))return"advice.end";if(i("end"))return i("move")?"advice.explorer_left":"advice.last";let[a,c]=[!e.explorer_done&&i("move"),e.explorer_done&&i("take")],u=a?"advice.both":c?"advice.take_first":"advice.floe_left";return i("draw")||i("recycle")?u:`${u}.no_draw`}function gu(e,t){var p,A,$,g;let{table:n,choices:o,hand:s}=e,{origin:r,target:i,missed:a}=s.selection,u=[o.length>0&&n.view.revision,r,i,a,(p=s.look)==null?void 0:p.at,(A=s.look)==null?void 0:A.target].join(),f=B({});if(!t||i||a||s.why)return;if(f.current.moment!==u&&(f.current={}),f.current.tip)return f.current.tip;let d=(g=($=O("tips"))==null?void 0:$.split(" "))!=null?g:[],h=xp(e).find(y=>!d.includes(y));return h&&F("tips",[...d,h].join(" ")),f.current={moment:u,tip:h},h}function xp({table:{board:e,view:t},game:n,choices:o,hand:s}){var u,f,d,h;let{kind:r,drawn:i}=o.length>0&&n.decision||{},a=(f=(u=s.look)==null?void 0:u.at)!=null?f:r==="turn"&&s.selection.origin;if(a){let p=s.look?s.ways:Ot(o,s.selection);return((h=e.floes[(d=n.floes[a])==null?void 0:d.id])==null?void 0:h.length)>0||p.some(({cost:$})=>$==null?void 0:$.rope)?["jagged"]:[]}if(i)return Object.entries(e.cards[i.card].items).filter(([A,$])=>{var g;return $>((g=i.items[A])!=null?g:0)}).map(([A])=>`no_${A}`);if(r!=="turn")return[];let c=Object.values(n.items).some(({bear:p})=>p);return[...n.supply.fish?[]:["no_fish"],...c?[t.options.rules===1?"bear.free":"bear"]:[]]}var kp=({x:e,y:t,width:n,height:o})=>({x:e+n/2,y:t+o/2});function yu({table:e,game:t,latest:n,choices:o,player:s,now:r,top:i,waiting:a=o.length>0,underWay:c=o.length>0,newcomer:u,advised:f,words:d,headline:h,remark:p,offers:A,row:$,extras:g,marks:y,children:_}){var Qt,zn,te,Ie;let{board:M,view:k}=e,L=pu(e,t,o,s),{selection:z,look:K}=L;x(()=>{var $e;(f==null?void 0:f.kind)==="place"&&L.onSelect({...Ke(z),target:f.to,turned:($e=f.turned)!=null?$e:0})},[f]);let j=Vl(Kt(()=>vt(M),[M])),{kind:Y,at:P}=(Qt=t.decision)!=null?Qt:{};x(()=>{Y==="bear"&&P?j.look(G(M,P)):Y!=="turn"&&o.length>0&&j.showAll()},[Y,P,o.length>0]);let H=(zn=t.explorers[e.role.seats[0]])!=null?zn:[],E=(te=K==null?void 0:K.at)!=null?te:z.origin,U=E!=null?E:H.find($e=>M.hexes[$e].kind!=="camp"),R=l`<${mt}
-    glyph=${j.close?"shrink":"magnify"}
-    label=${m(j.close?"board.shrink":"board.magnify")}
-    onClick=${()=>j.toggle(U?G(M,U):kp(j.sight))}
-  />`,nt=o.length===1&&o[0].kind==="end"&&!s.undo,yt=B(-1);x(()=>{!nt||s.pending||yt.current===k.revision||(yt.current=k.revision,L.onPlay(o[0]))},[nt,s.pending,k.revision]),Au(L,s.undo);let I=((Ie=t.decision)==null?void 0:Ie.seat)===u&&(Y!=="turn"||t.floe_done||t.explorer_done),J=E||I||t.setup||f?void 0:u,ft=J!==void 0&&l`<${nu} board=${M} team=${t.explorers[J]} colour=${k.colours[J]} />`,it={table:e,game:t,choices:o,hand:L},kt=gu(it,!!s.look&&!ft&&!f);return l`
-    <main class="match" data-revision=${k.revision} aria-busy=${s.pending}>
-      <div class=${q({"one-screen":!0,"under-way":c})}>
-        ${i(R)}
-        <${su} ...${{table:e,game:t,now:r}} />
-        <${eu} ...${{board:M,view:k,game:t,latest:n,choices:o,hand:L,camera:j}}>
-          ${ft}${y({...z,origin:E})}
-        <//>
-        <section class=${q({decision:!0,ours:a})}>
-          <${$u}
-            ...${{...it,words:d,headline:h,remark:p,tip:kt}}
-            newcomer=${J}
-            pending=${s.pending}
-          />
-          ${A}
-          <${cu} ...${it} onUndo=${s.undo}>${$}<//>
-        </section>
-      </div>
-      <div class="extras">${g}</div>
-      <${ru} board=${M} game=${t} />
-      ${_}
     </main>
-  `}var Mp=600;function wu({table:{steps:e,view:t},seen:n,shown:o,onPick:s}){let r=Kt(()=>{let i=Math.max(e.length-Mp,Fe(t,e));return e.slice(i).map((a,c)=>({played:a,count:i+c+1})).filter(({played:a})=>se(a)).reverse().map(({played:a,count:c})=>{var f;let u=(f=a.seat)!=null?f:0;return l`
-          <li
-            key=${c}
-            class=${q({news:c>n,ahead:c>o})}
-            onClick=${s&&(()=>s(c))}
-          >
-            <${ot} of=${t} seat=${u} />
-            <span><bdi>${je(t,a,c)}</bdi> ${mn(a)}</span>
-          </li>
-        `})},[e,n,o,t.seats,ct.language]);return l`<ol class="lines move-list" tabindex="0" aria-label=${m("table.moves.label")}>
-    ${r} ${t.options.quick_start&&l`<li class="quiet">${m("step.quick_start")}</li>`}
-  </ol>`}function _u({panels:e,picked:t,onPick:n}){let o=t in e?t:Object.keys(e)[0];return l`
-    <section class="panels">
-      <div class="tabs">
-        ${Object.entries(e).map(([s,{title:r,unread:i=0}])=>l`<button class="plain" aria-pressed=${s===o} onClick=${()=>n(s)}>
-              ${r}${i>0&&l`<span class="badge">${i}</span>`}
-            </button>`)}
-      </div>
-      ${Object.entries(e).map(([s,{content:r}])=>l`<div class="panel" hidden=${s!==o}>${r}</div>`)}
-    </section>
-  `}var Ep=900,[Sp,Cp]=[1600,2600];function vu(e,{view:t,steps:n}){let[o,s]=w(1/0),[r,i]=w(null),[a,c]=w(!1),[u,f]=w(null),d=o>=t.step_count,h=Math.min(o,t.step_count),p=y=>s(y<t.step_count?y:1/0);function A(y,_){let M=y;for(;M>0&&n[M-1]&&!se(n[M-1]);)M+=_;return Math.max(M,0)}let $=()=>Math.max(A(h+1,1),Fe(t,n)),g=()=>A(A(h,-1)-1,-1);return x(()=>{if(d&&(o<1/0||r)&&(s(1/0),i(null),c(!1)),d)return;let y=!0;return e.query({type:"look_back",table:t.code,step_count:h}).then(_=>y&&_.type==="past"&&i(_)),()=>{y=!1}},[d||h,t.undos]),x(()=>{if(!a||d||(r==null?void 0:r.step_count)!==h)return;let y=u&&$()>u.to,_=y?Cp:h===(u==null?void 0:u.from)?Sp:Ep,M=setTimeout(()=>p(y?1/0:$()),_);return()=>clearTimeout(M)},[a,o,r]),{past:d?null:r,live:d,count:h,playing:a,later:$,earlier:g,go:(y,_=!1)=>(p(y),c(_),f(null)),replay:(y,_)=>(p(y),c(!0),f({from:y,to:_}))}}function bu({rewind:{live:e,count:t,playing:n,later:o,earlier:s,go:r},total:i,from:a}){return l`
-    <div class="rewind">
-      <${mt} glyph="back" label=${m("rewind.back")} onClick=${()=>r(s())} />
-      <${mt}
-        glyph=${n?"pause":"play"}
-        label=${m(n?"rewind.pause":"rewind.play")}
-        onClick=${()=>r(e?a:t,!n)}
-      />
-      <input
-        type="range"
-        min="0"
-        max=${i}
-        value=${t}
-        aria-label=${m("rewind.slider")}
-        onInput=${Ct(c=>r(Number(c)))}
-      />
-      <${mt}
-        glyph="next"
-        label=${m("rewind.next")}
-        disabled=${e}
-        onClick=${()=>r(o())}
-      />
-    </div>
-  `}function xu({client:e,table:t,game:n,watching:o,top:s}){var ki,Mi,Ei,Si;let{board:r,view:i,role:a,steps:c}=t,u=vu(e,t),{past:f}=u,d=Pl(e,t),h=!!(d&&Vr(d).some(({start:ut})=>ut===(f==null?void 0:f.step_count))),p=Nl(e,t,(ki=f==null?void 0:f.step_count)!=null?ki:i.step_count,h&&!!e.may("advise")),[[A,$],[g,y]]=[w(""),is(t)],_=a.seats.find(ut=>{var ee;return ut===((ee=n.decision)==null?void 0:ee.seat)}),M=Ir(c,_!=null?_:a.seats[0]);x(()=>{_!==void 0&&Ip()},[_]),Gl(!i.result);let k={pending:e.state.pending,play:ut=>e.decide(i,ut),undo:!f&&a.seats.includes((Mi=i.may_undo)!=null?Mi:-1)?()=>e.decide(i):void 0,async explain(ut,ee){let Eo=await e.query({type:"explain",table:i.code,at:ut,to:ee});return Eo.type==="refused"?Eo:""},look:(ut,ee)=>e.query({type:"look",table:i.code,at:ut,seat:ee,step_count:f==null?void 0:f.step_count})},L=(Ei=f==null?void 0:f.step_count)!=null?Ei:c.length,z=f?c.slice(Math.max(L-1,0),L):t.latest,K=z.filter(se).slice(-3).map(ut=>`${je(i,ut,L)} ${mn(ut)}`);function j({origin:ut,target:ee}){var Ci;if(p.line.length>0)return l`<${kl} board=${r} game=${(Ci=f==null?void 0:f.game)!=null?Ci:n} line=${p.line} />`;let Eo=i.result?[]:c.slice(Math.max(M,Fe(i,c))),ff=ut||ee?[]:f?z:Eo;return l`<${Ml} board=${r} colours=${i.colours} steps=${ff} />`}let Y=i.result||M===c.length?0:M,P=a.seats.length>0&&!i.result,H=d&&!P&&l`<${Ul} ...${{view:i,analysis:d}} count=${u.count} />`,E=[(!P||!u.live)&&l`<${bu} ...${{rewind:u,from:Y}} total=${i.step_count} />`,f&&H,l`<${Ql}
-      ...${{client:e,table:t,watching:o,rewind:u,advice:p}}
-      game=${(Si=f==null?void 0:f.game)!=null?Si:n}
-    />`,!f&&H],U=f&&m("rewind.showing",{count:f.step_count,total:i.step_count}),R=gn(t).length>0,nt=!f&&R&&e.may("advise"),yt=nt&&gn(t).length>1&&l`<${mt} glyph="bulb" label=${m("study.hint")} onClick=${p.ask} />`;function I(){return f||i.result?null:P?_===void 0?xc(i,c,Math.max(M,Ir(c))):nt&&p.asked&&l`<${As} ...${{table:t,game:n,advice:p}} />`:l`<${Rr} table=${t} bare /><span class="otherwise"
-          >${m("prompt.watching")} ${m("prompt.think")}</span
-        >`}function J(){return f?l`<button class="primary" onClick=${()=>u.go(1/0)}>
-        ${m(i.result?"rewind.end":"rewind.live")}
-      </button>`:i.result?l`<${$l} ...${{client:e,table:t,watching:o}} />`:!P&&l`<${Kr} ...${{client:e,table:t}} />`}let ft=!i.result&&l`<${ys} ...${{client:e,table:t,watching:o}} />`,it=f?{game:f.game,choices:[],table:{...t,view:Op(i,f.step_count)},words:R?[m("rewind.ours"),U]:[U,K.join(" ")]}:{game:n,choices:gn(t),advised:p.line[0],newcomer:P?Bp(t,_):void 0},kt=(ut,ee)=>(u.go(ut,ee),scrollTo(0,0)),Qt=l`<${wu}
-    ...${{table:t,seen:M}}
-    shown=${u.count}
-    onPick=${kt}
-  />`,zn=l`<button class="plain" onClick=${()=>kt(Y,!0)}>
-    <${W} name="play" />${m("rewind.play")}
-  </button>`,te={moves:{title:m("table.moves"),content:[P&&zn,Qt]},chat:{title:m("chat.title"),content:l`<${as} ...${{client:e,table:t,onSeen:y}} />`,unread:g},...d&&{study:{title:m("study.title"),content:l`<${Fl}
-          ...${{view:i,analysis:d}}
-          count=${u.count}
-          onStep=${u.go}
-          onPick=${kt}
-        />`}}};function Ie(){$("chat"),scrollTo(0,document.body.scrollHeight)}let $e=g>0&&l`<button
-      class="plain square to-chat"
-      aria-label=${m("chat.unread",{count:g})}
-      onClick=${Ie}
-    >
-      <${W} name="chat" /><span class="badge">${g}</span>
-    </button>`;return l`
-    <${yu}
-      ...${{table:t,latest:z,player:k,extras:E,waiting:R,offers:ft,...it}}
-      marks=${ut=>[j(ut),l`<${Ur} ...${{table:t,rewind:u}} />`]}
-      remark=${I()}
-      row=${J()}
-      underWay=${P&&!f}
-      top=${ut=>s([$e,yt,ut])}
-      now=${()=>e.now()}
-    >
-      <${_u} panels=${te} picked=${A} onPick=${$} />
-    <//>
-    <${Dl} ...${{client:e,table:t,rewind:u}} />
-    <p class="unseen announcer" aria-live="polite">${f?"":K.join(" ")}</p>
-  `}function Ip(){var e,t;Ll(),(e=navigator.userActivation)!=null&&e.hasBeenActive&&((t=navigator.vibrate)==null||t.call(navigator,[120,80,120]))}function Bp({view:e,role:t,steps:n},o=t.seats[0]){let s=n.length===e.step_count&&!e.seats[o].out,r=n.some(i=>i.kind==="end"&&i.seat===o);return s&&!r?o:void 0}function Op(e,t){let n=e.seats.map(o=>{var s;return((s=o.out_at)!=null?s:e.step_count)<t?o:{...o,out:void 0}});return{...e,seats:n}}function H2({client:e,own:t}){let{token:n,name:o,has_pin:s}=t,[r,i]=w(""),a=ne(e,{type:"list_devices",token:n},t),c=(a==null?void 0:a.type)==="devices"?a.devices:[],u=()=>i(""),f=h=>()=>e.identity.leave(t,h).then(()=>oe("./")),d=!s&&c.length<2;return l`
-    <section class="card">
-      <h2>${m("account.title",{name:o})}</h2>
-      <div class="actions">
-        ${st("who.title",()=>i("who"))}${st("account.rename",()=>i("rename"))}
-      </div>
-      <${Tp} ...${{client:e,own:t}} others=${c.length>1} />
-      <h3>${m("account.devices")}</h3>
-      <ul class="devices">
-        ${c.map(h=>l`<${Dp} key=${h.device} ...${{client:e,own:t,device:h}} />`)}
-      </ul>
-      <div class="actions">
-        <${ai} ...${{client:e,token:n}} />
-        <${Np} ...${{client:e,own:t}} />
-        <${ce}
-          label=${m("account.sign_out")}
-          question=${m(d?"account.sign_out.stranded":"account.sign_out.sure",{name:o})}
-          onConfirm=${f("sign_out")}
-        />
-        ${Pt("account.erase",f("erase"))}
-      </div>
-    </section>
-    ${r==="rename"&&l`<${Lp} ...${{client:e,own:t,close:u}} other=${()=>i("other")} />`}
-    ${["who","other"].includes(r)&&l`<${ur} ...${{client:e,close:u}} newcomer=${r==="other"} onChosen=${()=>oe("./")} />`}
-  `}function Lp({client:e,own:{token:t,name:n},close:o,other:s}){async function r(i){let{type:a}=await e.tell({type:"rename_player",token:t,name:i});a==="you"&&o()}return l`<${at} title=${m("account.rename")} onClose=${o}>
-    <p>${m("account.rename.does",{name:n})}</p>
-    <${Wt}
-      label=${m("account.new_name")}
-      name=${n}
-      action=${m("common.save")}
-      onName=${r}
-    />
-    <button class="plain" onClick=${s}>${m("account.not_me",{name:n})}</button>
-  <//>`}function Tp({client:e,own:{token:t,has_pin:n},others:o}){let[[s,r],[i,a]]=[w(!1),w(!0)],c=!!n&&o;async function u(d){let h=!!d&&c&&i;r((await e.tell({type:"set_pin",token:t,pin:d,sign_out_others:h})).type==="you")}let f=n?s?"account.pin_saved":"account.has_pin":"account.why_pin";return l`
-    <${Gn}
-      label=${m(n?"account.new_pin":"account.pin")}
-      action=${m("common.save")}
-      onPin=${u}
-    />
-    ${c&&l`<label class="tick"><input type="checkbox" checked=${i} onChange=${()=>a(!i)} />${m("account.sign_out_others")}</label>`}
-    <div class="actions">
-      <span class="quiet" role="status">${m(f)}</span>
-      ${n&&Pt("account.drop_pin",()=>u())}
-    </div>
-  `}function Dp({client:e,own:{token:t},device:{device:n,label:o,seen:s,this:r}}){let i=o!=null?o:m("account.unknown_device"),a=s&&m("account.seen",{date:Qn(s)}),c=()=>e.tell({type:"remove_device",token:t,device:n}).then(()=>e.identity.refresh());return l`<li>
-    <span><bdi>${i}</bdi> <small class="quiet">${r?m("account.this"):a}</small></span>
-    ${!r&&l`<${ce} label=${m("account.remove")} question=${m("account.remove.sure",{name:i})} onConfirm=${c} />`}
-  </li>`}function Np({client:e,own:{token:t}}){var s;let n=(s=e.state.server)==null?void 0:s.named_url;if(!n||location.href.startsWith(n))return null;async function o(){let r=await e.tell({type:"invite",token:t});r.type==="invitation"&&location.assign(`${n}#player=${r.invitation}`)}return l`<button onClick=${o}>
-    ${m("account.lasting",{address:new URL(n).hostname})}
-  </button>`}function ai({client:e,token:t,link:n="./"}){let[o,s]=w(""),{server:r}=e.state;async function i(){let a=await e.tell({type:"invite",token:t});a.type==="invitation"&&s(a.invitation)}return[st(n==="./"?"account.add_device":"menu.move_seat",i),o&&r&&l`<${Ue}
-        label=${m("account.device_link")}
-        link=${Yt(r,`${n}#player=${o}`)}
-      />`]}function vs({client:e,table:{view:t},seat:n}){let[o,s]=w(!1),r=e.may("rename",n);async function i(a){let c=await ze(e,a);c&&await(r==null?void 0:r(c))&&s(!1)}return r?o?l`<${Wt}
-    name=${t.seats[n].name}
-    action=${m("common.save")}
-    onName=${i}
-  />`:st("menu.rename",()=>s(!0)):null}var ci=(e,t)=>e&&(()=>(t(),e()));function ku(e){let{client:t,table:n,server:o,close:s}=e,{code:r,status:i,seats:a,clocks:c,spectators_muted:u}=n.view,f=B(i);return x(()=>{i!==f.current&&s()},[i]),l`
-    <ul class="seats">
-      ${a.map(({kind:d},h)=>d!=="empty"&&l`<${Rp} ...${e} seat=${h} />`)}
-    </ul>
-    <p class="quiet">${es(n.view)}</p>
-    <div class="actions">
-      ${Pt("menu.draw",ci(t.may("offer_draw"),s))}
-      ${st(c!=null&&c.paused?"menu.resume":"menu.pause",t.may("pause"),{paused:!(c!=null&&c.paused)})}
-      ${st(u?"menu.unmute_spectators":"menu.mute_spectators",t.may("mute"),{muted:!u})}
-      ${Pt("menu.close",ci(t.may("close"),s))}
-    </div>
-    <h3>${m("menu.share")}</h3>
-    <${Ue} label=${m("seating.invite")} link=${Yt(o,Z(r))} />
-    <${Er} label=${m("menu.watch_link")} link=${Yt(o,Z(r,!0))} />
-    <div class="actions">
-      <a class="button" href="${Z(r)}&tv" onClick=${V}
-        ><${W} name="screen" />${m("tv.title")}</a
-      >
-      ${n.view.game&&l`<${so} code=${r} />`}
-    </div>
-  `}function Rp({client:e,table:t,server:n,watching:o,close:s,seat:r}){let{view:i,role:a}=t,{muted:c}=i.seats[r],[u,f]=w(void 0),d=e.may("hand_over",r);async function h(){let y=_t();await(d==null?void 0:d({new_token:y}))&&f(y)}let{players:p}=e.identity.state,A=p.find(({number:y})=>y===i.seats[r].player),$=p.some(({token:y})=>y===e.token),g=a.seats.includes(r)&&!i.result;return l`
-    <li>
-      <${ot} of=${i} seat=${r} /><${Ye} table=${t} seat=${r} />
-      <span class="actions">
-        <${vs} ...${{client:e,table:t,seat:r}} />
-        ${g&&(A?l`<${ai} client=${e} token=${A.token} link=${Z(i.code)} />`:!$&&st("menu.move_seat",()=>f(e.token)))}
-        ${Pt("menu.resign",ci(e.may("resign",r),s))}
-        ${st("menu.lend",e.may("lend",r))}
-        ${!o&&l`<${Zr} ...${{client:e,seat:r}} />`}
-        ${st(c?"menu.unmute":"menu.mute",e.may("mute",r),{muted:!c})}
-        ${Pt("menu.hand_over",d&&h)}
-        ${Pt("menu.remove",e.may("remove",r))}
-      </span>
-      ${u&&l`<${Ue} label=${m("menu.seat_link")} link=${Yt(n,`${Z(i.code)}#seat=${u}`)} />`}
-    </li>
-  `}function Mu(e){let{client:t,table:n,server:o}=e,{view:s,role:r}=n,i=s.seats.findIndex(({kind:A})=>A==="empty"),[a,c]=[t.may("add_bot",i),t.may("join",i)],[u,[f,d]]=[t.may("set_options"),w(!1)];async function h(A){let $=await ze(t,A);$&&(c==null||c($))}async function p(A){d(!0);let $=await(u==null?void 0:u({options:A}));return d(!1),$}return l`<div class="arrangements stack" aria-busy=${f}>
-    <ul class="seats">
-      ${s.seats.map(({name:A},$)=>A&&l`<${zp} key=${A} ...${e} seat=${$} />`)}
-    </ul>
-    ${a&&l`<${Pp} levels=${o.levels} onAdd=${a} />`}
-    ${c&&r.seats.length>0&&l`<${Wt} key=${r.seats.length} label=${m("name.other")} name="" action=${m("seating.share")} onName=${h} />`}
-    <h3>${m("seating.options")}</h3>
-    ${u?l`<${Fa} ...${{client:t,server:o,change:p}} options=${s.options} />`:l`<p>${Up(s.options).join(" ")}</p>`}
-    <p class="quiet">${es(s)}</p>
-  </div>`}function zp({client:e,table:t,seat:n}){var u;let{view:o,role:s}=t,[r,i]=[e.may("vacate",n),s.seats.includes(n)],a=((u=o.origin)==null?void 0:u.seats[n].name)&&S(o.origin.seats[n]),c=o.seats[n].kind==="person"&&!i;return l`
-    <li>
-      <${ot} of=${o} seat=${n} /><${Ye} table=${t} seat=${n} />
-      <span class="actions">
-        <${vs} ...${{client:e,table:t,seat:n}} />
-        ${c?Pt("menu.remove",r):st(i?"seating.leave":"menu.remove",r)}
-      </span>
-      ${a&&l`<small class="quiet before">${m("seating.before",{name:a})}</small>`}
-    </li>
-  `}function Pp({levels:e,onAdd:t}){let[n,o]=w("normal");return l`
-    <div class="with-button">
-      <label class="field">
-        ${m("new.level")}
-        <select
-          value=${n}
-          onChange=${s=>o(s.currentTarget.value)}
-        >
-          ${e.map(s=>l`<option value=${s}>${T("level",s)}</option>`)}
-        </select>
-      </label>
-      <button onClick=${()=>t({level:n})}>${m("seating.add_bot")}</button>
-    </div>
-  `}function Eu({options:e,seats:t,rated:n=[]},{offers:o=[]}){let{board:s,clock:r,hints:i,starter:a,...c}=e,u=Object.entries(c).filter(([f,d])=>o.some(h=>h.name===f&&!Xo(h.values[0],d)));return[Yn("board",s),r&&m("seating.clock.short",{minutes:Su(r)}),i&&m("new.hints"),n.length>1&&t.some(({player:f})=>f)&&m("seating.rated"),a==="vote"&&Yn("starter",a),...u.map(([f,d])=>Yn(f,d))].filter(Boolean).join(" · ")}var Su=({seconds:e})=>Math.round(e/6)/10;function Up({rules:e,board:t="",floes:n,quick_start:o,starter:s,clock:r,fair_start:i,hints:a}){var c;return[m("seating.board",{board:T("board.name",t)}),m(`seating.rules.${e}`),m(`seating.floes.${n}`),m(`seating.quick.${o}`),s!=="chosen"&&m(`seating.${s}`),r&&m("seating.clock",{minutes:Su(r),increment:(c=r.increment)!=null?c:0}),i&&m("seating.fair_start"),a&&m("seating.hints")].filter(Boolean)}var Fp=Bt(46),jp={floes:{1:[],2:["SW"],3:["N","NE"]}},Wp=(e,t)=>tt({x:58+e*50*1.5,y:66+t*Xt}),bs=e=>l`<${St} board=${jp} id=${e} degrees=${0} />`,Ee=(e,t,n,o)=>l`<use href="#${e}" transform="translate(${t} ${n}) scale(${o})" />`,xs=(e,t,n,o)=>l`
-  <g class="pointer">
-    <path d=${e} />
-    <path d="M16-13 0 0l16 13" transform="translate(${t} ${n}) rotate(${o})" />
-  </g>
-`,Cu=(e,t,n)=>l`
-  <g class="toll" transform="translate(${t} ${n})">
-    <rect x="-42" y="-25" width="84" height="50" rx="25" /><path d="M-30 0h13" />
-    ${Ee(e,11,0,1.5)}
-  </g>
-`,Gp={goal:()=>l`
-    <path class="shore" d="M0 0h104l18 37-18 37 18 36-18 37 18 37-18 36H0z" />
-    <path class="shore" d="M340 0h-58l-18 37 18 37-18 36 18 37-18 37 18 36h58z" />
-    ${[44,114,184].map(e=>Ee("tent",36,e,1.2))} ${Ee("hut",308,112,1.1)}
-    ${Ee("explorer-0",80,44,1.25)} ${Ee("explorer-0",80,184,1.25)}
-    <g transform="translate(216 114) scale(0.9)">${bs(1)}${Ee("explorer-0",0,0,1.45)}</g>
-    ${xs("M166 114H84",82,114,0)}
-  `,floe:()=>l`
-    <polygon class="berth" points=${Fp} transform="translate(104 62)" />
-    <g transform="translate(104 62)"
-      ><path class="chevrons" d="M-15 2 0-12 15 2M-15 20 0 6l15 14"
-    /></g>
-    <g transform="translate(104 160)">
-      <g class="drifting">${bs(1)}${Ee("explorer-0",0,0,1.4)}</g>
-    </g>
-    ${xs("M32 160V66",32,62,90)}
-    <g transform="translate(244 122)"><g class="rotating">${bs(3)}</g></g>
-    ${xs("M206 60A73 73 0 0 1 304 80",307,84,235)}
-  `,explorer:()=>l`
-    ${[[0,.5,1],[2,.5,1],[3,0,2]].map(([e,t,n])=>l`<g transform=${Wp(e,t+.05)}>${bs(n)}</g>`)}
-    ${xs("M262 84 208 114Q133 60 62 112",58,115,-35)} ${Ee("explorer-0",286,66,1.4)}
-    ${Cu("rope",272,168)} ${Cu("fish",133,44)}
-  `};function Iu(){return l`
-    <ol class="primer" aria-label=${m("primer.title")}>
-      ${Object.entries(Gp).map(([e,t])=>l`
-          <li>
-            <svg viewBox="0 0 340 220" aria-hidden="true">
-              <rect width="340" height="220" fill="url(#deep)" />
-              ${t()}
-            </svg>
-            <p>
-              <strong>${m(`primer.${e}`)}</strong> <span>${m(`primer.${e}.text`)}</span>
-            </p>
-          </li>
-        `)}
-    </ol>
-  `}var Hp=45e3,Qp=3e3,Bu=e=>e.replace(/^http:\/\/|\/$/g,""),Ou=()=>O("host")||void 0;function Lu({server:e}){if(!(e!=null&&e.named_url))return null;let t=m("reach.or",{address:Bu(e.named_url)});return l`<span class="quiet lasting-address">${t}</span>`}function Tu({client:e}){let t=Nu(e,Hp),[n,o]=w(!1);if(!t||t.reached&&!n)return null;let s=t.listens_here_only?["alone"]:["same_wifi",`firewall.${t.system}`,"apart"];return l`
-    <div class="nobody-yet">
-      <p role="status">${m(t.reached?"reach.reached":"reach.nobody")}</p>
-      <button onClick=${()=>o(!0)}>${m("reach.why")}</button>
-    </div>
-    ${n&&l`<${at} title=${m("reach.title")} onClose=${()=>o(!1)}>
-        ${t.reached&&l`<p class="reached">${m("reach.reached")}</p>`}
-        <ol class="causes">
-          ${s.map(r=>l`<li>${m(`reach.${r}`,{port:t.port})}</li>`)}
-        </ol>
-        <${Du} ...${{client:e,report:t}} />
-      <//>`}
-  `}function Nk({client:e}){let t=Nu(e,0);return t&&l`<${Du} ...${{client:e,report:t}} />`}function Du({client:e,report:{networks:t}}){var n;return t.length<2?null:l`<div class="networks">
-    <${jt}
-      legend=${m("reach.networks")}
-      options=${t.map(({url:o,adapter:s})=>[o,l`<b>${Bu(o)}</b> <bdi>${s}</bdi>`])}
-      value=${(n=e.state.server)==null?void 0:n.url}
-      onPick=${o=>e.tell({type:"share_address",url:o,token:Ou()})}
-    />
-  </div>`}function Nu(e,t){let[n,o]=w(null);return x(()=>{let[s,r]=[setTimeout(i,t),!0];async function i(){var u;let a=Ou();if(!a&&!((u=e.state.server)!=null&&u.local))return;let c=await e.query({type:"check_reach",token:a});!r||c.type!=="reachability"||(o(c),s=setTimeout(i,Qp))}return()=>(r=!1,clearTimeout(s))},[e]),n}function Ru(e){let{client:t,table:n,server:o}=e,{view:s,role:r}=n,[i,a]=w(null),[c,u]=is(n),f=()=>a(null),d=r.owner&&s.seats.some(({kind:p})=>p==="empty"),h=s.options.starter==="vote"&&r.seats.length>0&&zu(s);return l`
-    <section class=${q({seating:!0,inviting:d})}>
-      <h2>
-        ${s.maker?m("seating.whose",{name:s.maker}):m("seating.heading",{code:s.code})}
-      </h2>
-      <${Kp} ...${e} />
-      <${qp} ...${e} />
-      ${d&&l`<${Tu} client=${t} />`}
-      <${ys} ...${e} />
-      ${h?l`<${Xp} ...${e} />`:s.origin?l`<${Vp} ...${e} />`:l`<${Iu} />`}
-      <footer>
-        <div class="terms">
-          <p class="quiet">${Eu(s,o)}</p>
-          <button
-            class="plain square to-chat"
-            aria-label=${c?m("chat.unread",{count:c}):m("chat.title")}
-            onClick=${()=>a("chat")}
-          >
-            <${W} name="chat" />${c>0&&l`<span class="badge">${c}</span>`}
-          </button>
-          <button onClick=${()=>a("more")}>${m("lobby.rest")}</button>
-        </div>
-        <${Yp} ...${e} />
-      </footer>
-      ${i==="more"&&l`<${at} title=${m("seating.heading",{code:s.code})} onClose=${f}><${Mu} ...${e} /><//>`}
-      ${i==="chat"&&l`<${at} title=${m("chat.title")} onClose=${f}
-          ><div class="panel"><${as} ...${{client:t,table:n,onSeen:u}} /></div
-        ><//>`}
-    </section>
-  `}function zu({seats:e,gathers:t}){let n=e.filter(({kind:o})=>o!=="empty").length;return t?n>1:n===e.length}function Kp({table:{view:e},server:t}){let n=Yt(t,"./").replace(/^http:\/\/|\/$/g,"");return l`
-    <div class="way-in">
-      <div class="frame"><${Sr} link=${Yt(t,Z(e.code))} /></div>
-      <p><span class="quiet">${m("seating.scan")}</span> <b>${n}</b></p>
-      <${Lu} server=${t} />
-    </div>
-  `}function qp({client:e,table:t}){let{view:n}=t,o=qo(e),s=i=>n.origin&&S(n.origin.seats[i]),r=n.seats.findIndex(({kind:i})=>i==="empty");return l`
-    <ul class="company" aria-label=${m("new.seats")}>
-      ${n.seats.map(({kind:i,level:a},c)=>{let u=c===r&&e.may("add_bot",c),f=a&&e.may("vacate",c),d=l`<svg viewBox="-36 -52 72 70" aria-hidden="true">
-          <${wr} name=${i!=="empty"&&`explorer-${n.colours[c]}`} />
-          ${u&&l`<path class="plus" d="M-10-29h20M0-39v20" />`}
-        </svg>`;return l`
-          <li key=${`${c} ${i}`} class=${i}>
-            ${u?l`<button class="plain" onClick=${()=>u({level:o.level})}>
-                    ${d}${m("seating.add_bot")}
-                  </button>`:l`${d}${i==="empty"?l`<span class="unseen">${m("seating.empty")}</span>`:l`<${Ye} table=${t} seat=${c} />`}`}
-            ${i==="empty"&&s(c)&&l`<small class="quiet">${m("seating.before",{name:s(c)})}</small>`}
-            ${f&&l`<${mt} glyph="close" label=${m("seating.dismiss",{name:S(n.seats[c])})} onClick=${()=>f()} />`}
-          </li>
-        `})}
-    </ul>
-  `}function Yp({client:e,table:{view:t,role:n},watching:o}){let{seats:s,options:r,origin:i,maker:a}=t,[c,u]=w(0),f=e.may("join",s.findIndex(({kind:A})=>A==="empty"));if(f&&!o&&n.seats.length===0){let A=async(g="")=>{let y=await Rt(e,g);y&&f({...y,seat:void 0})},{me:$}=e.identity;return $?l`<div class="with-button">
-          <${Ko} client=${e} />
-          <button
-            class="primary"
-            aria-label=${m("seating.sit_as",{name:$.name})}
-            onClick=${()=>A()}
-          >
-            ${m("seating.sit")}
-          </button>
-        </div>`:l`<${Wt} primary name=${Nt()} action=${m("seating.sit")} onName=${A} />`}let d=e.may("start");if(!d){let A=a?m("seating.waiting.for",{name:a}):m("seating.waiting");return l`<p class="patience" role="status">
-      ${zu(t)?A:m("seating.fill")}
-    </p>`}let h=r.starter==="vote",p=s.flatMap((A,$)=>A.name?[[$,l`<bdi>${S(A)}</bdi>`]]:[]);return l`
-    ${r.starter==="chosen"&&!i&&l`<${jt} legend=${m("new.starter")} options=${p} value=${c} onPick=${u} />`}
-    <button key="start" class=${h?"":"primary"} onClick=${()=>d({first:c})}>
-      ${m(h?"vote.close":"seating.start")}
-    </button>
-  `}function Xp({client:e,table:{view:t,role:n}}){let{seats:o}=t,s=o.filter(({kind:a})=>a==="person"),r=s.filter(({vote:a})=>a!==void 0).length,i=a=>l`
-    <fieldset class="ballot">
-      <legend>${m("vote.ballot",{name:o[a].name})}</legend>
-      <div class="actions">
-        ${o.map((c,u)=>c.name&&!c.level&&l`<button
-              aria-pressed=${o[a].vote===u}
-              onClick=${()=>{var f;return(f=e.may("vote",a))==null?void 0:f({best:u})}}
-            >
-              <bdi>${S(c)}</bdi>
-            </button>`)}
-      </div>
-    </fieldset>
-  `;return l`
-    <p class="roar">
-      <${ht} name="bear" /><span role="status"
-        >${m(o.every(({name:a})=>a)?"vote.call":"vote.call.gathering",{count:r,total:s.length})}</span
-      >
-    </p>
-    ${n.seats.map(i)}
-  `}function Vp({client:e,table:{board:t,view:n}}){let[o,s]=w(null);x(()=>{e.query({type:"look_back",table:n.code,step_count:n.step_count}).then(a=>a.type==="past"&&s(a.game))},[]);let{width:r,height:i}=vt(t);return l`<div
-    class="board"
-    role="img"
-    aria-label=${m("seating.outset")}
-    style=${{"--shape":r/i}}
-  >
-    ${o&&l`<${fn} ...${{board:t,game:o}} colours=${n.colours} latest=${[]} />`}
-  </div>`}function Pu({client:e,state:t,code:n,watching:o}){let{server:s,noTable:r}=t,i=Zp(e,n,o);un(m(i&&gn(i).length?"title.ours":"title.table",{code:n})),pa(i==null?void 0:i.view);let a={client:e,table:i,server:s,watching:o},c=h=>i&&l`<${ku} ...${a} close=${h} />`,u=h=>l`<${we} rules=${i==null?void 0:i.view.options.rules} ...${{menu:c,tools:h}}
-      >${i!=null&&i.view.event?l`<${Uc} client=${e} table=${i.view} />`:l`<${Jp} table=${i} />`}<//
-    >`,f=r?At(r):(i==null?void 0:i.view.result)&&m("result.closed"),d=()=>l`
-    <main class=${q({anteroom:!0,wide:i&&!f})}>
-      ${u()}
-      ${i&&!f?l`<${Ru} ...${a} />`:l`
-              <section class="card">
-                <p>${f||m("link.connecting")}</p>
-                ${(r==null?void 0:r.code)==="damaged"&&l`<${so} code=${n} />`}
-                ${f&&l`<a class="button" href="./" onClick=${V}>${m("ending.lobby")}</a>`}
-              </section>
-            `}
-    </main>
-  `;return l`
-    ${i!=null&&i.view.game?l`<${xu} ...${a} top=${u} game=${i.view.game} />`:d()}
-    <${Xc} table=${i} />
-  `}function Zp(e,t,n){var o;return pt(()=>(e.follow(t,n),()=>e.unfollow()),[]),((o=e.state.table)==null?void 0:o.view.code)===t?e.state.table:null}function Jp({table:e}){let t=e==null?void 0:e.view.spectators;return l`
-    <h1>${m("title")}</h1>
-    <span class="code">${e==null?void 0:e.view.code}</span>
-    ${!!t&&l`<span class="quiet audience" role="img" aria-label=${m("table.spectators",{count:t})} title=${m("table.spectators",{count:t})}><${W} name="eye" />${t}</span>`}
-  `}var Mn=()=>import("./club.js?{edition}"),th=Gt(Mn,"History"),eh=Gt(Mn,"Leaderboard"),nh=Gt(Mn,"PlayerPage"),oh=Gt(Mn,"HostPage"),sh=Gt(Mn,"EventList"),rh=Gt(Mn,"EventPage"),ks=()=>import("./learn.js?{edition}"),ih=Gt(ks,"Rules"),ah=Gt(ks,"Tutorial"),ch=Gt(ks,"PuzzleList"),lh=Gt(ks,"PuzzleScreen"),uh=()=>import("./tv.js?{edition}"),fh=Gt(uh,"Television"),mh=6e3,dh=["password_needed","wrong_password","too_many_guesses"];function Uu({client:e}){let[t,n]=w(e.state);pt(()=>e.subscribe(n),[e]),Go();let o=jo();da(e,o),x(()=>{if(!t.notice)return;let c=setTimeout(()=>e.dismissNotice(),mh);return()=>clearTimeout(c)},[t.notice]);let{turnedAway:s,reconnecting:r,notice:i}=t;if(s&&dh.includes(s.code))return l`<${Wn} /><${Ma} ...${{client:e,state:t}} refused=${s} />`;let a=s?At(s):r&&m(t.server?"link.reconnecting":"link.unreachable");return l`
-    <${Wn} />
-    ${ph(o,{client:e,state:t})}
-    <${ca} ...${{client:e,state:t}} watching=${o.has("watch")||o.has("tv")} />
+  `}function Nh({unreachable:e,password:t},n){return e?m("door.unreachable"):t==="checking"?m("door.checking"):n.code==="wrong_password"&&!t?m("door.changed"):ht(n)}var Rn=()=>import("./club.js?{edition}"),Rh=Ft(Rn,"History"),zh=Ft(Rn,"Leaderboard"),Ph=Ft(Rn,"PlayerPage"),Uh=Ft(Rn,"HostPage"),Fh=Ft(Rn,"EventList"),jh=Ft(Rn,"EventPage"),Us=()=>import("./learn.js?{edition}"),Wh=Ft(Us,"Rules"),Gh=Ft(Us,"Tutorial"),Hh=Ft(Us,"PuzzleList"),Qh=Ft(Us,"PuzzleScreen"),Kh=()=>import("./tv.js?{edition}"),qh=Ft(Kh,"Television"),Yh=6e3,Xh=["password_needed","wrong_password","too_many_guesses"];function ff({client:e}){let[t,n]=w(e.state);pt(()=>e.subscribe(n),[e]),Fo();let o=Wo();nc(e,o),x(()=>{if(!t.notice)return;let c=setTimeout(()=>e.dismissNotice(),Yh);return()=>clearTimeout(c)},[t.notice]);let{turnedAway:s,reconnecting:r,notice:i}=t;if(s&&Xh.includes(s.code))return l`<${uo} /><${uf} ...${{client:e,state:t}} refused=${s} />`;let a=s?ht(s):r&&m(t.server?"link.reconnecting":"link.unreachable");return l`
+    <${uo} />
+    ${Vh(o,{client:e,state:t})}
+    <${ec} ...${{client:e,state:t}} watching=${o.has("watch")||o.has("tv")} />
     <div class="notices" role="alert">
       ${a&&l`<p class="notice trouble">${a}</p>`}
-      ${i&&l`<p class="notice">${typeof i=="string"?m(i):At(i)}</p>`}
+      ${i&&l`<p class="notice">${typeof i=="string"?m(i):ht(i)}</p>`}
     </div>
-  `}function ph(e,t){let[n,o,s]=[Hn(e),er(e),e.has("watch")];if(e.has("tv"))return l`<${fh} ...${t} pinned=${n} event=${o} />`;if(o&&!n)return l`<${rh} key=${o} ...${t} code=${o} />`;if(e.has("events"))return l`<${sh} ...${t} />`;if(e.has("host"))return l`<${oh} ...${t} />`;if(e.has("history"))return l`<${th} ...${t} route=${e} />`;if(e.has("ratings"))return l`<${eh} ...${t} />`;let r=Number(e.get("player"));if(Number.isSafeInteger(r)&&r>0)return l`<${nh} key=${r} ...${{...t,number:r}} />`;if(e.has("puzzles"))return l`<${ch} ...${t} />`;let i=e.get("puzzle");return i!==null?l`<${lh} key=${i} ...${{...t,puzzle:i}} />`:e.has("rules")?l`<${ih} ...${t} />`:e.has("tutorial")?l`<${ah} ...${t} lesson=${e.get("tutorial")} />`:n?l`<${Pu} key=${`${n} ${s}`} ...${{...t,code:n,watching:s}} />`:l`<${_c} ...${t} />`}var hh=200,Se,En,ao,co,me,Fu,io,Ms=class{constructor(t,n,o){D(this,me);ge(this,"followed",{});D(this,Se,new Map);D(this,En);D(this,ao);D(this,co);N(this,En,t),N(this,ao,n),N(this,co,o)}tokens(t){let[n,o]=[v(this,ao).call(this),wt(t)[0],O("host")].filter(Boolean);return{token:n,key:o}}want(t,n){var r;let o=(r=v(this,Se).get(t))!=null?r:{tops:[]};v(this,Se).set(t,o),o.tops.push(n),this.follow();let s=()=>{o.tops.splice(o.tops.indexOf(n),1),o.tops.length>0?this.follow():b(this,me,Fu).call(this,t)};return()=>{setTimeout(s,hh)}}follow(t=!1){for(let[n,o]of v(this,Se)){let s=Math.max(...o.tops),r={...this.tokens(n),top:s<1/0?s:void 0};o.as===JSON.stringify(r)&&!t||(o.as=JSON.stringify(r),v(this,En).askOnce({type:"follow_event",event:n,...r}).then(i=>{(i==null?void 0:i.type)==="refused"&&b(this,me,io).call(this,n,{view:void 0,refused:i})}))}}hear(t){var n,o,s;if(t.type==="event_snapshot")b(this,me,io).call(this,t.event,{view:t.event_view,refused:void 0}),t.event_view||this.follow(!0);else if(t.type==="event_diff"){let r=(n=this.followed[t.event])==null?void 0:n.view;r&&b(this,me,io).call(this,t.event,{view:rs(r,t.patch)})}else t.type==="event_role"&&(((s=(o=this.followed[t.event])==null?void 0:o.view)==null?void 0:s.status)!=="finished"&&t.entrant!==void 0&&F("event",t.event),b(this,me,io).call(this,t.event,{role:t}))}};Se=new WeakMap,En=new WeakMap,ao=new WeakMap,co=new WeakMap,me=new WeakSet,Fu=function(t){v(this,Se).delete(t),delete this.followed[t],v(this,En).askOnce({type:"unfollow_event",event:t})},io=function(t,n){v(this,Se).has(t)&&(this.followed[t]={role:{event:t},...this.followed[t],...n},v(this,co).call(this))};var Ah=32,Xe,Sn,Cn,Ve,Es=class{constructor(t,n){D(this,Xe);D(this,Sn,0);D(this,Cn,_t());D(this,Ve,[]);var o;this.code=t,N(this,Xe,n),this.token=(o=wt(t)[0])!=null?o:v(this,Cn)}async watch(t,n,o){var z,K,j,Y,P;let[s,...r]=o,i=!v(this,Xe)&&(s==null?void 0:s.token)||v(this,Cn),a=++Ws(this,Sn)._,c=[...v(this,Ve),v(this,Cn)].includes(this.token)?[]:[this.token];N(this,Ve,o.map(H=>H.token));let u=async H=>{let E=H.length>0?[...new Set(H)].slice(0,Ah):void 0,U=O("host")||void 0,R=await t.askOnce({type:"watch",table:this.code,token:i,others:E,host:U});if(!(a!==v(this,Sn)||!R))return this.token=[i,...E!=null?E:[]][R.type==="watching"?R.chosen:0],R},f=v(this,Xe)?[]:[...c,...wt(this.code)],d=await u(f);if(!d||d.type==="refused")return d;if(v(this,Xe))return;let{earlier:h=[],event:p,seats:A=[]}=(K=(z=n())==null?void 0:z.view)!=null?K:{},$=[...h,...p?[p]:[]].flatMap(wt),g=(Y=(j=n())==null?void 0:j.role.seats)!=null?Y:[],y=g.filter(H=>r.some(({number:E})=>E===A[H].player)),_=this.token!==i&&g.length>0&&y.length===g.length,M=_?[]:g.length===0&&$.length>0&&[...f,...$];if(M&&!await u(M))return;let k=(P=n())==null?void 0:P.role,L=!!(k!=null&&k.seats.length||k!=null&&k.owner);(L||k!=null&&k.notice)&&this.keep(),_||De(this.code,L&&!v(this,Ve).includes(this.token))}keep(){[...v(this,Ve),...wt(this.code)].includes(this.token)||Mt(this.code,this.token)}stop(){Ws(this,Sn)._++}};Xe=new WeakMap,Sn=new WeakMap,Cn=new WeakMap,Ve=new WeakMap;var $h=["iPhone","iPad","Android","CrOS","Windows","Macintosh","Linux"],gh=["Edg","SamsungBrowser","Firefox","FxiOS","CriOS","Chrome","Safari"],yh={CrOS:"Chromebook",Macintosh:"Mac",Edg:"Edge",SamsungBrowser:"Samsung Internet",FxiOS:"Firefox",CriOS:"Chrome"};function Ss(e=navigator.userAgent,t=navigator.maxTouchPoints){let n=t>1?e.replace("Macintosh","iPad"):e;return[$h,gh].flatMap(s=>{var r;return(r=s.find(i=>n.includes(i)))!=null?r:[]}).map(s=>{var r;return(r=yh[s])!=null?r:s}).join(", ")||void 0}function li(e){let t={"Iceflow-Secrets":e.join(" ")||"none"},n=fetch("device/secrets",{headers:t}).then(s=>s.json()),o=new Promise(s=>setTimeout(s,3e3,[]));return Promise.race([n.catch(()=>[]),o])}var ui=12,de=()=>{var e,t;return(t=(e=O("players"))==null?void 0:e.split(`
-`).filter(Boolean))!=null?t:[]},Cs=e=>F("players",[...new Set(e)].slice(0,ui).join(`
-`)),wh=()=>O("playing","sessionStorage");function ju(e){Cs([e,...de()]),F("playing",e,"sessionStorage")}var pe,mo,Ze,Je,po,Bs,In,Q,Wu,fi,lo,Gu,Hu,mi,uo,di,fo,Is=class{constructor(t,n,o){D(this,Q);ge(this,"state",{players:[],barred:!1,proof:null});D(this,pe);D(this,mo);D(this,Ze);D(this,Je,[]);D(this,po,de());D(this,Bs,li(de()).then(t=>Cs([...de(),...t])));D(this,In,new Map);N(this,pe,t),N(this,mo,n),N(this,Ze,o)}get me(){return this.state.players[0]}async refresh(){var a,c;de().length===0&&await v(this,Bs),await b(this,Q,Wu).call(this);let[t,n]=[de(),Ss()],s=(await Promise.all(t.map(u=>v(this,pe).call(this,{type:"identify",token:u,label:n})))).map(u=>u.type==="you"?u:void 0);N(this,Je,s.flatMap((u,f)=>u!=null&&u.player?{...u.player,token:t[f]}:[])),b(this,Q,fi).call(this,s.some(u=>u==null?void 0:u.barred));let r=t.filter((u,f)=>{var d,h;return((d=s[f])==null?void 0:d.player)||((h=s[f])==null?void 0:h.barred)});r.some(u=>!v(this,po).includes(u))&&li(N(this,po,r));let i=s[t.indexOf((c=(a=this.state.proof)==null?void 0:a.token)!=null?c:"")];i&&b(this,Q,Hu).call(this,i)}named(t){var o;let n=(o=v(this,In).get(t))!=null?o:b(this,Q,Gu).call(this,t);return v(this,In).set(t,n),n.finally(()=>v(this,In).delete(t))}async prove(t){let{proof:n}=this.state;if(!n)return;let{token:o,name:s}=n,r=await v(this,pe).call(this,{type:"sign_in",token:o,name:s,pin:t,label:Ss()});if(r.type==="refused")return r;await this.refresh()}giveUp(){this.state.proof&&!this.state.proof.claim&&b(this,Q,uo).call(this,this.state.proof.token),b(this,Q,di).call(this,null)}choose(t){ju(t),b(this,Q,fi).call(this,this.state.barred)}async leave({number:t},n){let o=v(this,Je).filter(s=>s.number===t);for(let[s,{token:r}]of o.entries()){let i=await v(this,pe).call(this,{type:s===0?n:"sign_out",token:r});if(i.type==="refused")return v(this,Ze).call(this,i);b(this,Q,uo).call(this,r)}await this.refresh()}};pe=new WeakMap,mo=new WeakMap,Ze=new WeakMap,Je=new WeakMap,po=new WeakMap,Bs=new WeakMap,In=new WeakMap,Q=new WeakSet,Wu=async function(){let t=O("invitation","sessionStorage");if(!t)return;F("invitation","","sessionStorage");let n=b(this,Q,mi).call(this),o=await v(this,pe).call(this,{type:"sign_in",token:n,invitation:t,label:Ss()});o.type==="refused"?(b(this,Q,uo).call(this,n),v(this,Ze).call(this,o)):ju(n)},fi=function(t){var r;let o=[...v(this,Je).filter(({token:i})=>i===wh()),...v(this,Je)].filter((i,a,c)=>c.findIndex(({number:u})=>u===i.number)===a),[s]=o;(s||t||O("named"))&&Po((r=s==null?void 0:s.name)!=null?r:""),F("named",s?"1":""),s&&F("playing",s.token,"sessionStorage"),b(this,Q,fo).call(this,{players:o,barred:s?!!s.banned:t})},lo=function(t){let n=t.trim().toLowerCase(),o=this.state.players.find(s=>s.name.toLowerCase()===n);return o&&{name:o.name,player:o.token}},Gu=async function(t){var i;let n=b(this,Q,lo).call(this,t);if(n)return n;let o=b(this,Q,mi).call(this),s=await v(this,pe).call(this,{type:"enrol",token:o,name:t});if(await this.refresh(),s.type==="you"&&s.player)return{name:s.player.name,player:o};let r=s.type==="refused"&&s.code==="name_taken"&&s.args.name;return r&&!b(this,Q,lo).call(this,r)?(this.giveUp(),new Promise(a=>b(this,Q,fo).call(this,{proof:{name:r,token:o,settle:a}}))):(b(this,Q,uo).call(this,o),r?(i=b(this,Q,lo).call(this,r))!=null?i:null:s.type==="refused"&&s.code==="too_many_players"?{name:t}:(s.type==="refused"&&v(this,Ze).call(this,s),null))},Hu=function({player:t,claim:n,denied:o}){var i;let s=this.state.proof;if(t)return b(this,Q,di).call(this,(i=b(this,Q,lo).call(this,t.name))!=null?i:null);let r=o?"denied":s.claim?"lapsed":s.outcome;b(this,Q,fo).call(this,{proof:{...s,claim:n,outcome:n?void 0:r}})},mi=function(){let[t,n]=[_t(),this.state.players.map(s=>s.token)],o=de().length<ui?de():n.slice(0,ui-1);return Cs([...o,t]),t},uo=function(t){Cs(de().filter(n=>n!==t))},di=function(t){var n;(n=this.state.proof)==null||n.settle(t),b(this,Q,fo).call(this,{proof:null})},fo=function(t){this.state={...this.state,...t},v(this,mo).call(this)};function Qu(e){let t=e.length,n=0,o=0;for(;o<t;){let s=e.charCodeAt(o++);if((s&4294967168)===0){n++;continue}else if((s&4294965248)===0)n+=2;else{if(s>=55296&&s<=56319&&o<t){let r=e.charCodeAt(o);(r&64512)===56320&&(++o,s=((s&1023)<<10)+(r&1023)+65536)}(s&4294901760)===0?n+=3:n+=4}}return n}function _h(e,t,n){let o=e.length,s=n,r=0;for(;r<o;){let i=e.charCodeAt(r++);if((i&4294967168)===0){t[s++]=i;continue}else if((i&4294965248)===0)t[s++]=i>>6&31|192;else{if(i>=55296&&i<=56319&&r<o){let a=e.charCodeAt(r);(a&64512)===56320&&(++r,i=((i&1023)<<10)+(a&1023)+65536)}(i&4294901760)===0?(t[s++]=i>>12&15|224,t[s++]=i>>6&63|128):(t[s++]=i>>18&7|240,t[s++]=i>>12&63|128,t[s++]=i>>6&63|128)}t[s++]=i&63|128}}var vh=new TextEncoder,bh=50;function xh(e,t,n){vh.encodeInto(e,t.subarray(n))}function Ku(e,t,n){e.length>bh?xh(e,t,n):_h(e,t,n)}var kh=4096;function pi(e,t,n){let o=t,s=o+n,r=[],i="";for(;o<s;){let a=e[o++];if((a&128)===0)r.push(a);else if((a&224)===192){let c=e[o++]&63;r.push((a&31)<<6|c)}else if((a&240)===224){let c=e[o++]&63,u=e[o++]&63;r.push((a&31)<<12|c<<6|u)}else if((a&248)===240){let c=e[o++]&63,u=e[o++]&63,f=e[o++]&63,d=(a&7)<<18|c<<12|u<<6|f;d>65535&&(d-=65536,r.push(d>>>10&1023|55296),d=56320|d&1023),r.push(d)}else r.push(a);r.length>=kh&&(i+=String.fromCharCode(...r),r.length=0)}return r.length>0&&(i+=String.fromCharCode(...r)),i}var Mh=new TextDecoder,Eh=200;function Sh(e,t,n){let o=e.subarray(t,t+n);return Mh.decode(o)}function qu(e,t,n){return n>Eh?Sh(e,t,n):pi(e,t,n)}var tn=class{type;data;constructor(t,n){this.type=t,this.data=n}};var Tt=class e extends Error{constructor(t){super(t);let n=Object.create(e.prototype);Object.setPrototypeOf(this,n),Object.defineProperty(this,"name",{configurable:!0,enumerable:!1,value:e.name})}};function Yu(e,t,n){let o=n/4294967296,s=n;e.setUint32(t,o),e.setUint32(t+4,s)}function Os(e,t,n){let o=Math.floor(n/4294967296),s=n;e.setUint32(t,o),e.setUint32(t+4,s)}function Ls(e,t){let n=e.getInt32(t),o=e.getUint32(t+4);return n*4294967296+o}function Xu(e,t){let n=e.getUint32(t),o=e.getUint32(t+4);return n*4294967296+o}var Ch=-1,Ih=4294967296-1,Bh=17179869184-1;function Oh({sec:e,nsec:t}){if(e>=0&&t>=0&&e<=Bh)if(t===0&&e<=Ih){let n=new Uint8Array(4);return new DataView(n.buffer).setUint32(0,e),n}else{let n=e/4294967296,o=e&4294967295,s=new Uint8Array(8),r=new DataView(s.buffer);return r.setUint32(0,t<<2|n&3),r.setUint32(4,o),s}else{let n=new Uint8Array(12),o=new DataView(n.buffer);return o.setUint32(0,t),Os(o,4,e),n}}function Lh(e){let t=e.getTime(),n=Math.floor(t/1e3),o=(t-n*1e3)*1e6,s=Math.floor(o/1e9);return{sec:n+s,nsec:o-s*1e9}}function Th(e){if(e instanceof Date){let t=Lh(e);return Oh(t)}else return null}function Dh(e){let t=new DataView(e.buffer,e.byteOffset,e.byteLength);switch(e.byteLength){case 4:return{sec:t.getUint32(0),nsec:0};case 8:{let n=t.getUint32(0),o=t.getUint32(4),s=(n&3)*4294967296+o,r=n>>>2;return{sec:s,nsec:r}}case 12:{let n=Ls(t,4),o=t.getUint32(0);return{sec:n,nsec:o}}default:throw new Tt(`Unrecognized data size for timestamp (expected 4, 8, or 12): ${e.length}`)}}function Nh(e){let t=Dh(e);return new Date(t.sec*1e3+t.nsec/1e6)}var Vu={type:Ch,encode:Th,decode:Nh};var Ts=class Ts{__brand;builtInEncoders=[];builtInDecoders=[];encoders=[];decoders=[];constructor(){this.register(Vu)}register({type:t,encode:n,decode:o}){if(t>=0)this.encoders[t]=n,this.decoders[t]=o;else{let s=-1-t;this.builtInEncoders[s]=n,this.builtInDecoders[s]=o}}tryToEncode(t,n){for(let o=0;o<this.builtInEncoders.length;o++){let s=this.builtInEncoders[o];if(s!=null){let r=s(t,n);if(r!=null){let i=-1-o;return new tn(i,r)}}}for(let o=0;o<this.encoders.length;o++){let s=this.encoders[o];if(s!=null){let r=s(t,n);if(r!=null){let i=o;return new tn(i,r)}}}return t instanceof tn?t:null}decode(t,n,o){let s=n<0?this.builtInDecoders[-1-n]:this.decoders[n];return s?s(t,n,o):new tn(n,t)}};ge(Ts,"defaultCodec",new Ts);var Bn=Ts;function Rh(e){return e instanceof ArrayBuffer||typeof SharedArrayBuffer<"u"&&e instanceof SharedArrayBuffer}function ho(e){return e instanceof Uint8Array?e:ArrayBuffer.isView(e)?new Uint8Array(e.buffer,e.byteOffset,e.byteLength):Rh(e)?new Uint8Array(e):Uint8Array.from(e)}var zh=100,Ph=2048,Ds=class e{extensionCodec;context;useBigInt64;maxDepth;initialBufferSize;sortKeys;forceFloat32;ignoreUndefined;forceIntegerToFloat;pos;view;bytes;entered=!1;constructor(t){var n,o,s,r,i,a,c,u;this.extensionCodec=(n=t==null?void 0:t.extensionCodec)!=null?n:Bn.defaultCodec,this.context=t==null?void 0:t.context,this.useBigInt64=(o=t==null?void 0:t.useBigInt64)!=null?o:!1,this.maxDepth=(s=t==null?void 0:t.maxDepth)!=null?s:zh,this.initialBufferSize=(r=t==null?void 0:t.initialBufferSize)!=null?r:Ph,this.sortKeys=(i=t==null?void 0:t.sortKeys)!=null?i:!1,this.forceFloat32=(a=t==null?void 0:t.forceFloat32)!=null?a:!1,this.ignoreUndefined=(c=t==null?void 0:t.ignoreUndefined)!=null?c:!1,this.forceIntegerToFloat=(u=t==null?void 0:t.forceIntegerToFloat)!=null?u:!1,this.pos=0,this.view=new DataView(new ArrayBuffer(this.initialBufferSize)),this.bytes=new Uint8Array(this.view.buffer)}clone(){return new e({extensionCodec:this.extensionCodec,context:this.context,useBigInt64:this.useBigInt64,maxDepth:this.maxDepth,initialBufferSize:this.initialBufferSize,sortKeys:this.sortKeys,forceFloat32:this.forceFloat32,ignoreUndefined:this.ignoreUndefined,forceIntegerToFloat:this.forceIntegerToFloat})}reinitializeState(){this.pos=0}encodeSharedRef(t){if(this.entered)return this.clone().encodeSharedRef(t);try{return this.entered=!0,this.reinitializeState(),this.doEncode(t,1),this.bytes.subarray(0,this.pos)}finally{this.entered=!1}}encode(t){if(this.entered)return this.clone().encode(t);try{return this.entered=!0,this.reinitializeState(),this.doEncode(t,1),this.bytes.slice(0,this.pos)}finally{this.entered=!1}}doEncode(t,n){if(n>this.maxDepth)throw new Error(`Too deep objects in depth ${n}`);t==null?this.encodeNil():typeof t=="boolean"?this.encodeBoolean(t):typeof t=="number"?this.forceIntegerToFloat?this.encodeNumberAsFloat(t):this.encodeNumber(t):typeof t=="string"?this.encodeString(t):this.useBigInt64&&typeof t=="bigint"?this.encodeBigInt64(t):this.encodeObject(t,n)}ensureBufferSizeToWrite(t){let n=this.pos+t;this.view.byteLength<n&&this.resizeBuffer(n*2)}resizeBuffer(t){let n=new ArrayBuffer(t),o=new Uint8Array(n),s=new DataView(n);o.set(this.bytes),this.view=s,this.bytes=o}encodeNil(){this.writeU8(192)}encodeBoolean(t){t===!1?this.writeU8(194):this.writeU8(195)}encodeNumber(t){!this.forceIntegerToFloat&&Number.isSafeInteger(t)?t>=0?t<128?this.writeU8(t):t<256?(this.writeU8(204),this.writeU8(t)):t<65536?(this.writeU8(205),this.writeU16(t)):t<4294967296?(this.writeU8(206),this.writeU32(t)):this.useBigInt64?this.encodeNumberAsFloat(t):(this.writeU8(207),this.writeU64(t)):t>=-32?this.writeU8(224|t+32):t>=-128?(this.writeU8(208),this.writeI8(t)):t>=-32768?(this.writeU8(209),this.writeI16(t)):t>=-2147483648?(this.writeU8(210),this.writeI32(t)):this.useBigInt64?this.encodeNumberAsFloat(t):(this.writeU8(211),this.writeI64(t)):this.encodeNumberAsFloat(t)}encodeNumberAsFloat(t){this.forceFloat32?(this.writeU8(202),this.writeF32(t)):(this.writeU8(203),this.writeF64(t))}encodeBigInt64(t){t>=BigInt(0)?(this.writeU8(207),this.writeBigUint64(t)):(this.writeU8(211),this.writeBigInt64(t))}writeStringHeader(t){if(t<32)this.writeU8(160+t);else if(t<256)this.writeU8(217),this.writeU8(t);else if(t<65536)this.writeU8(218),this.writeU16(t);else if(t<4294967296)this.writeU8(219),this.writeU32(t);else throw new Error(`Too long string: ${t} bytes in UTF-8`)}encodeString(t){let o=Qu(t);this.ensureBufferSizeToWrite(5+o),this.writeStringHeader(o),Ku(t,this.bytes,this.pos),this.pos+=o}encodeObject(t,n){let o=this.extensionCodec.tryToEncode(t,this.context);if(o!=null)this.encodeExtension(o);else if(Array.isArray(t))this.encodeArray(t,n);else if(ArrayBuffer.isView(t))this.encodeBinary(t);else if(typeof t=="object")this.encodeMap(t,n);else throw new Error(`Unrecognized object: ${Object.prototype.toString.apply(t)}`)}encodeBinary(t){let n=t.byteLength;if(n<256)this.writeU8(196),this.writeU8(n);else if(n<65536)this.writeU8(197),this.writeU16(n);else if(n<4294967296)this.writeU8(198),this.writeU32(n);else throw new Error(`Too large binary: ${n}`);let o=ho(t);this.writeU8a(o)}encodeArray(t,n){let o=t.length;if(o<16)this.writeU8(144+o);else if(o<65536)this.writeU8(220),this.writeU16(o);else if(o<4294967296)this.writeU8(221),this.writeU32(o);else throw new Error(`Too large array: ${o}`);for(let s of t)this.doEncode(s,n+1)}countWithoutUndefined(t,n){let o=0;for(let s of n)t[s]!==void 0&&o++;return o}encodeMap(t,n){let o=Object.keys(t);this.sortKeys&&o.sort();let s=this.ignoreUndefined?this.countWithoutUndefined(t,o):o.length;if(s<16)this.writeU8(128+s);else if(s<65536)this.writeU8(222),this.writeU16(s);else if(s<4294967296)this.writeU8(223),this.writeU32(s);else throw new Error(`Too large map object: ${s}`);for(let r of o){let i=t[r];this.ignoreUndefined&&i===void 0||(this.encodeString(r),this.doEncode(i,n+1))}}encodeExtension(t){if(typeof t.data=="function"){let o=t.data(this.pos+6),s=o.length;if(s>=4294967296)throw new Error(`Too large extension object: ${s}`);this.writeU8(201),this.writeU32(s),this.writeI8(t.type),this.writeU8a(o);return}let n=t.data.length;if(n===1)this.writeU8(212);else if(n===2)this.writeU8(213);else if(n===4)this.writeU8(214);else if(n===8)this.writeU8(215);else if(n===16)this.writeU8(216);else if(n<256)this.writeU8(199),this.writeU8(n);else if(n<65536)this.writeU8(200),this.writeU16(n);else if(n<4294967296)this.writeU8(201),this.writeU32(n);else throw new Error(`Too large extension object: ${n}`);this.writeI8(t.type),this.writeU8a(t.data)}writeU8(t){this.ensureBufferSizeToWrite(1),this.view.setUint8(this.pos,t),this.pos++}writeU8a(t){let n=t.length;this.ensureBufferSizeToWrite(n),this.bytes.set(t,this.pos),this.pos+=n}writeI8(t){this.ensureBufferSizeToWrite(1),this.view.setInt8(this.pos,t),this.pos++}writeU16(t){this.ensureBufferSizeToWrite(2),this.view.setUint16(this.pos,t),this.pos+=2}writeI16(t){this.ensureBufferSizeToWrite(2),this.view.setInt16(this.pos,t),this.pos+=2}writeU32(t){this.ensureBufferSizeToWrite(4),this.view.setUint32(this.pos,t),this.pos+=4}writeI32(t){this.ensureBufferSizeToWrite(4),this.view.setInt32(this.pos,t),this.pos+=4}writeF32(t){this.ensureBufferSizeToWrite(4),this.view.setFloat32(this.pos,t),this.pos+=4}writeF64(t){this.ensureBufferSizeToWrite(8),this.view.setFloat64(this.pos,t),this.pos+=8}writeU64(t){this.ensureBufferSizeToWrite(8),Yu(this.view,this.pos,t),this.pos+=8}writeI64(t){this.ensureBufferSizeToWrite(8),Os(this.view,this.pos,t),this.pos+=8}writeBigUint64(t){this.ensureBufferSizeToWrite(8),this.view.setBigUint64(this.pos,t),this.pos+=8}writeBigInt64(t){this.ensureBufferSizeToWrite(8),this.view.setBigInt64(this.pos,t),this.pos+=8}};function hi(e,t){return new Ds(t).encodeSharedRef(e)}function Ns(e){return`${e<0?"-":""}0x${Math.abs(e).toString(16).padStart(2,"0")}`}var Uh=16,Fh=16,Rs=class{hit=0;miss=0;caches;maxKeyLength;maxLengthPerKey;constructor(t=Uh,n=Fh){this.maxKeyLength=t,this.maxLengthPerKey=n,this.caches=[];for(let o=0;o<this.maxKeyLength;o++)this.caches.push([])}canBeCached(t){return t>0&&t<=this.maxKeyLength}find(t,n,o){let s=this.caches[o-1];t:for(let r of s){let i=r.bytes;for(let a=0;a<o;a++)if(i[a]!==t[n+a])continue t;return r.str}return null}store(t,n){let o=this.caches[t.length-1],s={bytes:t,str:n};o.length>=this.maxLengthPerKey?o[Math.random()*o.length|0]=s:o.push(s)}decode(t,n,o){let s=this.find(t,n,o);if(s!=null)return this.hit++,s;this.miss++;let r=pi(t,n,o),i=Uint8Array.prototype.slice.call(t,n,n+o);return this.store(i,r),r}};var Ai="array",go="map_key",Ju="map_value",jh=e=>{if(typeof e=="string"||typeof e=="number")return e;throw new Tt("The type of key must be string or number but "+typeof e)},$i=class{stack=[];stackHeadPosition=-1;get length(){return this.stackHeadPosition+1}top(){return this.stack[this.stackHeadPosition]}pushArrayState(t){let n=this.getUninitializedStateFromPool();n.type=Ai,n.position=0,n.size=t,n.array=new Array(t)}pushMapState(t){let n=this.getUninitializedStateFromPool();n.type=go,n.readCount=0,n.size=t,n.map={}}getUninitializedStateFromPool(){if(this.stackHeadPosition++,this.stackHeadPosition===this.stack.length){let t={type:void 0,size:0,array:void 0,position:0,readCount:0,map:void 0,key:null};this.stack.push(t)}return this.stack[this.stackHeadPosition]}release(t){if(this.stack[this.stackHeadPosition]!==t)throw new Error("Invalid stack state. Released state is not on top of the stack.");if(t.type===Ai){let o=t;o.size=0,o.array=void 0,o.position=0,o.type=void 0}if(t.type===go||t.type===Ju){let o=t;o.size=0,o.map=void 0,o.readCount=0,o.type=void 0}this.stackHeadPosition--}reset(){this.stack.length=0,this.stackHeadPosition=-1}},$o=-1,gi=new DataView(new ArrayBuffer(0)),Wh=new Uint8Array(gi.buffer);try{gi.getInt8(0)}catch(e){if(!(e instanceof RangeError))throw new Error("This module is not supported in the current JavaScript engine because DataView does not throw RangeError on out-of-bounds access")}var Zu=new RangeError("Insufficient data"),Gh=new Rs,zs=class e{extensionCodec;context;useBigInt64;rawStrings;maxStrLength;maxBinLength;maxArrayLength;maxMapLength;maxExtLength;keyDecoder;mapKeyConverter;totalPos=0;pos=0;view=gi;bytes=Wh;headByte=$o;stack=new $i;entered=!1;constructor(t){var n,o,s,r,i,a,c,u,f;this.extensionCodec=(n=t==null?void 0:t.extensionCodec)!=null?n:Bn.defaultCodec,this.context=t==null?void 0:t.context,this.useBigInt64=(o=t==null?void 0:t.useBigInt64)!=null?o:!1,this.rawStrings=(s=t==null?void 0:t.rawStrings)!=null?s:!1,this.maxStrLength=(r=t==null?void 0:t.maxStrLength)!=null?r:4294967295,this.maxBinLength=(i=t==null?void 0:t.maxBinLength)!=null?i:4294967295,this.maxArrayLength=(a=t==null?void 0:t.maxArrayLength)!=null?a:4294967295,this.maxMapLength=(c=t==null?void 0:t.maxMapLength)!=null?c:4294967295,this.maxExtLength=(u=t==null?void 0:t.maxExtLength)!=null?u:4294967295,this.keyDecoder=(t==null?void 0:t.keyDecoder)!==void 0?t.keyDecoder:Gh,this.mapKeyConverter=(f=t==null?void 0:t.mapKeyConverter)!=null?f:jh}clone(){return new e({extensionCodec:this.extensionCodec,context:this.context,useBigInt64:this.useBigInt64,rawStrings:this.rawStrings,maxStrLength:this.maxStrLength,maxBinLength:this.maxBinLength,maxArrayLength:this.maxArrayLength,maxMapLength:this.maxMapLength,maxExtLength:this.maxExtLength,keyDecoder:this.keyDecoder})}reinitializeState(){this.totalPos=0,this.headByte=$o,this.stack.reset()}setBuffer(t){let n=ho(t);this.bytes=n,this.view=new DataView(n.buffer,n.byteOffset,n.byteLength),this.pos=0}appendBuffer(t){if(this.headByte===$o&&!this.hasRemaining(1))this.setBuffer(t);else{let n=this.bytes.subarray(this.pos),o=ho(t),s=new Uint8Array(n.length+o.length);s.set(n),s.set(o,n.length),this.setBuffer(s)}}hasRemaining(t){return this.view.byteLength-this.pos>=t}createExtraByteError(t){let{view:n,pos:o}=this;return new RangeError(`Extra ${n.byteLength-o} of ${n.byteLength} byte(s) found at buffer[${t}]`)}decode(t){if(this.entered)return this.clone().decode(t);try{this.entered=!0,this.reinitializeState(),this.setBuffer(t);let n=this.doDecodeSync();if(this.hasRemaining(1))throw this.createExtraByteError(this.pos);return n}finally{this.entered=!1}}*decodeMulti(t){if(this.entered){yield*this.clone().decodeMulti(t);return}try{for(this.entered=!0,this.reinitializeState(),this.setBuffer(t);this.hasRemaining(1);)yield this.doDecodeSync()}finally{this.entered=!1}}async decodeAsync(t){if(this.entered)return this.clone().decodeAsync(t);try{this.entered=!0;let n=!1,o;for await(let a of t){if(n)throw this.entered=!1,this.createExtraByteError(this.totalPos);this.appendBuffer(a);try{o=this.doDecodeSync(),n=!0}catch(c){if(!(c instanceof RangeError))throw c}this.totalPos+=this.pos}if(n){if(this.hasRemaining(1))throw this.createExtraByteError(this.totalPos);return o}let{headByte:s,pos:r,totalPos:i}=this;throw new RangeError(`Insufficient data in parsing ${Ns(s)} at ${i} (${r} in the current buffer)`)}finally{this.entered=!1}}decodeArrayStream(t){return this.decodeMultiAsync(t,!0)}decodeStream(t){return this.decodeMultiAsync(t,!1)}async*decodeMultiAsync(t,n){if(this.entered){yield*this.clone().decodeMultiAsync(t,n);return}try{this.entered=!0;let o=n,s=-1;for await(let r of t){if(n&&s===0)throw this.createExtraByteError(this.totalPos);this.appendBuffer(r),o&&(s=this.readArraySize(),o=!1,this.complete());try{for(;yield this.doDecodeSync(),--s!==0;);}catch(i){if(!(i instanceof RangeError))throw i}this.totalPos+=this.pos}}finally{this.entered=!1}}doDecodeSync(){t:for(;;){let t=this.readHeadByte(),n;if(t>=224)n=t-256;else if(t<192)if(t<128)n=t;else if(t<144){let s=t-128;if(s!==0){this.pushMapState(s),this.complete();continue t}else n={}}else if(t<160){let s=t-144;if(s!==0){this.pushArrayState(s),this.complete();continue t}else n=[]}else{let s=t-160;n=this.decodeString(s,0)}else if(t===192)n=null;else if(t===194)n=!1;else if(t===195)n=!0;else if(t===202)n=this.readF32();else if(t===203)n=this.readF64();else if(t===204)n=this.readU8();else if(t===205)n=this.readU16();else if(t===206)n=this.readU32();else if(t===207)this.useBigInt64?n=this.readU64AsBigInt():n=this.readU64();else if(t===208)n=this.readI8();else if(t===209)n=this.readI16();else if(t===210)n=this.readI32();else if(t===211)this.useBigInt64?n=this.readI64AsBigInt():n=this.readI64();else if(t===217){let s=this.lookU8();n=this.decodeString(s,1)}else if(t===218){let s=this.lookU16();n=this.decodeString(s,2)}else if(t===219){let s=this.lookU32();n=this.decodeString(s,4)}else if(t===220){let s=this.readU16();if(s!==0){this.pushArrayState(s),this.complete();continue t}else n=[]}else if(t===221){let s=this.readU32();if(s!==0){this.pushArrayState(s),this.complete();continue t}else n=[]}else if(t===222){let s=this.readU16();if(s!==0){this.pushMapState(s),this.complete();continue t}else n={}}else if(t===223){let s=this.readU32();if(s!==0){this.pushMapState(s),this.complete();continue t}else n={}}else if(t===196){let s=this.lookU8();n=this.decodeBinary(s,1)}else if(t===197){let s=this.lookU16();n=this.decodeBinary(s,2)}else if(t===198){let s=this.lookU32();n=this.decodeBinary(s,4)}else if(t===212)n=this.decodeExtension(1,0);else if(t===213)n=this.decodeExtension(2,0);else if(t===214)n=this.decodeExtension(4,0);else if(t===215)n=this.decodeExtension(8,0);else if(t===216)n=this.decodeExtension(16,0);else if(t===199){let s=this.lookU8();n=this.decodeExtension(s,1)}else if(t===200){let s=this.lookU16();n=this.decodeExtension(s,2)}else if(t===201){let s=this.lookU32();n=this.decodeExtension(s,4)}else throw new Tt(`Unrecognized type byte: ${Ns(t)}`);this.complete();let o=this.stack;for(;o.length>0;){let s=o.top();if(s.type===Ai)if(s.array[s.position]=n,s.position++,s.position===s.size)n=s.array,o.release(s);else continue t;else if(s.type===go){if(n==="__proto__")throw new Tt("The key __proto__ is not allowed");s.key=this.mapKeyConverter(n),s.type=Ju;continue t}else if(s.map[s.key]=n,s.readCount++,s.readCount===s.size)n=s.map,o.release(s);else{s.key=null,s.type=go;continue t}}return n}}readHeadByte(){return this.headByte===$o&&(this.headByte=this.readU8()),this.headByte}complete(){this.headByte=$o}readArraySize(){let t=this.readHeadByte();switch(t){case 220:return this.readU16();case 221:return this.readU32();default:{if(t<160)return t-144;throw new Tt(`Unrecognized array type byte: ${Ns(t)}`)}}}pushMapState(t){if(t>this.maxMapLength)throw new Tt(`Max length exceeded: map length (${t}) > maxMapLengthLength (${this.maxMapLength})`);this.stack.pushMapState(t)}pushArrayState(t){if(t>this.maxArrayLength)throw new Tt(`Max length exceeded: array length (${t}) > maxArrayLength (${this.maxArrayLength})`);this.stack.pushArrayState(t)}decodeString(t,n){return!this.rawStrings||this.stateIsMapKey()?this.decodeUtf8String(t,n):this.decodeBinary(t,n)}decodeUtf8String(t,n){var r;if(t>this.maxStrLength)throw new Tt(`Max length exceeded: UTF-8 byte length (${t}) > maxStrLength (${this.maxStrLength})`);if(this.bytes.byteLength<this.pos+n+t)throw Zu;let o=this.pos+n,s;return this.stateIsMapKey()&&((r=this.keyDecoder)!=null&&r.canBeCached(t))?s=this.keyDecoder.decode(this.bytes,o,t):s=qu(this.bytes,o,t),this.pos+=n+t,s}stateIsMapKey(){return this.stack.length>0?this.stack.top().type===go:!1}decodeBinary(t,n){if(t>this.maxBinLength)throw new Tt(`Max length exceeded: bin length (${t}) > maxBinLength (${this.maxBinLength})`);if(!this.hasRemaining(t+n))throw Zu;let o=this.pos+n,s=this.bytes.subarray(o,o+t);return this.pos+=n+t,s}decodeExtension(t,n){if(t>this.maxExtLength)throw new Tt(`Max length exceeded: ext length (${t}) > maxExtLength (${this.maxExtLength})`);let o=this.view.getInt8(this.pos+n),s=this.decodeBinary(t,n+1);return this.extensionCodec.decode(s,o,this.context)}lookU8(){return this.view.getUint8(this.pos)}lookU16(){return this.view.getUint16(this.pos)}lookU32(){return this.view.getUint32(this.pos)}readU8(){let t=this.view.getUint8(this.pos);return this.pos++,t}readI8(){let t=this.view.getInt8(this.pos);return this.pos++,t}readU16(){let t=this.view.getUint16(this.pos);return this.pos+=2,t}readI16(){let t=this.view.getInt16(this.pos);return this.pos+=2,t}readU32(){let t=this.view.getUint32(this.pos);return this.pos+=4,t}readI32(){let t=this.view.getInt32(this.pos);return this.pos+=4,t}readU64(){let t=Xu(this.view,this.pos);return this.pos+=8,t}readI64(){let t=Ls(this.view,this.pos);return this.pos+=8,t}readU64AsBigInt(){let t=this.view.getBigUint64(this.pos);return this.pos+=8,t}readI64AsBigInt(){let t=this.view.getBigInt64(this.pos);return this.pos+=8,t}readF32(){let t=this.view.getFloat32(this.pos);return this.pos+=4,t}readF64(){let t=this.view.getFloat64(this.pos);return this.pos+=8,t}};function yi(e,t){return new zs(t).decode(e)}var ef,nf;(nf=(ef=TextEncoder.prototype).encodeInto)!=null||(ef.encodeInto=function(e,t){let n=new TextEncoder().encode(e);return t.set(n),{read:e.length,written:n.length}});var Hh=1,tf=3e3,yo=1e4,Qh=1500,Kh=4e4,Ps=100,qh=2e3,Ln,wo,_o,Ut,he,Ce,Ae,nn,on,Tn,vo,ie,rt,wi,_i,of,en,On,Us=class{constructor(t,n,o){D(this,rt);D(this,Ln);D(this,wo);D(this,_o);D(this,Ut);D(this,he,!1);D(this,Ce,!1);D(this,Ae,Ps);D(this,nn,yo);D(this,on,0);D(this,Tn,0);D(this,vo);D(this,ie,new Map);N(this,Ln,t),N(this,wo,n),N(this,_o,o),b(this,rt,wi).call(this);let s=setInterval(()=>v(this,he)&&b(this,rt,en).call(this,{type:"ping"}),tf),r=()=>{document.hidden||Date.now()-v(this,on)<2*tf||(N(this,Ae,Ps),v(this,he)?b(this,rt,_i).call(this,Qh):v(this,on)&&this.restart())};document.addEventListener("visibilitychange",r),document.addEventListener("resume",r),addEventListener("online",r),N(this,vo,()=>{clearInterval(s),document.removeEventListener("visibilitychange",r),document.removeEventListener("resume",r),removeEventListener("online",r)})}close(){v(this,vo).call(this),this.restart(),clearTimeout(v(this,Tn))}ask(t){let n={...t,id:_t()};return v(this,he)&&b(this,rt,en).call(this,n),new Promise(o=>v(this,ie).set(n.id,{message:n,settle:o}))}askOnce(t){let n={...t,id:_t()};return new Promise(o=>{if(!v(this,he))return o(void 0);v(this,ie).set(n.id,{message:n,settle:o,lapse:()=>o(void 0)}),b(this,rt,en).call(this,n)})}retry(){N(this,Ae,Ps),N(this,Ce,!0),this.restart()}restart(){for(let[t,{lapse:n}]of v(this,ie))n&&v(this,ie).delete(t),n==null||n();v(this,Ut)&&(v(this,Ut).onopen=v(this,Ut).onmessage=v(this,Ut).onclose=null,v(this,Ut).close()),N(this,Ut,void 0),N(this,he,!1),v(this,Ce)||fa(),v(this,_o).call(this,!v(this,Ce)),b(this,rt,On).call(this,v(this,Ae)*(.5+Math.random()/2),()=>b(this,rt,wi).call(this)),N(this,Ae,Math.min(v(this,Ae)*2,qh))}};Ln=new WeakMap,wo=new WeakMap,_o=new WeakMap,Ut=new WeakMap,he=new WeakMap,Ce=new WeakMap,Ae=new WeakMap,nn=new WeakMap,on=new WeakMap,Tn=new WeakMap,vo=new WeakMap,ie=new WeakMap,rt=new WeakSet,wi=function(){var o;N(this,Ce,!1);try{N(this,Ut,(o=Yh())!=null?o:new WebSocket(ua(v(this,Ln))))}catch(s){return console.warn(s),b(this,rt,On).call(this,0,()=>this.restart())}let t=v(this,Ut);t.binaryType="arraybuffer";let n=()=>b(this,rt,en).call(this,{type:"hello",protocol:Hh,password:O("password")});t.readyState===WebSocket.OPEN?n():t.onopen=n,t.onmessage=({data:s})=>b(this,rt,of).call(this,yi(s)),t.onclose=()=>this.restart(),b(this,rt,On).call(this,v(this,nn),()=>{v(this,on)||N(this,nn,Math.min(v(this,nn)*2,Kh)),this.restart()})},_i=function(t){b(this,rt,en).call(this,{type:"ping"}),b(this,rt,On).call(this,t,()=>this.restart())},of=function(t){var o;N(this,on,Date.now()),N(this,Ce,!0),N(this,nn,yo),b(this,rt,On).call(this,yo,()=>document.hidden?b(this,rt,_i).call(this,yo):this.restart());let n=t.type==="welcome"?[...v(this,ie).values()]:[];t.type==="welcome"&&(N(this,he,!0),N(this,Ae,Ps)),(t.type==="welcome"||t.type==="address_changed")&&ma(v(this,Ln),t),v(this,wo).call(this,t);for(let{message:s}of n)b(this,rt,en).call(this,s);"id"in t&&t.id&&((o=v(this,ie).get(t.id))==null||o.settle(t),v(this,ie).delete(t.id))},en=function(t){var n;((n=v(this,Ut))==null?void 0:n.readyState)===WebSocket.OPEN&&v(this,Ut).send(hi(t,{ignoreUndefined:!0}))},On=function(t,n){clearTimeout(v(this,Tn)),N(this,Tn,setTimeout(n,t))};function Yh(){let e=window,t=e.early;if(e.early=void 0,t&&t.readyState<=WebSocket.OPEN&&performance.now()<yo/2)return t;t==null||t.close()}var Xh=250,sf=15*1024,Vh={ask:{type:"join"},withdraw:{type:"admit",agree:!1}},Jt,Dn,ae,Nn,rn,an,Rn,xo,ko,C,vi,sn,bi,bo,af,cf,lf,xi,et,Fs=class{constructor(t){D(this,C);ge(this,"state",{server:null,reconnecting:!1,unreachable:!1,turnedAway:null,password:null,lobbyEdition:0,claimsEdition:0,table:null,noTable:null,pending:!1,notice:null});D(this,Jt);D(this,Dn,new Set);D(this,ae,null);D(this,Nn,new Map);D(this,rn,Promise.resolve());D(this,an,Promise.resolve());D(this,Rn,!1);D(this,xo,0);D(this,ko,0);N(this,Jt,new Us(t,n=>b(this,C,cf).call(this,n),n=>b(this,C,et).call(this,{reconnecting:!0,unreachable:n}))),this.url=t,this.identity=new Is(n=>this.query(n),()=>(this.events.follow(),b(this,C,et).call(this,{lobbyEdition:this.state.lobbyEdition+1})),n=>b(this,C,et).call(this,{notice:n})),this.events=new Ms(v(this,Jt),()=>{var n;return(n=this.identity.me)==null?void 0:n.token},()=>b(this,C,et).call(this,{}))}subscribe(t){return v(this,Dn).add(t),t(this.state),()=>v(this,Dn).delete(t)}get connected(){return!!this.state.server&&!this.state.reconnecting}now(){return(this.connected?Date.now():v(this,ko))+v(this,xo)}query(t){return v(this,Jt).ask(t)}async tables(t){let n=await b(this,C,sn).call(this,"codes"in t?{type:"find_tables",...t}:{type:"list_tables",...t});return n.type==="tables"?n:{tables:[],more:!1}}async importRecord(t){for(let n=0;n<t.size;n+=sf){let o=new Uint8Array(await t.slice(n,n+sf).arrayBuffer()),s=await this.query({type:"upload",offset:n,content:o});if(s.type==="refused")return s}return b(this,C,vi).call(this,{type:"import",size:t.size})}async make(t,...n){let o=await b(this,C,vi).call(this,t,n);return typeof o=="string"?o:(b(this,C,et).call(this,{notice:o}),null)}follow(t,n){N(this,ae,new Es(t,n)),b(this,C,bo).call(this)}unfollow(){var t;(t=v(this,ae))==null||t.stop(),N(this,ae,null),b(this,C,et).call(this,{table:null,noTable:null}),v(this,Jt).askOnce({type:"unwatch"})}async sitting(t,n){await v(this,rn);let[{me:o},s]=[this.identity,t.trim()];if(!s)return o?{name:o.name,player:o.token}:{name:n};let r=await this.identity.named(s);return o||await b(this,C,bo).call(this),r}playAs(t){return this.identity.choose(t),b(this,C,bo).call(this)}asHost(t){var n;return b(this,C,sn).call(this,rf(t,(n=O("host"))!=null?n:""))}tell(t){return b(this,C,sn).call(this,t)}get token(){var t;return(t=v(this,ae))==null?void 0:t.token}may(t,n){let o=this.state.table&&ss(this.state.table,t,n);if(!o)return;let s=o.as_host&&{token:O("host")};return r=>this.act({type:t,seat:n,...Vh[t],...r,...s})}async act(t){let n=v(this,ae);if(!n)return!1;await v(this,an),n.keep();let o={token:n.token,...t,table:n.code};return(await b(this,C,sn).call(this,o)).type==="accepted"}async decide({revision:t},n){this.state.pending||(b(this,C,et).call(this,{pending:!0,notice:null}),await this.act(n?{type:"play",revision:t,step:n}:{type:"undo",revision:t}),b(this,C,et).call(this,{pending:!1}))}tryPassword(t){F("password",t),b(this,C,et).call(this,{password:"checking"}),v(this,Jt).retry()}dismissNotice(){b(this,C,et).call(this,{notice:null})}};Jt=new WeakMap,Dn=new WeakMap,ae=new WeakMap,Nn=new WeakMap,rn=new WeakMap,an=new WeakMap,Rn=new WeakMap,xo=new WeakMap,ko=new WeakMap,C=new WeakSet,vi=async function(t,n=[]){var a;let o=(a=this.identity.me)==null?void 0:a.token,s=o!=null?o:_t(),r=await this.query(rf(t,s));if(r.type==="refused")return r;let i=r.table;o||Mt(i,s),(!o||t.type==="import")&&De(i,!0);for(let c of n)await b(this,C,sn).call(this,{type:"add_bot",table:i,token:s,level:c});return i},sn=async function(t){let n=JSON.stringify(t),o="token"in t&&v(this,Nn).get(n)||v(this,Jt).ask(t);v(this,Nn).set(n,o);let s=await o;return v(this,Nn).delete(n),s.type==="refused"&&b(this,C,et).call(this,{notice:s}),s},bi=function(){N(this,rn,this.identity.refresh()),v(this,rn).then(()=>this.events.follow(!0)),b(this,C,bo).call(this)},bo=function(){let t=v(this,rn).then(()=>t===v(this,an)?b(this,C,af).call(this):v(this,an));return N(this,an,t)},af=async function(){var o;let{players:t}=this.identity.state,n=await((o=v(this,ae))==null?void 0:o.watch(v(this,Jt),()=>this.state.table,t));n&&b(this,C,et).call(this,{table:null,noTable:n})},cf=function(t){var s;let{table:n,lobbyEdition:o}=this.state;if(N(this,ko,Date.now()),"time"in t&&N(this,xo,t.time-Date.now()),this.events.hear(t),t.type==="welcome"){let r={reconnecting:!1,unreachable:!1,turnedAway:null,password:null},i=(n==null?void 0:n.view.clocks)&&{...n.view.clocks,running:void 0},a=n&&{...n,view:{...n.view,clocks:i}};b(this,C,et).call(this,{...r,server:t,table:a,lobbyEdition:o+1}),b(this,C,bi).call(this)}else if(t.type==="you_changed")b(this,C,bi).call(this);else if(t.type==="server_changed"){let{server:r}=this.state;b(this,C,et).call(this,{server:r&&{...r,name:t.name,offers:t.offers}})}else if(t.type==="address_changed"){let{server:r}=this.state;b(this,C,et).call(this,{server:r&&{...r,url:t.url,named_url:t.named_url}})}else if(t.type==="claims_changed")b(this,C,et).call(this,{claimsEdition:this.state.claimsEdition+1});else if(t.type==="lobby_changed")setTimeout(()=>b(this,C,et).call(this,{lobbyEdition:this.state.lobbyEdition+1}),Xh);else if(t.type==="refused"&&!t.id)t.code==="no_such_table"?b(this,C,et).call(this,{table:null,noTable:t}):this.connected?b(this,C,et).call(this,{notice:t}):b(this,C,lf).call(this,t);else if(t.type==="snapshot"&&t.view.code===((s=v(this,ae))==null?void 0:s.code))b(this,C,et).call(this,{table:Tr(t,n),noTable:null}),b(this,C,xi).call(this);else if(n){let r=this.identity.state.players.every(({token:a})=>a!==this.token);t.type==="role"&&t.seats.length>0&&r&&De(n.view.code,!0),t.type==="role"&&O("host")&&!t.host&&(F("host",""),b(this,C,et).call(this,{notice:"link.old_host"}));let i=qc(n,t);i?i!==n&&b(this,C,et).call(this,{table:i}):v(this,Jt).restart(),i&&i.view.chat_edition!==n.view.chat_edition&&b(this,C,xi).call(this)}},lf=function(t){let{turnedAway:n,password:o}=this.state;t.code==="wrong_password"&&F("password","");let s=t.code==="password_needed"&&n&&o!=="checking",r={turnedAway:t,password:o&&"checked"};b(this,C,et).call(this,{unreachable:!1,...s?{}:r})},xi=async function(){if(!v(this,Rn)){N(this,Rn,!0);for(let t;(t=this.state.table&&Zh(this.state.table))&&(await b(this,C,sn).call(this,t)).type!=="refused";);N(this,Rn,!1)}},et=function(t){this.state={...this.state,...t};for(let n of v(this,Dn))n(this.state)};var rf=(e,t)=>Object.assign({},e,{token:t});function Zh(e){let{code:t,step_count:n,chat_count:o=0}=e.view;return e.steps.length<n?{type:"list_steps",table:t,after:e.steps.length}:to(e)<o?{type:"list_chat",table:t,after:to(e)}:null}function uf(e){e.subscribe(t=>{var o;let n=(o=t.server)==null?void 0:o.edition;!n||n===sr||n===O("edition","sessionStorage")||!e.connected||Jh(t)||(F("edition",n,"sessionStorage"),location.reload())})}function Jh({table:e,pending:t}){var i;let n=e!=null&&e.view.result||e==null?void 0:e.view.game,o=n?[(i=n.decision)==null?void 0:i.seat,...n.setup?[]:[n.turn]]:[],s=document.activeElement,r=s instanceof HTMLInputElement&&s.type==="text"&&s.value;return t||r||(e==null?void 0:e.role.seats.some(a=>o.includes(a)))}var Mo=document.getElementById("app");if(Mo!=null&&Mo.firstChild)location.reload();else if(Mo){nr(),addEventListener("hashchange",()=>nr()&&location.reload());let e=new Fs(new URL("ws",location.href).href.replace(/^http/,"ws"));mu(),uf(e),va().then(()=>Fn(l`<${Uu} client=${e} />`,Mo))}export{w as a,x as b,pt as c,B as d,Kt as e,l as f,q as g,ht as h,ot as i,Nt as j,_t as k,O as l,F as m,m as n,fA as o,T as p,At as q,S as r,lt as s,ce as t,ne as u,gA as v,W as w,mt as x,at as y,Ft as z,Ct as A,jt as B,Uo as C,ze as D,Wt as E,$t as F,Z as G,Yt as H,oe as I,JA as J,V as K,un as L,or as M,ha as N,ct as O,we as P,Qn as Q,Ff as R,Qo as S,G$ as T,Ea as U,H$ as V,G as W,vt as X,fn as Y,za as Z,Yn as _,Ha as $,s0 as aa,Wa as ba,Ue as ca,Er as da,Sr as ea,dn as fa,We as ga,An as ha,$n as ia,ns as ja,Qy as ka,Ky as la,qy as ma,Dc as na,Nc as oa,td as pa,Yy as qa,Xy as ra,ow as sa,sw as ta,Pc as ua,Tr as va,hw as wa,qc as xa,gn as ya,Xc as za,Jc as Aa,Ge as Ba,Yw as Ca,sl as Da,ke as Ea,Rr as Fa,rl as Ga,Ur as Ha,dl as Ia,T1 as Ja,D1 as Ka,N1 as La,R1 as Ma,xd as Na,z1 as Oa,xl as Pa,Vt as Qa,Lt as Ra,kl as Sa,Ml as Ta,El as Ua,Sl as Va,Pd as Wa,Tl as Xa,Pl as Ya,Gl as Za,Hl as _a,st as $a,Pt as ab,ti as bb,up as cb,yu as db,_u as eb,vu as fb,H2 as gb,Iu as hb,Lu as ib,Nk as jb,Zp as kb,Jp as lb,Us as mb};
+  `}function Vh(e,t){let[n,o,s]=[Wn(e),rr(e),e.has("watch")];if(e.has("tv"))return l`<${qh} ...${t} pinned=${n} event=${o} />`;if(o&&!n)return l`<${jh} key=${o} ...${t} code=${o} />`;if(e.has("events"))return l`<${Fh} ...${t} />`;if(e.has("host"))return l`<${Uh} ...${t} />`;if(e.has("history"))return l`<${Rh} ...${t} route=${e} />`;if(e.has("ratings"))return l`<${zh} ...${t} />`;let r=Number(e.get("player"));if(Number.isSafeInteger(r)&&r>0)return l`<${Ph} key=${r} ...${{...t,number:r}} />`;if(e.has("puzzles"))return l`<${Hh} ...${t} />`;let i=e.get("puzzle");return i!==null?l`<${Qh} key=${i} ...${{...t,puzzle:i}} />`:e.has("rules")?l`<${Wh} ...${t} />`:e.has("tutorial")?l`<${Gh} ...${t} lesson=${e.get("tutorial")} />`:n?l`<${Fu} key=${`${n} ${s}`} ...${{...t,code:n,watching:s}} />`:l`<${lf} ...${t} />`}function mf(e){e.subscribe(t=>{var o;let n=(o=t.server)==null?void 0:o.edition;!n||n===Js||n===O("edition","sessionStorage")||!e.connected||Zh(t)||(F("edition",n,"sessionStorage"),location.reload())})}function Zh({table:e,pending:t}){var i;let n=e!=null&&e.view.result||e==null?void 0:e.view.game,o=n?[(i=n.decision)==null?void 0:i.seat,...n.setup?[]:[n.turn]]:[],s=document.activeElement,r=s instanceof HTMLInputElement&&s.type==="text"&&s.value;return t||r||(e==null?void 0:e.role.seats.some(a=>o.includes(a)))}var Mo=document.getElementById("app");if(Mo!=null&&Mo.firstChild)location.reload();else if(Mo){ir(),addEventListener("hashchange",()=>ir()&&location.reload());let e=new cs(new URL("ws",location.href).href.replace(/^http/,"ws"));wa(),mf(e),fa().then(()=>Fn(l`<${ff} client=${e} />`,Mo))}export{l as a,q as b,w as c,x as d,pt as e,B as f,Kt as g,Nt as h,_t as i,O as j,F as k,m as l,fA as m,R as n,ht as o,E as p,lt as q,at as r,$t as s,Z as t,qt as u,ne as v,vA as w,V as x,un as y,$a as z,lr as A,SA as B,Ca as C,fn as D,as as E,At as F,rt as G,re as H,P$ as I,Za as J,de as K,W as L,mt as M,ct as N,Wt as O,Ct as P,Gt as Q,ls as R,Ye as S,Ht as T,Sr as U,sc as V,ve as W,ac as X,G as Y,vt as Z,Ut as _,mc as $,xn as aa,hc as ba,ps as ca,Ze as da,Sn as ea,En as fa,S0 as ga,E0 as ha,C0 as ia,xc as ja,kc as ka,Wm as la,I0 as ma,B0 as na,z0 as oa,P0 as pa,Ec as qa,Cn as ra,zc as sa,tn as ta,jr as ua,Wr as va,Jc as wa,Dy as xa,yo as ya,Bd as za,jy as Aa,ol as Ba,Wy as Ca,al as Da,nt as Ea,Ot as Fa,cl as Ga,qd as Ha,wo as Ia,bl as Ja,nn as Ka,V1 as La,Cl as Ma,Ce as Na,Vr as Oa,Il as Pa,ti as Qa,ql as Ra,Zt as Sa,Tt as Ta,Yl as Ua,Xl as Va,Jl as Wa,Bp as Xa,ru as Ya,iu as Za,au as _a,cu as $a,du as ab,$u as bb,di as cb,Ru as db,hk as eb,zs as fb,Gu as gb,uM as hb,ju as ib};

@@ -1,4 +1,4 @@
-import{B as I,G as L,K as R,a as _,f as t,g as k,h as y,n,r as v,t as O,y as S,z as F}from"./page.js?{edition}";function T({index:e,...p}){return t`<ol class="pairings">
+import{F as y,K as F,N as I,O as L,Q as R,a as t,b as k,c as _,l as n,p as v,t as O,x as S}from"./page.js?{edition}";function T({index:e,...p}){return t`<ol class="pairings">
     ${p.view.played[e].tables.map((s,u)=>p.view.pairings[s]&&t`<${z} key=${s} ...${{...p,code:s}} number=${u+1} />`)}
   </ol>`}function z({code:e,number:p,...s}){var D;let{view:u,role:m,may:c,act:d}=s,{entrants:a,over:f,places:o,points:r,corrected:b,spare:l,deleted:$}=u.pairings[e],[g,C]=_(!1),w=()=>C(!1),x=u.played.some(i=>i.final&&i.tables.includes(e))?n("event.final"):n("event.table",{number:p}),P=f?o?b?n("event.corrected"):$&&n("event.deleted"):n("event.void"):n("event.is.playing"),q=a.map((i,h)=>h);o&&q.sort((i,h)=>o[i]-o[h]);let j=f?"replay":m.table===e?"to_table":"watch";return t`
     <li class=${k({ours:a.includes((D=m.entrant)!=null?D:-1)})}>
@@ -11,21 +11,21 @@ import{B as I,G as L,K as R,a as _,f as t,g as k,h as y,n,r as v,t as O,y as S,z
             </li>`)}
       </ul>
       <div class="actions">
-        ${!$&&t`<a class="button" href=${L(e)} onClick=${R}>${n(`event.${j}`)}</a>`}
-        ${f?c("correct_result")&&t`<button onClick=${()=>C(!0)}>${n("event.correct")}</button>`:c("end_table")&&t`<${O}
+        ${!$&&t`<a class="button" href=${O(e)} onClick=${S}>${n(`event.${j}`)}</a>`}
+        ${f?c("correct_result")&&t`<button onClick=${()=>C(!0)}>${n("event.correct")}</button>`:c("end_table")&&t`<${F}
                 label=${n("event.end_table")}
                 question=${n("event.end_table.sure")}
                 onConfirm=${()=>d("end_table",{table:e})}
               />`}
       </div>
-      ${g&&t`<${S} title=${x} onClose=${w}><${A} ...${{...s,code:e,close:w}} /><//>`}
+      ${g&&t`<${I} title=${x} onClose=${w}><${A} ...${{...s,code:e,close:w}} /><//>`}
     </li>
   `}function A({view:e,act:p,code:s,close:u}){let{entrants:m,places:c}=e.pairings[s],[d,a]=_(c!=null?c:m.map(()=>1)),f=m.map((o,r)=>[r+1,n(`place.${r+1}`)]);return t`
-    <${F}
+    <${L}
       class="stack"
       onSend=${()=>(u(),p("correct_result",{table:s,places:d}))}
     >
-      ${m.map((o,r)=>t`<${I}
+      ${m.map((o,r)=>t`<${R}
             legend=${v(e.entrants[o])}
             name=${`place ${r}`}
             options=${f}

@@ -1,20 +1,20 @@
 // The board as a control: the picture, and over it a target for each hex.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { classes, html } from "../html.js";
-import { keyOf } from "../keyboard.js";
-import { t } from "../text.js";
-import { moved } from "./cursor.js";
-import { described } from "./description.js";
-import { useDragging } from "./dragging.js";
-import { Floe } from "./floe.js";
-import { Openings, WhyNot } from "./foresight.js";
-import { at, centre, hexagon, RADIUS } from "./geometry.js";
-import { Hints } from "./hints.js";
-import { legibility, Picture, viewBoxOf } from "./picture.js";
-import { aimable, inviting } from "./selection.js";
+import { classes, html } from "../base/html.js";
+import { keyOf } from "../base/keyboard.js";
+import { t } from "../base/text.js";
+import { Floe } from "./drawing/floe.js";
+import { legibility, Picture, viewBoxOf } from "./drawing/picture.js";
+import { useDragging } from "./input/dragging.js";
+import { Openings, WhyNot } from "./marks/foresight.js";
+import { Hints } from "./marks/hints.js";
+import { moved } from "./model/cursor.js";
+import { described } from "./model/description.js";
+import { at, centre, hexagon, RADIUS } from "./model/geometry.js";
+import { aimable, inviting } from "./model/selection.js";
 
-/** @import { Hand } from "../table/hand.js" */
-/** @import { Board, Choice, Game, PlayedStep, View } from "../wire.js" */
+/** @import { Picker } from "./input/picker.js" */
+/** @import { Board, Choice, Game, PlayedStep, View } from "../net/wire.js" */
 
 const WHOLE_HEX = hexagon(RADIUS);
 
@@ -26,21 +26,21 @@ const WHOLE_HEX = hexagon(RADIUS);
  * @param {Game} props.game
  * @param {PlayedStep[]} props.latest
  * @param {Choice[]} props.choices
- * @param {Hand} props.hand
- * @param {ReturnType<typeof import("./gestures.js").useCamera>} props.camera
+ * @param {Picker} props.picker
+ * @param {ReturnType<typeof import("./input/gestures.js").useCamera>} props.camera
  * @param {unknown} props.children more marks
  */
-export function BoardControl({ board, view, game, latest, choices, hand, camera, children }) {
-  const { selection, preview, opens, look, why } = hand;
+export function BoardControl({ board, view, game, latest, choices, picker, camera, children }) {
+  const { selection, preview, opens, look, why } = picker;
   const hexes = Object.keys(board.hexes);
   const [cursor, setCursor] = useState(hexes[Math.floor(hexes.length / 2)]);
   const targets = useRef(/** @type {SVGElement | null} */ (null));
   const shown = look
-    ? { choices: hand.ways, selection: { origin: look.at, target: look.target, turned: 0 } }
+    ? { choices: picker.ways, selection: { origin: look.at, target: look.target, turned: 0 } }
     : { choices, selection };
   const marked = inviting(shown.choices, shown.selection);
   const aims = aimable(shown.choices, shown.selection);
-  const { carried, piece, handlers } = useDragging(board, camera.sight, hand);
+  const { carried, piece, handlers } = useDragging(board, camera.sight, picker);
   const [area, room] = useRoom();
   const shape = camera.sight.width / camera.sight.height;
   const width = Math.floor(Math.min(room.width, room.height * shape));
@@ -52,17 +52,17 @@ export function BoardControl({ board, view, game, latest, choices, hand, camera,
     if (to) {
       /** @type {SVGElement} */ (targets.current?.querySelector(`[data-hex="${to}"]`)).focus();
       camera.look(centre(board, to));
-      hand.onPoint(to);
-    } else if (event.key === "Enter" || event.key === " ") hand.onTap(cursor);
+      picker.onPoint(to);
+    } else if (event.key === "Enter" || event.key === " ") picker.onTap(cursor);
     else return;
     event.preventDefault();
   }
   /** @param {PointerEvent & { target: SVGElement }} event a finger points at nothing before it taps */
   const onPointerOver = ({ pointerType, target }) =>
-    pointerType === "mouse" && !carried && hand.onPoint(target.dataset.hex);
+    pointerType === "mouse" && !carried && picker.onPoint(target.dataset.hex);
 
   function inHand() {
-    const floe = carried && (!hand.walking || preview?.kind === "drift") && game.floes[carried];
+    const floe = carried && (!picker.walking || preview?.kind === "drift") && game.floes[carried];
     if (floe) return html`<${Floe} board=${board} id=${floe.id} degrees=${floe.turned * 60} />`;
     const figure = `#explorer-${view.colours[game.decision?.seat ?? 0]}`;
     return carried && html`<use href=${figure} transform="translate(0 -30) scale(1.7)" />`;
@@ -78,10 +78,10 @@ export function BoardControl({ board, view, game, latest, choices, hand, camera,
         <${Picture} ...${{ board, game, latest }} colours=${view.colours} sight=${camera.sight}>
           <${Hints}
             ...${{ board, game, preview, ...shown }}
-            walking=${hand.walking}
-            barred=${hand.barred}
+            walking=${picker.walking}
+            barred=${picker.barred}
           />
-          ${!hand.barred && html`<${Openings} ...${{ board, game, choices, opens, preview }} />`}
+          ${!picker.barred && html`<${Openings} ...${{ board, game, choices, opens, preview }} />`}
           ${selection.missed && html`<${WhyNot} ...${{ board, game, why }} hex=${selection.missed} />`}
           ${children}
         <//>
@@ -91,7 +91,7 @@ export function BoardControl({ board, view, game, latest, choices, hand, camera,
           role="group"
           aria-label=${t("board.label")}
           ...${{ onKeyDown, onPointerOver, ...handlers }}
-          onPointerLeave=${() => hand.onPoint()}
+          onPointerLeave=${() => picker.onPoint()}
         >
           ${hexes.map(
             (hex) => html`
@@ -112,7 +112,7 @@ export function BoardControl({ board, view, game, latest, choices, hand, camera,
                   Boolean(look),
                 )}
                 onFocus=${() => setCursor(hex)}
-                onClick=${(/** @type {Event} */ event) => hand.onTap(hex, event)}
+                onClick=${(/** @type {Event} */ event) => picker.onTap(hex, event)}
               />
             `,
           )}

@@ -5,7 +5,7 @@ import { Link } from "./link.js";
 import { applied, fromSnapshot, lastLine, permitFor } from "./replica.js";
 import { randomText, read, saveGame, saveToken, write } from "./saved.js";
 
-/** @import { Answer, Fields, Refused, Reply, Request, Status, Tables, Welcome } from "../wire.js" */
+/** @import { Answer, Fields, Refused, Reply, Request, Status, Tables, Welcome } from "./wire.js" */
 /** @import { Replica } from "./replica.js" */
 
 /**

@@ -2,7 +2,7 @@
 import { patch } from "./replica.js";
 import { read, savedTokens, write } from "./saved.js";
 
-/** @import { EventRole, EventView, Refused, Reply } from "../wire.js" */
+/** @import { EventRole, EventView, Refused, Reply } from "./wire.js" */
 /** @import { Link } from "./link.js" */
 
 /** @typedef {{ view?: EventView, role: Omit<EventRole, "type">, refused?: Refused }} Followed */

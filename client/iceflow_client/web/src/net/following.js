@@ -1,7 +1,7 @@
 // Following one table. The server is offered this browser's tokens, and says which has a seat there.
 import { randomText, read, savedTokens, saveGame, saveToken } from "./saved.js";
 
-/** @import { Refused } from "../wire.js" */
+/** @import { Refused } from "./wire.js" */
 /** @import { Link } from "./link.js" */
 /** @import { Replica } from "./replica.js" */
 

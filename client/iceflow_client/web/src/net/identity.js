@@ -2,7 +2,7 @@
 import { deviceLabel, keepInCookie } from "./device.js";
 import { randomText, read, saveName, write } from "./saved.js";
 
-/** @import { Answer, Player, Refused, Request, You } from "../wire.js" */
+/** @import { Answer, Player, Refused, Request, You } from "./wire.js" */
 
 /** @typedef {Player & { token: string }} Known */
 /** @typedef {{ name: string, player?: string }} Sitting who takes a seat: a player, or a guest */

@@ -1,8 +1,8 @@
 import { decode, encode } from "@msgpack/msgpack";
+import { noteWays, socketUrl, tryAnotherWay } from "./addresses.js";
 import { randomText, read } from "./saved.js";
-import { noteWays, socketUrl, tryAnotherWay } from "./ways.js";
 
-/** @import { Answer, Reply } from "../wire.js" */
+/** @import { Answer, Reply } from "./wire.js" */
 
 // msgpack needs this for a long text, and Safari has it only since 14.1.
 TextEncoder.prototype.encodeInto ??= function (text, into) {

@@ -1,7 +1,7 @@
 // The page's copy of one table, kept up by what the server sends. It needs no socket and no DOM.
-import { ended, NO_STORY, retold, stepped } from "../show/story.js";
+import { ended, NO_STORY, retold, stepped } from "./story.js";
 
-/** @import { Board, ChatLine, Choice, Choices, News, PlayedStep, Rehearsal, Reply, Role, Snapshot, View } from "../wire.js" */
+/** @import { Board, ChatLine, Choice, Choices, News, PlayedStep, Rehearsal, Reply, Role, Snapshot, View } from "./wire.js" */
 
 /**
  * @typedef {object} Replica
@@ -15,7 +15,7 @@ import { ended, NO_STORY, retold, stepped } from "../show/story.js";
  * @property {Choices} [offer]
  * @property {{ news: News[], said?: ChatLine }} [heard] with the last diff that had either
  * @property {object} edition another with each snapshot, after which commentary must be asked for
- * @property {import("../show/story.js").Story} story
+ * @property {import("./story.js").Story} story
  * @property {{ kind: string, number: number }[]} reactions the latest
  */
 

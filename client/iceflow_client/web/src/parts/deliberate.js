@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { html } from "../html.js";
-import { t } from "../text.js";
+import { html } from "../base/html.js";
+import { t } from "../base/text.js";
 
 /**
  * A button for what cannot be taken back: it asks once more, in place.

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { html } from "../html.js";
-import { t } from "../text.js";
+import { html } from "../base/html.js";
+import { t } from "../base/text.js";
 import { GlyphButton } from "./glyph.js";
 
 const STOPS = "button:enabled, a, input:enabled";

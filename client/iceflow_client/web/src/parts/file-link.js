@@ -1,4 +1,4 @@
-import { html } from "../html.js";
+import { html } from "../base/html.js";
 import { download } from "../net/download.js";
 import { read } from "../net/saved.js";
 

@@ -1,4 +1,4 @@
-import { html } from "../html.js";
+import { html } from "../base/html.js";
 
 /**
  * A form that Enter sends, but not the Enter that settles a word in an input method.

@@ -1,5 +1,5 @@
 // Line drawings for buttons, in the colour of the text around them.
-import { html } from "../html.js";
+import { html } from "../base/html.js";
 
 const PATHS = {
   arrow: "M0 8V-8M-6-2l6-6 6 6",

@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { html } from "../html.js";
-import { t } from "../text.js";
+import { html } from "../base/html.js";
+import { t } from "../base/text.js";
 
 /**
  * A link to scan, or to copy.

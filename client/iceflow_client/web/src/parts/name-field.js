@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { html } from "../html.js";
-import { t } from "../text.js";
+import { html } from "../base/html.js";
+import { t } from "../base/text.js";
 import { Form, typed } from "./form.js";
 
 /** @param {boolean} [wanted] whether the field is to have the focus when it appears */

@@ -1,6 +1,6 @@
-import { html } from "../html.js";
-import { LANGUAGES, prefer, preferences } from "../preferences.js";
-import { t } from "../text.js";
+import { html } from "../base/html.js";
+import { LANGUAGES, prefer, preferences } from "../base/preferences.js";
+import { t } from "../base/text.js";
 import { Pick } from "./form.js";
 
 export function Settings() {

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { html } from "../html.js";
-import { HelpCard } from "../learn/help-card.js";
-import { follow } from "../route.js";
-import { t } from "../text.js";
+import { html } from "../base/html.js";
+import { follow } from "../base/route.js";
+import { t } from "../base/text.js";
 import { Dialog } from "./dialog.js";
 import { Glyph, GlyphButton } from "./glyph.js";
+import { HelpCard } from "./help-card.js";
 import { Settings } from "./settings.js";
 
 /**

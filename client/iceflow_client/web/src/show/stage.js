@@ -1,22 +1,22 @@
 // What a game in play gains on a player's or a spectator's page: a banner, sounds and reactions.
-import { classes, html } from "../html.js";
-import { ranked } from "../table/narration.js";
-import { t } from "../text.js";
-import { useCommentary, useMoment } from "./air.js";
-import { Line } from "./caption.js";
-import { captionFor, captionOf, stakesOf } from "./captions.js";
-import { Confetti } from "./confetti.js";
-import { Podium, rowsOf } from "./podium.js";
-import { Floating } from "./reactions.js";
-import { useSounds } from "./sounds.js";
+import { classes, html } from "../base/html.js";
+import { t } from "../base/text.js";
+import { ranked } from "../table/history/narration.js";
+import { captionFor, captionOf, stakesOf } from "./commentary/captions.js";
+import { useCommentary, useMoment } from "./commentary/hooks.js";
+import { Line } from "./effects/caption.js";
+import { Confetti } from "./effects/confetti.js";
+import { Floating } from "./effects/reactions.js";
+import { useSounds } from "./effects/sounds.js";
+import { Podium, rowsOf } from "./ending/podium.js";
 
-export { Caption } from "./caption.js";
-export { StageMarks } from "./marks.js";
-export { Reactions } from "./reactions.js";
+export { Caption } from "./effects/caption.js";
+export { StageMarks } from "./effects/marks.js";
+export { Reactions } from "./effects/reactions.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
-/** @import { Rewind } from "../table/rewind.js" */
+/** @import { Rewind } from "../table/history/rewind.js" */
 
 /** @param {{ client: Client, table: Replica, rewind: Rewind }} props */
 export function Stage({ client, table, rewind }) {

@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { inWords } from "../board/description.js";
-import { html } from "../html.js";
-import { instruction } from "../table/narration.js";
-import { nameOf, refusalText, t, translated } from "../text.js";
+import { html } from "../base/html.js";
+import { nameOf, refusalText, t, translated } from "../base/text.js";
+import { inWords } from "../board/model/description.js";
+import { instruction } from "../table/history/narration.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
-/** @import { Answer, Game, Merit, View } from "../wire.js" */
+/** @import { Answer, Game, Merit, View } from "../net/wire.js" */
 
 const PRICED = ["opens", "prepares"];
 

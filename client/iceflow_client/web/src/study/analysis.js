@@ -1,14 +1,14 @@
 // Who was winning when.
 import { useEffect, useState } from "preact/hooks";
-import { SeatIcon } from "../board/art.js";
-import { html } from "../html.js";
-import { nameOf, t } from "../text.js";
+import { html } from "../base/html.js";
+import { nameOf, t } from "../base/text.js";
+import { SeatIcon } from "../parts/art.js";
 import { Chart } from "./chart.js";
 import { chancesInWords, indexAt, turnAt } from "./standings.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
-/** @import { Analysis, View } from "../wire.js" */
+/** @import { Analysis, View } from "../net/wire.js" */
 
 /**
  * Keeps up with the chances, turn by turn, for whoever may see them.

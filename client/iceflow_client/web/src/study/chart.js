@@ -1,9 +1,9 @@
-import { SeatIcon } from "../board/art.js";
-import { html } from "../html.js";
-import { nameOf, t } from "../text.js";
+import { html } from "../base/html.js";
+import { nameOf, t } from "../base/text.js";
+import { SeatIcon } from "../parts/art.js";
 import { chancesInWords, indexAt, turnAt } from "./standings.js";
 
-/** @import { Analysis, View } from "../wire.js" */
+/** @import { Analysis, View } from "../net/wire.js" */
 
 const [WIDTH, HEIGHT, LEFT, MARGIN, BELOW] = [300, 84, 30, 9, 14];
 const MOST_TICKS = 7;

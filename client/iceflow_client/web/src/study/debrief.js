@@ -1,13 +1,12 @@
 // What a player is offered after a game: the next level, their worst mistake again, and their luck.
 import { useEffect, useState } from "preact/hooks";
-import { html } from "../html.js";
-import { puzzleLink } from "../puzzles/words.js";
-import { follow, useTableMaker } from "../route.js";
-import { t, translated } from "../text.js";
+import { html } from "../base/html.js";
+import { puzzleLink, follow, useTableMaker } from "../base/route.js";
+import { t, translated } from "../base/text.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
-/** @import { Debrief, Luck, View } from "../wire.js" */
+/** @import { Debrief, Luck, View } from "../net/wire.js" */
 /** @typedef {{ client: Client, view: View, seat: number, debrief: Debrief, pending: boolean }} Props */
 
 /**
@@ -44,7 +43,7 @@ export function NextLevel({
   debrief: { next_level = "", stand_ins = [], board },
 }) {
   const [busy, make] = useTableMaker();
-  /** @type {import("../wire.js").Request} */
+  /** @type {import("../net/wire.js").Request} */
   const create = {
     type: "create",
     ...view.options,

@@ -1,7 +1,7 @@
 // Reading the chances that the server sends.
-import { listed, nameOf } from "../text.js";
+import { listed, nameOf } from "../base/text.js";
 
-/** @import { Standing, View } from "../wire.js" */
+/** @import { Standing, View } from "../net/wire.js" */
 
 /**
  * @param {Standing[]} standings

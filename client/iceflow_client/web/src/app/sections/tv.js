@@ -1,0 +1,1 @@
+export { Television } from "../../screens/tv/television.js";

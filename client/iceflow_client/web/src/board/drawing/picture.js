@@ -1,0 +1,59 @@
+// The board as a picture: sea, land and pieces, with whatever marks are handed in on top.
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { html } from "../../base/html.js";
+import { preferences } from "../../base/preferences.js";
+import { frame } from "../model/geometry.js";
+import { Pieces, stillness } from "./pieces.js";
+import { Land, Sea } from "./scenery.js";
+
+/** @import { Board, Game, PlayedStep } from "../../net/wire.js" */
+/** @import { Box } from "../model/camera.js" */
+
+const SURGE = { duration: 1500, easing: "steps(20)" };
+/** The board's smallest text, in its own units, and the least that it may come to on a screen. */
+const [TEXT_UNITS, LEAST_PX] = [14, 11.1];
+
+/**
+ * @param {object} props
+ * @param {Board} props.board
+ * @param {Game} props.game
+ * @param {number[]} props.colours by seat
+ * @param {PlayedStep[]} props.latest
+ * @param {Box} [props.sight]
+ * @param {unknown} [props.children]
+ */
+export function Picture({ board, game, colours, latest, sight = frame(board), children }) {
+  const viewBox = viewBoxOf(sight);
+  // Preact skips a part whose description is the very same object as last time.
+  const sea = useMemo(() => html`<${Sea} board=${board} />`, [board]);
+  const land = useMemo(() => html`<${Land} board=${board} />`, [board, preferences.language]);
+  const pieces = useMemo(
+    () => html`<${Pieces} ...${{ board, game, colours, latest }} />`,
+    [board, game, colours],
+  );
+  // The water stirs as a turn begins and then lies still: a sea that never rests heats a phone.
+  const water = useRef(/** @type {SVGElement | null} */ (null));
+  useEffect(() => {
+    if (!stillness.matches) water.current?.animate({ strokeDashoffset: [0, -70] }, SURGE);
+  }, [game.turn]);
+  // The sea is a picture of its own, so that its flow repaints nothing else.
+  return html`
+    <svg ref=${water} class="sea" viewBox=${viewBox} aria-hidden="true">${sea}</svg>
+    <svg viewBox=${viewBox} aria-hidden="true">
+      <g class="land">${land}</g>
+      <g class="pieces">${pieces}</g>
+      <g class="hints">${children}</g>
+    </svg>
+  `;
+}
+
+/**
+ * @param {Box} sight
+ * @param {number} width on the screen
+ * @returns {number} by how much the text must grow to be read: the value for `--legible`
+ */
+export const legibility = (sight, width) =>
+  width ? Math.max((LEAST_PX * sight.width) / width / TEXT_UNITS, 1) : 1;
+
+/** @param {Box} box */
+export const viewBoxOf = ({ x, y, width, height }) => `${x} ${y} ${width} ${height}`;

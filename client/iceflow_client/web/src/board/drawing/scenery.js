@@ -1,0 +1,149 @@
+// All that never changes: the sea and its currents, the coasts and the islands.
+import { html } from "../../base/html.js";
+import { t } from "../../base/text.js";
+import {
+  at,
+  bearing,
+  centre,
+  frame,
+  hexagon,
+  ORIGIN,
+  PITCH,
+  points,
+  quirk,
+  RADIUS,
+  towards,
+} from "../model/geometry.js";
+import { Current } from "./current.js";
+
+/** @import { Board, HexView } from "../../net/wire.js" */
+/** @typedef {{ board: Board }} Props */
+
+/** @param {Props} props */
+export function Sea({ board }) {
+  const streaks = Object.entries(board.hexes).flatMap(([name, hex]) =>
+    currents(hex)
+      .slice(0, 1)
+      .flatMap(([side]) => [-29, 29].map((aside) => streak(board, name, side, aside))),
+  );
+  return html`
+    <rect ...${frame(board)} fill="url(#deep)" />
+    <path class="flow" d=${streaks.join("")} />
+  `;
+}
+
+/** @param {Props} props */
+export function Land({ board }) {
+  const hexes = Object.entries(board.hexes);
+  const shore = hexes.filter(([, hex]) => hex.kind !== "sea" && hex.kind !== "island");
+  const coast = html`
+    ${margins(board).map((box) => html`<rect ...${box} />`)}
+    ${shore.map(([name]) => html`<polygon points=${hexagon(RADIUS - 4)} transform=${at(centre(board, name))} />`)}
+  `;
+  return html`
+    <g class="surf">${coast}</g>
+    <g class="snow">${coast}</g>
+    ${hexes.map(([name, hex]) => html`<g transform=${at(centre(board, name))}>${feature(name, hex)}</g>`)}
+    <${Labels} board=${board} />
+  `;
+}
+
+/**
+ * @param {string} name
+ * @param {HexView} hex
+ */
+function feature(name, hex) {
+  switch (hex.kind) {
+    case "sea":
+      return html`
+        <polygon class="water" points=${hexagon(RADIUS)} />
+        ${hex.source && html`<circle class="source" r="33" />`}
+        <${Current} hex=${hex} />
+      `;
+    case "island":
+      return island(name);
+    case "cliff":
+      return html`<use
+        href="#crag"
+        transform="scale(${(quirk(name, 1) < 0.5 ? -1 : 1) * 1.1} ${0.95 + quirk(name, 2) * 0.35})"
+      />`;
+    default:
+      return html`
+        <polygon class="clearing ${hex.kind}" points=${hexagon(RADIUS - 5)} />
+        <use href=${hex.kind === "camp" ? "#tent" : "#hut"} y="-8" />
+      `;
+  }
+}
+
+/**
+ * @param {string} name
+ */
+function island(name) {
+  /** @param {number} radius */
+  const outline = (radius) =>
+    points(
+      Array.from({ length: 12 }, (_, index) =>
+        towards(
+          ORIGIN,
+          index * 30,
+          radius * ((index % 2 ? 1 : 0.88) - quirk(name, index + radius) * 0.1),
+        ),
+      ),
+    );
+  return html`
+    <polygon class="shoal" points=${hexagon(RADIUS - 1)} />
+    <polygon class="rock-side" points=${outline(46)} transform="translate(0 3)" />
+    <polygon class="rock" points=${outline(46)} />
+    <polygon class="snowcap" points=${outline(33)} transform="translate(-1 -3)" />
+  `;
+}
+
+/** @param {Props} props */
+function Labels({ board }) {
+  const box = frame(board);
+  const names = Object.keys(board.hexes);
+  const [west, east] = [names[0][0], names[names.length - 1][0]];
+  return html`
+    <g class="labels">
+      ${names.map((name) => {
+        const { x, y } = centre(board, name);
+        const [column, row] = [name[0], name.slice(1)];
+        const coastal = column === west || column === east;
+        const heading = coastal ? t(column === west ? "board.west" : "board.east") : column;
+        return html`
+          ${row === "1" && html`<text class=${coastal ? `country ${column === west ? "west" : "east"}` : "column"} x=${column === west ? box.x + 6 : column === east ? box.x + box.width - 6 : x} y=${box.y + 6} dy="0.8em">${heading}</text>`}
+          ${coastal && html`<text class="row ${column === west ? "west" : "east"}" x=${column === west ? box.x + 2 : box.x + box.width - 2} y=${y} dy="0.35em">${row}</text>`}
+        `;
+      })}
+    </g>
+  `;
+}
+
+/**
+ * The land beyond each coast's hexes, out to the edge of the picture.
+ * @param {Board} board
+ */
+function margins(board) {
+  const { x, y, width, height } = frame(board);
+  const depth = RADIUS * 1.3 + RADIUS / 2 - 2;
+  return [x, x + width - depth].map((left) => ({ x: left, y, width: depth, height }));
+}
+
+/**
+ * @param {Board} board
+ * @param {string} name
+ * @param {string} side
+ * @param {number} aside how far from the middle of the hex the streak runs
+ */
+function streak(board, name, side, aside) {
+  const heading = bearing(side);
+  const middle = towards(centre(board, name), heading + 90, aside + quirk(name, aside) * 8 - 4);
+  const start = towards(middle, heading, -PITCH * (0.2 + quirk(name, aside + 1) * 0.4));
+  const bend = towards(middle, heading + 90, 7);
+  return `M${points([start])}Q${points([bend, towards(start, heading, PITCH * 0.8)])}`;
+}
+
+/** @param {HexView} hex */
+function currents(hex) {
+  return Object.entries(hex.currents ?? {});
+}

@@ -1,0 +1,61 @@
+// The ways from the first screen to a seat. Each gives the link to go to, if it got there.
+import { eventLink, tableLink } from "../../base/route.js";
+import { randomText, savedName, savedTokens, saveToken } from "../../net/saved.js";
+import { whoPlays } from "../../parts/name-field.js";
+import { settled } from "../../setup/options.js";
+import { enter } from "../event/list.js";
+
+/** @import { Client } from "../../net/client.js" */
+
+/** @param {Client} client */
+export const gather = (client) => create(client, usualOptions(client));
+
+/**
+ * @param {Client} client
+ * @param {{ level: string, rated?: boolean }} bot
+ */
+export function playBot(client, { level, rated }) {
+  const { rules, board } = usualOptions(client);
+  const quick = { quick_start: true, start_when_full: true, hints: !rated };
+  return create(client, { seats: 2, rules, board, ...quick }, level);
+}
+
+/**
+ * @param {Client} client
+ * @param {string} table
+ */
+export async function join(client, table) {
+  const sitting = await whoPlays(client, typedName(client));
+  if (!sitting) return null;
+  const own = client.identity.me?.token;
+  const token = own ?? savedTokens(table)[0] ?? randomText();
+  if (!own) saveToken(table, token);
+  const answer = await client.tell({ type: "join", table, token, ...sitting });
+  return answer.type === "accepted" ? tableLink(table) : null;
+}
+
+/**
+ * @param {Client} client
+ * @param {string} event
+ */
+export async function checkIn(client, event) {
+  return (await enter(client, event, typedName(client))) ? eventLink(event) : null;
+}
+
+/** @param {Client} client */
+const typedName = (client) => (client.identity.me ? "" : savedName());
+
+/** @param {Client} client */
+const usualOptions = (client) => settled(client.state.server?.offers ?? [], {});
+
+/**
+ * @param {Client} client
+ * @param {object} settings
+ * @param {string[]} levels of the bots to play against
+ */
+async function create(client, settings, ...levels) {
+  const sitting = await whoPlays(client, typedName(client));
+  const code =
+    sitting && (await client.make({ type: "create", ...sitting, ...settings }, ...levels));
+  return code && tableLink(code);
+}

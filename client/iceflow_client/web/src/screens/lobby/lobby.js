@@ -1,0 +1,105 @@
+// The first screen. It has twelve controls at most, so whatever is added must take another's place.
+import { useState } from "preact/hooks";
+import { html } from "../../base/html.js";
+import { follow, tableLink, useRoute, useTableMaker, useTitle } from "../../base/route.js";
+import { t } from "../../base/text.js";
+import { savedName, saveName } from "../../net/saved.js";
+import { Glyph } from "../../parts/glyph.js";
+import { Masthead } from "../../parts/masthead.js";
+import { NameField } from "../../parts/name-field.js";
+import { LanguageButton } from "../../parts/settings.js";
+import { TopBar } from "../../parts/top-bar.js";
+import { WhoIsPlaying } from "../../players/who.js";
+import { LevelChoice, useLadder } from "../../setup/ladder.js";
+import { useCalls } from "./calls.js";
+import { gather, playBot } from "./entering.js";
+import { More } from "./more.js";
+import { TypeCode } from "./type-code.js";
+
+/** @import { Client, State } from "../../net/client.js" */
+/** @typedef {{ client: Client, state: State }} Props */
+
+/** @param {Props} props */
+export function Lobby(props) {
+  return useRoute().has("more")
+    ? html`<${More} ...${props} />`
+    : html`<${FirstScreen} ...${props} />`;
+}
+
+/** @param {Props} props */
+function FirstScreen({ client, state: { server, lobbyEdition } }) {
+  useTitle(t("title"));
+  const [busy, go] = useTableMaker((link) => link);
+  const { calls, gathering } = useCalls(client, lobbyEdition);
+  const ladder = useLadder(client);
+  const disabled = busy || !client.connected;
+  const called = calls[0]?.awaited;
+  const together = async () => (gathering ? tableLink(gathering.code) : gather(client));
+
+  /** @type {(page: string, glyph: string, label: string) => unknown} */
+  const link = (page, glyph, label) =>
+    html`<a class="button plain" href="?${page}" onClick=${follow}
+      ><${Glyph} name=${glyph} />${t(label)}</a
+    >`;
+  return html`
+    <main class="lobby">
+      <${TopBar} atHome><${LanguageButton} /><//>
+      <${Masthead} />
+      <div class="ways">
+        <${Player} client=${client} />
+        ${calls.map(
+          ({ key, icon, label, detail, enter }, index) => html`
+            <button
+              key=${key}
+              class=${index === 0 && called ? "call primary" : "call"}
+              disabled=${disabled}
+              onClick=${() => go(enter)}
+            >
+              <span class="party">${icon}</span>
+              <span class="words"><bdi>${label}</bdi>${" "}<small>${detail}</small></span>
+              <${Glyph} name="next" />
+            </button>
+          `,
+        )}
+        <button
+          class=${called ? "together" : "together primary"}
+          disabled=${disabled}
+          onClick=${() => go(together)}
+        >
+          <${Glyph} name="people" />${t("lobby.together")}
+        </button>
+        <div class="with-button">
+          <button
+            class="wide"
+            disabled=${disabled}
+            onClick=${() => go(() => playBot(client, ladder))}
+          >
+            ${t("new.bot")}
+          </button>
+          <${LevelChoice} ladder=${ladder} />
+        </div>
+        <nav aria-label=${t("lobby.elsewhere")}>
+          ${link("tutorial", "book", "lobby.tutorial")}
+          ${link("puzzle", "bulb", "lobby.puzzle.short")}
+          <${TypeCode} client=${client} /> ${link("more", "podium", "lobby.rest")}
+        </nav>
+      </div>
+      <p class="unseen" role="status">
+        ${server ? called && calls[0].label : t("link.connecting")}
+      </p>
+    </main>
+  `;
+}
+
+/**
+ * There is no form around the field, or Enter after a name would start a game.
+ * @param {{ client: Client }} props
+ */
+function Player({ client }) {
+  const [, redraw] = useState("");
+  if (client.identity.me) return html`<${WhoIsPlaying} client=${client} />`;
+  return html`<${NameField}
+    name=${savedName()}
+    onName=${(/** @type {string} */ text) => (saveName(text), redraw(text))}
+  />`;
+}

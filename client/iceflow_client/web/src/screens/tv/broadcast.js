@@ -1,0 +1,146 @@
+// One table on a big screen: as people gather, as they play, and when it is over.
+import { useEffect, useState } from "preact/hooks";
+import { html } from "../../base/html.js";
+import { preferences } from "../../base/preferences.js";
+import { tableLink } from "../../base/route.js";
+import { nameOf, t } from "../../base/text.js";
+import { Picture } from "../../board/drawing/picture.js";
+import { Trails } from "../../board/marks/trails.js";
+import { frame } from "../../board/model/geometry.js";
+import { awaken } from "../../media/sound.js";
+import { useTable } from "../../net/hooks.js";
+import { SeatIcon } from "../../parts/art.js";
+import { GlyphButton } from "../../parts/glyph.js";
+import { TopBar } from "../../parts/top-bar.js";
+import { stakesOf } from "../../show/commentary/captions.js";
+import { useCommentary, useMoment } from "../../show/commentary/hooks.js";
+import { Caption } from "../../show/effects/caption.js";
+import { Confetti } from "../../show/effects/confetti.js";
+import { StageMarks } from "../../show/effects/marks.js";
+import { Floating } from "../../show/effects/reactions.js";
+import { useSounds } from "../../show/effects/sounds.js";
+import { BestMoments } from "../../show/ending/best.js";
+import { Podium, rowsOf } from "../../show/ending/podium.js";
+import { Heading } from "../../table/heading.js";
+import { resultInWords } from "../../table/history/narration.js";
+import { useRewind } from "../../table/history/rewind.js";
+import { Announcer } from "../../table/talk/announcer.js";
+import { Gathering } from "./broadcast-gathering.js";
+import { Race } from "./broadcast-race.js";
+import { JoinCode } from "./join-code.js";
+
+/** @import { Client } from "../../net/client.js" */
+/** @import { Replica } from "../../net/replica.js" */
+/** @import { Game, Welcome } from "../../net/wire.js" */
+
+/** @typedef {{ heading?: unknown, join?: unknown }} Billing an event's, in place of the table's own */
+
+/** @param {{ client: Client, server: Welcome, code: string } & Billing} props */
+export function Broadcast({ client, server, code, ...billing }) {
+  const table = useTable(client, code, true);
+  const game = table?.view.game;
+  return html`<div class="television">
+    ${game ? html`<${Match} ...${{ client, server, table, game, ...billing }} />` : html`<${Gathering} server=${server} view=${table?.view} />`}
+    ${game && html`<${Announcer} table=${table} />`}
+  </div>`;
+}
+
+/** @param {{ client: Client, server: Welcome, table: Replica, game: Game } & Billing} props */
+function Match({ client, server, table, game, heading, join }) {
+  const { board, view, steps, story } = table;
+  const { colours, result } = view;
+  useCommentary(client, table);
+  useSounds(table);
+  const rewind = useRewind(client, table);
+  const [moment, { past }] = [useMoment(table), rewind];
+  const latest = past ? steps.slice(past.step_count - 1, past.step_count) : table.latest;
+  const trail = past ? latest : result || moment || !story.deed ? [] : [story.deed];
+  const { width, height } = frame(board);
+  return html`
+    <main
+      class="broadcast"
+      style=${{ "--shape": width / height }}
+      data-revision=${view.revision}
+      data-stakes=${stakesOf(table)?.goal}
+    >
+      <div class="pitch">
+        <div class="board">
+          <${Picture} ...${{ board, colours, latest }} game=${past?.game ?? game}>
+            <${Trails} ...${{ board, colours }} steps=${trail} />
+            <${StageMarks} ...${{ table, rewind }} />
+          <//>
+        </div>
+        <${Floating} table=${table} />
+      </div>
+      <section class="desk">
+        <${TopBar} rules=${view.options.rules} tools=${html`<${SoundPlease} />`}
+          >${heading ?? html`<${Heading} table=${table} />`}<//
+        >
+        <h2 class="on-air" aria-live="polite"><${Caption} ...${{ table, rewind }} /></h2>
+        ${
+          result
+            ? html`<div class="verdict">
+                <p class="quiet">${resultInWords(view)[1]}</p>
+                <${Podium} rows=${rowsOf(view)} />
+                <${BestMoments} ...${{ table, rewind }} />
+              </div>`
+            : html`<${Race} ...${{ client, table, game }} />`
+        }
+        <footer>
+          ${!result && html`<${Order} table=${table} game=${game} />`}
+          ${
+            join ??
+            html`<${JoinCode}
+              server=${server}
+              link=${result ? undefined : tableLink(view.code, true)}
+              words=${result ? undefined : t("broadcast.watch")}
+            />`
+          }
+        </footer>
+      </section>
+      ${moment && result?.winner !== undefined && html`<${Confetti} colour=${colours[result.winner]} />`}
+    </main>
+  `;
+}
+
+/**
+ * Whose decision it is, and whose comes next.
+ * @param {{ table: Replica, game: Game }} props
+ */
+function Order({ table: { view }, game: { decision, turn, setup } }) {
+  const now = decision?.seat ?? turn;
+  // A bear in another's turn hands the decision back to them, and the setup has its own order.
+  const next = setup ? undefined : now === turn ? (turn + 1) % view.seats.length : turn;
+  return html`<dl class="order-of-play">
+    ${Object.entries({ now, next }).map(
+      ([when, seat]) =>
+        seat !== undefined &&
+        html`<div class=${when}>
+          <dt>${t(`broadcast.${when}`)}</dt>
+          <dd><${SeatIcon} of=${view} seat=${seat} /><bdi>${nameOf(view.seats[seat])}</bdi></dd>
+        </div>`,
+    )}
+    ${
+      view.last_round &&
+      html`<div class="last-round">
+        <dt>${t("event.last_round")}</dt>
+        <dd />
+      </div>`
+    }
+  </dl>`;
+}
+
+/** Shown for as long as the browser wants a touch before it makes any sound. */
+function SoundPlease() {
+  const [[audio], [, redraw]] = [useState(awaken), useState({})];
+  useEffect(() => {
+    const changed = () => redraw({});
+    audio.addEventListener("statechange", changed);
+    return () => audio.removeEventListener("statechange", changed);
+  }, []);
+  const silent = audio.state !== "running" && preferences.sound !== "off";
+  return (
+    silent &&
+    html`<${GlyphButton} glyph="silence" label=${t("broadcast.sound")} onClick=${awaken} />`
+  );
+}

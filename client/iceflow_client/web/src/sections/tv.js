@@ -1,1 +1,0 @@
-export { Television } from "../tv/television.js";

@@ -1,0 +1,34 @@
+// Whatever happens at a table besides its steps, for the eye and for a screen reader alike.
+import { useEffect, useState } from "preact/hooks";
+import { html } from "../../base/html.js";
+import { t } from "../../base/text.js";
+import { newsInWords } from "../history/narration.js";
+import { chatInSight } from "./chat.js";
+
+/** @import { Replica } from "../../net/replica.js" */
+
+/** What players are told even of their own seats, since they did not just do it. */
+const ABOUT_ONESELF = ["starts", "time", "draw_lapsed"];
+const SHOWN_MS = 6000;
+const MOST_SHOWN = 2;
+
+/** @param {{ table: Replica | null }} props */
+export function Announcer({ table }) {
+  const [lines, setLines] = useState(/** @type {{ text: string, key: string }[]} */ ([]));
+  useEffect(() => {
+    if (!table?.heard) return;
+    const { view, role, seq, heard } = table;
+    const ours = role.seats.map((seat) => view.seats[seat].name);
+    const others = heard.news.filter(
+      ({ kind, who }) => !ours.includes(who?.name) || ABOUT_ONESELF.includes(kind),
+    );
+    const texts = others.map((news) => newsInWords(view, news)).filter(Boolean);
+    if (heard.said && !chatInSight()) texts.push(t("plain.says", { ...heard.said }));
+    const added = texts.map((text, index) => ({ text, key: `${seq} ${index}` }));
+    setLines((shown) => [...shown, ...added].slice(-MOST_SHOWN));
+    setTimeout(() => setLines((shown) => shown.filter((line) => !added.includes(line))), SHOWN_MS);
+  }, [table?.heard]);
+  return html`<div class="news-flash" aria-live="polite">
+    ${lines.map(({ text, key }) => html`<p key=${key}><bdi>${text}</bdi></p>`)}
+  </div>`;
+}
