@@ -1,3 +1,6 @@
+import multiprocessing
+import sys
+
 import pytest
 from hypothesis import settings
 from playwright.async_api import expect
@@ -20,6 +23,14 @@ SLOW_FOLDERS = {
     "web",
 }
 SIMULATED = {"reliability", "simulation"}
+# The options that lengthen a run. Where one makes a single test longer, there is no time limit.
+LENGTHS = {
+    "--seeds": ("0-2", "for the simulations: one, or a range as 0-99"),
+    "--requests": (70, "in one run of the club's simulation"),
+    "--patience": (30.0, "seconds for the club to settle"),
+    "--games": (2, "over which the moments are checked"),
+    "--kills": (4, "how often the crash run kills a server"),
+}
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -28,11 +39,8 @@ expect.set_options(timeout=60_000)
 
 
 def pytest_addoption(parser):
-    parser.addoption("--seeds", default="0-2", help="for the simulations: one, or a range as 0-99")
-    parser.addoption("--requests", type=int, default=70, help="in one run of the club's simulation")
-    parser.addoption("--patience", type=float, default=30, help="seconds for the club to settle")
-    parser.addoption("--games", type=int, default=2, help="over which the moments are checked")
-    parser.addoption("--kills", type=int, default=4, help="how often the crash run kills a server")
+    for name, (usual, meaning) in LENGTHS.items():
+        parser.addoption(name, type=type(usual), default=usual, help=meaning)
 
 
 def pytest_generate_tests(metafunc):
@@ -42,10 +50,29 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("seed", seeds, ids=lambda seed: f"seed {seed}")
 
 
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
+    # More seeds make more tests, and none of them longer.
+    longer = any(config.getoption(name) > LENGTHS[name][0] for name in LENGTHS.keys() - {"--seeds"})
     for item in items:
+        if longer:
+            item.add_marker(pytest.mark.timeout(0), append=False)
         if item.path.parent.name in SLOW_FOLDERS or "arrive" in item.fixturenames:
             item.add_marker(pytest.mark.slow)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def workers_start_warm():
+    """Workers are still fresh processes, but are forked from one that has done their imports.
+
+    Spawning one costs half a second. Servers that tests launch as commands spawn theirs.
+    """
+    with pytest.MonkeyPatch.context() as patch:
+        if sys.platform == "linux":
+            context = multiprocessing.get_context("forkserver")
+            # A worker imports its parent's main module, which here is pytest's.
+            context.set_forkserver_preload(["pytest", "iceflow_server.net", "iceflow.arena"])
+            patch.setattr(multiprocessing, "get_context", lambda _: context)
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -34,6 +34,7 @@ jobs:
           node-version: 22
       - run: python -m pip install . && python scripts/smoke.py
       - run: scripts/test
+      - run: scripts/test tests/platforms
       - run: scripts/lint
         if: runner.os == 'Linux'
 

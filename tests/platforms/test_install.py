@@ -13,6 +13,9 @@ from tests.support.commands import check_two_bots_and_a_watcher_agree_on_a_win, 
 
 ROOT = Path(__file__).parents[2]
 
+# Downloads can be slow without being stuck.
+pytestmark = pytest.mark.timeout(600)
+
 
 async def succeed(*command, **options):
     status, out, errors = await run(*command, **options)
@@ -34,8 +37,9 @@ async def git_url(_):
 @pytest.mark.parametrize("source", [wheel, git_url])
 async def test_installed_outside_the_checkout_it_hosts_plays_and_serves_its_page(tmp_path, source):
     scripts = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    await succeed(sys.executable, "-m", "venv", tmp_path / "venv")
-    await succeed(scripts / "pip", "install", await source(tmp_path / "dist"))
+    await succeed(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
+    pip = (sys.executable, "-m", "pip", "--python", tmp_path / "venv")
+    await succeed(*pip, "install", "--no-compile", await source(tmp_path / "dist"))
     iceflow = (scripts / "iceflow",)
 
     async with (

@@ -4,12 +4,8 @@ import asyncio
 import sys
 from asyncio.subprocess import PIPE
 
-import pytest
-
 from tests.support.commands import address_in_banner, run, started
 from tests.support.lan import ip, own_lan
-
-pytestmark = pytest.mark.slow
 
 # As a phone does it: ask the LAN who has the name, and fetch the page there under that name.
 OPEN = """
