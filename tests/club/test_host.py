@@ -154,3 +154,18 @@ async def test_an_organiser_who_plays_cannot_take_an_opponents_seat_away(four, h
     assert await refusal(ada.act(requests.Remove, seat)) == "event_table"
     assert await refusal(ada.act(requests.HandOver, seat, stranger.token)) == "plays_here"
     await host.act(requests.HandOver, seat, stranger.token)
+
+
+async def test_a_ban_on_a_shared_tablet_spares_its_other_player_and_admits_no_new_one(
+    four, host, stranger
+):
+    async def on_the_tablet():
+        return {each.name for each in (await ask(host, club.Oversee)).visitors} - {None, "Cy", "Di"}
+
+    tablet, bo, *_ = four
+    second = await tablet.ask_club(club.Enrol, "the tablet's second secret", "Rude")
+    assert await on_the_tablet() == {"Ada, Rude", "Bo"}
+    await ask(host, club.Ban, second.player.number)
+    assert await refusal(tablet.ask_club(club.Enrol, stranger.token, "Kind")) == "banned"
+    await seated(tablet, bo)
+    assert await on_the_tablet() == {"Ada", "Bo"}

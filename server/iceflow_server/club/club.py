@@ -7,9 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from typing import Self
 
 from iceflow_protocol import club, limits
-from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.options import Offer
-from iceflow_protocol.refusals import Refusal
 from iceflow_server.bots.play import LADDER
 from iceflow_server.club import settings
 from iceflow_server.club.identity import Identity
@@ -91,9 +89,8 @@ class Club:
         await self.hall.delete(codes)
         return self.jobs.clear_away()
 
-    async def need_room_for_a_copy(self) -> None:
-        if await self.store.query(housekeeping.copied_steps) >= limits.COPIED_STEPS:
-            raise RefusalError(Refusal.TOO_MANY_COPIES)
+    async def full_of_copies(self) -> bool:
+        return await self.store.query(housekeeping.copied_steps) >= limits.COPIED_STEPS
 
     async def with_own_tables(self, codes: tuple[str, ...], token: str | None) -> tuple[str, ...]:
         """Put a player's latest tables before some others."""

@@ -10,10 +10,11 @@ from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import as_seen
 from iceflow_server.club.members import Members
+from iceflow_server.runtime import AnyIntent
 from iceflow_server.store.club import Member
 from iceflow_server.table import holder_of, token_of
 
-Intent = TypeVar("Intent", bound=requests.Intent | events.CreateEvent | events.AtEvent)
+Intent = TypeVar("Intent", bound=AnyIntent)
 
 
 @frozen
@@ -65,7 +66,6 @@ class Identity:
     def vouched(self, intent: Intent) -> Intent:
         """Put players in the place of their devices' secrets, and keep guests off their names."""
         who = self.who(intent.token)
-        who.need_welcome()
         changes: dict[str, Any] = {"token": token_of(who.player.number)} if who.player else {}
         if isinstance(intent, requests.Naming) and intent.name is not None:
             sitter = self._sitter(intent, who)

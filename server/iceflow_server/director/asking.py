@@ -8,15 +8,14 @@ from attrs import field, frozen
 from iceflow_protocol import events as asks
 from iceflow_server import event as events
 from iceflow_server.event import Event, EventAsker, EventWorld
-from iceflow_server.runtime import Receipts
-from iceflow_server.store import Receipt
+from iceflow_server.runtime import Attempt
 
 
 @frozen(eq=False)
 class Ask:
     intent: asks.Intent
     asker: EventAsker
-    receipt: Receipt
+    attempt: Attempt
     answered: asyncio.Future[None] = field(factory=asyncio.Future)
 
     def answer(self, failure: Exception | None) -> None:
@@ -41,15 +40,17 @@ def next_group(waiting: Sequence[Ask]) -> list[Ask]:
     return list(waiting[: max(next(starts, len(waiting)), 1)])
 
 
-def decided(event: Event, group: Sequence[Ask], receipts: Receipts, world: EventWorld) -> Decided:
+def decided(
+    event: Event, group: Sequence[Ask], digests: dict[bytes, bytes], world: EventWorld
+) -> Decided:
     """Carry out each intent or refuse it. A repeat of one that has acted does nothing."""
     acted: list[Ask] = []
     refused: dict[Ask, Exception] = {}
     for ask in group:
         try:
-            if not receipts.is_repeat(ask.receipt):
+            if not ask.attempt.repeats(digests):
                 event = events.decide(event, ask.intent, ask.asker, world)
-                receipts.note(ask.receipt)
+                digests[ask.attempt.receipt.key] = ask.attempt.receipt.digest
                 acted.append(ask)
         except Exception as error:
             refused[ask] = error

@@ -19,15 +19,7 @@ from iceflow_server.bots.play import level_named
 from iceflow_server.director.running import RunningEvent
 from iceflow_server.event import EventAsker
 from iceflow_server.hall import Hall
-from iceflow_server.runtime import (
-    Receipts,
-    Residents,
-    crowds_out,
-    new_code,
-    receipt_for,
-    repeating,
-    saving,
-)
+from iceflow_server.runtime import Attempt, Residents, crowds_out, new_code, repeating, saving
 from iceflow_server.store import Receipt, StoreError
 from iceflow_server.store import events as rows
 
@@ -59,34 +51,34 @@ class Director:
             await asyncio.wait([resuming])
             await asyncio.gather(*(each.close() for each in director._running.values()))
 
-    async def create(self, wish: asks.CreateEvent, address: str) -> str:
-        receipt = receipt_for(wish)
+    async def create(self, wish: asks.CreateEvent, attempt: Attempt, address: str) -> str:
         async with self._creating:
-            if await self._is_repeat(receipt):
+            if receipt := await self._repeated(attempt):
                 return await self._store.query(rows.made_by, receipt)
             await self._need_room(address)
             while await self._store.query(rows.exists, code := new_code(_CODE_LENGTH)):
                 pass
             made = events.create(wish, code, self._hall.shelf)
             with saving(f"Event {code}"):
-                await self._store.change(rows.add, *made, receipt)
+                await self._store.change(rows.add, *made, attempt.receipt)
             self._makers[code] = address
         log.info("Event %s is made", code)
         self._hall.tell_lobby()
         return code
 
-    async def submit(self, intent: asks.Intent | asks.DeleteEvent, asker: EventAsker) -> None:
-        receipt = receipt_for(intent)
+    async def submit(
+        self, intent: asks.Intent | asks.DeleteEvent, attempt: Attempt, asker: EventAsker
+    ) -> None:
         if isinstance(intent, asks.DeleteEvent):
-            if not await self._is_repeat(receipt):
+            if not await self._repeated(attempt):
                 running = await self.running(intent.event)
-                await running.delete(intent, asker, receipt)
+                await running.delete(intent, asker, attempt.receipt)
                 self._running.pop(running.event.code, None)
                 await running.close()
             return
         if isinstance(intent, asks.EnterBot):
             intent = evolve(intent, level=level_named(intent.level))
-        await (await self.running(intent.event)).submit(intent, asker, receipt)
+        await (await self.running(intent.event)).submit(intent, attempt, asker)
 
     async def running(self, code: str) -> RunningEvent:
         """Return an event, loading it if need be. Codes may be in any letter case."""
@@ -111,8 +103,8 @@ class Director:
             if not running.event.holders.isdisjoint(devices):
                 running.catch_up_soon()
 
-    async def _is_repeat(self, receipt: Receipt) -> bool:
-        return Receipts(await self._store.query(rows.digests, [receipt])).is_repeat(receipt)
+    async def _repeated(self, attempt: Attempt) -> Receipt | None:
+        return attempt.repeats(await self._store.query(rows.digests, attempt.receipts))
 
     async def _load(self, code: str) -> None:
         if not (stored := await self._store.query(rows.read, code)):

@@ -23,7 +23,7 @@ from iceflow_server.director.asking import Ask
 from iceflow_server.director.holding import held_to
 from iceflow_server.event import Event, EventAsker, EventWorld
 from iceflow_server.hall import Hall
-from iceflow_server.runtime import Receipts, Unattended, saving
+from iceflow_server.runtime import Attempt, Unattended, saving
 from iceflow_server.store import Receipt
 from iceflow_server.store import events as rows
 
@@ -72,9 +72,9 @@ class RunningEvent:
     def busy(self) -> bool:
         return self._unattended.busy or self._answering.busy or self._one_at_a_time.locked()
 
-    async def submit(self, intent: asks.Intent, asker: EventAsker, receipt: Receipt) -> None:
+    async def submit(self, intent: asks.Intent, attempt: Attempt, asker: EventAsker) -> None:
         """Carry out an intent or refuse it. A repeat of one that has acted does nothing."""
-        self._waiting.append(ask := Ask(intent, asker, receipt))
+        self._waiting.append(ask := Ask(intent, asker, attempt))
         self._answering.attend()
         await ask.answered
 
@@ -120,13 +120,14 @@ class RunningEvent:
         if self._behind:
             await self._catch_up()
         first, world = group[0], self._world
-        known = await self._hall.store.query(rows.digests, [each.receipt for each in group])
-        if isinstance(first.intent, asks.StartRound) and not known:
+        receipts = [receipt for each in group for receipt in each.attempt.receipts]
+        known = await self._hall.store.query(rows.digests, receipts)
+        if isinstance(first.intent, asks.StartRound) and not first.attempt.repeats(known):
             events.need_permit(self.event, first.asker, first.intent)
             world = await self._world_for(first.intent.round)
-        after = await asyncio.to_thread(asking.decided, self.event, group, Receipts(known), world)
+        after = await asyncio.to_thread(asking.decided, self.event, group, known, world)
         if after.acted:
-            await self._keep(after.event, [each.receipt for each in after.acted])
+            await self._keep(after.event, [each.attempt.receipt for each in after.acted])
         return after.refused
 
     async def _catch_up(self) -> None:

@@ -20,7 +20,7 @@ from iceflow_server.hall.room import Room
 from iceflow_server.hall.rooms import Rooms
 from iceflow_server.hall.services import Services
 from iceflow_server.hall.timekeeper import Timekeeper
-from iceflow_server.runtime import Guest, TableQuotas, normalised, repeating, saving
+from iceflow_server.runtime import Attempt, Guest, TableQuotas, normalised, repeating, saving
 from iceflow_server.store import Listed, Store
 from iceflow_server.table import Header, PlayerFate
 
@@ -92,17 +92,19 @@ class Hall:
         intent: requests.Intent,
         guest: Guest | None = None,
         upload: Callable[[], bytes] = bytes,
+        attempt: Attempt | None = None,
     ) -> str:
         """Carry out an intent or refuse it, and return the code of its table."""
+        attempt = attempt or Attempt.of(intent)
         if isinstance(intent, requests.Creation):
-            code = await self._making.create(intent, guest, upload)
+            code = await self._making.create(intent, attempt, guest, upload)
             self.tell_lobby()
             return code
         code = normalised(intent.table)
         if isinstance(intent, requests.Rematch):
-            await self._making.rematch(intent, guest)
+            await self._making.rematch(intent, attempt, guest)
         else:
-            await (await self._rooms.get(code)).submit(intent)
+            await (await self._rooms.get(code)).submit(intent, attempt)
         return code
 
     async def room(self, code: str) -> Room:

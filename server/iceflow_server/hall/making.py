@@ -12,15 +12,7 @@ from iceflow_server.hall import replays
 from iceflow_server.hall.replays import Copy
 from iceflow_server.hall.rooms import Rooms
 from iceflow_server.hall.services import Services
-from iceflow_server.runtime import (
-    Guest,
-    TableQuotas,
-    need_same_intent,
-    new_code,
-    normalised,
-    receipt_for,
-    saving,
-)
+from iceflow_server.runtime import Attempt, Guest, TableQuotas, new_code, normalised, saving
 from iceflow_server.store import Receipt
 from iceflow_server.table import Change, Header
 
@@ -40,14 +32,20 @@ class Making:
         """By receipt, so that a creation waits for its own first attempt and for no other."""
 
     async def create(
-        self, intent: requests.Creation, guest: Guest | None, upload: Callable[[], bytes]
+        self,
+        intent: requests.Creation,
+        attempt: Attempt,
+        guest: Guest | None,
+        upload: Callable[[], bytes],
     ) -> str:
-        receipt = receipt_for(intent)
+        receipt = attempt.receipt
         async with self._repeats.setdefault(receipt.key, asyncio.Lock()):
-            if earlier := await self._store.creation(receipt.key):
-                code, digest = earlier
-                need_same_intent(receipt, digest)
-                return code
+            codes, digests = {}, {}
+            for each in attempt.receipts:
+                if earlier := await self._store.creation(each.key):
+                    codes[each], digests[each.key] = earlier
+            if first := attempt.repeats(digests):
+                return codes[first]
             if isinstance(intent, requests.Create):
                 async with self._creating:
                     change = tables.create(
@@ -63,7 +61,9 @@ class Making:
         log.info("Table %s is made, with %d seats", header.code, len(header.seats))
         return header.code
 
-    async def rematch(self, intent: requests.Rematch, guest: Guest | None) -> None:
+    async def rematch(
+        self, intent: requests.Rematch, attempt: Attempt, guest: Guest | None
+    ) -> None:
         table = normalised(intent.table)
         await self._rooms.get(table)
         async with self._creating:
@@ -71,7 +71,7 @@ class Making:
             room = await self._rooms.get(table)
             code = "" if room.table.header.rematch else await self._spare_code(guest)
             room = await self._rooms.get(table)
-            await room.submit(intent, code)
+            await room.submit(intent, attempt, code)
             if room.table.header.rematch == code:
                 self._quotas.made(code, guest)
 

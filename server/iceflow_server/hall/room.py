@@ -20,7 +20,7 @@ from iceflow_server.engine import End
 from iceflow_server.hall.replays import Replayed
 from iceflow_server.hall.services import Services
 from iceflow_server.hall.study import Study
-from iceflow_server.runtime import RETRY_SECONDS, Receipts, Unattended, receipt_for, saving
+from iceflow_server.runtime import RETRY_SECONDS, Attempt, Unattended, saving
 from iceflow_server.store import Receipt
 from iceflow_server.table import Change, Header, Table, World
 
@@ -43,7 +43,7 @@ class Room:
         self.study = Study(services)
         self.analyst = services.analyst
         self._services = services
-        self._receipts = Receipts(replayed.receipts)
+        self._receipts = replayed.receipts
         self._one_at_a_time = asyncio.Lock()
         self.discarded = False
         self.changed_at: float | None = None
@@ -78,16 +78,18 @@ class Room:
         services = self._services
         return World(services.pick, services.host, self.present, shelf=services.shelf)
 
-    async def submit(self, intent: requests.TableIntent, spare_code: str = "") -> None:
+    async def submit(
+        self, intent: requests.TableIntent, attempt: Attempt, spare_code: str = ""
+    ) -> None:
         """Carry out an intent or refuse it. A repeat of one that has acted does nothing."""
-        receipt = receipt_for(intent)
         if isinstance(intent, requests.AddBot):
             intent = evolve(intent, level=level_named(intent.level))
         world = evolve(self.world, spare_code=spare_code) if spare_code else self.world
         arrived = self._timekeeper.arrival() if self._table.header.clocks else 0
         async with self._one_at_a_time:
-            if not self._receipts.is_repeat(receipt):
-                await self._commit(tables.decide(self._charged(arrived), intent, world), receipt)
+            if not attempt.repeats(self._receipts):
+                change = tables.decide(self._charged(arrived), intent, world)
+                await self._commit(change, attempt.receipt)
 
     async def change(self, decide: Callable[[Table], Change | None]) -> None:
         """Make a change that nobody has asked for, if one is due."""
@@ -174,7 +176,7 @@ class Room:
         if change.undone:
             self.steps.truncate(self._table.game.step_count)
         if receipt:
-            self._receipts.note(receipt)
+            self._receipts[receipt.key] = receipt.digest
         self._attend()
         self._tell(change)
         before, header = was.header, self._table.header

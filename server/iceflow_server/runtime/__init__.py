@@ -4,7 +4,7 @@ from iceflow_server.runtime.allowance import Allowance
 from iceflow_server.runtime.codes import new_code, normalised
 from iceflow_server.runtime.queues import FairQueue, Pacer, asker
 from iceflow_server.runtime.quotas import Guest, TableQuotas, crowds_out
-from iceflow_server.runtime.receipts import Receipts, need_same_intent, receipt_for
+from iceflow_server.runtime.receipts import AnyIntent, Attempt
 from iceflow_server.runtime.residents import Residents
 from iceflow_server.runtime.saving import saving
 from iceflow_server.runtime.unattended import RETRY_SECONDS, Unattended, repeating
@@ -12,19 +12,18 @@ from iceflow_server.runtime.unattended import RETRY_SECONDS, Unattended, repeati
 __all__ = [
     "RETRY_SECONDS",
     "Allowance",
+    "AnyIntent",
+    "Attempt",
     "FairQueue",
     "Guest",
     "Pacer",
-    "Receipts",
     "Residents",
     "TableQuotas",
     "Unattended",
     "asker",
     "crowds_out",
-    "need_same_intent",
     "new_code",
     "normalised",
-    "receipt_for",
     "repeating",
     "saving",
 ]

@@ -9,46 +9,25 @@ from attrs import evolve
 from iceflow_protocol import club, limits, replies, requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
-from iceflow_server.club import Club, Intent, Who
+from iceflow_server.club import Club, Visitor
 from iceflow_server.hall import Room
 from iceflow_server.net.fanout.channel import Channels
 from iceflow_server.net.transport.peer import Peer
 from iceflow_server.runtime import Pacer
 from iceflow_server.table import holder_of, stake_of
 
-_DEVICES_HEARD_OF = 16
-
 
 class Watcher:
-    __slots__ = ("_again", "_channels", "_club", "_devices", "_pacer", "_watch", "address", "peer")
+    __slots__ = ("_again", "_channels", "_club", "_pacer", "_watch", "address", "peer", "visitor")
 
     def __init__(
         self, peer: Peer, address: str, club: Club, channels: Channels, pacer: Pacer
     ) -> None:
         self.peer, self.address = peer, address
         self._club, self._channels, self._pacer = club, channels, pacer
-        self._devices: tuple[str, ...] = ()
-        """Those that it has asked about, from the latest."""
+        self.visitor = Visitor(club.identity)
         self._watch: requests.Watch | None = None
         self._again: asyncio.Task[None] | None = None
-
-    def is_on(self, who: Who) -> None:
-        self._devices = tuple(dict.fromkeys((who.device, *self._devices)))[:_DEVICES_HEARD_OF]
-
-    def vouched(self, intent: Intent) -> Intent:
-        if self._devices:
-            self.need_welcome(self._club.who(intent.token))
-        return self._club.identity.vouched(intent)
-
-    def need_welcome(self, who: Who) -> None:
-        """A fresh token does not lift a ban, on a connection that is only a barred player's."""
-        if bar := self._bar_on(who):
-            bar.need_welcome()
-
-    def holder(self, token: str) -> str | None:
-        """Return who a token follows tables and events as. One who is barred only looks on."""
-        who = self._club.identity.on_device(holder_of(token))
-        return None if self._bar_on(who) else who.holder
 
     async def follow(self, request: requests.Watch) -> replies.Answer:
         if len(request.others) > limits.TOKENS_OFFERED:
@@ -76,7 +55,7 @@ class Watcher:
 
     def look_again(self, devices: Collection[str] = (), tables: Collection[str] = ()) -> None:
         """Take in that some devices' players have changed, or that some tables are gone."""
-        if own := any(device in devices for device in self._devices):
+        if own := self.visitor.is_among(devices):
             self.peer.send(club.YouChanged())
         table, watch = self._channels.table_of(self.peer), self._watch
         if not (table and watch):
@@ -89,18 +68,9 @@ class Watcher:
 
     def whereabouts(self) -> tuple[str, str | None, str | None]:
         """Return its address, its player's name, and its table."""
-        name = next((who.member.name for who in self._known() if who.member), None)
-        return self.address, name, self._channels.table_of(self.peer)
-
-    def _known(self) -> list[Who]:
-        return list(map(self._club.identity.on_device, self._devices))
-
-    def _bar_on(self, who: Who) -> Who | None:
-        if who.barred:
-            return who
-        if who.player or who.host or any(each.player for each in self._known()):
-            return None
-        return next((each for each in self._known() if each.barred), None)
+        table = self._channels.table_of(self.peer)
+        token = self._watch.token if table and self._watch else None
+        return self.address, self.visitor.name(token), table
 
     def _best_of(self, request: requests.Watch, room: Room) -> str | None:
         """Return the first of the other tokens with the most at a table, if any has anything."""
@@ -112,7 +82,7 @@ class Watcher:
         return best if stake(best) else request.token
 
     def _show(self, room: Room, token: str | None, host: str | None) -> str | None:
-        holder = None if token is None else self.holder(token)
+        holder = None if token is None else self.visitor.holder(token)
         self._channels.watch(self.peer, room, holder, host and self._club.who(host).device)
         if token and not (holder or host):
             # In the place of any role that it had before it was barred.

@@ -38,7 +38,7 @@ async def about_a_device(caller: Caller, wish: asks.OfADevice) -> replies.Answer
             if not who.member:
                 # The name first: its player may sign in, even on a device that has a barred one.
                 club.members.free_name(wish.name)
-                caller.watcher.need_welcome(who)
+                caller.watcher.visitor.need_welcome(who)
             await club.register.enrol(who.device, wish.name)
         case asks.SignIn():
             label = wish.label and checked_label(wish.label)
@@ -83,7 +83,7 @@ def _asker(caller: Caller, wish: asks.Asking) -> Who:
 
 async def _you(caller: Caller, wish: asks.Asking) -> asks.You:
     club = caller.context.club
-    caller.watcher.is_on(who := club.who(wish.token))
+    caller.watcher.visitor.is_on(who := club.who(wish.token))
     if who.member:
         player = await club.store.query(history.player_if_any, who.member.number)
         return asks.You(wish.id, player, barred=who.barred)

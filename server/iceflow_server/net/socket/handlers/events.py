@@ -17,7 +17,8 @@ async def list_events(caller: Caller, question: events.ListEvents) -> replies.An
 
 @handles(Cost.COSTLY)
 async def create_event(caller: Caller, wish: events.CreateEvent) -> replies.Answer:
-    code = await caller.context.director.create(caller.watcher.vouched(wish), caller.guest.address)
+    wish, attempt = caller.watcher.visitor.vouched(wish)
+    code = await caller.context.director.create(wish, attempt, caller.guest.address)
     return events.EventMade(wish.id, code)
 
 
@@ -46,9 +47,9 @@ async def act_at_event(
     caller: Caller, intent: events.Intent | events.DeleteEvent
 ) -> replies.Answer:
     context = caller.context
-    await context.director.submit(
-        caller.watcher.vouched(intent), _asker(caller, intent.token, intent.key)
-    )
+    asker = _asker(caller, intent.token, intent.key)
+    intent, attempt = caller.watcher.visitor.vouched(intent)
+    await context.director.submit(intent, attempt, asker)
     await context.event_channels.turn()
     # What an intent has changed comes before its answer.
     context.event_channels.tell(caller.peer, intent.event.strip().upper())
@@ -57,7 +58,7 @@ async def act_at_event(
 
 def _asker(caller: Caller, token: str | None, key: str | None) -> EventAsker:
     who = caller.context.club.who
-    holder = None if token is None else caller.watcher.holder(token)
+    holder = None if token is None else caller.watcher.visitor.holder(token)
     host = any(who(each).host for each in (token, key) if each)
     return EventAsker(
         holder, who(key).holder if key else None, host, barred=bool(token) and not holder

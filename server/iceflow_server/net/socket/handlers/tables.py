@@ -2,6 +2,8 @@
 
 import asyncio
 
+from attrs import evolve
+
 from iceflow_protocol import limits, replies, requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
@@ -32,8 +34,6 @@ async def act(
 @handles(Cost.COSTLY)
 async def add(caller: Caller, intent: requests.Creation | requests.Say) -> replies.Answer:
     """What anybody can add to the store."""
-    if isinstance(intent, requests.Import | requests.Branch):
-        await caller.context.club.need_room_for_a_copy()
     return await _submit(caller, intent)
 
 
@@ -117,9 +117,13 @@ async def _news(caller: Caller) -> bool:
 async def _submit(caller: Caller, intent: requests.Intent) -> replies.Answer:
     context = caller.context
     size = intent.size if isinstance(intent, requests.Import) else 0
+    intent, attempt = caller.watcher.visitor.vouched(intent)
+    if (
+        isinstance(intent, requests.Import | requests.Branch)
+        and await context.club.full_of_copies()
+    ):
+        attempt = evolve(attempt, refusal=RefusalError(Refusal.TOO_MANY_COPIES))
     code = await context.hall.submit(
-        caller.watcher.vouched(intent),
-        caller.guest,
-        lambda: bytes(context.uploads.take(caller, size)),
+        intent, caller.guest, lambda: bytes(context.uploads.take(caller, size)), attempt
     )
     return replies.Accepted(intent.id, code)
