@@ -53,7 +53,7 @@ def main(runs: int, browsers: int, iceflow: str) -> None:
 async def _measure(runs: int, browsers: int, iceflow: list[str]) -> bool:
     wifi, all_in = Wifi(), True
     with wifi.between("guests", "host"):
-        async with _hosting(iceflow) as code, chromium(address=_SERVER) as browser:
+        async with _hosting(iceflow) as code, chromium(address=_SERVER, whole=True) as browser:
             async with await browser.new_page(**PHONE) as page:
                 waves = await _fetched_by(page, code)
             size = await _replay(waves, code, 1)

@@ -75,7 +75,7 @@ async def _measure(
         tables = {
             name: await stack.enter_async_context(_table(root)) for name, root in sources.items()
         }
-        browser = await stack.enter_async_context(chromium())
+        browser = await stack.enter_async_context(chromium(whole=True))
         for slowdown in _SLOWDOWNS * runs:
             for name, (link, url) in tables.items():
                 async for visit, figure in _visits(browser, link, url, slowdown):

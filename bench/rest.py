@@ -36,7 +36,7 @@ async def at_rest(port: int, clock: Clock | None, seconds: int) -> float:
     async with connect(f"127.0.0.1:{port}", token=_TOKEN) as ada:
         code = await ada.create(2, "Ada", quick_start=True, start_when_full=True, clock=clock)
         await ada.add_bot()
-    async with chromium() as browser:
+    async with chromium(whole=True) as browser:
         page = await browser.new_page(**PHONE, reduced_motion="no-preference")
         await page.add_init_script(f"localStorage['iceflow.token.{code}'] = '{_TOKEN}'")
         await page.goto(f"http://{HOST}:{port}/?table={code}")

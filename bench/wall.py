@@ -55,7 +55,7 @@ async def _measure(port: int, slowdown: int, seconds: int) -> tuple[list[float],
         async for _ in steps(port, 4, _STEP_SECONDS, seed):
             pass
 
-    async with chromium() as browser, asyncio.TaskGroup() as group:
+    async with chromium(whole=True) as browser, asyncio.TaskGroup() as group:
         games = [group.create_task(play(seed)) for seed in range(_BOARDS)]
         page = await browser.new_page(**FULL_HD)
         await page.goto(f"http://{HOST}:{port}/?tv")

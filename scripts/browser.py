@@ -18,17 +18,27 @@ DESKTOP: Device = {"viewport": {"width": 1366, "height": 768}}
 FULL_HD: Device = {"viewport": {"width": 1920, "height": 1080}}
 ULTRA_HD: Device = {"viewport": {"width": 3840, "height": 2160}}
 
+_WHOLE = ("chromium", "chromium-browser", "google-chrome")
+# The same engine without the browser's own windows, which opens a page for half of the work.
+_SHELL = ("chromium-headless-shell", "chrome-headless-shell")
+# Or a graphics card is imitated, which costs more than drawing without one.
+_NO_GPU = ("--disable-gpu", "--disable-software-rasterizer")
+
 
 @asynccontextmanager
-async def chromium(address: str = "127.0.0.1") -> AsyncIterator[Browser]:
-    """Launch the machine's Chromium, or else the one that Playwright downloads."""
-    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+async def chromium(address: str = "127.0.0.1", *, whole: bool = False) -> AsyncIterator[Browser]:
+    """Launch the machine's Chromium, or else the one that Playwright downloads.
+
+    A benchmark asks for the `whole` browser, as people have it. Tests take the cheapest there is.
+    """
+    names = (os.environ.get("CHROMIUM"), *(() if whole else _SHELL), *_WHOLE)
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
             executable_path=next(filter(None, map(shutil.which, filter(None, names))), None),
             args=[
                 f"--host-resolver-rules=MAP {HOST} {address}, EXCLUDE localhost, MAP * ~NOTFOUND",
                 "--no-proxy-server",
+                *(() if whole else _NO_GPU),
             ],
         )
         yield browser
