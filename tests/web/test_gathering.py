@@ -163,7 +163,7 @@ async def test_a_code_is_typed_as_people_type_it_or_else_is_said_to_be_unknown(s
 
 async def test_a_code_is_found_in_whatever_was_typed_or_pasted():
     typed = ["krmtw", " KRM-TW. ", "\uff2b\uff32\uff2d\uff34\uff37", "http://a:1/?table=krmtw&tv"]
-    script = "import('./lobby/waiting.js').then(({ codeIn }) => (all) => all.map(codeIn))"
+    script = "import('./screens/lobby/waiting.js').then(({ codeIn }) => (all) => all.map(codeIn))"
     assert await evaluate(script, typed) == ["KRMTW"] * len(typed)
 
 
@@ -181,7 +181,7 @@ async def test_only_tables_with_room_and_somebody_about_are_offered():
         table("abandoned", idle_seconds=9000),
         table("nobody's", maker=None),
     ]
-    script = "import('./lobby/waiting.js').then((all) => all.waitingTables)"
+    script = "import('./screens/lobby/waiting.js').then((all) => all.waitingTables)"
     found = await evaluate(script, mine, mine + others)
     assert {which: [each["code"] for each in tables] for which, tables in found.items()} == {
         "own": ["own", "older"],
