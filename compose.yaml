@@ -1,15 +1,19 @@
-# See docs/hosting.md.
+# See docs/hosting.md. Settings go in the file .env, which every `docker compose` command reads.
 services:
   iceflow:
     build: .
     init: true
     restart: unless-stopped
+    # The server's name, until it is given another.
+    hostname: Ice-Flow
     ports:
-      - "${ICEFLOW_PORT:-8765}:8765"
+      # IPv4 only: Docker would relay IPv6 itself, and a stranger would seem to be on the LAN.
+      - "0.0.0.0:${ICEFLOW_PORT:-8765}:8765"
     environment:
-      # A container cannot see the host's LAN address. Set this for links that guests can open.
-      ICEFLOW_PUBLIC_URL: "${ICEFLOW_PUBLIC_URL:-http://localhost:${ICEFLOW_PORT:-8765}/}"
-      ICEFLOW_NAME: "${ICEFLOW_NAME:-Ice Flow}"
+      # A container cannot see its machine's address on the LAN.
+      ICEFLOW_PUBLIC_URL: "${ICEFLOW_PUBLIC_URL:?put the address that guests open in the file .env, as in ICEFLOW_PUBLIC_URL=http://192.168.1.5:8765/}"
+      # The server keeps these two, so one that is left out changes nothing.
+      ICEFLOW_NAME: "${ICEFLOW_NAME:-}"
       ICEFLOW_PASSWORD: "${ICEFLOW_PASSWORD:-}"
       # The day's puzzle, the months and the daily copies go by it. Unset, it is this machine's.
       TZ:

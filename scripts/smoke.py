@@ -72,7 +72,7 @@ def main(iceflow: list[str], one_file: bool) -> None:
             return done.stdout
 
         serve = [*iceflow, *_SERVE, "--password", _PASSWORD, "--data"]
-        with _serving([*serve, "data"], folder) as port:
+        with _serving([*serve, "data", "--public-url", "192.168.1.5"], folder) as port:
             _hang_up_early(port)
             run("health", "--port", str(port))
             refusal = run("serve", "--host", "127.0.0.1", "--port", "0", "--data", "data", status=1)
@@ -135,11 +135,12 @@ def _serving(command: list[str], folder: Path) -> Iterator[int]:
             banner = ""
             while "Ctrl+C" not in banner and (line := server.stdout.readline()):
                 banner += line
-            _check("the banner has its QR code", "█" in banner, banner)
+            if "--public-url" in command:
+                _check("the banner has its QR code", "█" in banner, banner)
             log: list[str] = []
             reader = threading.Thread(target=log.extend, args=[server.stdout], daemon=True)
             reader.start()
-            yield int(re.findall(r"http://127.0.0.1:(\d+)/", banner)[0])
+            yield int(re.findall(r"(?:http://127.0.0.1:|TCP port )(\d+)", banner)[0])
             _interrupt(server)
             status = server.wait()
             reader.join(_PATIENCE_SECONDS)

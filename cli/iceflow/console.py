@@ -9,6 +9,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from logging.handlers import QueueHandler, QueueListener
 from queue import SimpleQueue
 from typing import TextIO
 
@@ -16,48 +17,48 @@ MOST_WAITING = 10_000
 _GOODBYE_SECONDS = 2
 
 
-class Console(logging.Handler):
-    def __init__(self) -> None:
-        super().__init__()
+class Console(QueueListener):
+    """It prints by itself, since the exit would wait for a `StreamHandler` that is stuck."""
+
+    def __init__(self, waiting: SimpleQueue[logging.LogRecord]) -> None:
+        super().__init__(waiting)
         self._out, self._errors = _twin(sys.stdout), _twin(sys.stderr)
-        self._waiting: SimpleQueue[tuple[TextIO, str] | None] = SimpleQueue()
-        self._lost = 0
-        self._writer = threading.Thread(target=self._write, name="console", daemon=True)
-        self._writer.start()
 
     def say(self, text: str) -> None:
-        self._waiting.put((self._out, text))
+        self.queue.put_nowait(logging.makeLogRecord({"name": __name__, "msg": text}))
 
-    def emit(self, record: logging.LogRecord) -> None:
-        if self._waiting.qsize() >= MOST_WAITING:
-            self._lost += 1
-            return
-        if self._lost:
-            self._waiting.put((self._errors, f"Lines lost while nobody read them: {self._lost}"))
-            self._lost = 0
-        try:
-            self._waiting.put((self._errors, self.format(record)))
-        except Exception:
-            self.handleError(record)
+    def handle(self, record: logging.LogRecord) -> None:
+        # The terminal may have been closed.
+        with suppress(OSError):
+            stream = self._out if record.name == __name__ else self._errors
+            print(record.msg, file=stream, flush=True)
 
-    def finish(self) -> None:
-        self._waiting.put(None)
-        self._writer.join(_GOODBYE_SECONDS)
-
-    def _write(self) -> None:
-        while line := self._waiting.get():
-            # The terminal may have been closed.
-            with suppress(OSError):
-                print(line[1], file=line[0], flush=True)
+    def stop(self) -> None:
+        super().stop()
         for stream in (self._out, self._errors):
             with suppress(OSError):
                 stream.close()
 
 
+class _Dropping(QueueHandler):
+    queue: SimpleQueue[logging.LogRecord]
+    _lost = 0
+
+    def enqueue(self, record: logging.LogRecord) -> None:
+        if self.queue.qsize() >= MOST_WAITING:
+            self._lost += 1
+            return
+        if self._lost:
+            record.msg = f"Lines lost while nobody read them: {self._lost}\n{record.msg}"
+            self._lost = 0
+        super().enqueue(record)
+
+
 @contextmanager
 def console() -> Iterator[Console]:
     """Take the log for as long as the block lasts."""
-    handler = Console()
+    handler = _Dropping(SimpleQueue())
+    (output := Console(handler.queue)).start()
     logging.basicConfig(
         level=logging.INFO, format="%(asctime)s %(message)s", datefmt="%X", handlers=[handler]
     )
@@ -65,10 +66,11 @@ def console() -> Iterator[Console]:
     logging.getLogger("websockets").setLevel(logging.WARNING)
     logging.getLogger("zeroconf").setLevel(logging.ERROR)
     try:
-        yield handler
+        yield output
     finally:
         logging.getLogger().removeHandler(handler)
-        handler.finish()
+        (stopping := threading.Thread(target=output.stop, daemon=True)).start()
+        stopping.join(_GOODBYE_SECONDS)
 
 
 def _twin(stream: TextIO | None) -> TextIO:

@@ -3,7 +3,6 @@
 import asyncio
 import io
 import signal
-import socket
 import sys
 import threading
 from collections.abc import Callable
@@ -31,7 +30,8 @@ _FIREWALL = (
     "that all are on one network: guest Wi-Fi often keeps devices apart."
 )
 _ALONE = "Only this machine can open that address. For guests, join a network and leave out --host."
-_LOCKED = "Guests need the password that these games had before. To set another: --password."
+_LOCKED = "Guests need the password. --password sets another, and --no-password removes it."
+_OPEN = "There is no password: anybody {where} can come in. --password sets one."
 _SPARE_PORTS = 20
 
 
@@ -52,9 +52,11 @@ def _option(name: str, **settings: Any) -> Callable[[_Command], _Command]:
 @_option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, help="0 picks a free one.")
 @data
 @boards
-@_option("--name", default=socket.gethostname(), help="What guests see this server called.")
+@_option("--name", help="What guests see this server called, from now on.")
 @_option("--public-url", callback=_public_url, help="The address to share, if not the LAN one.")
-@_option("--password", help="Keep out whoever does not know it.")
+@_option("--password", help="Keep out whoever does not know it, from now on.")
+# It has no variable, which would go on removing each password that the host sets.
+@click.option("--no-password", is_flag=True, help="Remove the password.")
 @_option("--no-announce", is_flag=True, help="Do not announce the server on the LAN by mDNS.")
 @_option("--bot-delay", type=SECONDS, default=0.8, help="The least time a bot takes over a step.")
 @_option("--max-connections", type=click.IntRange(min=1), default=limits.CONNECTIONS)
@@ -64,20 +66,22 @@ def _option(name: str, **settings: Any) -> Callable[[_Command], _Command]:
     is_flag=True,
     help="Open your private link in a browser: this server's, or that of one already running.",
 )
-def serve(name: str, no_announce: bool, boards_folder: Path | None, **options: Any) -> None:
+def serve(name: str | None, no_announce: bool, boards_folder: Path | None, **options: Any) -> None:
     """Host games. Guests open the address that this prints."""
     opening = options.pop("open")
+    password = _password(options.pop("password"), remove=options.pop("no_password"))
     any_port = click.get_current_context().get_parameter_source("port") is ParameterSource.DEFAULT
     settings = Settings(
         web=WEB_FOLDER,
-        name=printable(name),
+        name=printable(name or "").strip() or None,
+        password=password,
         announce=not no_announce,
         keep_copies=True,
         spare_ports=_SPARE_PORTS if opening and any_port else 0,
         shelf=shelf(boards_folder),
         **options,
     )
-    if opening and _opened_the_running_one(settings.data):
+    if opening and _opened_the_running_one(settings):
         return
     if opening and sys.stdin and sys.stdin.isatty():
         _offer_to_restore(settings.data)
@@ -86,8 +90,17 @@ def serve(name: str, no_announce: bool, boards_folder: Path | None, **options: A
             run(_serve(settings, output, opening))
     except IceflowError:
         # Of two double clicks at once, one finds the folder taken only now.
-        if not (opening and _opened_the_running_one(settings.data)):
+        if not (opening and _opened_the_running_one(settings)):
             raise
+
+
+def _password(given: str | None, *, remove: bool) -> str | None:
+    if given is not None and remove:
+        raise click.UsageError("--no-password cannot go with --password or ICEFLOW_PASSWORD.")
+    # It may be a shell's variable that was never set, and must not open the door.
+    if given is not None and not given.strip():
+        raise click.UsageError("The password is empty. To remove it, give --no-password.")
+    return "" if remove else given
 
 
 async def _serve(settings: Settings, output: Console, opening: bool) -> None:
@@ -127,15 +140,18 @@ def _on_a_request_to_stop() -> asyncio.Event:
 
 
 def _show_banner(news: str, server: Running, settings: Settings, output: Console) -> None:
-    output.say(f"{news}. Open and share: {server.url}\n")
-    # Only now, so that the address need not wait for it.
-    import segno
+    if server.reach.shared:
+        output.say(f"{news}. Open and share: {server.url}\n")
+        # Only now, so that the address need not wait for it.
+        import segno
 
-    segno.make_qr(server.url).terminal(code := io.StringIO(), compact=True, border=2)
-    output.say(code.getvalue())
-    output.say(_FIREWALL.format(port=server.port) if server.shared else _ALONE)
-    if server.has_password and not settings.password:
-        output.say(_LOCKED)
+        segno.make_qr(server.url).terminal(code := io.StringIO(), compact=True, border=2)
+        output.say(code.getvalue())
+        output.say(_FIREWALL.format(port=server.port))
+    else:
+        output.say(f"{news}. Open it here: {server.url}\n\n{_ALONE}")
+    where = "who can reach it" if server.invites_all else "on this network"
+    output.say(_LOCKED if server.has_password else _OPEN.format(where=where))
     output.say(f"Your private link, to keep order at any table: {server.host_url}")
     output.say(f"Games are kept in {settings.data}. Ctrl+C stops the server and loses none.")
 
@@ -145,12 +161,15 @@ def _open(link: str, say: Callable[[str], None]) -> None:
         say(f"No browser could be started. Open this yourself: {link}")
 
 
-def _opened_the_running_one(folder: Path) -> bool:
+def _opened_the_running_one(settings: Settings) -> bool:
     from iceflow_server.store.recovery import in_use
 
+    folder = settings.data
     if not (in_use(folder) and (url := noted_address(folder))):
         return False
     click.echo(f"Ice Flow is already running, at {url}")
+    if settings.password is not None:
+        click.echo("Its password has not been changed. Do that on the host's page.")
     _open(f"{url}#host={host_token(folder)}", click.echo)
     return True
 

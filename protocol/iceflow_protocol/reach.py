@@ -11,6 +11,14 @@ System = Literal["windows", "macos", "linux"]
 
 class ReachRefusal(Reason):
     NO_SUCH_ADDRESS = "The server has no such address to share now."
+    OUTSIDE_NETWORK = (
+        "This server lets in only its own network, and you are outside it. "
+        "Join the host's Wi-Fi, or ask the host to set a password."
+    )
+    UNKNOWN_HOST_NAME = (
+        "This server does not go by that name. "
+        "Use the address that the host's screen shows, or ask the host to set a password."
+    )
 
 
 @frozen

@@ -9,24 +9,27 @@ import pytest
 from iceflow_client.replica import GapError, Replica
 from iceflow_protocol import codec, diffs, replies
 from iceflow_protocol.shapes import unstructure
+from tests.support.node import evaluate
 
 FILE = json.loads((Path(__file__).parents[1] / "cases" / "replicas.json").read_bytes())
-IN_THE_PAGE = """async ([heard, asked]) => {
-  const { applied, choicesOf, fromSnapshot, permitFor } = await import("./src/net/replica.js");
-  let replica = null;
-  for (const message of heard) {
-    if (message.type === "snapshot") replica = fromSnapshot(message, replica);
-    else replica = applied(replica, message);
-    if (!replica) return { gap: true };
-  }
-  return {
-    view: replica.view,
-    steps: replica.steps.map(({ step }) => step),
-    choices: choicesOf(replica).map(({ step }) => step),
-    chat: replica.chat.map(({ text }) => text),
-    news: replica.heard?.news.map(({ kind }) => kind),
-    may: asked.filter(([intent, seat]) => permitFor(replica, intent, seat ?? undefined)),
-  };
+IN_THE_PAGE = """async (cases) => {
+  const { applied, choicesOf, fromSnapshot, permitFor } = await import("./net/replica.js");
+  return cases.map(([heard, asked]) => {
+    let replica = null;
+    for (const message of heard) {
+      if (message.type === "snapshot") replica = fromSnapshot(message, replica);
+      else replica = applied(replica, message);
+      if (!replica) return { gap: true };
+    }
+    return {
+      view: replica.view,
+      steps: replica.steps.map(({ step }) => step),
+      choices: choicesOf(replica).map(({ step }) => step),
+      chat: replica.chat.map(({ text }) => text),
+      news: replica.heard?.news.map(({ kind }) => kind),
+      may: asked.filter(([intent, seat]) => permitFor(replica, intent, seat ?? undefined)),
+    };
+  });
 }"""
 
 
@@ -73,7 +76,7 @@ def test_in_the_terminal(case):
     check(case, in_python(*inputs(case)))
 
 
-async def test_in_the_page(server, arrive):
-    page = (await arrive(server)).page
-    for case in FILE["cases"]:
-        check(case, await page.evaluate(IN_THE_PAGE, inputs(case)))
+async def test_in_the_page():
+    found = await evaluate(IN_THE_PAGE, [inputs(case) for case in FILE["cases"]])
+    for case, each in zip(FILE["cases"], found, strict=True):
+        check(case, each)

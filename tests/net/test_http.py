@@ -7,6 +7,7 @@ from websockets.exceptions import InvalidStatus
 
 from iceflow_server.net.lan.addresses import networks_of, url_of
 from iceflow_server.records import read_record, replay
+from tests.support.club import players
 from tests.support.servers import fetch, serve, started_table, wire
 
 
@@ -22,6 +23,21 @@ async def test_the_page_is_compressed_cached_and_under_a_strict_policy(server):
     assert b"<title>Ice Flow</title>" in page
     assert (gzip.decompress(packed), again.status) == (page, 304)
     assert "unsafe" not in plain.headers["Content-Security-Policy"]
+
+
+@pytest.mark.parametrize(
+    ("accepted", "encoding"),
+    [
+        ("br, GZIP;q=0.5", "gzip"),
+        ("gzip;q=0.001, br;q=0", "gzip"),
+        ("gzip;q=0", None),
+        ("gzip ; q=0.000, br", None),
+        ("identity", None),
+    ],
+)
+async def test_the_page_is_compressed_only_for_whoever_accepts_that(server, accepted, encoding):
+    response, _ = await fetch(server, "/", Accept_Encoding=accepted)
+    assert response.headers["Content-Encoding"] == encoding
 
 
 async def test_head_has_no_body(server):
@@ -40,6 +56,8 @@ async def test_head_has_no_body(server):
         "/%2e%2e/connection.py",
         "//etc/passwd",
         "/src",
+        "/src/app/main.js",
+        "/locales/en/hosting.json",
         "/tables/NOPE/record.json",
     ],
 )
@@ -66,6 +84,15 @@ async def test_only_our_own_page_may_open_the_socket(tmp_path):
         for foreign in ("http://other.test", "http://127.0.0.1:1", "null"):
             with pytest.raises(InvalidStatus, match="403"):
                 await wire(server, origin=foreign).__aenter__()
+
+
+async def test_another_servers_odd_cookies_do_not_hide_ours(server):
+    async with players(server.url, "Ada") as (ada,):
+        response, _ = await fetch(server, "/device/secrets", Iceflow_Secrets=ada.token)
+        ours = response.headers["Set-Cookie"].partition(";")[0]
+        jar = f'prefs={{"a": 1}}; a(b=c; flag; {ours}; path=x'
+        _, body = await fetch(server, "/device/secrets", Iceflow_Secrets="", Cookie=jar)
+        assert body.decode() == f'["{ada.token}"]'
 
 
 def lan_addresses(interfaces):

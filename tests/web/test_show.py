@@ -4,7 +4,7 @@ import struct
 
 from playwright.async_api import expect
 
-from iceflow_client import connect
+from iceflow_client import WEB_FOLDER, connect
 from iceflow_protocol import requests
 from scripts.browser import FULL_HD, PHONE
 from tests.support.moments import SCENES, played, staged
@@ -19,7 +19,7 @@ WATCH_FOR_C4 = """() => new MutationObserver(() => {
   window.wentBack ||= Boolean(document.querySelector(".explorer[data-at=C4]"));
 }).observe(document.body, { subtree: true, attributes: true })"""
 LOUDEST = """async () => {
-  const { perform, SOUNDS } = await import("./src/media/synthesiser.js");
+  const { perform, SOUNDS } = await import("./synthesiser.js");
   return Promise.all(Object.values(SOUNDS).map(async (voices) => {
     const context = new OfflineAudioContext(1, 3 * 22050, 22050);
     perform(context, voices);
@@ -67,6 +67,8 @@ async def test_a_win_is_announced_cheered_seen_again_and_saved(server, arrive):
     picture = (await (await saving.value).path()).read_bytes()
     assert (picture[1:4], struct.unpack("!I", picture[16:20])) == (b"PNG", (1080,))
     assert len(picture) > 100_000
+    source = WEB_FOLDER / "src" / "media" / "synthesiser.js"
+    await sofa.page.route("**/synthesiser.js", lambda route: route.fulfill(path=source))
     assert all(0.02 < peak < 1 for peak in await sofa.page.evaluate(LOUDEST))
 
 

@@ -1,6 +1,8 @@
 """What the host sets from the page. It is kept, until the same thing is given another flag."""
 
 import json
+import logging
+import socket
 from sqlite3 import Connection
 from typing import Any, Self
 
@@ -15,26 +17,32 @@ from iceflow_protocol.text import as_seen, printable, quoted
 from iceflow_server.club.hashing import PASSWORD_COST, Hashed
 from iceflow_server.store.club import settings as rows
 
+log = logging.getLogger(__name__)
+
 
 @frozen
 class HostSettings:
     name: str
     password: str | None
     """Hashed."""
-    name_flag: str
+    name_flag: str | None
     password_flag: str | None
-    """What the server was started with, when the others were set."""
+    """The last flags given. The same again must not undo what the host has set since."""
     usual: dict[str, Any] = field(factory=dict)
 
     @classmethod
-    def load(cls, database: Connection, name: str, password: str | None) -> Self:
-        hashed = Hashed.of(password, PASSWORD_COST).text if password else None
+    def load(cls, database: Connection, name: str | None, password: str | None) -> Self:
+        """Apply the flags. One that is `None` changes nothing, and an empty password removes it."""
         stored = rows.read(database, "host")
-        kept = cls(**json.loads(stored)) if stored else cls(name, hashed, name, hashed)
-        if name != kept.name_flag:
+        kept = cls(**json.loads(stored)) if stored else cls(socket.gethostname(), None, None, None)
+        if name and name != kept.name_flag:
             kept = evolve(kept, name=name, name_flag=name)
         flag = kept.password_flag
-        if not (Hashed(flag).matches(password or "") if flag else not password):
+        if password and kept.password and flag and Hashed(flag).matches(password):
+            if kept.password != flag:
+                log.info("--password is the same as before, so the one from the host's page stays.")
+        elif password is not None:
+            hashed = Hashed.of(password, PASSWORD_COST).text if password else None
             kept = evolve(kept, password=hashed, password_flag=hashed)
         save(database, kept)
         return kept

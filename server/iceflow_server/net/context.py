@@ -1,11 +1,13 @@
 """What every connection to a server shares."""
 
 from attrs import field, frozen
+from websockets.asyncio.server import ServerConnection
 
 from iceflow_protocol.replies import Welcome
 from iceflow_server.club import Club
 from iceflow_server.director import Director
 from iceflow_server.hall import Hall
+from iceflow_server.net.admission.gate import check_gate
 from iceflow_server.net.admission.headcount import Headcount
 from iceflow_server.net.admission.password import Password
 from iceflow_server.net.admission.rate_limit import RateLimit
@@ -49,6 +51,12 @@ class ServerContext:
 
     def is_host(self, token: str) -> bool:
         return self.club.who(token).host
+
+    async def check_gate(self, socket: ServerConnection) -> None:
+        assert socket.request
+        if not self.club.settings.password:
+            await check_gate(self.reach, self.sockets.peer_of(socket), socket.request.headers)
+        self.reach.note_request(self.sockets.address_of(socket))
 
     def check_password(self, given: str | None, address: str) -> None:
         self.password.check(self.club.settings.password, given, address)

@@ -24,6 +24,7 @@ from iceflow_server.bots.play import LADDER
 from iceflow_server.club import Club
 from iceflow_server.director import Director
 from iceflow_server.hall import Hall
+from iceflow_server.net.admission.gate import invites_all
 from iceflow_server.net.admission.headcount import Headcount
 from iceflow_server.net.board_reload import restock
 from iceflow_server.net.context import ServerContext
@@ -55,9 +56,11 @@ class Settings:
     port: int = DEFAULT_PORT
     spare_ports: int = 0
     """How many of the next ports to try, if that one is in use."""
-    name: str = "Ice Flow"
+    name: str | None = "Ice Flow"
+    """`None` keeps the one that is stored."""
     public_url: str | None = None
     password: str | None = None
+    """`None` keeps the one that is stored, and an empty one removes it."""
     announce: bool = False
     keep_copies: bool = False
     bot_delay: float = 0.8
@@ -85,9 +88,8 @@ class Running:
         return self.reach.port
 
     @property
-    def shared(self) -> bool:
-        """Whether the address works on other machines."""
-        return self.reach.on_a_lan or bool(self.reach.public_url)
+    def invites_all(self) -> bool:
+        return invites_all(self.reach)
 
     @property
     def host_url(self) -> str:
@@ -109,7 +111,7 @@ async def serving(settings: Settings) -> AsyncIterator[Running]:
         token, pages = host_token(settings.data), load_pages(settings.web)
         context = await stack.enter_async_context(_opened(settings, store, token, reach, pages))
         stack.callback(context.refusals.flush)
-        routes = Routes(context, pages, settings.public_url)
+        routes = Routes(context, pages)
         await stack.enter_async_context(
             context.sockets.accepting(
                 listener, routes.respond, lambda socket: Session(context, socket).run()
@@ -142,7 +144,7 @@ async def _opened(
             shelf=settings.shelf,
         ) as hall,
         Club.open(
-            hall, settings.name, settings.password, _offers(settings.shelf), holder_of(token)
+            hall, settings.name or "", settings.password, _offers(settings.shelf), holder_of(token)
         ) as club,
         Director.open(hall) as director,
     ):

@@ -6,6 +6,8 @@ no longer a device's. The server keeps nothing of this.
 
 import json
 import re
+from contextlib import suppress
+from http.cookies import CookieError, SimpleCookie
 
 from websockets.datastructures import Headers
 
@@ -26,12 +28,18 @@ def exchange(club: Club, headers: Headers, *, secure: bool) -> tuple[bytes, dict
         return b"[]", plain
     # Servers on one machine share their cookies, whatever their ports.
     name = f"iceflow-{club.server_id}"
-    pairs = (each.strip() for line in headers.get_all("Cookie") for each in line.split(";"))
-    kept = (each.removeprefix(f"{name}=") for each in pairs if each.startswith(f"{name}="))
-    offered = dict.fromkeys(_SECRET.findall(" ".join((*headers.get_all(_HEADER), *kept))))
+    jar = SimpleCookie()
+    # One at a time, or another server's odd cookie would take ours with it.
+    for pair in ";".join(headers.get_all("Cookie")).split(";"):
+        with suppress(CookieError):
+            jar.load(pair)
+    kept = jar[name].value if name in jar else ""
+    offered = dict.fromkeys(_SECRET.findall(" ".join((*headers.get_all(_HEADER), kept))))
     secrets = [each for each in offered if club.who(each).device in club.members.devices]
     del secrets[_MOST_SECRETS:]
+    jar[name] = ".".join(secrets)
     # With no Path it is sent only to this route's folder, under any proxy's prefix.
-    cookie = f"{name}={'.'.join(secrets)}; Max-Age={_SECONDS if secrets else 0}; HttpOnly"
-    cookie += f"; SameSite=Strict{'; Secure' * secure}"
-    return json.dumps(secrets).encode(), plain | {"Set-Cookie": cookie}
+    cookie = jar[name]
+    cookie["max-age"], cookie["samesite"] = _SECONDS if secrets else 0, "Strict"
+    cookie["httponly"], cookie["secure"] = True, secure
+    return json.dumps(secrets).encode(), plain | {"Set-Cookie": cookie.OutputString()}

@@ -3,8 +3,10 @@
 import base64
 import gzip
 import hashlib
+import json
 import re
 from functools import cached_property
+from html import escape
 from pathlib import Path
 
 from attrs import frozen
@@ -18,6 +20,10 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
 }
+_NOTICE_HEAD = (
+    '<!doctype html><meta name="viewport" content="width=device-width, initial-scale=1">'
+    '<meta name="color-scheme" content="dark"><title>Ice Flow</title><h1>Ice Flow</h1>'
+)
 # A policy has no way to name an IPv6 address.
 _NAMEABLE = re.compile(r"([a-z0-9-]+(\.[a-z0-9-]+)*|\*\.local)(:\d+)?")
 
@@ -42,21 +48,19 @@ class Pages:
     edition: str
     """Changes with any of the files. The page asks for them by it, so they can be kept for good."""
     _scripts: str
-    _folder: Path
 
-    def find(self, name: str) -> File | None:
-        is_source = name.startswith(("/src/", "/style/", "/locales/"))
-        return (self._sources if is_source else self.files).get(name)
+    def notice(self, key: str) -> bytes:
+        """Return a page that needs no other file, and says one thing in every language."""
+        lines = (
+            f'<p lang="{language}">{escape(texts[key])}</p>'
+            for language, texts in self._catalogues.items()
+        )
+        return "\n".join((_NOTICE_HEAD, *lines, "")).encode()
 
     @cached_property
-    def _sources(self) -> dict[str, File]:
-        """What the bundle is made from. The page asks for none, so the start reads none."""
-        paths = (path for path in self._folder.glob("*/**/*.*") if path.suffix in _TYPES)
-        return {_name(path, self._folder): _file(path.name, path.read_bytes()) for path in paths}
-
-    def lasts(self, path: str) -> bool:
-        """Tell whether a path, with its query, will always mean the same content."""
-        return path.endswith(f"?{self.edition}")
+    def _catalogues(self) -> dict[str, dict[str, str]]:
+        names = (name for name in self.files if name.endswith(".json"))
+        return {Path(name).stem: json.loads(self.files[name].content) for name in names}
 
     def policy(self, hosts: list[str]) -> str:
         """The Content-Security-Policy: nothing from elsewhere, and only our own inline scripts."""
@@ -82,7 +86,7 @@ def load_pages(folder: Path) -> Pages:
     }
     files["/"] = files["/index.html"] = _file("index.html", index)
     inline = re.findall(rb"<script>(.*?)</script>", index, re.DOTALL)
-    return Pages(files, edition, "".join(f" 'sha256-{_digest(each)}'" for each in inline), folder)
+    return Pages(files, edition, "".join(f" 'sha256-{_digest(each)}'" for each in inline))
 
 
 def _name(path: Path, folder: Path) -> str:

@@ -6,7 +6,7 @@ import json
 import re
 from contextlib import suppress
 from http import HTTPStatus
-from urllib.parse import unquote, urlsplit
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 from attrs import field, frozen
 from websockets.asyncio.server import ServerConnection
@@ -27,7 +27,10 @@ from iceflow_server.store.recovery import zipped
 
 _RECORD = re.compile(r"/tables/([^/]+)/record\.json")
 _STANDINGS = re.compile(r"/events/([^/]+)/standings\.(json|csv)")
+# A weight of nothing, as in `gzip;q=0`, is a refusal.
+_TAKES_GZIP = re.compile(r"\bgzip(?!\s*;\s*q=0\.?0*\s*(,|$))", re.IGNORECASE)
 _CSV = {"Content-Type": "text/csv; charset=utf-8"}
+_HTML = {"Content-Type": "text/html; charset=utf-8"}
 _JSON = {"Content-Type": "application/json"}
 _ZIP = {
     "Content-Type": "application/zip",
@@ -50,7 +53,6 @@ _STATUSES: dict[Reason, HTTPStatus] = {
 class Routes:
     context: ServerContext
     pages: Pages
-    public_url: str | None
     _probes: Pacer = field(factory=lambda: Pacer(_PROBE_SHARE), init=False)
 
     async def respond(
@@ -59,20 +61,25 @@ class Routes:
         """Answer a request, or return `None` to let it open the socket."""
         path, mark, query = request.path.partition("?")
         # A proxy may or may not have taken off the path that it puts the server under.
-        if prefix := urlsplit(self.public_url or "").path.rstrip("/"):
+        if prefix := urlsplit(self.context.reach.public_url or "").path.rstrip("/"):
             if path == prefix:
                 there = {"Location": f"{prefix}/{mark}{query}"}
                 return _response(HTTPStatus.PERMANENT_REDIRECT, b"", there)
             if path.startswith(f"{prefix}/"):
                 path = path.removeprefix(prefix)
-        self.context.reach.note_request(self.context.sockets.address_of(connection))
         if path == "/ws":
+            # Its session checks the gate: a browser tells no page why a handshake was refused.
             return self._guard_socket(request)
-        if path == "/backup.zip" and request.method in ("GET", "HEAD"):
-            return await self._backup(request)
         try:
+            await self.context.check_gate(connection)
+            if path == "/backup.zip" and request.method in ("GET", "HEAD"):
+                return await self._backup(request, dict(parse_qsl(query)).get("ticket", ""))
             async with asyncio.timeout(_QUEUE_SECONDS):
                 response = await self._get(path, request, connection)
+        except RefusalError as error:
+            self.context.refusals.note(error.reason.code)
+            notice = self.pages.notice(f"refusal.{error.reason.code}")
+            response = _response(HTTPStatus.FORBIDDEN, notice, _HTML)
         except TimeoutError:
             response = _text(HTTPStatus.SERVICE_UNAVAILABLE, "The server is busy. Try again.")
         response.headers["Content-Security-Policy"] = self._policy(request)
@@ -84,10 +91,10 @@ class Routes:
         asker.set(address := self.context.sockets.address_of(connection))
         if request.method not in ("GET", "HEAD"):
             return _response(HTTPStatus.METHOD_NOT_ALLOWED, b"", {"Allow": "GET, HEAD"})
-        if file := self.pages.find(path):
-            return _file(file, request, lasting=self.pages.lasts(request.path))
+        if file := self.pages.files.get(path):
+            return _file(file, request, lasting=request.path.endswith(f"?{self.pages.edition}"))
         if path == "/device/secrets":
-            secure = (self.public_url or "").startswith("https:")
+            secure = (self.context.reach.public_url or "").startswith("https:")
             kept = device_cookie.exchange(self.context.club, request.headers, secure=secure)
             return _response(HTTPStatus.OK, *kept)
         if path == "/health":
@@ -114,8 +121,7 @@ class Routes:
             return _response(HTTPStatus.OK, standings.as_csv(view), _CSV)
         return _response(HTTPStatus.OK, standings.as_json(view), _JSON)
 
-    async def _backup(self, request: Request) -> Response | Streamed:
-        ticket = request.path.partition("?ticket=")[2]
+    async def _backup(self, request: Request, ticket: str) -> Response | Streamed:
         if not (
             self.context.is_host(_password_in(request) or "")
             or self.context.downloads.honours(ticket)
@@ -158,7 +164,8 @@ class Routes:
         return self.pages.policy(hosts)
 
     def _hosts(self, request: Request) -> list[str]:
-        return [_host(each) for each in (*request.headers.get_all("Host"), self.public_url) if each]
+        named = (*request.headers.get_all("Host"), self.context.reach.public_url)
+        return [_host(each) for each in named if each]
 
     def _guard_socket(self, request: Request) -> Response | None:
         """Keep out pages of other sites, which a guest's browser would let reach the LAN."""
@@ -197,7 +204,7 @@ def _file(file: File, request: Request, *, lasting: bool) -> Response:
         headers["Cache-Control"] = "max-age=31536000, immutable"
     if file.etag in request.headers.get_all("If-None-Match"):
         return _response(HTTPStatus.NOT_MODIFIED, b"", headers)
-    if any("gzip" in each for each in request.headers.get_all("Accept-Encoding")):
+    if any(map(_TAKES_GZIP.search, request.headers.get_all("Accept-Encoding"))):
         return _response(HTTPStatus.OK, file.gzipped, headers | {"Content-Encoding": "gzip"})
     return _response(HTTPStatus.OK, file.content, headers)
 

@@ -3,14 +3,13 @@
 import re
 import socket
 from collections.abc import Callable
-from contextlib import suppress
-from ipaddress import ip_address
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_interface
 
 import ifaddr
 from websockets.datastructures import Headers
 
 Interfaces = list[tuple[str, str]]
-"""Pairs of an adapter's name and one of its addresses."""
+"""Pairs of an adapter's name and one of its addresses, which may have its prefix: `10.0.0.7/8`."""
 
 _EVERYWHERE = ("0.0.0.0", "::")
 # Containers, virtual machines and VPNs: no guest's phone is on their networks.
@@ -42,12 +41,19 @@ def interfaces_of(listener: socket.socket) -> Callable[[], Interfaces]:
     """Return what lists the addresses that a listener can be reached at, at any moment."""
     host, has_ipv6 = listener.getsockname()[0], listener.family == socket.AF_INET6
     if host not in _EVERYWHERE:
-        return lambda: [("--host", host)]
-    return lambda: [
-        (adapter.nice_name, ip.ip if isinstance(ip.ip, str) else ip.ip[0])
+        own = f"{host}/"
+        return lambda: [each for each in _all() if each[1].startswith(own)] or [("--host", host)]
+    return lambda: [each for each in _all() if has_ipv6 or ":" not in each[1]]
+
+
+def _all() -> Interfaces:
+    return [
+        (adapter.nice_name, f"{ip.ip}/{ip.network_prefix}")
+        if isinstance(ip.ip, str)
+        # DHCPv6 hands out an address as a network of one, though its link is a /64.
+        else (adapter.nice_name, f"{ip.ip[0]}/{min(ip.network_prefix, 64)}")
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if ip.is_IPv4 or has_ipv6
     ]
 
 
@@ -60,7 +66,8 @@ def own_url(listener: socket.socket) -> str:
 def networks_of(interfaces: Interfaces) -> dict[str, list[str]]:
     """Return each adapter's addresses, from the one that guests can most likely reach."""
     networks: dict[str, list[str]] = {}
-    for name, address in sorted(interfaces, key=unlikeliness):
+    for name, with_prefix in sorted(interfaces, key=unlikeliness):
+        address = with_prefix.partition("/")[0]
         # A browser takes no link to a link-local IPv6 address.
         if not address.startswith("fe80:"):
             networks.setdefault(name, []).append(address)
@@ -68,7 +75,7 @@ def networks_of(interfaces: Interfaces) -> dict[str, list[str]]:
 
 
 def unlikeliness(interface: tuple[str, str]) -> tuple[int, ...]:
-    name, ip = interface[0].lower(), ip_address(interface[1])
+    name, ip = interface[0].lower(), ip_interface(interface[1]).ip
     virtual = bool(_VIRTUAL.match(name) or _DESCRIBED_AS_VIRTUAL.search(name))
     return ip.is_loopback, virtual, ip.is_link_local, ip.version, not ip.is_private
 
@@ -79,12 +86,16 @@ def url_of(host: str, port: int) -> str:
 
 def caller(peer: str, headers: Headers) -> str:
     """Return the address that limits are counted by. Only a proxy on this machine is believed."""
-    address = _counted_as(peer)
+    address = str(as_ip(peer))
     if address in (_LOOPBACK, "::1") and (forwarded := headers.get_all("X-Forwarded-For")):
-        with suppress(ValueError):
-            return _counted_as(forwarded[-1].rpartition(",")[2].strip())
+        return str(as_ip(forwarded[-1].rpartition(",")[2].strip()) or address)
     return address
 
 
-def _counted_as(address: str) -> str:
-    return str(ip_address(address.removeprefix("::ffff:").partition("%")[0]))
+def as_ip(text: str) -> IPv4Address | IPv6Address | None:
+    """Read an address. A socket for both versions gives an IPv4 peer as `::ffff:10.0.0.7`."""
+    try:
+        address = ip_address(text.partition("%")[0])
+    except ValueError:
+        return None
+    return (isinstance(address, IPv6Address) and address.ipv4_mapped) or address

@@ -4,17 +4,23 @@ import asyncio
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from ipaddress import ip_address
+from ipaddress import ip_address, ip_network
+from urllib.parse import urlsplit
 
 from attrs import evolve
 
 from iceflow_protocol import reach
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.replies import Welcome
-from iceflow_server.net.lan.addresses import Interfaces, networks_of, unlikeliness, url_of
+from iceflow_server.net.lan.addresses import Interfaces, as_ip, networks_of, unlikeliness, url_of
 
 LOOK_SECONDS = 2.0
 _SYSTEMS: dict[str, reach.System] = {"win32": "windows", "darwin": "macos"}
+# Loopback, private, link-local and shared. `is_private` would count Teredo and 6to4 tunnels too.
+_NEVER_ON_THE_INTERNET = (
+    *("127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "169.254.0.0/16"),
+    *("100.64.0.0/10", "::1/128", "fc00::/7", "fe80::/10"),
+)
 
 
 class Reach:
@@ -24,12 +30,11 @@ class Reach:
         self.listeners: list[Callable[[], None]] = []
         """Are told when an address, or the name, has changed."""
         self._look = look
-        self._networks = networks_of(look())
+        self._origins: set[str] = set()
+        self._note(look())
         self._adapter = next(iter(self._networks))
         self._chosen = self._reached = False
         self._host_name: str | None = None
-        self._origins: set[str] = set()
-        self._note_origins()
 
     @property
     def addresses(self) -> list[str]:
@@ -45,11 +50,22 @@ class Reach:
         return self.public_url or url_of(self.addresses[0], self.port)
 
     @property
+    def shared(self) -> bool:
+        """Whether `url` can work on other machines."""
+        host = urlsplit(self.url).hostname or ""
+        return not (ip.is_loopback if (ip := as_ip(host)) else host == "localhost")
+
+    @property
     def named_url(self) -> str | None:
         return url_of(self._host_name, self.port) if self._host_name else None
 
     def is_local(self, address: str) -> bool:
         return any(address in each for each in (("127.0.0.1", "::1"), *self._networks.values()))
+
+    def is_nearby(self, address: str) -> bool:
+        """Tell whether an address is a private one, or on one of this machine's own networks."""
+        ip = as_ip(address)
+        return ip is not None and any(ip in network for network in self._nearby)
 
     def has_been_at(self, host: str) -> bool:
         """Tell whether a page from `number:port` is ours, even if the number no longer is."""
@@ -63,7 +79,7 @@ class Reach:
 
     def report(self, request_id: str) -> reach.Reachability:
         system = _SYSTEMS.get(sys.platform, "linux")
-        alone = not (self.on_a_lan or self.public_url)
+        alone = not self.shared
         networks = tuple(reach.Network(*each) for each in self._on_offer().items())
         return reach.Reachability(request_id, self._reached, system, self.port, alone, networks)
 
@@ -87,8 +103,8 @@ class Reach:
 
     def update(self, interfaces: Interfaces) -> None:
         """Keep to the present network while it is there, unless a likelier one has come."""
-        before, self._networks = self.addresses, networks_of(interfaces)
-        self._note_origins()
+        before = self.addresses
+        self._note(interfaces)
         ranks = {name: unlikeliness((name, each[0])) for name, each in self._networks.items()}
         best = next(iter(ranks))
         self._chosen &= self._adapter in ranks
@@ -99,7 +115,10 @@ class Reach:
         if self.addresses != before:
             self._tell()
 
-    def _note_origins(self) -> None:
+    def _note(self, interfaces: Interfaces) -> None:
+        self._networks = networks_of(interfaces)
+        nearby = (*_NEVER_ON_THE_INTERNET, *(address for _, address in interfaces))
+        self._nearby = [ip_network(each, strict=False) for each in nearby]
         for addresses in self._networks.values():
             self._origins.update(url_of(address, self.port) for address in addresses)
 

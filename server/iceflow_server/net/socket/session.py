@@ -45,6 +45,7 @@ class Session:
         address = caller.guest.address
         asker.set(address)
         try:
+            await context.check_gate(self._socket)
             context.headcount.enter(address)
         except RefusalError as error:
             await self._turn_away(error)

@@ -95,8 +95,11 @@ class Sockets:
 
     def address_of(self, socket: ServerConnection) -> str:
         assert socket.request
-        peer = self._addresses.get(cast(Socket, socket), "::")
-        return sys.intern(caller(peer, socket.request.headers))
+        return sys.intern(caller(self.peer_of(socket), socket.request.headers))
+
+    def peer_of(self, socket: ServerConnection) -> str:
+        """Return the address at the socket's other end, which may be a proxy's."""
+        return self._addresses.get(cast(Socket, socket), "::")
 
     def opened(self, socket: Socket) -> None:
         # A socket that was reset at once has no address any more.

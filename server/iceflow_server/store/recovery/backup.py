@@ -14,12 +14,6 @@ from iceflow_server.store.database import FILE_NAME, StoreError, is_damage
 
 SCRATCH_PREFIX = "scratch-"
 _PIECE_BYTES = 256 * 1024
-# A server that is started without the --password that it had last time drops it. A copy must not:
-# whoever serves it may not know that there was one.
-_KEEP_THE_PASSWORD = """
-    UPDATE settings SET value = json_set(value, '$.password_flag', NULL)
-    WHERE name = 'host' AND json_valid(value)
-"""
 
 
 def back_up(folder: Path, copy: Path) -> int:
@@ -35,9 +29,6 @@ def back_up(folder: Path, copy: Path) -> int:
         draft.unlink(missing_ok=True)
         _write_copy(source, draft)
         with closing(sqlite3.connect(draft)) as backup:
-            if backup.execute("SELECT 1 FROM sqlite_master WHERE name = 'settings'").fetchone():
-                backup.execute(_KEEP_THE_PASSWORD)
-                backup.commit()
             count = count_tables(backup)
         with draft.open("r+b") as file:
             os.fsync(file.fileno())
