@@ -1,5 +1,4 @@
 import multiprocessing
-import sys
 
 import pytest
 from hypothesis import settings
@@ -8,6 +7,7 @@ from playwright.async_api import expect
 from iceflow_server.bots.study.estimate import at_a_glance
 from scripts.browser import chromium
 from tests.support.browser import Guest
+from tests.support.forks import CAN_FORK, warm_context
 from tests.support.servers import serve
 
 # Their tests start processes or play whole games.
@@ -62,15 +62,10 @@ def pytest_collection_modifyitems(config, items):
 
 @pytest.fixture(autouse=True, scope="session")
 def workers_start_warm():
-    """Workers are still fresh processes, but are forked from one that has done their imports.
-
-    Spawning one costs half a second. Servers that tests launch as commands spawn theirs.
-    """
+    """A server in a process of its own still spawns its workers, as it does for its users."""
     with pytest.MonkeyPatch.context() as patch:
-        if sys.platform == "linux":
-            context = multiprocessing.get_context("forkserver")
-            # A worker imports its parent's main module, which here is pytest's.
-            context.set_forkserver_preload(["pytest", "iceflow_server.net", "iceflow.arena"])
+        if CAN_FORK:
+            context = warm_context()
             patch.setattr(multiprocessing, "get_context", lambda _: context)
         yield
 

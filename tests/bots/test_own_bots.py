@@ -6,7 +6,7 @@ import pytest
 
 from iceflow_client import connect
 from iceflow_server.records import read_record, replay
-from tests.support.commands import ICEFLOW, run
+from tests.support.calls import call
 
 FIRST = """
     from iceflow import api
@@ -119,15 +119,15 @@ def test_a_bot_or_limit_of_the_wrong_form_is_a_usage_error(arena, arguments, tol
     assert (status, told in errors) == (2, True)
 
 
-def at_a_table(folder, server):
+async def at_a_table(folder, server):
     table = ("--new", 2, "--against", "easy", "--delay", 0, "--record", "game.json")
-    return run(*ICEFLOW, "bot", server.url, *table, "--level", "mine.py:Mine", cwd=folder)
+    return await call("bot", server.url, *table, "--level", "mine.py:Mine", cwd=folder)
 
 
-async def test_a_bot_of_ones_own_plays_a_game_at_a_server(tmp_path, server):
+async def test_a_bot_of_ones_own_plays_a_game_at_a_server(tmp_path, server, capfd):
     write(tmp_path, FIRST)
-    status, _, errors = await at_a_table(tmp_path, server)
-    assert (status, errors.split()[0]) == (0, "thinking")
+    status, _, _ = await at_a_table(tmp_path, server)
+    assert (status, capfd.readouterr().err.split()[0]) == (0, "thinking")
     assert read_record((tmp_path / "game.json").read_bytes()).result
 
 

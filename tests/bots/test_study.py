@@ -13,8 +13,9 @@ from iceflow_client import RefusedError, connect
 from iceflow_protocol import limits
 from iceflow_server.bots.study.foresight import chances
 from tests.support import lobby
+from tests.support.calls import call
 from tests.support.cases import CASES, replayed
-from tests.support.commands import ICEFLOW, run
+from tests.support.commands import ICEFLOW
 from tests.support.positions import position, record
 from tests.support.servers import ADA, fetch, serve, started_table, wire
 from tests.support.terminals import terminal
@@ -79,11 +80,11 @@ async def test_the_advice_wins_a_won_position_and_a_bot_plays_on_from_it(server,
         code = await ada.branch(0, "Ada")
         await ada.vacate(0)
         await ada.add_bot("easy", 1)
-        bot = await run(
-            *ICEFLOW, "bot", server.url, "--table", code, "--delay", 0, "--record", tmp_path / "r"
+        bot = await call(
+            "bot", server.url, "--table", code, "--delay", 0, "--record", tmp_path / "r"
         )
     assert (bot[0], bot[2]) == (0, "Bot wins.\n")
-    assert (await run(*ICEFLOW, "replay", tmp_path / "r"))[0] == 0
+    assert (await call("replay", tmp_path / "r"))[0] == 0
 
 
 @pytest.mark.parametrize("hints", [False, True])

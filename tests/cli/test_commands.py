@@ -4,11 +4,13 @@ import os
 import signal
 import sys
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from urllib.parse import urlsplit
 
 import pytest
 
 from iceflow_client import connect
+from tests.support.calls import call, calling
 from tests.support.cases import case
 from tests.support.commands import (
     ICEFLOW,
@@ -35,9 +37,9 @@ async def test_a_game_goes_on_through_a_killed_server_and_leaves_no_worker_behin
         table = await owner.create(2, start_when_full=True)
         await owner.add_bot("easy")
         link = f"{address}?table={table}"
-        async with started(*ICEFLOW, "watch", link, "--json") as watcher, AsyncExitStack() as stack:
+        async with calling("watch", link, "--json") as watcher, AsyncExitStack() as stack:
             await owner.until(lambda: owner.view.spectators == 2)
-            bot = await stack.enter_async_context(started(*ICEFLOW, "bot", link, "--delay", 0))
+            bot = await stack.enter_async_context(calling("bot", link, "--delay", 0))
             await owner.until(lambda: owner.view.step_count > 50)
             seen = await owner.steps()
             server.kill()
@@ -45,8 +47,8 @@ async def test_a_game_goes_on_through_a_killed_server_and_leaves_no_worker_behin
             await ended(server)
 
             async with hosting(tmp_path, "--bot-delay", 0, "--port", urlsplit(address).port):
-                status, lines, errors = await ended(watcher)
-                assert (status, (await ended(bot))[0]) == (0, 0)
+                status, lines, errors = await watcher.ended()
+                assert (status, (await bot.ended())[0]) == (0, 0)
                 await owner.until(lambda: owner.view.result)
                 steps = await owner.steps()
     assert steps[: len(seen)] == seen
@@ -64,7 +66,7 @@ async def test_serve_reads_its_variables_logs_no_noise_and_stops_cleanly(tmp_pat
         connect(address := await address_in_banner(server)) as client,
     ):
         assert client.server.name == "Igloo"
-        assert await run(*ICEFLOW, "health", "--port", urlsplit(address).port) == (0, "", "")
+        assert await call("health", "--port", urlsplit(address).port) == (0, "", "")
         for noise in (b"", b"\x16\x03\x01 not HTTP\r\n\r\n", b"GET /ws HTTP/1.1\r\n\r\n"):
             reader, writer = await asyncio.open_connection("127.0.0.1", urlsplit(address).port)
             writer.write(noise)
@@ -81,8 +83,8 @@ async def test_serve_reads_its_variables_logs_no_noise_and_stops_cleanly(tmp_pat
 async def test_replay_prints_where_a_record_ends(tmp_path):
     game = case("position 0")
     (tmp_path / "a.json").write_text(json.dumps(game["record"]))
-    _, out, _ = await run(*ICEFLOW, "replay", tmp_path / "a.json", "--json")
-    _, words, _ = await run(*ICEFLOW, "replay", tmp_path / "a.json")
+    _, out, _ = await call("replay", tmp_path / "a.json", "--json")
+    _, words, _ = await call("replay", tmp_path / "a.json")
     assert json.loads(out) == game["expect"]
     assert words.startswith("15 steps, all legal. It is Ada's decision.")
 
@@ -109,6 +111,8 @@ async def test_an_expected_failure_is_one_line_that_says_what_to_do(tmp_path, ar
     async with serve(tmp_path / "used") as server:
         async with serve(tmp_path / "gone") as gone:
             command = arguments.format(port=server.port, away=gone.port).split()
-        status, out, errors = await run(*ICEFLOW, *command, cwd=tmp_path)
+        # A server takes its process's signals, and so needs a process of its own.
+        iceflow = partial(run, *ICEFLOW) if command[0] == "serve" else call
+        status, out, errors = await iceflow(*command, cwd=tmp_path)
     assert (status, out, errors.count("\n")) == (1, "", 1)
     assert advice in errors

@@ -1,5 +1,4 @@
 import re
-from subprocess import DEVNULL
 
 import pytest
 
@@ -8,8 +7,8 @@ from iceflow_client.terminal.saved import Saved
 from iceflow_client.terminal.visit import Visit
 from iceflow_client.terminal.words import Words
 from iceflow_protocol import club
+from tests.support.calls import call
 from tests.support.club import ask, refusal, seated
-from tests.support.commands import ICEFLOW, run
 from tests.support.terminals import converse
 
 pytestmark = pytest.mark.slow
@@ -42,7 +41,7 @@ async def test_a_taken_name_plays_as_a_guest_and_with_its_pin_is_back_in_its_sea
     ada, bo, *_ = four
     await ask(ada, club.SetPin, "2468")
     await seated(ada, bo)
-    status, _, errors = await run(*ICEFLOW, "play", server.url, "--name", "Ada", stdin=DEVNULL)
+    status, _, errors = await call("play", server.url, "--name", "Ada")
     assert (status, "you play as a guest" in errors) == (0, True)
     printed = await converse(server.url, "--name", "Ada", "--pin", "2468", lines=b"resign\nyes\n")
     assert "1st Bo" in printed

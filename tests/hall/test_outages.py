@@ -17,8 +17,6 @@ from iceflow_server.store.database import FILE_NAME
 from tests.support.commands import hosting
 from tests.support.servers import ADA, serve
 
-pytestmark = pytest.mark.slow
-
 HOUR = 3_600_000
 
 
@@ -44,43 +42,13 @@ async def test_a_sleep_that_the_system_counts_is_charged_to_nobody(server, monke
         assert ada.view.clocks.left[1] > 500_000
 
 
-async def test_a_stalled_loop_runs_out_no_clock(server):
+async def test_a_stalled_loop_runs_out_no_clock(server, monkeypatch):
     async with connect(server.url) as ada:
         await timed_game(ada, 3)
-        time.sleep(3.5)  # noqa: ASYNC251 - the outage itself
+        # To the loop and all that runs on it, a stall is a leap of this clock.
+        monkeypatch.setattr(time, "monotonic", lambda real=time.monotonic: real() + 3.5)
         await ada.play("station J1")
         assert (ada.view.result, ada.view.clocks.left[1] > 0) == (None, True)
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGSTOP")
-async def test_a_stopped_process_runs_out_no_clock(tmp_path):
-    async with hosting(tmp_path) as (server, address), connect(address) as ada:
-        await timed_game(ada, 3)
-        before = deadline(ada)
-        server.send_signal(signal.SIGSTOP)
-        await asyncio.sleep(3.5)
-        server.send_signal(signal.SIGCONT)
-        await ada.until(lambda: ada.view.result or deadline(ada) > before + 3000)
-        await ada.play("station J1")
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
-async def test_clocks_stand_still_for_as_long_as_nothing_can_be_stored(tmp_path):
-    import resource
-
-    async with hosting(tmp_path) as (server, address), connect(address) as ada:
-        await timed_game(ada, 4)
-        resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
-        # Nobody has to try a move for the server to find out.
-        await ada.until(lambda: ada.view.clocks.paused)
-        left = ada.view.clocks.left[1]
-        with pytest.raises(RefusedError, match="could not save"):
-            await ada.act(requests.Pause, True)
-        await asyncio.sleep(left / 1000 + 0.5)
-        resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
-        await ada.until(lambda: ada.view.clocks.running == 1 or ada.view.result)
-        await ada.play("station J1")
-        assert 0 < ada.view.clocks.left[1] <= left
 
 
 async def test_a_clean_stop_keeps_the_time_used_and_charges_none_for_the_outage(
@@ -107,15 +75,58 @@ async def test_a_clean_stop_keeps_the_time_used_and_charges_none_for_the_outage(
         assert (ada.view.clocks.left, ada.view.clocks.since) == ((600_000, 599_550), now)
 
 
-async def test_a_kill_gives_back_only_the_time_since_the_clocks_were_last_saved(tmp_path):
-    async with hosting(tmp_path) as (server, address), connect(address, token=ADA) as ada:
+@pytest.mark.slow
+async def test_a_stop_a_full_disk_and_a_kill_each_charge_only_the_time_that_was_used(tmp_path):
+    """Each outage must outlast a real clock, so they befall three servers at once."""
+    async with asyncio.TaskGroup() as outages:
+        for check, possible in (
+            (check_a_stopped_process_runs_out_no_clock, sys.platform != "win32"),
+            (check_clocks_stand_still_while_nothing_can_be_stored, sys.platform == "linux"),
+            (check_a_kill_gives_back_only_the_time_since_the_last_save, True),
+        ):
+            if possible:
+                (folder := tmp_path / check.__name__).mkdir()
+                outages.create_task(check(folder))
+
+
+async def check_a_stopped_process_runs_out_no_clock(folder):
+    async with hosting(folder) as (server, address), connect(address) as ada:
+        await timed_game(ada, 3)
+        before = deadline(ada)
+        server.send_signal(signal.SIGSTOP)
+        await asyncio.sleep(3.5)
+        server.send_signal(signal.SIGCONT)
+        await ada.until(lambda: ada.view.result or deadline(ada) > before + 3000)
+        await ada.play("station J1")
+
+
+async def check_clocks_stand_still_while_nothing_can_be_stored(folder):
+    import resource
+
+    async with hosting(folder) as (server, address), connect(address) as ada:
+        await timed_game(ada, 4)
+        resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
+        # Nobody has to try a move for the server to find out.
+        await ada.until(lambda: ada.view.clocks.paused)
+        left = ada.view.clocks.left[1]
+        with pytest.raises(RefusedError, match="could not save"):
+            await ada.act(requests.Pause, True)
+        await asyncio.sleep(left / 1000 + 0.5)
+        resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+        await ada.until(lambda: ada.view.clocks.running == 1 or ada.view.result)
+        await ada.play("station J1")
+        assert 0 < ada.view.clocks.left[1] <= left
+
+
+async def check_a_kill_gives_back_only_the_time_since_the_last_save(folder):
+    async with hosting(folder) as (server, address), connect(address, token=ADA) as ada:
         code = await timed_game(ada, 600)
-        with closing(sqlite3.connect(tmp_path / "data" / FILE_NAME)) as database:
+        with closing(sqlite3.connect(folder / "data" / FILE_NAME)) as database:
             query = "SELECT 1 FROM time_used WHERE milliseconds > 2500"
             while not database.execute(query).fetchone():  # noqa: ASYNC110
                 await asyncio.sleep(0.05)
         server.kill()
-    async with hosting(tmp_path) as (_, address), connect(address, token=ADA) as ada:
+    async with hosting(folder) as (_, address), connect(address, token=ADA) as ada:
         await ada.watch(code)
         await ada.play("station J1")
         assert 500_000 < ada.view.clocks.left[1] < 597_500

@@ -1,13 +1,12 @@
 import base64
 import json
-from asyncio.subprocess import DEVNULL
 from pathlib import Path
 
 import pytest
 from playwright.async_api import expect
 
 from iceflow_client import RefusedError, connect
-from tests.support.commands import ICEFLOW, run
+from tests.support.calls import call
 from tests.support.servers import fetch, serve, wire
 
 PASSWORD = "北極熊 café"
@@ -56,9 +55,9 @@ async def test_guessing_is_stopped_on_socket_and_records_together_but_only_for_t
 
 @pytest.mark.slow
 async def test_the_commands_take_the_password_or_say_that_it_is_needed(server):
-    status, _, errors = await run(*ICEFLOW, "play", server.url, stdin=DEVNULL)
+    status, _, errors = await call("play", server.url)
     assert (status, errors.count("\n"), "--password" in errors) == (1, 1, True)
-    assert (await run(*ICEFLOW, "play", server.url, "--password", PASSWORD, stdin=DEVNULL))[0] == 0
+    assert (await call("play", server.url, "--password", PASSWORD))[0] == 0
 
 
 async def test_the_page_asks_once_and_can_then_save_a_record(server, arrive):

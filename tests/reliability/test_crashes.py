@@ -13,8 +13,9 @@ import pytest
 from iceflow_client import RefusedError, connect
 from iceflow_protocol import club, requests
 from iceflow_server.store.database import FILE_NAME
+from tests.support.calls import call
 from tests.support.club import ask, players, ratings, seated, won_by
-from tests.support.commands import ICEFLOW, ended, hosting, run
+from tests.support.commands import ended, hosting
 from tests.support.crowd import crowd_at
 from tests.support.relay import relay_to
 from tests.support.servers import serve
@@ -121,12 +122,12 @@ async def test_a_full_disk_refuses_the_step_names_the_folder_and_is_got_over(tmp
 
 
 async def test_a_running_server_is_backed_up_by_one_command_and_the_copy_serves(server, tmp_path):
-    backup = (*ICEFLOW, "backup", tmp_path / "copy", "--data", tmp_path)
+    backup = ("backup", tmp_path / "copy", "--data", tmp_path)
     async with connect(server.url) as ada:
         code = await ada.create(2, "Ada", quick_start=True, start_when_full=True)
         await ada.add_bot()
-        assert (await run(*backup))[0] == 0
-        status, _, errors = await run(*backup)
+        assert (await call(*backup))[0] == 0
+        status, _, errors = await call(*backup)
     assert (status, "holds games already" in errors) == (1, True)
     async with (
         serve(tmp_path / "copy") as restored,

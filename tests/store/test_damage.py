@@ -10,6 +10,7 @@ import pytest
 
 from iceflow_server.records import read_record, replay
 from iceflow_server.store.database import FILE_NAME
+from tests.support.calls import call
 from tests.support.commands import ICEFLOW, hosting, run
 from tests.support.games import new_table
 from tests.support.servers import fetch, put_in_store, serve, wire
@@ -56,12 +57,12 @@ async def test_health_names_a_disk_that_is_full_until_it_is_not(tmp_path):
     import resource
 
     async with hosting(tmp_path) as (server, address):
-        health = (*ICEFLOW, "health", "--port", urlsplit(address).port)
+        health = ("health", "--port", urlsplit(address).port)
         resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
-        status, _, errors = await run(*health)
+        status, _, errors = await call(*health)
         assert (status, f"{FILE_NAME} cannot be written" in errors) == (1, True)
         resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
-        assert (await run(*health))[0] == 0
+        assert (await call(*health))[0] == 0
 
 
 async def test_a_spoiled_page_is_named_unasked_and_the_steps_can_be_saved(tmp_path, game, caplog):

@@ -74,8 +74,8 @@ class Call:
         self._stopping.set_result(None)
         await self.ended()
 
-    def write(self, stream, text):
-        self._loop.call_soon_threadsafe(getattr(self, stream).feed_data, text.encode())
+    def write(self, stream, content):
+        self._loop.call_soon_threadsafe(getattr(self, stream).feed_data, content)
 
     async def until_stopped(self, coroutine):
         loop, task = asyncio.get_running_loop(), asyncio.current_task()
@@ -93,7 +93,7 @@ class Call:
             main(self._arguments)
         except SystemExit as end:
             if isinstance(end.code, str):
-                self.write("stderr", f"{end.code}\n")
+                self.write("stderr", f"{end.code}\n".encode())
             self._status.set_result(1 if isinstance(end.code, str) else end.code or 0)
         except asyncio.CancelledError:
             self._status.set_result(None)
@@ -106,21 +106,21 @@ class Call:
                 self._loop.call_soon_threadsafe(stream.feed_eof)
 
 
-class _Output(io.TextIOBase):
+class _Output(io.RawIOBase):
     """Gives what is written to the call that wrote it."""
-
-    encoding, errors = "utf-8", "strict"
 
     def __init__(self, name):
         self._name, self._usual = name, getattr(sys, name)
 
-    def write(self, text):
-        if not isinstance(text, str):
-            raise TypeError("Click tells a stream of text by its refusing bytes.")
+    def writable(self):
+        return True
+
+    def write(self, content):
         if command := _current.get():
-            command.write(self._name, text)
-            return len(text)
-        return self._usual.write(text)
+            command.write(self._name, bytes(content))
+        else:
+            self._usual.write(bytes(content).decode())
+        return len(content)
 
 
 def _run_until_stopped(coroutine):
@@ -134,7 +134,8 @@ def _diverted(command):
         _diversions.enter_context(patch.object(asyncio, "run", _run_until_stopped))
         _diversions.enter_context(patch.object(sys, "stdin", io.StringIO()))
         for name in ("stdout", "stderr"):
-            _diversions.enter_context(patch.object(sys, name, _Output(name)))
+            text = io.TextIOWrapper(_Output(name), "utf-8", newline="\n", write_through=True)
+            _diversions.enter_context(patch.object(sys, name, text))
     _calls.add(command)
     try:
         yield

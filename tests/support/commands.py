@@ -9,21 +9,26 @@ from asyncio.subprocess import PIPE
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
+from tests.support.forks import CAN_FORK, Forked
+
 ICEFLOW = (sys.executable, "-m", "iceflow")
 _SEEDED = Path(__file__).with_name("seeded")
 
 
 @asynccontextmanager
-async def started(*command, **options):
-    process = await asyncio.create_subprocess_exec(
-        *map(str, command), stdout=PIPE, stderr=PIPE, **options
-    )
+async def _running(starting):
+    process = await starting
     try:
         yield process
     finally:
         if process.returncode is None:
             process.kill()
         await process.communicate()
+
+
+def started(*command, **options):
+    launch = asyncio.create_subprocess_exec
+    return _running(launch(*map(str, command), stdout=PIPE, stderr=PIPE, **options))
 
 
 async def ended(process):
@@ -37,13 +42,20 @@ async def run(*command, **options):
 
 
 async def address_in_banner(server):
-    return re.search(r"http://\S+", (await server.stdout.readline()).decode())[0]
+    line = await server.stdout.readline()
+    assert line, await ended(server)
+    return re.search(r"http://\S+", line.decode())[0]
 
 
 @asynccontextmanager
 async def hosting(folder, *options, iceflow=ICEFLOW, env=None):
+    """Yield a server's process and address. It is launched afresh only for `iceflow` or `env`."""
     serve = ("serve", "--host", "127.0.0.1", "--port", 0, "--data", "data", "--no-announce")
-    async with started(*iceflow, *serve, *options, cwd=folder, env=env) as server:
+    if CAN_FORK and (iceflow, env) == (ICEFLOW, None):
+        starting = _running(Forked.start((*serve, *options), folder))
+    else:
+        starting = started(*iceflow, *serve, *options, cwd=folder, env=env)
+    async with starting as server:
         yield server, await address_in_banner(server)
 
 
