@@ -47,7 +47,7 @@ async def _measure(folder: Path, games: int, players: int) -> None:
 
         questions: dict[str, Callable[[], Awaitable[object]]] = {
             "History": history,
-            "History of a month on a board": partial(history, month="2026-03", board="bering"),
+            "History of a month on a board": partial(history, month="2026-03", board="chukchi"),
             "History of the busiest pair": partial(history, name=names[0], opponent=names[1]),
             "History of the rarest pair": partial(history, name=names[-1], opponent=names[-2]),
             "The busiest player's page": partial(page, busiest),

@@ -10,11 +10,10 @@ from iceflow_protocol import diffs, requests
 from iceflow_protocol.shapes import unstructure
 from iceflow_server import table as tables
 from iceflow_server.bots.play import LEVELS
-from iceflow_server.engine import RULES, Position, Step, every_step, play
+from iceflow_server.engine import Position, Step, every_step, play
 
 SEATS = 4
-# A table that names no rules is played as the first release played it.
-OPTIONS: dict[str, Any] = {"rules": RULES[-1], "quick_start": True, "start_when_full": True}
+OPTIONS: dict[str, Any] = {"quick_start": True, "start_when_full": True}
 _TOKEN = "whoever records the games"
 
 

@@ -36,9 +36,7 @@ def _game(number: int, ended: datetime, names: dict[int, str], random: Random) -
     sitting = list(dict.fromkeys(random.choices(list(names), weights, k=random.randint(2, 4))))
     tokens = list(map(tables.token_of, sitting))
     code, world = f"S{number:04X}", tables.World(random.randrange)
-    create = requests.Create(
-        "", tokens[0], max(len(sitting), 2), start_when_full=True, rules=random.choice((1, 2, 2))
-    )
+    create = requests.Create("", tokens[0], max(len(sitting), 2), start_when_full=True)
     intents: list[requests.TableIntent] = [
         requests.Join("", code, token, names[player], player=token)
         for player, token in zip(sitting, tokens, strict=True)

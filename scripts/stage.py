@@ -13,7 +13,6 @@ from iceflow_client import WEB_FOLDER, connect
 from iceflow_protocol import requests
 from iceflow_protocol.view import Choice, Clock
 from iceflow_server import table as tables
-from iceflow_server.boards import Shelf
 from iceflow_server.bots.play import LEVELS
 from iceflow_server.engine import Step, parse_step
 from iceflow_server.net import Settings, serving
@@ -26,7 +25,6 @@ MOVING, PLACING, BEAR, ENDED, VOTING, WAITING = "KRMTW", "PXLAC", "BHRDE", "FNSH
 _CLUB, _CLUBS_GAMES = ("Ingrid", "志明", "Noah", "Priya", "Tomás", "Yuki"), 40
 SECRET = f"the secret of the club's {_CLUB[0]}"
 GUESTS = {name: f"the token of the guest {name}" for name in ("美玲", "Omar", "Freya")}
-_BOARD = next(iter(Shelf().boards))
 _SEED = 4
 _TURNS = 12
 _CHAT = ("Mind the bears!", "小心北極熊！")  # noqa: RUF001
@@ -91,9 +89,7 @@ def _first(code: str, wanted: Callable[[tables.Table], object]) -> tables.Change
 
 def _game(code: str, random: Random) -> Iterator[tables.Change]:
     """Yield a game from its start up to each later moment."""
-    create = requests.Create(
-        "", TOKEN, 4, "Ada", start_when_full=True, board=_BOARD, clock=Clock(1200, 10)
-    )
+    create = requests.Create("", TOKEN, 4, "Ada", start_when_full=True, clock=Clock(1200, 10))
     change, world = tables.create(create, code), tables.World(random.randrange)
     for name, token in GUESTS.items():
         # What follows a game has most to say about one against bots.
@@ -145,7 +141,7 @@ def _chat(table: tables.Table) -> Iterator[tables.Change]:
 
 def _open_tables() -> Iterator[tables.Change]:
     world = tables.World(Random(0).randrange)
-    gathering = requests.Create("", TOKEN, name="Ada", board=_BOARD, quick_start=True)
+    gathering = requests.Create("", TOKEN, name="Ada", quick_start=True)
     for code, create in {
         WAITING: evolve(gathering, starter="random"),
         VOTING: evolve(gathering, starter="vote", seats=2),

@@ -2,7 +2,7 @@
 
 Each game sets two variants against each other, one nudged up where the other is nudged down, and
 the weights then move towards the winner (SPSA). It starts from `keen.json`, and rewrites it.
-The games are a planner's, by the newest rules and board. The estimate reads the efforts, so refit
+The games are a planner's, by the default rules and board. The estimate reads the efforts, so refit
 it for every version of the rules if those change. `weights.json` stays as it is.
 """
 
@@ -15,11 +15,9 @@ from random import Random
 import attrs
 import click
 
-from iceflow_server import boards
 from iceflow_server.bots.arena import matches
 from iceflow_server.bots.play.planner import KEEN_PLANNER
 from iceflow_server.bots.play.weights import KEEN, Weights
-from iceflow_server.engine import RULES
 
 _FILE = Path(str(files("iceflow_server.bots.play") / "keen.json"))
 _NUDGES = {"per_effort": 0.05, "in_camp": 0.5, "underfoot": 0.12, "straggler": 0.2, "leader": 0.2}
@@ -49,7 +47,7 @@ def _trial(numbers: dict[str, float], seed: int, number: int) -> dict[str, float
     nudges = {name: random.choice((-1, 1)) * _nudge(name) for name in numbers}
     variants = ({name: numbers[name] + sign * nudges[name] for name in numbers} for sign in (1, -1))
     rivals = tuple(attrs.evolve(KEEN_PLANNER, weights=_weights(each)) for each in variants)
-    match = matches.Match(rivals, seed, rules=RULES[-1], board=boards.load(boards.NEWEST))
+    match = matches.Match(rivals, seed)
     *_, last = matches.game(match, number)
     position = last.game.position
     camps = [sum(map(position.in_camp, team)) for team in position.explorers]

@@ -1,7 +1,7 @@
 """What a bot or a script needs of the game. `docs/api.md` describes it.
 
-The names in `__all__` are public: a later version keeps each, with its meaning. Hexes go by their
-names, such as `"D4"`, and sides by theirs, such as `"NE"`.
+The names in `__all__` are public. Hexes go by their names, such as `"D4"`, and sides by theirs,
+such as `"NE"`.
 """
 
 from collections.abc import Iterable
@@ -12,8 +12,8 @@ from typing import Literal, Protocol, get_args
 
 from iceflow import variants
 from iceflow_protocol.errors import IceflowError
-from iceflow_protocol.options import Floes
-from iceflow_server import boards, engine
+from iceflow_protocol.options import DEFAULT_BOARD, DEFAULT_RULES, Floes
+from iceflow_server import engine
 from iceflow_server.bots.play import LEVELS
 from iceflow_server.engine import (
     CHANCE,
@@ -66,9 +66,13 @@ class Bot(Protocol):
 
 
 def new_game(
-    players: int = 2, *, rules: int = 2, board: str | Path | None = None, floes: Floes = "free"
+    players: int = 2,
+    *,
+    rules: int = DEFAULT_RULES,
+    board: str | Path = DEFAULT_BOARD,
+    floes: Floes = "free",
 ) -> Position:
-    """Return the empty board. `board` is a name or a file; by default, the rules' usual one."""
+    """Return the empty board. `board` is a name or a file."""
     given = {
         "players": (players, tuple(PLAYERS)),
         "rules": (rules, engine.RULES),
@@ -77,7 +81,7 @@ def new_game(
     for name, (value, allowed) in given.items():
         if value not in allowed:
             raise IceflowError(f"{name} must be one of {allowed}, not {value!r}.")
-    chosen = variants.board_meant(boards.usual_for(rules) if board is None else str(board))
+    chosen = variants.board_meant(str(board))
     return engine.start(engine.Variant.of(rules, chosen, players, engine.VariantOptions(floes)))
 
 

@@ -17,7 +17,6 @@ from iceflow_protocol import limits
 from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.text import printable
 from iceflow_protocol.view import Floes
-from iceflow_server import boards
 from iceflow_server.bots.arena import (
     Match,
     Outcome,
@@ -57,7 +56,7 @@ def arena(
     games: int,
     seed: int | None,
     rules: int,
-    board: str | None,
+    board: str,
     floes: Floes,
     fair_start: bool,
     folder: Path | None,
@@ -71,7 +70,7 @@ def arena(
     """
     if len(levels) not in PLAYERS:
         raise click.UsageError(f"Give 2 to 4 levels, of {', '.join(LEVELS)}.")
-    chosen = variants.board_meant(boards.newest_for(rules) if board is None else board)
+    chosen = variants.board_meant(board)
     bots = tuple(naming.bot_meant(level, time_limit) for level in levels)
     match = Match(bots, seed_or_any(seed), floes, fair_start, rules, chosen)
     report = play_match(match, levels, games, folder)

@@ -13,7 +13,7 @@ from iceflow_server import boards
 from iceflow_server.boards import picture, sketch
 from iceflow_server.bots.arena import Match
 from iceflow_server.bots.play import LEVELS
-from iceflow_server.engine import PLAYERS, RULES, Board, most_players
+from iceflow_server.engine import PLAYERS, Board, most_players
 
 
 @click.group()
@@ -88,7 +88,7 @@ def _save(drawing: str, out: Path, file: Path) -> None:
 
 
 def _try_out(board: Board, games: int, players: int, seed: int) -> None:
-    match = Match((LEVELS["normal"],) * players, seed, rules=RULES[-1], board=board)
+    match = Match((LEVELS["normal"],) * players, seed, board=board)
     report = arena.play_match(match, ("normal",) * players, games)
     click.echo(f"{games} games of {players} normal bots under rules {match.rules}, seed {seed}.")
     click.echo("In brackets, the 95% interval.")

@@ -21,12 +21,11 @@ from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.shapes import structure, unstructure
 from iceflow_protocol.text import printable, result_in_words
 from iceflow_protocol.view import Floes
-from iceflow_server import boards, records
+from iceflow_server import records
 from iceflow_server.bots.arena import Chooser, ForfeitError, seated
 from iceflow_server.bots.play import LEVELS
-from iceflow_server.engine import RULES, Variant
+from iceflow_server.engine import Variant
 from iceflow_server.records import Diagram
-from iceflow_server.table import engine_options
 
 # While the bot thought, a step was undone, its time ran out, or the table was closed.
 _OVERTAKEN = {
@@ -47,8 +46,8 @@ class _Orders:
     event: str | None
     new: int | None
     floes: Floes
-    rules: int | None
-    board: str | None
+    rules: int
+    board: str
     level: str
     name: str
     delay: float
@@ -67,10 +66,8 @@ class _Orders:
     metavar="PLAYERS",
     help="Make a table that starts once it is full, and print its code.",
 )
-@click.option("--rules", type=int, help="With --new, if not the server's newest.")
-@click.option(
-    "--board", metavar="NAME", help="With --new, if not the first that the server offers."
-)
+@variants.rules
+@variants.servers_board
 @variants.floes
 @click.option(
     "--against",
@@ -128,15 +125,14 @@ async def _play(address: Address, orders: _Orders, chooser: Chooser) -> records.
             await _attend(connection, event, orders, chooser)
             return None
         if orders.new:
-            rules = orders.rules or _newest_rules(connection)
             code = await connection.create(
                 orders.new,
                 orders.name,
                 bot=True,
                 floes=orders.floes,
                 start_when_full=True,
-                rules=rules,
-                board=orders.board or variants.first_offered(connection.server, rules),
+                rules=orders.rules,
+                board=orders.board,
             )
             click.echo(code)
             while orders.against and connection.view.status == "open":
@@ -170,20 +166,12 @@ async def _attend(connection: Connection, code: str, orders: _Orders, chooser: C
         options.notify("\n".join(event_words.standings(Catalogue("en"), event.view)))
 
 
-def _newest_rules(connection: Connection) -> int | None:
-    offered = (each.values for each in connection.server.offers if each.name == "rules")
-    return max((rules for values in offered for rules in values if rules in RULES), default=None)
-
-
 async def _variant(connection: Connection) -> Variant:
-    view = connection.view
-    if view.options.rules is None:
-        # A server of the first release, which has one board and one set of rules.
-        return Variant.of(1, boards.load(), len(view.seats), engine_options(view.options))
     try:
         return records.read_record(await connection.variant()).variant
     except records.RecordError as error:
-        raise IceflowError(f"Update Ice Flow to play at table {view.code}: {error}") from error
+        code = connection.view.code
+        raise IceflowError(f"Update Ice Flow to play at table {code}: {error}") from error
 
 
 async def _decide_until_the_end(

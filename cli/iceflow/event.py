@@ -32,8 +32,8 @@ from iceflow_server.bots.play import LEVELS
     multiple=True,
     help="Enter one of the server's bots. Give it once for each.",
 )
-@click.option("--rules", type=int, help="If not the server's newest.")
-@click.option("--board", metavar="NAME", help="If not the first that the server offers.")
+@variants.rules
+@variants.servers_board
 @variants.floes
 @options.language
 @options.password
@@ -48,8 +48,8 @@ def event(
     start_at: int | None,
     minutes: int | None,
     bots: tuple[str, ...],
-    rules: int | None,
-    board: str | None,
+    rules: int,
+    board: str,
     floes: Floes,
     lang: str | None,
     password: str | None,
@@ -67,8 +67,7 @@ def event(
         raise click.UsageError("Give either --new or --event.")
 
     async def make(connection: Connection) -> str:
-        on = board or variants.first_offered(connection.server, rules)
-        tables = Options(floes, quick_start=True, rules=rules, board=on)
+        tables = Options(floes, quick_start=True, rules=rules, board=board)
         plan = name or "", rounds, seats, tables, minutes and minutes * 60, start_at
         code: str = (await connection.ask_club(events.CreateEvent, connection.token, *plan)).event
         click.echo(code)

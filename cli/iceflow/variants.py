@@ -7,27 +7,15 @@ import click
 
 from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.files import plain_word
-from iceflow_protocol.options import Floes
-from iceflow_protocol.replies import Welcome
+from iceflow_protocol.options import DEFAULT_BOARD, DEFAULT_RULES, Floes
 from iceflow_protocol.text import printable
 from iceflow_server import boards
 from iceflow_server.engine import RULES, Board
 
-rules = click.option("--rules", type=click.Choice(RULES), default=RULES[-1])
+rules = click.option("--rules", type=click.Choice(RULES), default=DEFAULT_RULES)
 floes = click.option("--floes", type=click.Choice(get_args(Floes)), default="free")
-board = click.option(
-    "--board",
-    metavar="NAME|FILE",
-    help=f"If not {boards.NEWEST}, or under rules 1 {boards.DEFAULT}.",
-)
-
-
-def first_offered(server: Welcome, rules: int | None) -> str | None:
-    """Name the board to ask a server for, when its user names none. Rules 1 keep their own."""
-    offered = (
-        str(title) for each in server.offers if each.name == "board" for title in each.values
-    )
-    return None if rules == 1 else next(offered, None)
+board = click.option("--board", metavar="NAME|FILE", default=DEFAULT_BOARD)
+servers_board = click.option("--board", metavar="NAME", default=DEFAULT_BOARD)
 
 
 def board_meant(text: str) -> Board:

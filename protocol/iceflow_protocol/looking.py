@@ -4,6 +4,7 @@ from typing import Any
 
 from attrs import frozen
 
+from iceflow_protocol.options import DEFAULT_BOARD, DEFAULT_RULES
 from iceflow_protocol.view import BoardView, Choice, PlayedStep
 
 
@@ -14,8 +15,8 @@ class Scene:
     players: tuple[str, ...]
     position: dict[str, Any]
     steps: tuple[str, ...] = ()
-    rules: int | None = None
-    board: str | None = None
+    rules: int = DEFAULT_RULES
+    board: str = DEFAULT_BOARD
     """With `rules`, as in a `create`."""
 
 

@@ -10,6 +10,10 @@ from attrs import field, fields, frozen
 
 from iceflow_protocol.errors import Reason
 
+DEFAULT_RULES = 2
+DEFAULT_BOARD = "chukchi"
+"""With `DEFAULT_RULES`, the game of whatever names no other."""
+
 Floes = Literal["free", "own"]
 Starter = Literal["chosen", "random", "vote"]
 
@@ -43,7 +47,7 @@ _CLOCKS = [Clock(minutes * 60, increment=10) for minutes in (5, 10, 20)]
 
 @frozen
 class Options:
-    """A default is what a `create` means by leaving the option out, and so never changes."""
+    """A default is what a `create` means by leaving the option out."""
 
     floes: Floes = field(default="free", metadata=_offering(*get_args(Floes)))
     quick_start: bool = field(default=False, metadata=_offering(True, False))
@@ -52,9 +56,8 @@ class Options:
     clock: Clock | None = field(default=None, metadata=_offering(None, *_CLOCKS))
     fair_start: bool = field(default=False, metadata=_offering(False, True))
     hints: bool = field(default=False, metadata=_offering(False, True))
-    rules: int | None = None
-    """The server offers the versions that it has."""
-    board: str | None = None
+    rules: int = DEFAULT_RULES
+    board: str = DEFAULT_BOARD
     """In a `create`, a title that the server offers. At a table, the board's name."""
 
 

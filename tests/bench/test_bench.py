@@ -19,7 +19,7 @@ def test_the_benchmark_plays_rated_games_at_many_tables_beside_a_durable_relay()
     from bench.contenders import DURABLE, OURS
 
     recorded = games.by_bots(trials.HALL_MOVES, 1)
-    assert recorded[0].view["options"]["board"] == "diomede"
+    assert recorded[0].view["options"]["board"] == "chukchi"
     halls = trials.halls([OURS, DURABLE], recorded, tables=4, rate=12, seconds=1, saturate=True)
     for figures in halls[OURS], halls[DURABLE]:
         assert min(figures["cpu"], figures["rate"], figures["generator_busy"]) > 0

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from iceflow_server import boards, engine
+from iceflow_server import boards, engine, records
 from iceflow_server.engine.grid import Grid
 from iceflow_server.engine.travel import price
 from iceflow_server.table import board_view, choices_of
@@ -121,7 +121,8 @@ def test_two_boards_with_one_name_are_not_mixed_up():
     impostor = read(board(name="bering"))
     assert impostor != boards.load("bering")
     assert pickle.loads(pickle.dumps(impostor)) == impostor
-    assert boards.name_or_data(impostor) == board(name="bering")
+    record = records.Record(("Ada", "Bo"), (), board=impostor)
+    assert json.loads(records.write_record(record))["board"] == board(name="bering")
 
 
 def test_on_a_grid_of_any_size_a_neighbour_is_next_door():
@@ -151,7 +152,7 @@ def test_a_fair_start_gives_no_more_than_the_stock_has():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_each_move_on_offer_costs_what_it_says_with_its_tolls(seed):
-    first, tolls = engine.start(engine.Variant.of(2, boards.load(boards.NEWEST), 4)), 0
+    first, tolls = engine.start(engine.Variant.of(2, boards.load(), 4)), 0
     for position in random_positions(first, seed, 500):
         moves = [] if position.to_act in (engine.CHANCE, None) else choices_of(position)
         for choice in (each for each in moves if each.kind in ("move", "flee")):

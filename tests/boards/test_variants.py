@@ -28,9 +28,9 @@ async def record_of(server, code):
 @pytest.mark.parametrize(
     ("named", "rules", "name"),
     [
-        ({}, 1, "bering"),
-        ({"rules": 1}, 1, "bering"),
-        ({"rules": 2}, 2, "diomede"),
+        ({}, 2, "chukchi"),
+        ({"rules": 1}, 1, "chukchi"),
+        ({"rules": 2}, 2, "chukchi"),
         ({"board": " Bering"}, 2, "bering"),
         ({"rules": 1, "board": "diomede"}, 1, "diomede"),
     ],
@@ -45,6 +45,8 @@ async def test_what_a_create_leaves_unnamed(server, named, rules, name):
     ("named", "code"),
     [
         ({"rules": 3}, "no_such_rules"),
+        ({"rules": None}, "malformed"),
+        ({"board": None}, "malformed"),
         ({"board": "../bering"}, "no_such_board"),
         ({"board": "duel", "seats": 3}, "too_few_stations"),
     ],
@@ -145,7 +147,6 @@ async def test_a_table_of_a_newer_version_is_called_that_and_left_untouched(tmp_
         ({"board": board(stations=["M1", "M2", "M3"]), "players": list("ABC")}, "room for 2"),
         ({"rucksacks": [{"rope": 1}]}, "one entry for each player"),
         ({"rucksacks": [{"rope": 4}, {}]}, "0 to 3"),
-        ({"rucksacks": [{"rope": 3}, {}], "rules": 1}, "under rules 1"),
     ],
 )
 def test_a_record_of_an_impossible_variant_is_refused_by_name(change, cause):

@@ -24,7 +24,7 @@ def board_file(folder, **changes):
 
 @pytest.mark.parametrize(
     ("flags", "rules", "board"),
-    [((), 2, "chukchi"), (("--rules", 1), 1, "bering"), (("--board", "bering"), 2, "bering")],
+    [((), 2, "chukchi"), (("--rules", 1), 1, "chukchi"), (("--board", "bering"), 2, "bering")],
 )
 def test_each_game_has_a_record_that_replays_to_its_result(iceflow, tmp_path, flags, rules, board):
     _, out, _ = iceflow(*ARENA, *flags, "--json", "--records", tmp_path / "new" / "games")

@@ -85,7 +85,7 @@ async def test_people_play_on_while_every_bot_is_stuck_in_thought(server):
         for worker in workers:
             os.kill(worker.pid, signal.SIGSTOP)
         table = await started_table(people)
-        answer = await people.ask("play", table=table, token=BO, revision=0, step="station J1")
+        answer = await people.ask("play", table=table, token=BO, revision=0, step="station J3")
         for worker in workers:
             worker.kill()
         await owner.until(lambda count=owner.view.step_count: owner.view.step_count > count + 1)

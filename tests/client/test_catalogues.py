@@ -6,10 +6,9 @@ import pytest
 
 from iceflow_client import WEB_FOLDER
 from iceflow_protocol.errors import Reason
-from iceflow_protocol.options import OFFERS, Clock, Offer
+from iceflow_protocol.options import OFFERS, Clock
 from iceflow_server import boards
 from iceflow_server.bots.play import LADDER
-from iceflow_server.engine import RULES
 
 ENTRIES = {
     language.name: [
@@ -52,7 +51,7 @@ def test_the_words_that_come_from_the_server_are_in_the_catalogue():
     words = [f"level.{level}" for level in LADDER]
     for board in map(boards.load, boards.names()):
         words += [f"board.name.{board.name}", *(f"island.{n}" for n in board.island_names.values())]
-    for offer in (*OFFERS, Offer("rules", RULES)):
+    for offer in OFFERS:
         plain = (str(value).lower() for value in offer.values if not isinstance(value, Clock))
         words += [f"new.{offer.name}", *(f"new.{offer.name}.{value}" for value in plain)]
     assert set(words) <= ENGLISH.keys()

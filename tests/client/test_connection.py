@@ -20,9 +20,9 @@ async def table(server):
 async def test_a_refusal_carries_the_servers_code_and_sentence(server, table):
     async with connect(server.url, token=BO) as bo:
         await bo.watch(table)
-        with pytest.raises(RefusedError, match="J3 is not a station") as refusal:
-            await bo.play("station J3")
-        assert (refusal.value.code, refusal.value.details) == ("not_a_station", {"at": "J3"})
+        with pytest.raises(RefusedError, match="J1 is not a station") as refusal:
+            await bo.play("station J1")
+        assert (refusal.value.code, refusal.value.details) == ("not_a_station", {"at": "J1"})
         with pytest.raises(RefusedError, match="16384 bytes"):
             await bo.play("x" * 20_000)
         with pytest.raises(RefusedError, match="not valid Unicode"):
@@ -38,13 +38,13 @@ async def test_a_step_whose_answer_is_lost_happens_once(server, table):
         await bo.watch(table)
         await spectator.watch(table)
         relay.swallowing = True
-        playing = asyncio.create_task(bo.play("station J1"))
+        playing = asyncio.create_task(bo.play("station J3"))
         await spectator.until(lambda: spectator.view.revision == 1)
         relay.cut()
         await playing
 
         assert bo.view.game == spectator.view.game
-        assert [each.step for each in await bo.steps()] == ["station J1"]
+        assert [each.step for each in await bo.steps()] == ["station J3"]
 
 
 async def test_silence_is_noticed_and_the_game_resumes(server, table, monkeypatch):
@@ -55,7 +55,7 @@ async def test_silence_is_noticed_and_the_game_resumes(server, table, monkeypatc
             relay.swallowing = True
             await bo.until(lambda: not bo.online)
         relay.swallowing = False
-        await bo.play("station J1")
+        await bo.play("station J3")
         assert bo.view.revision == 1
 
 

@@ -87,8 +87,8 @@ async def test_what_is_unrated_says_so_beforehand_and_moves_no_rating(server, fo
 
 async def test_history_is_found_by_player_opponent_month_and_board(tmp_path, four, monkeypatch):
     ada, bo, cy, _ = four
-    first, second = await won_by(ada, bo, board="bering"), await won_by(cy, ada, rules=2)
-    third = await won_by(bo, cy, rules=2)
+    first, second = await won_by(ada, bo, board="bering"), await won_by(cy, ada)
+    third = await won_by(bo, cy)
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database, database:
         database.execute("UPDATE entries SET month = '2020-01' WHERE code = ?", (second,))
     assert await history(ada, player=ada.number) == [second, first]
@@ -98,5 +98,5 @@ async def test_history_is_found_by_player_opponent_month_and_board(tmp_path, fou
     assert await history(ada, name="' OR 1 --", before=2**64 - 1) == []
     monkeypatch.setattr(limits, "GAMES_PER_PAGE", 2)
     page = await ada.ask_club(club.ListGames)
-    assert (page.more, page.boards) == (True, ("bering", "diomede"))
+    assert (page.more, page.boards) == (True, ("bering", "chukchi"))
     assert await history(ada, before=page.games[-1].number) == [first]

@@ -5,7 +5,7 @@ from iceflow_server.engine import Board, legal_steps, new_game
 from iceflow_server.engine.grid import SIDES
 from tests.support.positions import after
 
-BERING = boards.load()
+BERING = boards.load("bering")
 NARROWS = {
     "name": "narrows",
     "columns": "ABC",

@@ -4,7 +4,7 @@ from iceflow_server import boards
 from iceflow_server.engine import IllegalStepError, Rule, new_game
 from tests.support.positions import after, position
 
-NEW = new_game(boards.load(), 2)
+NEW = new_game(boards.load("bering"), 2)
 STATIONED = after(NEW, "station J1, station J1, station J2, station J2, station J4, station J4")
 PLACING = after(STATIONED, "floe 1, card 1")
 HOME = "J7 J8 J8"

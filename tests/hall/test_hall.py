@@ -13,7 +13,7 @@ from iceflow_server.store.database import FILE_NAME
 from tests.support.games import new_table
 from tests.support.servers import ADA, BO
 
-FIRST = Play("first", "TEST", BO, 0, "station J1")
+FIRST = Play("first", "TEST", BO, 0, "station J3")
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ async def test_a_step_is_in_the_database_before_anyone_hears_of_it(hall, databas
     query = "SELECT step FROM journal WHERE code = 'TEST'"
     room.listener = lambda _: stored_when_heard.extend(database.execute(query))
     await hall.submit(FIRST)
-    assert stored_when_heard == [("station J1",)]
+    assert stored_when_heard == [("station J3",)]
 
 
 async def test_a_step_that_cannot_be_stored_does_not_happen(hall, database):
@@ -56,14 +56,14 @@ async def test_a_step_that_cannot_be_stored_does_not_happen(hall, database):
 
     database.execute("DROP TRIGGER full")
     await hall.submit(FIRST)
-    assert [each.step for each in room.steps] == ["station J1"]
+    assert [each.step for each in room.steps] == ["station J3"]
 
 
 async def test_repeats_that_arrive_together_act_once(hall):
     create = Create("mine", ADA, 2)
     assert len(set(await asyncio.gather(*(hall.submit(create) for _ in range(5))))) == 1
     await asyncio.gather(*(hall.submit(FIRST) for _ in range(5)))
-    assert await steps_of(hall, "TEST") == ("station J1",)
+    assert await steps_of(hall, "TEST") == ("station J3",)
 
 
 async def test_an_id_cannot_be_reused_but_is_each_players_own(hall):
@@ -71,7 +71,7 @@ async def test_an_id_cannot_be_reused_but_is_each_players_own(hall):
     await hall.submit(Play("first", "TEST", ADA, 1, "station J2"))
     with pytest.raises(RefusalError, match="different intent"):
         await hall.submit(Play("first", "TEST", BO, 2, "station J4"))
-    assert await steps_of(hall, "TEST") == ("station J1", "station J2")
+    assert await steps_of(hall, "TEST") == ("station J3", "station J2")
 
 
 async def test_an_idle_table_leaves_memory_and_comes_back_whole(hall):

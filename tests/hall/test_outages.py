@@ -38,7 +38,7 @@ async def test_a_sleep_that_the_system_counts_is_charged_to_nobody(server, monke
         before, real = deadline(watcher), timekeeper.server_time
         monkeypatch.setattr(timekeeper, "server_time", lambda: real() + HOUR)
         await watcher.until(lambda: deadline(watcher) >= before + HOUR)
-        await ada.play("station J1")
+        await ada.play("station J3")
         assert ada.view.clocks.left[1] > 500_000
 
 
@@ -47,7 +47,7 @@ async def test_a_stalled_loop_runs_out_no_clock(server, monkeypatch):
         await timed_game(ada, 3)
         # To the loop and all that runs on it, a stall is a leap of this clock.
         monkeypatch.setattr(time, "monotonic", lambda real=time.monotonic: real() + 3.5)
-        await ada.play("station J1")
+        await ada.play("station J3")
         assert (ada.view.result, ada.view.clocks.left[1] > 0) == (None, True)
 
 
@@ -68,7 +68,7 @@ async def test_a_clean_stop_keeps_the_time_used_and_charges_none_for_the_outage(
             now += 100
     async with serve(tmp_path) as server, connect(server.url, token=ADA) as ada:
         await ada.watch(code)
-        await ada.play("station J1")
+        await ada.play("station J3")
         assert ada.view.clocks.left == (600_000, 599_550)
     async with serve(tmp_path) as server, connect(server.url, token=ADA) as ada:
         await ada.watch(code)
@@ -97,7 +97,7 @@ async def check_a_stopped_process_runs_out_no_clock(folder):
         await asyncio.sleep(3.5)
         server.send_signal(signal.SIGCONT)
         await ada.until(lambda: ada.view.result or deadline(ada) > before + 3000)
-        await ada.play("station J1")
+        await ada.play("station J3")
 
 
 async def check_clocks_stand_still_while_nothing_can_be_stored(folder):
@@ -114,7 +114,7 @@ async def check_clocks_stand_still_while_nothing_can_be_stored(folder):
         await asyncio.sleep(left / 1000 + 0.5)
         resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
         await ada.until(lambda: ada.view.clocks.running == 1 or ada.view.result)
-        await ada.play("station J1")
+        await ada.play("station J3")
         assert 0 < ada.view.clocks.left[1] <= left
 
 
@@ -128,5 +128,5 @@ async def check_a_kill_gives_back_only_the_time_since_the_last_save(folder):
         server.kill()
     async with hosting(folder) as (_, address), connect(address, token=ADA) as ada:
         await ada.watch(code)
-        await ada.play("station J1")
+        await ada.play("station J3")
         assert 500_000 < ada.view.clocks.left[1] < 597_500

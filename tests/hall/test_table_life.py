@@ -125,7 +125,7 @@ async def test_tables_are_found_by_their_codes(server, table):
 
 
 async def test_a_scene_is_played_by_the_rules_and_leaves_no_table(server):
-    scene = {"players": ["You", "Bo"], "position": record("I2:1")["position"]}
+    scene = {"board": "bering", "players": ["You", "Bo"], "position": record("I2:1")["position"]}
     async with wire(server) as raw:
         drawn, illegal, broken = [
             await raw.ask("rehearse", scene=scene | change)

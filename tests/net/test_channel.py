@@ -40,7 +40,7 @@ async def test_choices_go_only_to_the_deciding_seat_in_each_of_its_tabs(server):
         clients = {ada: ADA, bo: BO, tab: BO, cy: CY}
         for client, token in clients.items():
             await client.ask("watch", table=table, token=token)
-        await tab.ask("play", table=table, token=BO, revision=0, step="station J1")
+        await tab.ask("play", table=table, token=BO, revision=0, step="station J3")
         for client in clients:
             await client.settle()
     offers = [[offer["revision"] for offer in client.all("choices")] for client in clients]
@@ -101,7 +101,7 @@ async def test_a_spectator_who_falls_behind_skips_diffs_and_gets_one_snapshot(st
     table, player, spectator, fill = stuck
     fill()
     for revision, token in enumerate((BO, ADA)):
-        await player.ask("play", table=table, token=token, revision=revision, step="station J1")
+        await player.ask("play", table=table, token=token, revision=revision, step="station J3")
 
     spectator.socket.transport.resume_reading()
     snapshot = await spectator.next("snapshot")
@@ -117,7 +117,7 @@ async def test_a_spectator_who_never_reads_is_dropped(stuck, monkeypatch):
     spectator.socket.transport.resume_reading()
     with pytest.raises(ConnectionClosed):
         await spectator.next("snapshot")
-    answer = await player.ask("play", table=table, token=BO, revision=0, step="station J1")
+    answer = await player.ask("play", table=table, token=BO, revision=0, step="station J3")
     assert answer["type"] == "accepted"
 
 

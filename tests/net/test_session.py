@@ -43,7 +43,7 @@ async def test_a_connection_that_never_speaks_is_shown_out(server, monkeypatch):
         ({"token": ""}, "bad_token"),
         ({"revision": 4}, "stale"),
         ({"table": "NOPE"}, "no_such_table"),
-        ({"step": "station J3"}, "not_a_station"),
+        ({"step": "station J1"}, "not_a_station"),
         ({"step": "floe 1"}, "station_first"),
         ({"step": "teleport A2"}, "unknown_step"),
         ({"step": "station"}, "unreadable_step"),
@@ -54,7 +54,7 @@ async def test_a_bad_step_gets_a_clear_refusal_and_disturbs_nobody(server, chang
     async with wire(server) as sender, wire(server) as spectator:
         table = await started_table(sender)
         await spectator.ask("watch", table=table)
-        good = {"table": table, "token": BO, "revision": 0, "step": "station J1"}
+        good = {"table": table, "token": BO, "revision": 0, "step": "station J3"}
 
         refusal = await sender.ask("play", **good | change)
         assert (refusal["type"], refusal["code"]) == ("refused", code)
@@ -63,7 +63,7 @@ async def test_a_bad_step_gets_a_clear_refusal_and_disturbs_nobody(server, chang
         assert (await sender.ask("play", **good))["type"] == "accepted"
         await spectator.settle()
     assert [step for diff in spectator.all("diff") for step in diff["steps"]] == [
-        {"step": "station J1", "seat": 1, "kind": "station", "to": "J1"}
+        {"step": "station J3", "seat": 1, "kind": "station", "to": "J3"}
     ]
     assert not spectator.all("refused")
 
@@ -141,7 +141,7 @@ async def test_an_intent_sent_again_after_a_restart_acts_once(tmp_path):
         async with serve(tmp_path) as server, wire(server) as client:
             table = await started_table(client, id="the table")
             answer = await client.ask(
-                "play", id="the step", table=table, token=BO, revision=0, step="station J1"
+                "play", id="the step", table=table, token=BO, revision=0, step="station J3"
             )
             assert answer["type"] == "accepted"
             assert len((await client.ask("list_steps", table=table))["steps"]) == 1

@@ -109,7 +109,7 @@ async def test_a_full_disk_refuses_the_step_names_the_folder_and_is_got_over(tmp
         await ada.join(ada.view.code, "Bo", 1)
         resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
         with pytest.raises(RefusedError, match="could not save that, so it did not happen"):
-            await ada.play("station J1")
+            await ada.play("station J3")
         assert ada.view.step_count == 0
         resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
         await ada.play("station J2")

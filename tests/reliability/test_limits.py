@@ -55,7 +55,7 @@ async def test_under_a_cap_on_memory_and_time_each_limit_is_named_and_the_game_g
             with suppress(ConnectionClosed):
                 await noisy.socket.send(msgpack.packb(bytes(400_000)))
             await noisy.socket.wait_closed()
-            step = {"table": table, "token": BO, "revision": 0, "step": "station J1"}
+            step = {"table": table, "token": BO, "revision": 0, "step": "station J3"}
             assert (await player.ask("play", **step))["type"] == "accepted"
         process.terminate()
         status, _, log = await ended(process)
@@ -143,7 +143,7 @@ async def test_an_address_that_asks_for_much_waits_and_keeps_nobody_else_waiting
         await noisy.ask("list_tables", status="open")
         waiting = asyncio.create_task(noisy.ask("list_tables", status="open"))
         table = await started_table(player)
-        await player.ask("play", table=table, token=BO, revision=0, step="station J1")
+        await player.ask("play", table=table, token=BO, revision=0, step="station J3")
         assert not waiting.done()
         waiting.cancel()
 

@@ -5,9 +5,18 @@ from tests.support.cases import replayed
 
 
 def record(
-    floes="", explorers="J1 J1 J2 / J7 J8 J8", rucksack=(1, 1), option="free", rules=1, **position
+    floes="",
+    explorers="J1 J1 J2 / J7 J8 J8",
+    rucksack=(1, 1),
+    option="free",
+    rules=2,
+    board="bering",
+    **position,
 ):
-    """`floes` reads "D4:2 D5:7:3" (hex, floe, turned); `explorers` has a slash between seats."""
+    """`floes` reads "D4:2 D5:7:3" (hex, floe, turned); `explorers` has a slash between seats.
+
+    These positions are drawn on the map and floes of `bering`, so they name it.
+    """
     teams = [team.split() for team in explorers.split("/")]
     placed = (f"{each}:0".split(":") for each in floes.split())
     rope, fish = rucksack
@@ -15,6 +24,7 @@ def record(
         "format": "iceflow-record/1",
         "players": ["Ada", "Bo", "Cy", "Di"][: len(teams)],
         "rules": rules,
+        "board": board,
         "options": {"floes": option},
         "position": {
             "turn": 0,

@@ -16,7 +16,8 @@ from tests.support.servers import ADA
 
 def set_table(record, steps="", code="TEST", **options):
     """Seat Ada, Bo and so on at a `positions.record`, and play some steps, with commas between."""
-    blank = new_table(len(record["players"]), code=code, rules=record["rules"], **options)
+    played_by = {"rules": record["rules"], "board": record["board"]}
+    blank = new_table(len(record["players"]), code=code, **played_by | options)
     texts = [text for text in steps.split(",") if text]
     position = structure(record["position"], Diagram, unknown_keys="refuse")
     header = evolve(blank.table.header, position=position, revision=len(texts))
@@ -27,7 +28,7 @@ def set_table(record, steps="", code="TEST", **options):
 def late_table(names, bots, seed=0):
     """Return a bot-played game two rounds from its end. The people in it share Ada's screen."""
     seats, world = len(names) + bots, tables.World(Random(seed).randrange)
-    making = requests.Create("", ADA, seats, start_when_full=True, quick_start=True, rules=2)
+    making = requests.Create("", ADA, seats, start_when_full=True, quick_start=True)
     change = tables.create(making, "TEST")
     joining = [requests.Join("", "TEST", ADA, name, seat=seat) for seat, name in enumerate(names)]
     for intent in (*joining, *[requests.AddBot("", "TEST", ADA)] * bots):

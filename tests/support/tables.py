@@ -15,7 +15,8 @@ WORLD = tables.World(Random(0).randrange, tables.holder_of(HOST), spare_code="NE
 
 
 def at(position, bot=False, clock=None, **game):
-    table = new_table(position.players, bot=bot, clock=clock).table
+    played_by = {"rules": position.variant.rules, "board": position.board.name}
+    table = new_table(position.players, bot=bot, clock=clock, **played_by).table
     return evolve(table, game=evolve(table.game, position=position, **game))
 
 

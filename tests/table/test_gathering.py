@@ -115,6 +115,8 @@ def test_the_seats_are_as_many_as_the_board_has_room_for():
         (ADA, {"board": 7}, "malformed"),
         (ADA, {"board": "mars"}, "no_such_board"),
         (ADA, {"rules": 9}, "no_such_rules"),
+        (ADA, {"rules": None}, "malformed"),
+        (ADA, {"board": None}, "malformed"),
         (ADA, {"clock": {"seconds": 0}}, "bad_clock"),
     ],
 )

@@ -95,5 +95,5 @@ def test_a_legal_step_needs_the_deciding_seat_and_the_present_revision(
     table, token, revision, code
 ):
     with pytest.raises(RefusalError) as refusal:
-        tables.decide(table, Play("9", "TEST", token, revision, "station J1"), WORLD)
+        tables.decide(table, Play("9", "TEST", token, revision, "station J3"), WORLD)
     assert refusal.value.reason.code == code

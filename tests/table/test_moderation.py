@@ -24,7 +24,7 @@ def test_a_removed_players_seat_goes_to_a_bot_and_then_to_a_latecomer_but_not_ba
     assert refusal(table, BO, Join, "Bo", 1) == "removed"
     assert refusal(table, CY, Join, "Cy") == "table_full"
     table = asked(table, CY, Join, "Cy", 1)
-    assert seats(asked(table, CY, Play, 0, "station J1")) == ["Ada", "Cy"]
+    assert seats(asked(table, CY, Play, 0, "station J3")) == ["Ada", "Cy"]
 
 
 def test_nobody_takes_over_a_person_a_seat_that_is_out_or_a_finished_game():
@@ -36,8 +36,8 @@ def test_nobody_takes_over_a_person_a_seat_that_is_out_or_a_finished_game():
 
 def test_a_seat_that_is_handed_over_answers_only_to_its_new_token():
     table = asked(TABLE, ADA, HandOver, 1, NEW)
-    assert refusal(table, BO, Play, 0, "station J1") == "not_seated"
-    assert asked(table, NEW, Play, 0, "station J1").game.step_count == 1
+    assert refusal(table, BO, Play, 0, "station J3") == "not_seated"
+    assert asked(table, NEW, Play, 0, "station J3").game.step_count == 1
 
 
 def test_the_table_goes_with_its_owners_seat():

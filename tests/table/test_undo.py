@@ -45,7 +45,7 @@ def test_a_bear_is_called_back_until_the_rival_has_dealt_with_it():
         (played(ICE, "rotate D4 cw"), BO),
         (played(ICE, "rotate D4 cw, end"), ADA),
         (played(ICE, "rotate D4 cw, end"), BO),
-        (played(new_table().table, "station J1, station J2"), ADA),
+        (played(new_table().table, "station J3, station J2"), ADA),
     ],
 )
 def test_nobody_undoes_anothers_step_an_ended_turn_or_setup(table, token):

@@ -123,10 +123,10 @@ async def test_steps_are_typed_with_completion_and_refused_in_the_chosen_languag
         await bo.type("station A1")
         await bo.sees("A1 不是駐地")
         await bo.press(":", "s", "t")
-        await bo.sees("station J1")
+        await bo.sees("station J3")
         await bo.press("tab", "enter")
         await bo.sees("Ada 正在放置探險員")
-        assert [played.step for played in await bo.connection.steps()] == ["station J1"]
+        assert [played.step for played in await bo.connection.steps()] == ["station J3"]
 
 
 async def test_a_pick_out_of_reach_says_why_and_a_step_is_undone(server):
@@ -174,10 +174,10 @@ async def test_a_spectator_rewinds_and_sees_clocks_and_a_player_hears_a_bell(ser
         ada.app.bell = lambda: bells.append("bell")
         await watcher.sees("10:00")
         await bo.watch(code)
-        await bo.play("station J1")
+        await bo.play("station J3")
         await ada.ready()
         assert bells == ["bell"]
-        await watcher.sees("Bo put an explorer on J1")
+        await watcher.sees("Bo put an explorer on J3")
         await watcher.press("[")
         await watcher.sees("Step 0 of 1")
         await watcher.press("l")

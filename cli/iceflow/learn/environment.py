@@ -13,7 +13,7 @@ from pettingzoo.utils import OrderEnforcingWrapper
 from iceflow import api
 from iceflow.learn.actions import Actions
 from iceflow.learn.planes import HIGHEST, Observer, Planes
-from iceflow_protocol.options import Floes
+from iceflow_protocol.options import DEFAULT_BOARD, DEFAULT_RULES, Floes
 from iceflow_server.engine import End
 from iceflow_server.records import ROUNDS_OF_BOTS_ALONE, summary
 
@@ -33,8 +33,8 @@ class IceflowEnv(AECEnv):  # type: ignore[misc]
         self,
         players: int = 2,
         *,
-        rules: int = 2,
-        board: str | Path | None = None,
+        rules: int = DEFAULT_RULES,
+        board: str | Path = DEFAULT_BOARD,
         floes: Floes = "free",
         rounds: int = ROUNDS_OF_BOTS_ALONE,
         render_mode: str | None = None,
@@ -118,6 +118,9 @@ class IceflowEnv(AECEnv):  # type: ignore[misc]
         if self.render_mode == "human":
             print(text)
         return text if self.render_mode == "ansi" else None
+
+    def close(self) -> None:
+        """There is no window or process to release."""
 
     def record(self) -> api.Record:
         """Return the game so far, with its chance."""

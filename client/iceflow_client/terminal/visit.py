@@ -108,9 +108,8 @@ class Visit:
         """Make a table and sit at it. Bots of the level `against` fill it, and it starts."""
         connection = self.connection
         connection.token = await self.player() or new_token()
-        newest = {name: each for name in ("rules", "board") for each in self.offered(name)[:1]}
         quick = {"quick_start": True, "start_when_full": bool(against), "hints": bool(against)}
-        options = newest | quick | options
+        options = {"board": self.offered("board")[0]} | quick | options
         self._keep(await connection.create(seats, self.saved.name, **options))
         if seats and against:
             for _ in range(seats - 1):

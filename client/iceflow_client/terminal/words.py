@@ -194,8 +194,8 @@ class Words(Catalogue):
         """Say what a table is played by, and whether it is rated."""
         options = view.options
         terms = [
-            self("seating.board", board=self.word("board.name", options.board or "bering")),
-            self.word("seating.rules", str(options.rules or 1)),
+            self("seating.board", board=self.word("board.name", options.board)),
+            self.word("seating.rules", str(options.rules)),
             self(f"seating.floes.{options.floes}"),
             self(f"seating.quick.{str(options.quick_start).lower()}"),
         ]
@@ -208,8 +208,8 @@ class Words(Catalogue):
         return [*terms, *(self(key) for key, holds in asides.items() if holds), self._rating(view)]
 
     def _rating(self, view: View) -> str:
-        if view.unrated or not view.options.rules:
-            return self.word("unrated", view.unrated or "guests")
+        if view.unrated:
+            return self.word("unrated", view.unrated)
         others = [seat for n, seat in enumerate(view.seats) if seat.name and n not in view.rated]
         names = self.listed(map(self.name, others))
         return self("rated.except", names=names) if names else self("rated.all")
@@ -275,7 +275,7 @@ class Words(Catalogue):
     def help_card(self, options: Options) -> list[tuple[str, str]]:
         topics = ("goal", "floe", "explorer", "rope", "fish", "toll", "bear")
         texts = {topic: f"help.{topic}.text" for topic in topics}
-        if options.rules in (None, 1):
+        if options.rules == 1:
             texts["toll"] = "help.toll.none"
         return [(self(f"help.{topic}"), self(text)) for topic, text in texts.items()]
 

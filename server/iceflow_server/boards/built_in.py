@@ -4,16 +4,10 @@ import copyreg
 import json
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Any
 
 from iceflow_protocol.files import plain_word
+from iceflow_protocol.options import DEFAULT_BOARD
 from iceflow_server.engine import Board
-
-DEFAULT = "bering"
-"""The board of whatever names none, for good."""
-NEWEST = "chukchi"
-"""The board that people are offered first."""
-_USUAL = {1: DEFAULT, 2: "diomede"}
 
 
 @cache
@@ -29,22 +23,12 @@ def names() -> list[str]:
     return sorted(_contents())
 
 
-def usual_for(rules: int) -> str:
-    """Name the board that a version of the rules came with: what a program gets, for good."""
-    return _USUAL[rules]
-
-
-def newest_for(rules: int) -> str:
-    """Name the board that a person gets under a version of the rules."""
-    return DEFAULT if rules == 1 else NEWEST
-
-
 def content(name: str) -> bytes:
     """Return the file of one of the boards in `names`."""
     return _contents()[name]
 
 
-def load(name: str = DEFAULT) -> Board:
+def load(name: str = DEFAULT_BOARD) -> Board:
     """Return one of the boards in `names`."""
     return _loaded(name)
 
@@ -62,12 +46,6 @@ def shown_name(board: Board) -> str:
     """Return a board's name, starred if it only shares that with one that comes with the game."""
     word = plain_word(board.name)
     return f"{word}*" if word in _contents() and not is_built_in(board) else board.name
-
-
-def name_or_data(board: Board) -> str | dict[str, Any]:
-    """Return what stands for a board in a record: its name only if every release knows it."""
-    known = board.name in _USUAL.values() and is_built_in(board)
-    return board.name if known else json.loads(board.text)
 
 
 @lru_cache(maxsize=64)

@@ -9,12 +9,15 @@ from attrs import field, frozen
 from iceflow_protocol import limits
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.files import FileError, plain_word, read_object
-from iceflow_protocol.options import Offer
+from iceflow_protocol.options import DEFAULT_BOARD, Offer
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import printable, quoted
-from iceflow_server.boards.built_in import NEWEST, load, names, usual_for
+from iceflow_server.boards.built_in import load, names
 from iceflow_server.boards.checking import TOO_LARGE, BoardError, checked
-from iceflow_server.engine import RULES, Board
+from iceflow_server.engine import Board
+
+_SUPERSEDED = "diomede"
+"""It can be asked for by name, but no form shows it."""
 
 
 def read_board(content: bytes) -> Board:
@@ -44,7 +47,7 @@ def board_files(folder: Path) -> list[Path]:
 
 
 def _built_in() -> dict[str, Board]:
-    return {name: load(name) for name in (NEWEST, *names())}
+    return {name: load(name) for name in (DEFAULT_BOARD, *names())}
 
 
 @frozen
@@ -76,16 +79,7 @@ class Shelf:
         return cls(boards, folder, tuple(left_out))
 
     def offers(self) -> tuple[Offer, ...]:
-        return Offer("board", tuple(self.boards)), Offer("rules", RULES[::-1])
-
-    def chosen(self, rules: int | None, title: str | None) -> tuple[int, Board]:
-        """Fill in what is not named. To name neither is to ask for the game as first released."""
-        if rules is None:
-            rules = RULES[0] if title is None else RULES[-1]
-        elif rules not in RULES:
-            known = ", ".join(map(str, RULES))
-            raise RefusalError(Refusal.NO_SUCH_RULES, rules=rules, known=known)
-        return rules, load(usual_for(rules)) if title is None else self.find(title)
+        return (Offer("board", tuple(title for title in self.boards if title != _SUPERSEDED)),)
 
     def find(self, title: str) -> Board:
         for each, board in self.boards.items():

@@ -54,6 +54,8 @@ class Variant:
         """Deal the starting rucksacks. A fair start gives no more than the stock has left."""
         if players not in PLAYERS:
             raise ValueError(f"Ice Flow is for 2 to 4 players, not {players}")
+        if rules not in RULES:
+            raise RefusalError(Refusal.NO_SUCH_RULES, rules=rules, known=", ".join(map(str, RULES)))
         options = options or VariantOptions()
         rucksacks = [USUAL_RUCKSACK] * players
         for seat, extra in enumerate(_FAIR_EXTRAS[rules][players] if options.fair_start else ()):

@@ -10,7 +10,7 @@ from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import as_seen, checked_event_name, checked_name, quoted
 from iceflow_server import table as tables
 from iceflow_server.boards import Shelf
-from iceflow_server.engine import RULES, Board
+from iceflow_server.engine import Board
 from iceflow_server.event.permits import need_permit
 from iceflow_server.event.rounds import redrafted, started
 from iceflow_server.event.state import Entrant, Event, EventAsker, EventWorld, Pairing
@@ -25,8 +25,7 @@ def create(wish: events.CreateEvent, code: str, shelf: Shelf) -> tuple[Event, Bo
         raise RefusalError(Refusal.BAD_ROUND_TIME, seconds=limits.CLOCK_SECONDS[-1])
     if wish.start_at is not None and not 2 <= wish.start_at <= limits.ENTRANTS:
         raise RefusalError(Refusal.BAD_START_AT, limit=limits.ENTRANTS)
-    rules = RULES[-1] if wish.options.rules is None else wish.options.rules
-    options = evolve(wish.options, rules=rules, starter="chosen", start_when_full=False)
+    options = evolve(wish.options, starter="chosen", start_when_full=False)
     # Its options are good if they make its tables. Even pairs need one of three, for an odd count.
     for seats in (wish.seats, max(wish.seats, 3)):
         trial = requests.Create(wish.id, wish.token, seats, **asdict(options, recurse=False))

@@ -8,7 +8,7 @@ from attrs import evolve
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_server import table as tables
-from iceflow_server.engine import RULES, Board, Variant
+from iceflow_server.engine import Board, Variant
 from iceflow_server.event import seating
 from iceflow_server.event.final import finalists
 from iceflow_server.event.standings import standings
@@ -65,7 +65,7 @@ def started(event: Event, number: int, world: EventWorld) -> Event:
 
 def tables_of(event: Event, board: Board, pick: Pick) -> list[Change]:
     """Make the tables of a round that has just started."""
-    entrants, rules = event.by_number, event.options.rules or RULES[-1]
+    entrants, rules = event.by_number, event.options.rules
     return [
         tables.for_event(
             pairing.table,

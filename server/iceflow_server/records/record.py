@@ -11,6 +11,7 @@ from attrs import evolve, field, fields_dict, frozen
 from iceflow_protocol import limits
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.files import FileError, plain_word, read_object
+from iceflow_protocol.options import DEFAULT_BOARD, DEFAULT_RULES
 from iceflow_protocol.shapes import ShapeError, structure, unstructure
 from iceflow_protocol.text import quoted
 from iceflow_protocol.view import Result
@@ -29,6 +30,8 @@ from iceflow_server.records.diagram import Diagram
 from iceflow_server.records.errors import RecordError
 
 FORMAT = "iceflow-record/1"
+# What a file means by leaving these keys out, for good: the first records had neither.
+_UNNAMED_RULES, _UNNAMED_BOARD = 1, "bering"
 
 
 @frozen
@@ -44,13 +47,11 @@ class Marks:
 
 @frozen
 class Record:
-    """The defaults are what a file means by leaving a key out, and so never change."""
-
     players: tuple[str, ...]
     steps: tuple[str, ...]
     options: VariantOptions = field(factory=VariantOptions)
-    rules: int = 1
-    board: str | Board = boards.DEFAULT
+    rules: int = DEFAULT_RULES
+    board: str | Board = DEFAULT_BOARD
     """The name of one that comes with the game, or any board itself."""
     position: Diagram | None = None
     result: Result | None = None
@@ -81,7 +82,7 @@ class _Keys:
     players: tuple[str, ...]
     steps: tuple[str, ...]
     options: VariantOptions = field(factory=VariantOptions)
-    rules: int = 1
+    rules: int = _UNNAMED_RULES
     position: Diagram | None = None
     rucksacks: tuple[Items, ...] | None = None
 
@@ -99,7 +100,7 @@ def read_record(content: bytes) -> Record:
     if keys.rules not in RULES:
         known = " or ".join(map(str, RULES))
         raise RecordError(f"rules must be {known}, not {quoted(str(keys.rules))}", "newer")
-    board = _board(data.get("board", boards.DEFAULT))
+    board = _board(data.get("board", _UNNAMED_BOARD))
     try:
         variant = Variant.of(keys.rules, board, len(keys.players), keys.options)
     except RefusalError as error:
@@ -117,11 +118,11 @@ def read_record(content: bytes) -> Record:
 
 def write_record(record: Record) -> bytes:
     """Write a record with all of its variant, so that it replays as it was played."""
-    variant = record.variant
+    variant, board = record.variant, record.variant.board
     data = {
         "format": FORMAT,
         "rules": variant.rules,
-        "board": boards.name_or_data(variant.board),
+        "board": board.name if boards.is_built_in(board) else json.loads(board.text),
         "options": {"floes": variant.floes} | unstructure(variant.options),
         "rucksacks": [{"rope": each.rope, "fish": each.fish} for each in variant.rucksacks],
         "players": record.players,
@@ -178,9 +179,6 @@ def _board(given: object) -> Board:
 def _with_rucksacks(variant: Variant, rucksacks: tuple[Items, ...]) -> Variant:
     if len(rucksacks) != len(variant.rucksacks):
         raise RecordError("rucksacks must have one entry for each player")
-    # The first release passes over this key, and would replay another game.
-    if variant.rules == 1 and rucksacks != variant.rucksacks:
-        raise RecordError("under rules 1, rucksacks must be those that the options give")
     for each in rucksacks:
         if each.bear or min(each.rope, each.fish) < 0 or each.total > RUCKSACK_SIZE:
             raise RecordError(f"rucksacks must each hold 0 to {RUCKSACK_SIZE} ropes and fish")

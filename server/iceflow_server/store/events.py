@@ -17,7 +17,7 @@ from iceflow_server import boards
 from iceflow_server.engine import Board
 from iceflow_server.event import Event
 from iceflow_server.store.club import history, members
-from iceflow_server.store.tables import rows
+from iceflow_server.store.tables import headers, rows
 from iceflow_server.store.tables.rows import Receipt
 from iceflow_server.table import Change, PlayerFate, player_of
 
@@ -106,8 +106,10 @@ def read(database: Connection, code: str) -> StoredEvent | None:
     if not (row := database.execute(query, (code,)).fetchone()):
         return None
     try:
-        event = structure(json.loads(row[0]), Event, unknown_keys="refuse")
-        return StoredEvent(event, boards.of_text(row[1]), row[2])
+        event = structure(headers.parsed(row[0]), Event, unknown_keys="refuse")
+        board = boards.of_text(row[1])
+        options = evolve(event.options, board=boards.shown_name(board))
+        return StoredEvent(evolve(event, options=options), board, row[2])
     except (ValueError, ShapeError) as error:
         raise RefusalError(Refusal.UNREADABLE_EVENT, event=code, problem=str(error)) from error
 

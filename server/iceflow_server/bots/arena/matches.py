@@ -10,6 +10,7 @@ from typing import Self, TypeVar
 
 from attrs import field, frozen
 
+from iceflow_protocol.options import DEFAULT_RULES
 from iceflow_protocol.requests import AddBot, Create
 from iceflow_protocol.view import Floes
 from iceflow_server import boards
@@ -33,7 +34,7 @@ class Match:
     seed: int
     floes: Floes = "free"
     fair_start: bool = False
-    rules: int = 1
+    rules: int = DEFAULT_RULES
     board: Board = field(factory=boards.load)
 
 

@@ -72,9 +72,18 @@ def keep_board(database: Connection, board: Board) -> None:
         database.execute("INSERT OR REPLACE INTO boards VALUES (?, ?)", (_key(board), board.text))
 
 
+def parsed(text: str) -> object:
+    """Read a stored header or event, whose options may have a null for the rules or the board."""
+
+    def named(data: dict[str, Any]) -> dict[str, Any]:
+        return {key: v for key, v in data.items() if v is not None or key not in ("rules", "board")}
+
+    return json.loads(text, object_hook=named)
+
+
 def read(database: Connection, text: str) -> Header:
     try:
-        stored: Any = structure(json.loads(text), _Stored, unknown_keys="refuse")
+        stored: Any = structure(parsed(text), _Stored, unknown_keys="refuse")
         if stored.rules > RULES[-1]:
             raise NewerError(f"it is played by rules {stored.rules}")
         rucksacks = tuple(Items(rope, fish) for rope, fish in stored.rucksacks)

@@ -36,9 +36,9 @@ def create(intent: requests.Create, code: str, shelf: Shelf | None = None) -> Ch
         raise RefusalError(Refusal.BAD_SEAT_COUNT, seats=intent.seats)
     owner = holder_of(intent.token)
     first = None if intent.name is None else seat_for(intent, bot=intent.bot)
-    rules, board = (shelf or Shelf()).chosen(intent.rules, intent.board)
+    board = (shelf or Shelf()).find(intent.board)
     seats = intent.seats or most_players(board)
-    variant = Variant.of(rules, board, seats, engine_options(intent))
+    variant = Variant.of(intent.rules, board, seats, engine_options(intent))
     header = Header(
         code=code,
         owner=owner,

@@ -52,12 +52,11 @@ def set_options(table: Table, intent: requests.SetOptions, world: World) -> Chan
     except ShapeError as error:
         raise RefusalError(Refusal.MALFORMED, problem=f"options: {error}") from error
     # The table's own board may have left the shelf, or share its name with another there.
-    rules, board = world.shelf.chosen(options.rules, intent.options.get("board"))
-    board = board if "board" in intent.options else header.variant.board
+    board = world.shelf.find(options.board) if "board" in intent.options else header.variant.board
     if options.starter != "vote":
         header = header.with_each_seat(lambda seat: evolve(seat, vote=None))
     count = max(most_players(board), len(header.taken)) if header.gathers else len(header.seats)
-    dealt = _dealt(table, evolve(header, options=options), rules, board, count)
+    dealt = _dealt(table, evolve(header, options=options), options.rules, board, count)
     if dealt.header == table.header:
         return Change(table)
     programs = [seat.name for seat in header.taken.values() if seat.bot and seat.holder]
