@@ -38,6 +38,21 @@ class Lan:
             ip("-n", name, "address add", address, "dev wlan0", "nodad" * (":" in address))
         return ("ip", "netns", "exec", name, *ICEFLOW)
 
+    def beyond(self, router, near, far):
+        """Return a machine on the other side of `router`. `near` and `far` list the addresses
+        of the router's end of their link, and of the machine's."""
+        name, router = self._namespace(), router[3]
+        ip("-n", router, "link add wan0 up type veth peer wlan0 netns", name)
+        ip("-n", name, "link set wlan0 up")
+        for switch in ("ipv4/ip_forward", "ipv6/conf/all/forwarding"):
+            turn_on = "ip", "netns", "exec", router, "tee", f"/proc/sys/net/{switch}"
+            subprocess.run(turn_on, input=b"1", check=True, capture_output=True)
+        for gateway, address in zip(near, far, strict=True):
+            ip("-n", router, "address add", gateway, "dev wan0", "nodad" * (":" in gateway))
+            ip("-n", name, "address add", address, "dev wlan0", "nodad" * (":" in address))
+            ip("-n", name, "route add default via", gateway.partition("/")[0])
+        return ("ip", "netns", "exec", name, *ICEFLOW)
+
     def _namespace(self):
         self._count += 1
         name = f"iceflow-{self._tag}-{self._count}"
