@@ -68,5 +68,11 @@ class Address:
         return f"{'https' if self.secure else 'http'}://{self.root}/"
 
     @property
+    def works_only_here(self) -> bool:
+        return bool(
+            re.fullmatch(r"localhost|127\.[\d.]+|::1", urlsplit(self.page_url).hostname or "")
+        )
+
+    @property
     def socket_url(self) -> str:
         return f"{'wss' if self.secure else 'ws'}://{self.root}/ws"

@@ -75,7 +75,7 @@ async def test_a_hidden_tab_keeps_its_socket_though_its_heartbeat_is_slowed(serv
 async def test_a_host_whom_nobody_reaches_is_told_why_and_picks_another_address(
     tmp_path, arrive, monkeypatch
 ):
-    interfaces = [("wlan0", "192.168.1.5"), ("eth0", "10.0.0.7")]
+    interfaces = []
     monkeypatch.setattr(serving_module, "interfaces_of", lambda _: interfaces.copy)
     async with serve(tmp_path) as server:
         host = await arrive(server, origin=f"http://localhost:{server.port}/")
@@ -83,6 +83,10 @@ async def test_a_host_whom_nobody_reaches_is_told_why_and_picks_another_address(
         await host.page.goto(host.origin)
         await lobby.gather(host, "Ada")
         code, room = host.page.locator(".qr path"), host.page.locator("main")
+        await expect(room).to_contain_text("This computer is on no network")
+        await expect(code).to_have_count(0)
+        interfaces += [("wlan0", "192.168.1.5"), ("eth0", "10.0.0.7")]
+        server.reach.update(interfaces)
         before = await code.get_attribute("d")
         await expect(room).not_to_contain_text("No other device")
         await host.page.clock.run_for(1_000)

@@ -27,7 +27,8 @@ def at_home(lan, number):
 
 async def opened(machine, *links):
     _, out, errors = await run(*machine[:4], sys.executable, "-c", OPEN, *links)
-    assert len(pages := out.splitlines()) == len(links), errors
+    pages = out.splitlines()
+    assert len(pages) == len(links), errors
     return pages
 
 

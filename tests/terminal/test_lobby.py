@@ -27,8 +27,17 @@ async def typing(server, name, *lines, interactive=True):
     return said, event
 
 
+async def test_an_address_that_works_only_here_gets_no_qr_code(server):
+    async with terminal(server.url) as ada:
+        await ada.sees("Play together")
+        await ada.press("enter")
+        await ada.sees("This computer is on no network")
+        assert not any("█" in line for line in ada.lines)
+
+
 async def test_two_terminals_reach_the_first_move_with_three_keys_between_them(server):
-    async with terminal(server.url) as ada, terminal(server.url, "Bo") as bo:
+    here, server.reach.public_url = server.url, "http://192.168.1.5:8765/"
+    async with terminal(here) as ada, terminal(here, "Bo") as bo:
         for each in (ada, bo):
             await each.sees("Play together")
         await ada.press("enter")

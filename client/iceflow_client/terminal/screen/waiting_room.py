@@ -14,7 +14,7 @@ from textual.containers import Horizontal, Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Button, Label, Select, Static
 
-from iceflow_client import RefusedError
+from iceflow_client import Address, RefusedError
 from iceflow_client.terminal import choosing
 from iceflow_client.terminal.screen import palette
 from iceflow_client.terminal.screen.picture import thumbnail
@@ -34,7 +34,9 @@ def waiting_room(visit: Visit, width: int) -> Text:
     )
     code = _qr_code(visit.link())
     inviting = visit.connection.owner and any(seat.kind == "empty" for seat in view.seats)
-    if inviting and (beside := width - len(code[0]) - 2) >= _LEAST_BESIDE:
+    if Address.parse(visit.link()).works_only_here:
+        primer = Text.assemble("\n", primer, "\n\n", t("reach.alone"))
+    elif inviting and (beside := width - len(code[0]) - 2) >= _LEAST_BESIDE:
         rows = zip_longest(code, primer.wrap(Console(), beside), fillvalue="")
         primer = Text("\n").join(
             Text.assemble(

@@ -40,7 +40,7 @@ async def announce(name: Callable[[], str], reach: Reach) -> None:
 
 
 async def _announce_on(addresses: list[str], name: str, reach: Reach) -> None:
-    if not reach.on_a_lan:
+    if not (reach.on_a_lan and reach.shared):
         return
     versions = {ip_address(address).version for address in addresses}
     only = zeroconf.IPVersion.V4Only if versions == {4} else zeroconf.IPVersion.V6Only

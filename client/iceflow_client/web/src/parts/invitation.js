@@ -3,13 +3,20 @@ import { encode } from "uqr";
 import { html } from "../base/html.js";
 import { t } from "../base/text.js";
 
+/** @param {string} link */
+export const worksOnlyHere = (link) =>
+  /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(link).hostname);
+
+/** Stands in for a code that would send a guest's phone to itself. */
+export const NoWayIn = () => html`<p>${t("reach.alone")}</p>`;
+
 /**
  * A link to scan, or to copy.
  * @param {{ label: string, link: string }} props
  */
 export function Invitation({ label, link }) {
   return html`<div class="invitation">
-    <${QrCode} link=${link} /><${LinkField} ...${{ label, link }} />
+    <${worksOnlyHere(link) ? NoWayIn : QrCode} link=${link} /><${LinkField} ...${{ label, link }} />
   </div>`;
 }
 

@@ -10,7 +10,7 @@ import { Icon } from "../../parts/art.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Pick } from "../../parts/form.js";
 import { Glyph, GlyphButton } from "../../parts/glyph.js";
-import { QrCode } from "../../parts/invitation.js";
+import { NoWayIn, QrCode, worksOnlyHere } from "../../parts/invitation.js";
 import { OnIce } from "../../parts/masthead.js";
 import { NameForm, whoPlays } from "../../parts/name-field.js";
 import { LastingAddress, NobodyYet } from "../../parts/server-address.js";
@@ -82,7 +82,9 @@ function isReady({ seats, gathers }) {
 
 /** @param {Props} props */
 function WayIn({ table: { view }, server }) {
-  const address = shareable(server, "./").replace(/^http:\/\/|\/$/g, "");
+  const link = shareable(server, "./");
+  if (worksOnlyHere(link)) return html`<div class="way-in"><${NoWayIn} /></div>`;
+  const address = link.replace(/^http:\/\/|\/$/g, "");
   return html`
     <div class="way-in">
       <div class="frame"><${QrCode} link=${shareable(server, tableLink(view.code))} /></div>
