@@ -24,7 +24,7 @@ from iceflow_protocol.puzzles import Question
 from iceflow_protocol.replies import Refused
 from iceflow_protocol.text import checked_name
 from iceflow_server.club import PuzzleSetter
-from iceflow_server.hall import Lanes
+from iceflow_server.runtime import Workers
 from iceflow_server.puzzles import GRADES, shipped
 from iceflow_server.store import Store, StoreError
 from iceflow_server.store.club import members
@@ -113,7 +113,7 @@ async def own_desk(saved: Saved, words: Words) -> AsyncIterator[Ask]:
         known = (await store.change(members.load, ())).devices.get(device)
         player = known or await store.change(members.enrol, saved.name, device)
         saved.keep_name()
-        setter = PuzzleSetter(store, Lanes())
+        setter = PuzzleSetter(store, Workers().puzzles)
 
         async def ask(question: Question) -> object:
             try:

@@ -23,7 +23,5 @@ async def view(content: bytes, words: Words) -> None:
             connect(server.url, password=password) as connection,
         ):
             await connection.import_record(content)
-            # Now, since no worker process can be started once Textual has taken over the streams.
-            await connection.analysis()
             visit = Visit(connection, Saved(None, "", Path(folder)), words, watching=True)
             await Terminal(visit, at_table=True, replaying=True).run_until_quit()

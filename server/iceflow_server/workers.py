@@ -10,6 +10,7 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import redirect_stderr, suppress
 from typing import Self, TypeVar, TypeVarTuple
 
 log = logging.getLogger(__name__)
@@ -21,6 +22,10 @@ _NICENESS = 5
 _BACKGROUND_NICENESS = 10
 
 
+class WorkerError(Exception):
+    """No worker process could do a job."""
+
+
 class WorkerPool:
     """Starts its workers when they are first needed, and again after one dies."""
 
@@ -28,6 +33,8 @@ class WorkerPool:
         self._size = size or min(max(usable_cores() - 1, 1), _MOST_WORKERS)
         self._niceness = niceness
         self._executor: ProcessPoolExecutor | None = None
+        self._problem: str | None = None
+        self._closed = False
 
     @classmethod
     def in_background(cls) -> Self:
@@ -37,28 +44,52 @@ class WorkerPool:
     async def run(self, work: Callable[[*Ts], T], *arguments: *Ts) -> T:
         try:
             return await self._run_once(work, *arguments)
-        except BrokenExecutor:
+        except WorkerError:
             log.warning("A worker process died, and is started again")
             return await self._run_once(work, *arguments)
 
-    async def _run_once(self, work: Callable[[*Ts], T], *arguments: *Ts) -> T:
-        executor = self._executor = self._executor or workers(self._size, self._niceness)
-        try:
-            return await asyncio.wrap_future(executor.submit(work, *arguments))
-        except BrokenExecutor:
-            if self._executor is executor:
-                self._executor = None
-            raise
+    async def probe(self) -> str | None:
+        """Say why workers cannot start, if the last did not and another does not now."""
+        if self._problem:
+            with suppress(WorkerError):
+                await self._run_once(os.getpid)
+        return self._problem
 
     async def close(self) -> None:
+        """Cancel the jobs that are waiting, and any that come later."""
+        self._closed = True
         if self._executor:
             await asyncio.to_thread(self._executor.shutdown, cancel_futures=True)
+
+    async def _run_once(self, work: Callable[[*Ts], T], *arguments: *Ts) -> T:
+        if self._closed:
+            raise asyncio.CancelledError
+        executor, job = self._executor, None
+        try:
+            executor = self._executor = executor or workers(self._size, self._niceness)
+            job = executor.submit(work, *arguments)
+            result = await asyncio.wrap_future(job)
+        except (BrokenExecutor, OSError) as error:
+            if job and isinstance(error, OSError):
+                # That is the job's own failure.
+                raise
+            if executor and self._executor is executor:
+                self._executor = None
+                executor.shutdown(wait=False)
+            cause = error if isinstance(error, OSError) else "it ended before it answered"
+            self._problem = f"a worker process cannot be started ({cause}), so bots cannot play"
+            raise WorkerError(self._problem) from error
+        self._problem = None
+        return result
 
 
 def workers(count: int, niceness: int = _NICENESS) -> ProcessPoolExecutor:
     # A forked worker would keep the server's port and its lock on the data folder.
     context = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(count, context, _follow_parent, (niceness,))
+    # multiprocessing hands standard error to a helper process, and a full-screen terminal has put
+    # something in its place that is no file.
+    with redirect_stderr(sys.__stderr__):
+        return ProcessPoolExecutor(count, context, _follow_parent, (niceness,))
 
 
 def usable_cores() -> int:

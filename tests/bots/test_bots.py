@@ -42,17 +42,6 @@ def test_normal_turns_a_floe_to_win_in_the_same_turn():
     assert now.winner == 0
 
 
-async def test_the_pool_starts_afresh_after_a_worker_dies():
-    pool, now = WorkerPool(), position()
-    try:
-        await pool.run(step_at_level, "easy", now)
-        for worker in multiprocessing.active_children():
-            worker.kill()
-        assert await pool.run(step_at_level, "easy", now) in every_step(now)
-    finally:
-        await pool.close()
-
-
 def turn_of(level, now, seed=0):
     seat, random = now.seat, Random(seed)
     while now.to_act == seat:

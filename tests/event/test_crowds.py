@@ -11,7 +11,7 @@ from iceflow_client import connect
 from iceflow_protocol import club, diffs, events
 from iceflow_server.director import running
 from iceflow_server.event import seating
-from iceflow_server.runtime import unattended
+from iceflow_server.runtime import background
 from iceflow_server.store.commits import transaction
 from iceflow_server.store.database import FILE_NAME
 from tests.support.club import ask, refusal
@@ -122,7 +122,7 @@ async def test_an_event_goes_on_after_an_unexpected_error(server, monkeypatch):
         return await real(*given)
 
     monkeypatch.setattr(running, "held_to", fails_once)
-    monkeypatch.setattr(unattended, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(background, "RETRY_SECONDS", 0)
     async with organised(server.url, rounds=1) as event:
         await crowd_in(event, 2)
         await start_round(event)

@@ -18,7 +18,7 @@ from iceflow_server.engine import parse_step, play, start
 from iceflow_server.hall import replays
 from iceflow_server.hall.packed_steps import PackedSteps
 from iceflow_server.records import read_record
-from iceflow_server.runtime.queues import FairQueue, asker
+from iceflow_server.runtime.throttles import FairQueue, asking_address
 from iceflow_server.store import Store, batched
 from iceflow_server.store.database import FILE_NAME
 from iceflow_server.workers import WorkerPool
@@ -123,7 +123,7 @@ async def test_an_address_has_one_place_in_line_however_much_it_asks_for():
     queue, served = FairQueue(), []
 
     async def ask(address):
-        asker.set(address)
+        asking_address.set(address)
         async with queue.turn():
             await asyncio.sleep(0)
             served.append(address)

@@ -12,9 +12,8 @@ from iceflow_client import RefusedError, connect
 from iceflow_protocol import limits
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.requests import Close, Create
-from iceflow_server.hall import Hall
+from iceflow_server.hall import Guest, Hall
 from iceflow_server.net.transport import sockets
-from iceflow_server.runtime.quotas import Guest
 from iceflow_server.store import Store
 from tests.support.commands import ICEFLOW, ended, hosting, run
 from tests.support.games import new_table

@@ -166,7 +166,7 @@ class Jobs:
     async def _rerate(self, job: Job) -> None:
         job.show("ratings")
         async with self._rerating:
-            await rerate_while_asked(self._store, partial(job.show, "ratings"))
+            await rerate_while_asked(self._hall, partial(job.show, "ratings"))
 
     async def _scrub(self, job: Job) -> None:
         job.show("file")

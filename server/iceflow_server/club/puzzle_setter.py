@@ -15,7 +15,8 @@ from iceflow_protocol.text import quoted
 from iceflow_server import puzzles
 from iceflow_server.club import attempts
 from iceflow_server.club.attempts import Posed
-from iceflow_server.hall import Hall, Lanes
+from iceflow_server.hall import Hall
+from iceflow_server.runtime import Lane
 from iceflow_server.store import Store
 from iceflow_server.store.club import Progress
 from iceflow_server.store.club import puzzles as puzzle_rows
@@ -31,7 +32,7 @@ now: Callable[[], datetime] = datetime.now
 @frozen
 class PuzzleSetter:
     store: Store
-    lanes: Lanes
+    lane: Lane
     hall: Hall | None = None
     """Without one there are no missed wins, and no work goes to another process."""
 
@@ -46,7 +47,7 @@ class PuzzleSetter:
         posed = shipped.get(name) or await self._missed(name)
         # Only a rival's answer to a bear takes a search of more than one turn.
         long = bool(self.hall) and any("divert" in step.lower() for step in question.steps)
-        async with self.lanes.turn(long=long) as run:
+        async with self.lane.turn(long=long) as run:
             if isinstance(question, wire.ExplainPuzzle):
                 await run(attempts.explain, posed.puzzle, question)
                 return Accepted(question.id)

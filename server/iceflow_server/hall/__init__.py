@@ -2,8 +2,8 @@
 
 from iceflow_server.hall.commentator import Commentator
 from iceflow_server.hall.hall import Hall
-from iceflow_server.hall.replays import Lanes
+from iceflow_server.hall.quotas import Guest
 from iceflow_server.hall.room import Room
 from iceflow_server.hall.timekeeper import heard_at, server_time
 
-__all__ = ["Commentator", "Hall", "Lanes", "Room", "heard_at", "server_time"]
+__all__ = ["Commentator", "Guest", "Hall", "Room", "heard_at", "server_time"]

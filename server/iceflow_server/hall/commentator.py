@@ -33,7 +33,7 @@ class Commentator:
 
         reading, latest = await self._settle(settled, exits), list[Moment]()
         if unsettled:
-            reading, latest = await room.analyst.run(moments.read, reading, unsettled, exits)
+            reading, latest = await room.workers.study.run(moments.read, reading, unsettled, exits)
         now = room.table
         if now.header.revision - now.game.step_count != header.revision - game.step_count:
             return None
@@ -41,7 +41,7 @@ class Commentator:
         return moments.commentary(header, reading, told, deciding=now.deciding)
 
     async def _settle(self, game: Game, exits: moments.Exits) -> Reading:
-        steps, run = self._room.steps, self._room.analyst.run
+        steps, run = self._room.steps, self._room.workers.study.run
         earliest = max(game.step_count - _STEPS_LOOKED_BACK, 0)
         if not self._reading or self._reading.step_count < earliest:
             position = tables.position_after(game, steps, earliest)

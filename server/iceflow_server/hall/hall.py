@@ -16,11 +16,12 @@ from iceflow_protocol.view import Status, TableSummary
 from iceflow_server import table as tables
 from iceflow_server.boards import Shelf
 from iceflow_server.hall.making import Making
+from iceflow_server.hall.quotas import Guest, TableQuotas
 from iceflow_server.hall.room import Room
 from iceflow_server.hall.rooms import Rooms
 from iceflow_server.hall.services import Services
 from iceflow_server.hall.timekeeper import Timekeeper
-from iceflow_server.runtime import Attempt, Guest, TableQuotas, normalised, repeating, saving
+from iceflow_server.runtime import Attempt, normalised, repeating, saving
 from iceflow_server.store import Listed, Store
 from iceflow_server.table import Header, PlayerFate
 
@@ -46,6 +47,7 @@ class Hall:
         self._services = Services(
             store, self.timekeeper, bot_delay, pick, host, shelf, self._listing_changed
         )
+        self.workers = self._services.workers
         self._quotas = TableQuotas(max_tables)
         self._rooms = Rooms(self._services, self.tell_lobby)
         self._making = Making(self._services, self._rooms, self._quotas)
@@ -80,8 +82,7 @@ class Hall:
         finally:
             await hall._rooms.stop()
             await hall.timekeeper.close()
-            pools = hall._services.bots, hall._services.analyst, hall._rooms
-            await asyncio.gather(*(each.close() for each in pools))
+            await hall.workers.close()
 
     @property
     def in_memory(self) -> set[str]:

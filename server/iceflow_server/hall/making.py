@@ -9,10 +9,11 @@ from weakref import WeakValueDictionary
 from iceflow_protocol import limits, requests
 from iceflow_server import table as tables
 from iceflow_server.hall import replays
+from iceflow_server.hall.quotas import Guest, TableQuotas
 from iceflow_server.hall.replays import Copy
 from iceflow_server.hall.rooms import Rooms
 from iceflow_server.hall.services import Services
-from iceflow_server.runtime import Attempt, Guest, TableQuotas, new_code, normalised, saving
+from iceflow_server.runtime import Attempt, new_code, normalised, saving
 from iceflow_server.store import Receipt
 from iceflow_server.table import Change, Header
 
@@ -92,10 +93,9 @@ class Making:
         upload: Callable[[], bytes],
         receipt: Receipt,
     ) -> Header:
+        lane = self._services.workers.replays
         if isinstance(intent, requests.Import):
-            async with self._rooms.replays.turn(
-                long=intent.size > limits.SHORT_RECORD_BYTES
-            ) as run:
+            async with lane.turn(long=intent.size > limits.SHORT_RECORD_BYTES) as run:
                 code = await self._spare_code(guest)
                 copy = await run(replays.imported, upload(), intent.token, code)
                 return await self._keep(copy, receipt)
@@ -103,9 +103,7 @@ class Making:
         header, steps = room.table.header, room.steps.copy()
         # Or the line would keep in memory every room that it waits on.
         del room
-        async with self._rooms.replays.turn(
-            long=intent.step_count > limits.SHORT_GAME_STEPS
-        ) as run:
+        async with lane.turn(long=intent.step_count > limits.SHORT_GAME_STEPS) as run:
             code = await self._spare_code(guest)
             copy = await run(replays.branched, header, steps, intent, code)
             return await self._keep(copy, receipt)

@@ -1,15 +1,12 @@
 """The work that grows with the length of a game: opening, importing, branching and exporting.
 
-A long game's is done in a process of its own, which reads the database for itself and hands back
+A long game's is done in a worker process, which reads the database for itself and hands back
 little. A short game's is done on a thread, and so never waits for a long one's.
 """
 
-import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Protocol, TypeVar, TypeVarTuple
 
 from attrs import evolve, field, frozen
 
@@ -18,36 +15,8 @@ from iceflow_protocol.errors import IceflowError
 from iceflow_server import table as tables
 from iceflow_server.hall.packed_steps import PackedSteps
 from iceflow_server.records import write_record
-from iceflow_server.runtime import FairQueue
 from iceflow_server.store import DamagedError, StepBatch, batched, read_table, salvaged_record
 from iceflow_server.table import Change, Header, Table, out_by
-from iceflow_server.workers import WorkerPool
-
-T = TypeVar("T")
-Ts = TypeVarTuple("Ts")
-# The thread takes its time from the loop's.
-_THREAD_SHARE = 0.25
-
-
-class Runner(Protocol):
-    def __call__(self, work: Callable[[*Ts], T], /, *arguments: *Ts) -> Awaitable[T]: ...
-
-
-class Lanes:
-    """A line for short games and another for long ones."""
-
-    def __init__(self) -> None:
-        self._process = WorkerPool.in_background()
-        self._short, self._long = FairQueue(_THREAD_SHARE), FairQueue()
-
-    @asynccontextmanager
-    async def turn(self, *, long: bool) -> AsyncIterator[Runner]:
-        """Wait in line. Take up what is large only then, so that the line holds no memory."""
-        async with (self._long if long else self._short).turn():
-            yield self._process.run if long else asyncio.to_thread
-
-    async def close(self) -> None:
-        await self._process.close()
 
 
 @frozen

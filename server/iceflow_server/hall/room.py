@@ -20,7 +20,7 @@ from iceflow_server.engine import End
 from iceflow_server.hall.replays import Replayed
 from iceflow_server.hall.services import Services
 from iceflow_server.hall.study import Study
-from iceflow_server.runtime import RETRY_SECONDS, Attempt, Unattended, saving
+from iceflow_server.runtime import RETRY_SECONDS, Attempt, BackgroundLoop, saving
 from iceflow_server.store import Receipt
 from iceflow_server.table import Change, Header, Table, World
 
@@ -41,7 +41,7 @@ class Room:
         self.listener: Callable[[Change], None] | None = None
         """Told of each change as soon as it is stored."""
         self.study = Study(services)
-        self.analyst = services.analyst
+        self.workers = services.workers
         self._services = services
         self._receipts = replayed.receipts
         self._one_at_a_time = asyncio.Lock()
@@ -49,7 +49,7 @@ class Room:
         self.changed_at: float | None = None
         """When it was last stored, if it has been since it came into memory."""
         self._label = f"Table {self._table.header.code}"
-        self._unattended = Unattended(self._label, self._goes_on_by_itself, self._go_on)
+        self._background = BackgroundLoop(self._label, self._goes_on_by_itself, self._go_on)
         self._attend()
 
     @property
@@ -65,7 +65,7 @@ class Room:
 
     @property
     def idle(self) -> bool:
-        return not (self.listener or self._unattended.busy or self._one_at_a_time.locked())
+        return not (self.listener or self._background.busy or self._one_at_a_time.locked())
 
     @property
     def attended(self) -> bool:
@@ -133,7 +133,7 @@ class Room:
         await self.close()
 
     def show_clocks(self) -> None:
-        self._unattended.attend()
+        self._background.attend()
         self._tell(Change(self._table))
 
     def unsaved_time(self) -> dict[str, int]:
@@ -143,7 +143,7 @@ class Room:
         return {self._table.header.code: self._timekeeper.now() - self._table.since}
 
     async def close(self) -> None:
-        await self._unattended.close()
+        await self._background.close()
 
     def _charged(self, until: int) -> Table:
         """Charge the clock up to when something arrived. Its wait in line is nobody's thinking."""
@@ -195,7 +195,7 @@ class Room:
             self._timekeeper.running.discard(self)
         else:
             self._timekeeper.running.add(self)
-        self._unattended.attend()
+        self._background.attend()
 
     def _goes_on_by_itself(self) -> bool:
         decider = self._table.decider
@@ -208,7 +208,7 @@ class Room:
         seconds = (deadline - self._timekeeper.now()) / 1000
         if self._timekeeper.stopped:
             seconds = max(seconds, RETRY_SECONDS)
-        if await self._unattended.woken(seconds):
+        if await self._background.woken(seconds):
             return
         if self._one_at_a_time.locked():
             # A step that came in time may be waiting behind that change, on its connection.
@@ -224,7 +224,9 @@ class Room:
         began = time.monotonic()
         async with nullcontext() if self.listener else services.unwatched_bots:
             among, seed = tables.steps_for_bot(asked), services.pick(_SEEDS)
-            step = await services.bots.run(step_at_level, level, asked.game.position, among, seed)
+            step = await services.workers.play.run(
+                step_at_level, level, asked.game.position, among, seed
+            )
         if not isinstance(step, End):
             await asyncio.sleep(began + services.bot_delay - time.monotonic())
 

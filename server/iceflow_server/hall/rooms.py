@@ -12,10 +12,10 @@ from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import quoted
 from iceflow_server.hall import replays
-from iceflow_server.hall.replays import Lanes, Replayed, Runner
+from iceflow_server.hall.replays import Replayed
 from iceflow_server.hall.room import Room
 from iceflow_server.hall.services import Services
-from iceflow_server.runtime import Residents, asker, crowds_out
+from iceflow_server.runtime import IdleCache, Runner, asking_address, crowds_out
 from iceflow_server.store import DamagedError, NewerError, Outline, StoreError
 
 log = logging.getLogger(__name__)
@@ -25,9 +25,8 @@ T = TypeVar("T")
 
 class Rooms:
     def __init__(self, services: Services, tell_lobby: Callable[[], None]) -> None:
-        self.loaded: Residents[Room] = Residents()
-        # An export replays nothing, and a browser would not wait for it behind those that do.
-        self.replays, self._exports = Lanes(), Lanes()
+        self.loaded: IdleCache[Room] = IdleCache()
+        self._workers = services.workers
         self._services, self._store, self._tell_lobby = services, services.store, tell_lobby
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._long_games: dict[str, str] = {}
@@ -56,7 +55,7 @@ class Rooms:
     async def record_file(self, code: str) -> bytes:
         """Return a table's record so far. It is not replayed, so a damaged game has one too."""
         outline = await self._outline(code)
-        async with self._exports.turn(long=outline.size > limits.SHORT_GAME_STEPS) as run:
+        async with self._workers.exports.turn(long=outline.size > limits.SHORT_GAME_STEPS) as run:
             try:
                 return await self._read(run, replays.exported, code)
             except RefusalError as error:
@@ -99,16 +98,15 @@ class Rooms:
         await asyncio.gather(*self._loading.values(), return_exceptions=True)
         await asyncio.gather(*(room.close() for room in self.loaded.values()))
 
-    async def close(self) -> None:
-        await asyncio.gather(self.replays.close(), self._exports.close())
-
     async def _load(self, code: str) -> Room:
         try:
             # A table that is being taken away must not be read first.
             async with self._door:
                 pass
             outline = await self._outline(code)
-            async with self.replays.turn(long=outline.size > limits.SHORT_GAME_STEPS) as run:
+            async with self._workers.replays.turn(
+                long=outline.size > limits.SHORT_GAME_STEPS
+            ) as run:
                 self._make_room_for(outline.size)
                 replayed = await self._read(run, replays.opened, code)
                 if outline.damaged:
@@ -126,7 +124,7 @@ class Rooms:
             return
         games, most = self._long_games, limits.LONG_GAMES_IN_MEMORY
         while True:
-            held = sum(address == asker.get() for address in games.values())
+            held = sum(address == asking_address.get() for address in games.values())
             if len(games) < most and not crowds_out(held, len(games), most):
                 return
             if not (idle := next((code for code in games if self.loaded[code].idle), None)):
@@ -137,7 +135,7 @@ class Rooms:
         code = replayed.table.header.code
         self.loaded[code] = Room(self._services, replayed)
         if len(replayed.steps) > limits.SHORT_GAME_STEPS:
-            self._long_games[code] = asker.get()
+            self._long_games[code] = asking_address.get()
         return self.loaded.use(code)
 
     async def _outline(self, code: str) -> Outline:

@@ -7,10 +7,9 @@ from attrs import define, field
 
 from iceflow_server.boards import Shelf
 from iceflow_server.hall.timekeeper import Timekeeper
-from iceflow_server.runtime import FairQueue
+from iceflow_server.runtime import Workers
 from iceflow_server.store import Store
 from iceflow_server.table import Header, Pick
-from iceflow_server.workers import WorkerPool
 
 
 @define
@@ -25,7 +24,4 @@ class Services:
     lobby_changed: Callable[[Header], None]
     unwatched_bots: asyncio.Lock = field(factory=asyncio.Lock)
     """Tables that nobody is at take turns to think, so that they keep nobody waiting."""
-    bots: WorkerPool = field(factory=WorkerPool)
-    analyst: WorkerPool = field(factory=WorkerPool.in_background)
-    """Apart from the bots in play, which never wait for anybody's study."""
-    studies: FairQueue = field(factory=FairQueue)
+    workers: Workers = field(factory=Workers)

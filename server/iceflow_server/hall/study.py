@@ -1,8 +1,7 @@
 """The study of one table: who may have what, done in a worker process, and only once."""
 
 import asyncio
-from collections.abc import Callable, Sequence
-from typing import TypeVar, TypeVarTuple
+from collections.abc import Sequence
 
 from attrs import evolve
 
@@ -18,8 +17,6 @@ from iceflow_server.engine import Position
 from iceflow_server.hall.services import Services
 from iceflow_server.table import Table
 
-T = TypeVar("T")
-Ts = TypeVarTuple("Ts")
 Steps = Sequence[PlayedStep]
 
 # The worker also reads the moments of live games, so no job may keep it for long.
@@ -29,7 +26,7 @@ _ADVICE_KEPT = 32
 
 class Study:
     def __init__(self, services: Services) -> None:
-        self._services = services
+        self._services, self._lane = services, services.workers.studies
         self._story: list[Standing] = []
         self._read = 0
         self._reading, self._reviewing = asyncio.Lock(), asyncio.Lock()
@@ -49,11 +46,11 @@ class Study:
         if position.winner is not None:
             raise RefusalError(Refusal.FINISHED)
         if position not in self._advice:
-            async with self._services.studies.turn():
+            async with self._lane.turn() as run:
                 if position not in self._advice:
                     if len(self._advice) >= _ADVICE_KEPT:
                         del self._advice[next(iter(self._advice))]
-                    self._advice[position] = await self._services.analyst.run(coach.hint, position)
+                    self._advice[position] = await run(coach.hint, position)
         return self._advice[position]
 
     async def debrief(self, table: Table, steps: Steps, query: wire.Review) -> wire.Debrief:
@@ -85,10 +82,10 @@ class Study:
         if not _is_reviewed(table, steps):
             return []
         if self._missed is None:
-            async with self._services.studies.turn():
+            async with self._lane.turn() as run:
                 if self._missed is None:
                     record = tables.record_of(table.header, (played.step for played in steps))
-                    self._missed = await self._services.analyst.run(puzzles.missed_wins, record)
+                    self._missed = await run(puzzles.missed_wins, record)
         return self._missed
 
     async def _standings(self, table: Table, steps: Steps) -> list[Standing]:
@@ -101,12 +98,10 @@ class Study:
         async with self._reading:
             while self._read < settled.step_count and len(self._story) < limits.TURNS_ANALYSED:
                 start, stop = self._read, min(self._read + _STEPS_AT_A_TIME, settled.step_count)
-                async with self._services.studies.turn():
+                async with self._lane.turn() as run:
                     position = tables.position_after(settled, steps, start)
                     texts = [played.step for played in steps[start:stop]]
-                    self._story += await self._services.analyst.run(
-                        analysis.standings, estimate, position, texts, start
-                    )
+                    self._story += await run(analysis.standings, estimate, position, texts, start)
                 self._read = stop
         return self._story[: limits.TURNS_ANALYSED]
 
@@ -115,21 +110,18 @@ class Study:
     ) -> tuple[Slip | None, int, wire.Luck | None]:
         """Return a seat's worst mistake, how many of its turns were looked at, and its luck."""
         start, texts = tables.position_after(table.game, steps, 0), [each.step for each in steps]
-        legs, drawings = await self._run(review.legs_and_drawings, start, texts, seat, own)
+        run = self._lane.run
+        legs, drawings = await run(review.legs_and_drawings, start, texts, seat, own)
         if not legs:
             return None, 0, None
-        suspects = review.suspects(legs, [await self._run(review.suspicion, leg) for leg in legs])
-        slips = [slip for leg in suspects if (slip := await self._run(review.slip, leg))]
-        draws = sum([await self._run(review.luck, each, seat) for each in drawings])
+        suspects = review.suspects(legs, [await run(review.suspicion, leg) for leg in legs])
+        slips = [slip for leg in suspects if (slip := await run(review.slip, leg))]
+        draws = sum([await run(review.luck, each, seat) for each in drawings])
         deal = None
         if table.header.options.quick_start and not own.start:
-            deal = round(100 * await self._run(review.deal, start, texts, seat))
+            deal = round(100 * await run(review.deal, start, texts, seat))
         worst = max(slips, key=lambda slip: slip.before - slip.after, default=None)
         return worst, len({leg.turn for leg in legs}), wire.Luck(round(100 * draws), deal)
-
-    async def _run(self, work: Callable[[*Ts], T], *arguments: *Ts) -> T:
-        async with self._services.studies.turn():
-            return await self._services.analyst.run(work, *arguments)
 
 
 def _is_reviewed(table: Table, steps: Steps) -> bool:

@@ -1,8 +1,11 @@
 """What every connection to a server shares."""
 
+from collections.abc import Callable
+
 from attrs import field, frozen
 from websockets.asyncio.server import ServerConnection
 
+from iceflow_protocol import limits
 from iceflow_protocol.replies import Welcome
 from iceflow_server.club import Club
 from iceflow_server.director import Director
@@ -10,7 +13,6 @@ from iceflow_server.hall import Hall
 from iceflow_server.net.admission.gate import check_gate
 from iceflow_server.net.admission.headcount import Headcount
 from iceflow_server.net.admission.password import Password
-from iceflow_server.net.admission.rate_limit import RateLimit
 from iceflow_server.net.admission.refusal_log import RefusalLog
 from iceflow_server.net.fanout.channel import Channels
 from iceflow_server.net.fanout.event_channel import EventChannels
@@ -19,9 +21,13 @@ from iceflow_server.net.lan.guest_address import Reach
 from iceflow_server.net.transfers.downloads import Downloads
 from iceflow_server.net.transfers.uploads import Uploads
 from iceflow_server.net.transport.sockets import Sockets
-from iceflow_server.runtime import Pacer
+from iceflow_server.runtime import FairQueue, TokenBucket, per_address
 
 _LOOP_SHARE = 0.25
+
+
+def _rate_limit() -> TokenBucket:
+    return TokenBucket(limits.COSTLY_BURST, limits.COSTLY_PER_SECOND)
 
 
 @frozen
@@ -40,8 +46,9 @@ class ServerContext:
     refusals: RefusalLog = field(factory=RefusalLog)
     uploads: Uploads = field(factory=Uploads)
     downloads: Downloads = field(factory=Downloads)
-    rate_limit: RateLimit = field(factory=RateLimit)
-    pacer: Pacer = field(factory=lambda: Pacer(_LOOP_SHARE))
+    rate_limit: Callable[[str], TokenBucket] = field(factory=lambda: per_address(_rate_limit))
+    """How often an address may ask for what takes time to answer, or adds to the store."""
+    pacer: FairQueue = field(factory=lambda: FairQueue(_LOOP_SHARE, overlap=True))
 
     def __attrs_post_init__(self) -> None:
         self.club.listeners.append(self._tell_of)

@@ -6,16 +6,14 @@ from iceflow_protocol import limits
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_server.club import Hashed, comparable
-from iceflow_server.runtime import Allowance
-
-_GUESSERS_KEPT = 4096
+from iceflow_server.runtime import TokenBucket, per_address
 
 
 class Password:
     def __init__(self) -> None:
         self._last_right: tuple[str, bytes] = "", b""
         """So that a hall full of guests costs one hash."""
-        self._guesses: dict[str, Allowance] = {}
+        self._guesses = per_address(lambda: TokenBucket(limits.GUESSES, 1 / limits.GUESS_SECONDS))
 
     def check(self, hashed: str | None, given: str | None, address: str) -> None:
         """Refuse all but the password, and even that from an address that is guessing."""
@@ -23,8 +21,8 @@ class Password:
             return
         if not given:
             raise RefusalError(Refusal.PASSWORD_NEEDED)
-        guesses = self._guesses.get(address)
-        if guesses and guesses.left < 1:
+        guesses = self._guesses(address)
+        if guesses.left < 1:
             raise RefusalError(Refusal.TOO_MANY_GUESSES, seconds=limits.GUESS_SECONDS)
         known = self._last_right[0] == hashed
         if (
@@ -34,9 +32,5 @@ class Password:
         ):
             self._last_right = hashed, comparable(given)
             return
-        if not guesses:
-            if len(self._guesses) >= _GUESSERS_KEPT:
-                del self._guesses[next(iter(self._guesses))]
-            guesses = self._guesses[address] = Allowance(limits.GUESSES, 1 / limits.GUESS_SECONDS)
         guesses.spend()
         raise RefusalError(Refusal.WRONG_PASSWORD)

@@ -16,7 +16,7 @@ from iceflow_server import moments
 from iceflow_server.hall import Commentator, Room
 from iceflow_server.moments import Audience
 from iceflow_server.net.transport.peer import Peer, framed
-from iceflow_server.runtime import Allowance
+from iceflow_server.runtime import TokenBucket
 from iceflow_server.table import may_speak
 
 log = logging.getLogger(__name__)
@@ -34,8 +34,8 @@ class Booth:
         self._told: dict[Audience, Commentary] = {}
         self._task: asyncio.Task[None] | None = None
         self._due = False
-        self._reacting: dict[Peer, Allowance] = {}
-        self._din = Allowance(show.TABLE_REACTIONS_PER_SECOND, show.TABLE_REACTIONS_PER_SECOND)
+        self._reacting: dict[Peer, TokenBucket] = {}
+        self._din = TokenBucket(show.TABLE_REACTIONS_PER_SECOND, show.TABLE_REACTIONS_PER_SECOND)
 
     def tune_in(self, peer: Peer, holder: str | None) -> None:
         self._untell(peer)
@@ -57,7 +57,7 @@ class Booth:
         header = self._room.table.header
         if not may_speak(header, holder or "", self._room.world.host):
             raise RefusalError(Refusal.MUTED)
-        fresh = Allowance(show.REACTION_BURST, show.REACTIONS_PER_SECOND)
+        fresh = TokenBucket(show.REACTION_BURST, show.REACTIONS_PER_SECOND)
         if not self._reacting.setdefault(peer, fresh).spend():
             raise RefusalError(ShowRefusal.TOO_MANY_REACTIONS)
         if self._din.spend():

@@ -13,7 +13,7 @@ from iceflow_server.club import Club, Visitor
 from iceflow_server.hall import Room
 from iceflow_server.net.fanout.channel import Channels
 from iceflow_server.net.transport.peer import Peer
-from iceflow_server.runtime import Pacer
+from iceflow_server.runtime import FairQueue
 from iceflow_server.table import holder_of, stake_of
 
 
@@ -21,7 +21,7 @@ class Watcher:
     __slots__ = ("_again", "_channels", "_club", "_pacer", "_watch", "address", "peer", "visitor")
 
     def __init__(
-        self, peer: Peer, address: str, club: Club, channels: Channels, pacer: Pacer
+        self, peer: Peer, address: str, club: Club, channels: Channels, pacer: FairQueue
     ) -> None:
         self.peer, self.address = peer, address
         self._club, self._channels, self._pacer = club, channels, pacer

@@ -21,7 +21,7 @@ from iceflow_server.net.http import device_cookie, standings
 from iceflow_server.net.http.pages import File, Pages
 from iceflow_server.net.transfers.downloads import chunked, made_in_a_thread
 from iceflow_server.net.transport.sockets import Streamed
-from iceflow_server.runtime import Pacer, asker
+from iceflow_server.runtime import FairQueue, asking_address
 from iceflow_server.store import StoreError
 from iceflow_server.store.recovery import zipped
 
@@ -53,7 +53,7 @@ _STATUSES: dict[Reason, HTTPStatus] = {
 class Routes:
     context: ServerContext
     pages: Pages
-    _probes: Pacer = field(factory=lambda: Pacer(_PROBE_SHARE), init=False)
+    _probes: FairQueue = field(factory=lambda: FairQueue(_PROBE_SHARE, overlap=True), init=False)
 
     async def respond(
         self, connection: ServerConnection, request: Request
@@ -88,7 +88,7 @@ class Routes:
         return response
 
     async def _get(self, path: str, request: Request, connection: ServerConnection) -> Response:
-        asker.set(address := self.context.sockets.address_of(connection))
+        asking_address.set(address := self.context.sockets.address_of(connection))
         if request.method not in ("GET", "HEAD"):
             return _response(HTTPStatus.METHOD_NOT_ALLOWED, b"", {"Allow": "GET, HEAD"})
         if file := self.pages.files.get(path):
@@ -102,7 +102,7 @@ class Routes:
         if match := _RECORD.fullmatch(path) or _STANDINGS.fullmatch(path):
             try:
                 self.context.check_password(_password_in(request), address)
-                await self.context.rate_limit.wait(address)
+                await self.context.rate_limit(address).wait()
                 await self.context.downloads.admit(address, connection)
                 return await self._download(match)
             except RefusalError as error:
@@ -148,7 +148,7 @@ class Routes:
         store = self.context.hall.store
         health: dict[str, object] = {"status": "ok", "protocol": VERSION}
         async with self._probes.turn():
-            if problem := await store.probe():
+            if problem := await store.probe() or await self.context.hall.workers.probe():
                 health |= {"status": "failing", "problem": problem}
             with suppress(StoreError):
                 if damaged := await store.damaged():

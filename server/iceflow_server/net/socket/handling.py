@@ -7,10 +7,10 @@ from typing import Any, get_args, get_type_hints
 from attrs import frozen
 
 from iceflow_protocol import replies
+from iceflow_server.hall import Guest
 from iceflow_server.net.context import ServerContext
 from iceflow_server.net.fanout.watcher import Watcher
 from iceflow_server.net.transport.peer import Peer
-from iceflow_server.runtime import Guest
 
 
 class Cost(Flag):

@@ -15,26 +15,26 @@ from iceflow_protocol import VERSION, codec, limits, replies, requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.replies import Refused
-from iceflow_server.hall import heard_at, server_time
+from iceflow_server.hall import Guest, heard_at, server_time
 from iceflow_server.net.context import ServerContext
 from iceflow_server.net.fanout.watcher import Watcher
 from iceflow_server.net.socket.handlers import HANDLERS
 from iceflow_server.net.socket.handling import Caller, Cost, Handler
 from iceflow_server.net.transport.peer import Peer
-from iceflow_server.runtime import Allowance, Guest, asker
+from iceflow_server.runtime import TokenBucket, asking_address
 from iceflow_server.store import StoreError
 
 log = logging.getLogger(__name__)
 
 
 class Session:
-    __slots__ = ("_allowance", "_aside", "_caller", "_context", "_peer", "_socket")
+    __slots__ = ("_aside", "_caller", "_context", "_messages", "_peer", "_socket")
 
     def __init__(self, context: ServerContext, socket: ServerConnection) -> None:
         self._context = context
         self._socket = socket
         self._peer = Peer(socket)
-        self._allowance = Allowance(limits.MESSAGE_BURST, limits.MESSAGES_PER_SECOND)
+        self._messages = TokenBucket(limits.MESSAGE_BURST, limits.MESSAGES_PER_SECOND)
         self._aside: list[asyncio.Task[None]] = []
         guest = Guest(context.sockets.address_of(socket))
         watcher = Watcher(self._peer, guest.address, context.club, context.channels, context.pacer)
@@ -43,7 +43,7 @@ class Session:
     async def run(self) -> None:
         context, caller = self._context, self._caller
         address = caller.guest.address
-        asker.set(address)
+        asking_address.set(address)
         try:
             await context.check_gate(self._socket)
             context.headcount.enter(address)
@@ -106,7 +106,7 @@ class Session:
         return hello
 
     async def _answer(self, frame: bytes | str) -> None:
-        allowed = self._allowance.spend()
+        allowed = self._messages.spend()
         if not allowed:
             # A flood is read no faster than the limit, so even refusing it costs little.
             await asyncio.sleep(1 / limits.MESSAGES_PER_SECOND)
@@ -130,7 +130,7 @@ class Session:
             return
         handler = HANDLERS[type(request)]
         if Cost.COSTLY in handler.cost:
-            await self._context.rate_limit.wait(self._caller.guest.address)
+            await self._context.rate_limit(self._caller.guest.address).wait()
         if Cost.ASIDE in handler.cost:
             await self._set_aside(handler, request)
         elif Cost.PACED in handler.cost:

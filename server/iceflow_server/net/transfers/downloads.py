@@ -6,18 +6,18 @@ import time
 from collections.abc import AsyncGenerator, Generator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing
-from weakref import WeakValueDictionary
 
 from websockets.asyncio.server import ServerConnection
 
 from iceflow_protocol import limits
+from iceflow_server.runtime import per_address
 
 TICKET_SECONDS = 60
 
 
 class Downloads:
     def __init__(self) -> None:
-        self._places: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+        self._places = per_address(lambda: asyncio.Semaphore(limits.DOWNLOADS_AT_ONCE))
         self._under_way: set[asyncio.Task[None]] = set()
         self._tickets: dict[str, float] = {}
 
@@ -26,7 +26,7 @@ class Downloads:
 
         A record is in memory until it is read, so an address has only a few.
         """
-        places = self._places.setdefault(address, asyncio.Semaphore(limits.DOWNLOADS_AT_ONCE))
+        places = self._places(address)
         await places.acquire()
         self._under_way.add(closed := asyncio.create_task(socket.wait_closed()))
         closed.add_done_callback(self._under_way.discard)

@@ -1,11 +1,11 @@
 import asyncio
 
-from iceflow_server.runtime import unattended
-from iceflow_server.runtime.unattended import Unattended, repeating
+from iceflow_server.runtime import background
+from iceflow_server.runtime.background import BackgroundLoop, repeating
 
 
 async def test_no_error_ends_what_goes_on_by_itself(monkeypatch, caplog):
-    monkeypatch.setattr(unattended, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(background, "RETRY_SECONDS", 0)
     tries, done = [], asyncio.Event()
 
     async def step():
@@ -14,7 +14,7 @@ async def test_no_error_ends_what_goes_on_by_itself(monkeypatch, caplog):
             raise ZeroDivisionError
         done.set()
 
-    Unattended("Table TEST", lambda: not done.is_set(), step).attend()
+    BackgroundLoop("Table TEST", lambda: not done.is_set(), step).attend()
     await done.wait()
     done.clear()
     async with repeating(0, step):

@@ -1,10 +1,11 @@
-"""Sharing out something scarce, so that no one guest can have it all."""
+"""How many unfinished tables there may be, so that no one guest can have them all."""
 
 from attrs import field, frozen
 
 from iceflow_protocol import limits
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
+from iceflow_server.runtime import crowds_out
 
 
 @frozen(eq=False)
@@ -12,14 +13,6 @@ class Guest:
     """One connection. Many may come from one address."""
 
     address: str
-
-
-def crowds_out(held: int, in_use: int, capacity: int) -> bool:
-    """Tell whether an address that holds so many must leave the rest to others.
-
-    Nothing is refused until the last tenth, so a whole hall may come through one proxy.
-    """
-    return held >= limits.SMALL_SHARE and in_use >= capacity - capacity // 10
 
 
 @frozen

@@ -1,4 +1,4 @@
-"""Work that nobody asks for, and that no error may put an end to."""
+"""Background work: nobody asks for it, and no error may put an end to it."""
 
 import asyncio
 import logging
@@ -7,13 +7,14 @@ from contextlib import asynccontextmanager, suppress
 
 from iceflow_protocol.errors import RefusalError
 from iceflow_server.store import StoreError
+from iceflow_server.workers import WorkerError
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1.0
 
 
-class Unattended:
+class BackgroundLoop:
     """Takes one `step` after another, for as long as one is `due`."""
 
     def __init__(
@@ -78,7 +79,7 @@ async def repeating(
 async def _survived(label: str, work: Callable[[], Awaitable[None]]) -> bool:
     try:
         await work()
-    except (RefusalError, StoreError) as error:
+    except (RefusalError, StoreError, WorkerError) as error:
         log.warning("%s could not go on, and will try again: %s", label, error)
     except Exception:
         log.exception("%s could not go on, and will try again", label)

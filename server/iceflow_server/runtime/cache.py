@@ -6,8 +6,8 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Residents(dict[str, T]):
-    """By code."""
+class IdleCache(dict[str, T]):
+    """Tables or events by their codes. Each is dropped once it has been idle for a while."""
 
     def __init__(self) -> None:
         super().__init__()
