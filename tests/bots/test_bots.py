@@ -10,9 +10,8 @@ from attrs import evolve
 
 from iceflow_client import connect
 from iceflow_server.bots.arena.matches import interval
-from iceflow_server.bots.play import LEVELS, step_at_level
+from iceflow_server.bots.play import LEVELS
 from iceflow_server.engine import CHANCE, every_step, play
-from iceflow_server.workers import WorkerPool
 from tests.support.cases import CASES, replayed
 from tests.support.commands import ICEFLOW, run
 from tests.support.games import new_table, played_on

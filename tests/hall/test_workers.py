@@ -6,16 +6,23 @@ import json
 import logging
 import multiprocessing
 import os
-import signal
 import sys
 from contextlib import AsyncExitStack
 from multiprocessing import resource_tracker, spawn
+from multiprocessing.context import SpawnContext
 
 import pytest
 
 from iceflow_client import RefusedError, connect
+from iceflow_protocol import limits
 from iceflow_server.workers import WorkerPool
 from tests.support.servers import ADA, fetch, serve, started_table, wire
+
+
+@pytest.fixture
+def spawned(monkeypatch):
+    """Start workers as a host's server does, and not from the tests' warm process."""
+    monkeypatch.setattr(multiprocessing, "get_context", lambda _: SpawnContext())
 
 
 @pytest.fixture
@@ -38,6 +45,7 @@ async def test_a_job_that_fails_is_no_failure_of_the_workers(pool, tmp_path):
     assert await pool.probe() is None
 
 
+@pytest.mark.usefixtures("spawned")
 async def test_the_first_worker_starts_while_a_screen_holds_standard_error(pool, monkeypatch):
     class Captured(io.StringIO):
         def fileno(self):
@@ -52,15 +60,16 @@ async def test_the_first_worker_starts_while_a_screen_holds_standard_error(pool,
     assert await pool.run(os.getpid) != os.getpid()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs the POSIX way to spawn")
+@pytest.mark.usefixtures("spawned")
 async def test_health_fails_for_as_long_as_workers_cannot_start(server, monkeypatch, tmp_path):
     async with wire(server) as raw:
         table = await started_table(raw, quick_start=True, hints=True)
     async with connect(server.url, token=ADA) as ada:
         await ada.watch(table)
-        if sys.platform != "win32":
-            resource_tracker.ensure_running()
+        resource_tracker.ensure_running()
         with monkeypatch.context() as moved:
-            moved.setattr(spawn, "_python_exe", str(tmp_path / "gone"))
+            moved.setattr(spawn, "get_executable", lambda: bytes(tmp_path / "gone"))
             with pytest.raises(RefusedError):
                 await ada.advice(ada.view.step_count)
             response, body = await fetch(server, "/health")
@@ -69,16 +78,28 @@ async def test_health_fails_for_as_long_as_workers_cannot_start(server, monkeypa
         assert (await fetch(server, "/health"))[0].status == 200
 
 
-async def test_stopping_with_hints_queued_logs_no_error_and_leaves_no_worker(tmp_path, caplog):
+@pytest.mark.parametrize("worker_started", [False, True])
+async def test_stopping_with_hints_queued_logs_no_error_and_leaves_no_worker(
+    tmp_path, caplog, monkeypatch, worker_started
+):
     before, tasks = set(multiprocessing.active_children()), asyncio.all_tasks()
-    async with AsyncExitStack() as guests, serve(tmp_path) as server:
-        for _ in range(6):
-            raw = await guests.enter_async_context(wire(server))
-            table = await started_table(raw, quick_start=True, hints=True)
-            await raw.send({"type": "analyse", "id": "story", "table": table})
-            for count in (20, 20, 20):
-                await raw.send({"type": "advise", "id": "hint", "table": table, "step_count": count})
-            await raw.settle()
+    real, stopped = WorkerPool.run, asyncio.Event()
+
+    async def run_once_stopped(*arguments):
+        await stopped.wait()
+        return await real(*arguments)
+
+    monkeypatch.setattr("iceflow_server.net.transport.sockets._GOODBYE_SECONDS", 0)
+    async with serve(tmp_path) as server, wire(server) as raw:
+        table = await started_table(raw, quick_start=True, hints=True)
+        if worker_started:
+            assert (await raw.ask("advise", table=table, step_count=0))["type"] == "advice"
+        monkeypatch.setattr(WorkerPool, "run", run_once_stopped)
+        for step_count in (1, 2, 3):
+            await raw.send({"type": "advise", "id": "a", "table": table, "step_count": step_count})
+        await raw.settle()
+        assert not raw.all("refused")
+    stopped.set()
     await asyncio.gather(*(asyncio.all_tasks() - tasks), return_exceptions=True)
     assert [each.message for each in caplog.records if each.levelno >= logging.ERROR] == []
     assert set(multiprocessing.active_children()) <= before

@@ -16,12 +16,12 @@ from iceflow_server.runtime.throttles import (
 
 __all__ = [
     "RETRY_SECONDS",
+    "AnyIntent",
+    "Attempt",
     "BackgroundLoop",
     "FairQueue",
     "IdleCache",
     "Lane",
-    "AnyIntent",
-    "Attempt",
     "Runner",
     "TokenBucket",
     "Workers",

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 
 from attrs import define
@@ -12,10 +11,11 @@ from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.replies import Diff, Role, Snapshot
 from iceflow_protocol.shapes import unstructure
 from iceflow_protocol.show import ShowRefusal
-from iceflow_server.engine import Board, Position
+from iceflow_server.engine import Board
 from iceflow_server.hall import Room
 from iceflow_server.net.fanout.audience import Audience
-from iceflow_server.net.fanout.commentary import Booth
+from iceflow_server.net.fanout.caches import ChoicesCache, RoleCache
+from iceflow_server.net.fanout.commentary import CommentaryFeed
 from iceflow_server.net.transport.peer import Peer, frame_of, framed
 from iceflow_server.table import (
     Change,
@@ -24,16 +24,10 @@ from iceflow_server.table import (
     Table,
     Turnout,
     board_view,
-    encoded_choices,
-    role_of,
 )
 
 # Arrivals are told in batches, or a thousand spectators would cause a million messages.
 _PRESENCE_SECONDS = 0.2
-# With more floes and islands than any built-in board has, listing the moves could hold the loop
-# for over 5 ms. A thread does it, which the loop interrupts.
-_CROWDED = 26
-_LISTER = ThreadPoolExecutor(1, "choices")
 
 
 @define
@@ -60,14 +54,10 @@ class Channel:
         self._turnout = self._count(room.table.header)
         self._view = LiveView(room.table, self._turnout)
         self._snapshot: bytes | None = None
-        self._choices: tuple[int, bytes] | None = None
-        self._listing: tuple[int, asyncio.Task[None]] | None = None
-        self._roles: dict[object, Role] = {}
-        self._roles_settled: object = None
-        self._known: set[str] = set()
-        self._here: set[str] = set()
+        self._choices = ChoicesCache(lambda: self._offer_choices(room.table, self._holders.items()))
+        self._roles = RoleCache(room)
         self._presence: asyncio.TimerHandle | None = None
-        self._booth: Booth | None = None
+        self._feed: CommentaryFeed | None = None
         self._board = room.table.game.position.board
         room.listener = self._publish
 
@@ -76,10 +66,10 @@ class Channel:
         return not self._audience
 
     @property
-    def booth(self) -> Booth:
+    def feed(self) -> CommentaryFeed:
         """It is made when it is first asked for, so that other tables pay nothing for it."""
-        self._booth = self._booth or Booth(self._room)
-        return self._booth
+        self._feed = self._feed or CommentaryFeed(self._room)
+        return self._feed
 
     def add(self, peer: Peer, holder: str | None, host: str | None) -> None:
         if holder or host:
@@ -95,8 +85,8 @@ class Channel:
             self._room.present[left.holder] -= 1
             if not self._room.present[left.holder]:
                 del self._room.present[left.holder]
-        if self._booth:
-            self._booth.drop(peer)
+        if self._feed:
+            self._feed.drop(peer)
         self._presence_changed()
 
     def holder_of(self, peer: Peer) -> str | None:
@@ -104,10 +94,9 @@ class Channel:
 
     def close(self) -> None:
         self._room.listener = None
-        if self._booth:
-            self._booth.close()
-        if self._listing:
-            self._listing[1].cancel()
+        if self._feed:
+            self._feed.close()
+        self._choices.close()
         if self._presence:
             self._presence.cancel()
 
@@ -128,8 +117,8 @@ class Channel:
         if not only_a_step:
             self._tell_roles()
         self._offer_choices(table, self._players)
-        if self._booth:
-            self._booth.keep_up()
+        if self._feed:
+            self._feed.keep_up()
 
     def _lay_new_board(self) -> None:
         """Only a snapshot has the board, which may be changed until the game starts."""
@@ -147,16 +136,16 @@ class Channel:
                 codec.encode_plain(Snapshot, seq=self._seq, board=board, view=view)
             )
         peer.send_frame(self._snapshot)
-        if self._booth:
-            self._booth.drop(peer)
+        if self._feed:
+            self._feed.drop(peer)
         if holder := self._holders.get(peer):
-            self._forget_old_roles()
+            self._roles.forget_stale()
             holder.role = self._settled = None
             self._tell_role(peer, holder)
             self._offer_choices(table, [(peer, holder)])
 
     def _tell_roles(self) -> None:
-        self._forget_old_roles()
+        self._roles.forget_stale()
         self._players = [
             (peer, holder)
             for peer, holder in self._holders.items()
@@ -164,7 +153,7 @@ class Channel:
         ]
 
     def _tell_role(self, peer: Peer, holder: _Holder) -> Role:
-        role = self._role(holder)
+        role = self._roles.of(holder.holder, holder.host)
         if role is not holder.role and role != holder.role:
             peer.send(role)
             if not holder.role or role.seats != holder.role.seats:
@@ -176,46 +165,11 @@ class Channel:
         seat, revision = _choosing(table), table.header.revision
         for peer, holder in among:
             due = holder.role and seat in holder.role.seats and holder.choices_revision != revision
-            if due and not peer.behind and (frame := self._listed(revision, table.game.position)):
+            if not due or peer.behind:
+                continue
+            if frame := self._choices.frame(revision, table.game.position):
                 holder.choices_revision = revision
                 peer.send_frame(frame)
-
-    def _listed(self, revision: int, position: Position) -> bytes | None:
-        """Return the frame of a position's choices, unless it is to come later."""
-        if self._choices and self._choices[0] == revision:
-            return self._choices[1]
-        if (position.ice.mask | position.board.islands).bit_count() <= _CROWDED:
-            self._choices = revision, _choices_frame(revision, position)
-            return self._choices[1]
-        if not self._listing or self._listing[0] != revision:
-            if self._listing:
-                self._listing[1].cancel()
-            self._listing = revision, asyncio.create_task(self._list_aside(revision, position))
-        return None
-
-    async def _list_aside(self, revision: int, position: Position) -> None:
-        loop = asyncio.get_running_loop()
-        frame = await loop.run_in_executor(_LISTER, _choices_frame, revision, position)
-        if (table := self._room.table).header.revision == revision:
-            self._choices = revision, frame
-            self._offer_choices(table, self._holders.items())
-
-    def _role(self, viewer: _Holder) -> Role:
-        header = self._room.table.header
-        # All whom the table does not know may do the same.
-        key = viewer.holder if viewer.holder in self._known else bool(viewer.holder), viewer.host
-        if key not in self._roles:
-            self._roles[key] = role_of(header, viewer.holder, self._room.world, host=viewer.host)
-        return self._roles[key]
-
-    def _forget_old_roles(self) -> None:
-        room = self._room
-        header = room.table.header
-        if (settled := header.apart_from_steps) != self._roles_settled:
-            self._known = header.holders | {room.world.host or ""}
-        here = {holder for holder in self._known if holder in room.present}
-        if (settled, here) != (self._roles_settled, self._here):
-            self._roles, self._roles_settled, self._here = {}, settled, here
 
     def _presence_changed(self) -> None:
         def publish() -> None:
@@ -245,10 +199,6 @@ def _diff_frame(seq: int, patch: diffs.Data, change: Change | None) -> bytes:
         return framed(Diff(seq, patch, change.steps, said, change.news))
     steps = [unstructure(played) for played in change.steps] if change else []
     return frame_of(codec.encode_plain(Diff, seq=seq, patch=patch, steps=steps))
-
-
-def _choices_frame(revision: int, position: Position) -> bytes:
-    return frame_of(encoded_choices(revision, position))
 
 
 def _choosing(table: Table) -> int | None:
@@ -283,11 +233,11 @@ class Channels:
         channel = self._by_peer.get(peer)
         return channel.holder_of(peer) if channel else None
 
-    def booth_for(self, peer: Peer, code: str) -> Booth:
+    def feed_for(self, peer: Peer, code: str) -> CommentaryFeed:
         channel = self._by_peer.get(peer)
         if not channel or channel.code != code.strip().upper():
             raise RefusalError(ShowRefusal.NOT_WATCHING)
-        return channel.booth
+        return channel.feed
 
     def unwatch(self, peer: Peer) -> None:
         if channel := self._by_peer.pop(peer, None):

@@ -22,7 +22,7 @@ from iceflow_server.table import may_speak
 log = logging.getLogger(__name__)
 
 
-class Booth:
+class CommentaryFeed:
     def __init__(self, room: Room) -> None:
         self._room = room
         self._commentator = Commentator(room)
@@ -35,7 +35,9 @@ class Booth:
         self._task: asyncio.Task[None] | None = None
         self._due = False
         self._reacting: dict[Peer, TokenBucket] = {}
-        self._din = TokenBucket(show.TABLE_REACTIONS_PER_SECOND, show.TABLE_REACTIONS_PER_SECOND)
+        self._all_reacting = TokenBucket(
+            show.TABLE_REACTIONS_PER_SECOND, show.TABLE_REACTIONS_PER_SECOND
+        )
 
     def tune_in(self, peer: Peer, holder: str | None) -> None:
         self._untell(peer)
@@ -60,7 +62,7 @@ class Booth:
         fresh = TokenBucket(show.REACTION_BURST, show.REACTIONS_PER_SECOND)
         if not self._reacting.setdefault(peer, fresh).spend():
             raise RefusalError(ShowRefusal.TOO_MANY_REACTIONS)
-        if self._din.spend():
+        if self._all_reacting.spend():
             Peer.send_update(self._holders, framed(Reaction(header.code, kind)))
 
     def close(self) -> None:
