@@ -17,13 +17,19 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux file needs a C library as new as the one that it was built with.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        include:
+          # A Linux file needs a C library as new as the one that it was built with. The container
+          # keeps that at the version in docs/platforms.md, whichever Ubuntu GitHub runs.
+          - { os: ubuntu-latest, container: "python:3.11-bookworm" }
+          - { os: macos-latest }
+          - { os: windows-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
       - run: python -m pip install '.[package]' && scripts/package python
@@ -32,7 +38,7 @@ jobs:
         if: runner.os != 'Windows'
         working-directory: dist
         run: for file in iceflow-*; do tar -czf "$file.tar.gz" "$file" && rm "$file"; done
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ runner.os }}
           path: dist/iceflow-*
@@ -61,7 +67,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" iceflow-* --repo "$GITHUB_REPOSITORY" --generate-notes
