@@ -9,6 +9,7 @@ import base64
 import json
 import os
 import re
+import shutil
 import signal
 import socket
 import struct
@@ -100,6 +101,8 @@ def _try_the_one_file(iceflow: list[str], folder: Path, run: Callable[..., str])
     (folder / "mine.py").write_text(_OWN_BOT)
     played = run("arena", "mine.py:Mine", "easy", "--games", "1", "--json")
     _check("a bot of one's own plays", '"forfeits": [0, 0]' in played, played)
+    if len(iceflow) == 1 and sys.platform != "win32":
+        _take_its_files_away(iceflow[0], folder, run)
     quiet = {"HOST": "127.0.0.1", "NO_ANNOUNCE": "1", "DATA": "data"}
     os.environ.update({f"ICEFLOW_{name}": value for name, value in quiet.items()}, BROWSER="true")
     with ExitStack() as stack:
@@ -112,8 +115,28 @@ def _try_the_one_file(iceflow: list[str], folder: Path, run: Callable[..., str])
         _check("it has the page", b"<title>Ice Flow" in (page := _get(port, "/")[1]), str(page))
 
 
+def _take_its_files_away(iceflow: str, folder: Path, run: Callable[..., str]) -> None:
+    """Move the program and empty the temporary folder, before the server has needed a worker."""
+    program = Path(shutil.copy(iceflow, folder / "downloaded"))
+    (temporary := folder / "temporary").mkdir()
+    with _serving(
+        [str(program), *_SERVE, "--data", "moved"], folder, TMPDIR=str(temporary)
+    ) as port:
+        program.rename(folder / "put away")
+        unpacked = list(temporary.glob("_MEI*"))
+        _check("it was unpacked in the temporary folder", bool(unpacked), str(temporary))
+        for each in unpacked:
+            shutil.rmtree(each)
+        played = run("bot", f"127.0.0.1:{port}", "--new", "2", "--against", "easy", "--delay", "0")
+        record = _get(port, f"/tables/{played.split()[0]}/record.json")[1]
+        _check("bots play after it is moved and cleaned away", b'"result"' in record, played)
+        puzzle = run("puzzles", f"127.0.0.1:{port}", "--plain")
+        _check("the day's puzzle opens too", "Show the solution" in puzzle, puzzle)
+        run("health", "--port", str(port))
+
+
 @contextmanager
-def _serving(command: list[str], folder: Path) -> Iterator[int]:
+def _serving(command: list[str], folder: Path, **variables: str) -> Iterator[int]:
     flags = 0
     if sys.platform == "win32":
         flags = subprocess.CREATE_NEW_PROCESS_GROUP
@@ -125,6 +148,7 @@ def _serving(command: list[str], folder: Path) -> Iterator[int]:
         stderr=subprocess.STDOUT,
         encoding="utf-8",
         errors="replace",
+        env=os.environ | variables,
         creationflags=flags,
         start_new_session=True,
     ) as server:

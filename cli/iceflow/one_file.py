@@ -8,6 +8,9 @@ from importlib import import_module
 
 from iceflow.own_bots import BOT_FLAG, FILE_VARIABLE
 
+_LASTING = ("serve", "play", "puzzles", "watch", "bot", "event", "replay", "arena")
+"""The commands that go on for long enough to lose their files."""
+
 
 def main() -> None:
     # The program is also its own workers, and the process that runs somebody's bot.
@@ -16,7 +19,10 @@ def main() -> None:
     multiprocessing.freeze_support()
     if sys.argv[1:2] == [BOT_FLAG]:
         import_module("iceflow.own_bots.running").main(*sys.argv[2:])
-    elif sys.argv[1:]:
+        return
+    if not sys.argv[1:] or sys.argv[1] in _LASTING:
+        import_module("iceflow.own_files").keep_own_files()
+    if sys.argv[1:]:
         import_module("iceflow.main").main()
     else:
         _as_by_a_double_click()

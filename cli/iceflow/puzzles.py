@@ -24,8 +24,8 @@ from iceflow_protocol.puzzles import Question
 from iceflow_protocol.replies import Refused
 from iceflow_protocol.text import checked_name
 from iceflow_server.club import PuzzleSetter
-from iceflow_server.runtime import Workers
 from iceflow_server.puzzles import GRADES, shipped
+from iceflow_server.runtime import Workers
 from iceflow_server.store import Store, StoreError
 from iceflow_server.store.club import members
 

@@ -7,6 +7,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from multiprocessing.spawn import get_executable
 from queue import Empty, SimpleQueue
 from random import Random
 from typing import IO
@@ -53,7 +54,7 @@ class OwnBot(Contestant):
         # -P, lest a file in the working folder be taken for a module that Ice Flow imports.
         script = [BOT_FLAG] if getattr(sys, "frozen", False) else ["-P", "-m", _RUNNER]
         child = subprocess.Popen(
-            [sys.executable, *script, self.source, self.name],
+            [get_executable(), *script, self.source, self.name],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             start_new_session=True,
