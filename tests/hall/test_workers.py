@@ -7,14 +7,12 @@ import logging
 import multiprocessing
 import os
 import sys
-from contextlib import AsyncExitStack
 from multiprocessing import resource_tracker, spawn
 from multiprocessing.context import SpawnContext
 
 import pytest
 
 from iceflow_client import RefusedError, connect
-from iceflow_protocol import limits
 from iceflow_server.workers import WorkerPool
 from tests.support.servers import ADA, fetch, serve, started_table, wire
 

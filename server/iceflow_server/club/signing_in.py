@@ -13,7 +13,7 @@ from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_server.club.hashing import PIN_COST, Hashed
 from iceflow_server.club.register import Register
-from iceflow_server.runtime import TokenBucket
+from iceflow_server.runtime import Allowance
 from iceflow_server.store import Store
 from iceflow_server.store.club import Claim, Member, devices, receipts
 
@@ -33,7 +33,7 @@ class SigningIn:
         """Each is called once, when the next claim is made or answered, and then dropped."""
         self._store, self._register = store, register
         self._invitations: dict[int, _Invitation] = {}
-        self._guesses: dict[int | str, TokenBucket] = {}
+        self._guesses: dict[int | str, Allowance] = {}
         self._answering = asyncio.Lock()
 
     def invite(self, member: Member) -> str:
@@ -89,7 +89,7 @@ class SigningIn:
             raise RefusalError(Refusal.NO_PIN, name=member.name)
         digits = _digits(pin)
         allowances = [
-            self._guesses.setdefault(key, TokenBucket(most, 1 / limits.PIN_GUESS_SECONDS))
+            self._guesses.setdefault(key, Allowance(most, 1 / limits.PIN_GUESS_SECONDS))
             for key, most in (
                 (member.number, limits.PIN_GUESSES),
                 (address, _GUESSES_FROM_AN_ADDRESS),

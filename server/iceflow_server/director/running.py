@@ -23,7 +23,7 @@ from iceflow_server.director.asking import Ask
 from iceflow_server.director.holding import held_to
 from iceflow_server.event import Event, EventAsker, EventWorld
 from iceflow_server.hall import Hall
-from iceflow_server.runtime import Attempt, BackgroundLoop, saving
+from iceflow_server.runtime import Attempt, Unattended, saving
 from iceflow_server.store import Receipt
 from iceflow_server.store import events as rows
 
@@ -56,8 +56,8 @@ class RunningEvent:
         self._unsaved = False
         """Whether it has taken in something that reading it again would, but not stored that."""
         self._start_not_before = 0.0
-        self._answering = BackgroundLoop(self._label, lambda: bool(self._waiting), self._answer)
-        self._unattended = BackgroundLoop(self._label, self._goes_on_by_itself, self._go_on)
+        self._answering = Unattended(self._label, lambda: bool(self._waiting), self._answer)
+        self._unattended = Unattended(self._label, self._goes_on_by_itself, self._go_on)
 
     @property
     def view(self) -> EventView:

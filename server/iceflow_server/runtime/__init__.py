@@ -14,16 +14,21 @@ from iceflow_server.runtime.throttles import (
     per_address,
 )
 
+Allowance, Residents, Unattended = TokenBucket, IdleCache, BackgroundLoop
+
 __all__ = [
     "RETRY_SECONDS",
+    "Allowance",
     "AnyIntent",
     "Attempt",
     "BackgroundLoop",
     "FairQueue",
     "IdleCache",
     "Lane",
+    "Residents",
     "Runner",
     "TokenBucket",
+    "Unattended",
     "Workers",
     "asking_address",
     "crowds_out",
