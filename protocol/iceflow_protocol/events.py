@@ -202,6 +202,11 @@ class Replan(AtEvent):
 
 
 @frozen
+class RenameEvent(AtEvent):
+    name: str
+
+
+@frozen
 class EndTable(AtEvent):
     table: str
 
@@ -269,7 +274,7 @@ class EventRole:
 
 
 Organising = EnterBot | SwapSeats | StartRound | Replan | EndTable | CorrectResult | FinishEvent
-Intent = CheckIn | SetPresence | ShareEvent | Organising
+Intent = CheckIn | SetPresence | ShareEvent | RenameEvent | Organising
 Question = CreateEvent | FollowEvent | UnfollowEvent | ListEvents | DeleteEvent | Intent
 Answer = EventMade | Events
 Push = EventSnapshot | EventDiff | EventRole

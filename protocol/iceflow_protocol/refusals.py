@@ -58,6 +58,12 @@ class Refusal(Reason):
     NO_VOTE = "This table does not vote on who starts."
     NO_CLOCK = "This table has no clock."
     NOT_AWAY = "{name} is here, so that seat cannot be lent to a bot."
+    RATED_GAME = (
+        "This game is rated, so it is played out as it began. You can resign or offer a draw."
+    )
+    BOT_AHEAD = (
+        "This game is rated, so only a player who is not behind {name} can give its seat away."
+    )
     SEAT_OUT = "{name} is out of this game."
     NOTHING_TO_UNDO = "You can undo only your own steps of this turn, back to a draw or a rival's."
     NOT_FINISHED = "A rematch comes after the end of this game."

@@ -124,7 +124,7 @@ async def test_imports_stop_at_a_cap_that_the_host_sees_and_can_make_room_under(
 
 async def test_beyond_their_cap_the_abandoned_tables_with_least_play_go(tmp_path, monkeypatch):
     async with serve(tmp_path) as server, players(server.url, "Ada", "Bo") as (ada, bo):
-        finished, played = await won_by(ada, bo), await seated(ada, bo)
+        finished, played = await won_by(ada, bo), await seated(ada, bo, hints=True)
         await ada.play(ada.choices[0].step)
         await ada.act(requests.Close)
         await ada.create(2, "Ada")

@@ -118,16 +118,15 @@ async def test_a_line_from_a_seat_on_anothers_screen_follows_its_player(four, st
     assert "Ada" not in str(await bo.chat())
 
 
-@pytest.mark.parametrize("by_the_host", [False, True])
-async def test_a_named_seat_is_handed_over_but_not_its_player(four, host, stranger, by_the_host):
+async def test_a_named_seat_is_handed_over_but_not_its_player(four, host, stranger):
     ada, bo, *_ = four
     code = await seated(ada, bo)
     await host.watch(code)
-    await (host if by_the_host else ada).act(requests.HandOver, 1, stranger.token)
+    await host.act(requests.HandOver, 1, stranger.token)
     await stranger.watch(code)
     assert (stranger.seats, (await ask(stranger, club.Identify)).player) == ((1,), None)
     await stranger.act(requests.Resign, 1)
-    assert ("Bo" in await ratings(ada)) == by_the_host
+    assert "Bo" in await ratings(ada)
 
 
 async def test_the_host_is_told_of_a_claim_and_it_outlasts_a_restart(tmp_path):

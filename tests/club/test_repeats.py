@@ -1,11 +1,15 @@
 """A repeat gets its first answer, whatever has become of its player."""
 
+import hashlib
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from iceflow_protocol import club
-from iceflow_server.runtime import Attempt
-from tests.support.club import ask
-from tests.support.servers import wire
+from iceflow_server.store.database import FILE_NAME
+from tests.support.club import ask, players
+from tests.support.servers import serve, wire
 
 
 async def sent_once_each(raw, token):
@@ -44,10 +48,22 @@ async def test_a_repeat_gets_its_first_answer(server, four, host, fate):
         assert other["code"] == "id_reused"
 
 
-async def test_a_receipt_that_was_stored_under_the_player_still_matches(server, four, monkeypatch):
-    async with wire(server) as raw:
-        with monkeypatch.context() as as_released:
-            as_released.setattr(Attempt, "receipt", property(lambda self: self.receipts[-1]))
-            intents, first = await sent_once_each(raw, token := four[0].token)
-        assert [await raw.ask(kind, token=token, **each) for kind, each in intents.items()] == first
+async def test_a_receipt_that_the_first_release_stored_still_matches(tmp_path):
+    def key(text):
+        return hashlib.blake2b(text.encode(), digest_size=16).digest()
+
+    async with serve(tmp_path) as server, players(server.url, "Ada") as (ada,), wire(server) as raw:
+        intents, first = await sent_once_each(raw, ada.token)
+    device = hashlib.sha256(ada.token.encode()).hexdigest()
+    keys = [(key(f"player {ada.number}{n}"), key(f"{device} sent {n}")) for n in "1234"]
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database, database:
+        updates = (
+            f"UPDATE {each} SET key = ? WHERE key = ?" for each in ("receipts", "event_receipts")
+        )
+        assert sum(database.executemany(update, keys).rowcount for update in updates) == 4
+    async with serve(tmp_path) as server, wire(server) as raw:
+        await raw.ask("rename_player", token=ada.token, name="Adele")
+        assert [
+            await raw.ask(kind, token=ada.token, **each) for kind, each in intents.items()
+        ] == first
         assert len((await raw.ask("list_chat", table=first[0]["table"]))["lines"]) == 1

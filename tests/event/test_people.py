@@ -25,6 +25,12 @@ from tests.support.servers import serve
 LINK = "a private link's token"
 
 
+async def finish_turn(table):
+    await table.until(lambda: table.choices)
+    while table.view.game.decision.seat in table.seats:
+        await table.play(table.choices[-1].step)
+
+
 async def merge(server, old, heir):
     async with connect(server.url, token=server.host_token) as host:
         await ask(host, club.Merge, old.connection.number, heir.connection.number)
@@ -63,7 +69,8 @@ async def test_two_entrants_who_are_merged_have_one_row_and_their_game_goes_on(
     assert [(each["name"], each["points"]) for each in filed] == [(name, 24), ("Bo", 0)]
 
 
-async def test_of_two_seats_in_one_round_only_that_of_the_later_check_in_counts(server):
+@pytest.mark.parametrize("at_the_first", [True, False])
+async def test_of_two_seats_in_one_round_the_one_that_was_played_counts(server, at_the_first):
     async with (
         organised(server.url, seats=2) as event,
         checked_in(server.url, event, "Ada", "Bo", "Cy", "Ada again") as (ada, bo, cy, again),
@@ -73,10 +80,18 @@ async def test_of_two_seats_in_one_round_only_that_of_the_later_check_in_counts(
         if again.role.entrant in first:
             await event.act(events.SwapSeats, again.role.entrant, second[0])
         await start_round(event)
-        await take_seat(ada)
-        lost, played = ada.role.table, (await take_seat(again)).view.code
+        used, unused = (ada, again) if at_the_first else (again, ada)
+        table, lost = await take_seat(used), (await take_seat(unused)).view.code
+        played = table.view.code
+        rival = next(
+            each for each in (bo, cy) if each.role.entrant in event.view.pairings[played].entrants
+        )
+        if table.seats != (0,):
+            await finish_turn(await take_seat(rival))
+        await table.until(lambda: table.choices)
+        await table.play(table.choices[0].step)
         await merge(server, again, ada)
-        await ada.connection.until(lambda: ada.role.table == played)
+        await unused.connection.until(lambda: unused.role.table == played)
         await resign(bo, cy)
         await all_over(event)
         assert ranking(event)[0] == ("Ada", 12)
@@ -147,3 +162,36 @@ async def test_a_banned_entrant_is_offered_nothing(server):
         await ask(host, club.Ban, ada.connection.number)
         await ada.connection.until(lambda: not ada.role.may)
         assert await refusal(ada.act(events.CheckIn, "Ada")) == "banned"
+
+
+async def test_an_organiser_cannot_cut_their_own_rated_game_short(server):
+    async with (
+        organised(server.url, seats=2) as event,
+        checked_in(server.url, event, "Ada", "Bo") as (ada, bo),
+    ):
+        (code,) = await start_round(event)
+        for intent in (
+            (events.EndTable, code),
+            (events.FinishEvent,),
+            (events.SetPresence, bo.role.entrant, "left"),
+        ):
+            assert await refusal(ada.act(*intent, key=ORGANISER)) == "plays_here"
+        await event.act(events.EndTable, code)
+        await all_over(event)
+
+
+async def test_an_events_name_is_erased_with_its_maker_and_can_be_given_again(tmp_path):
+    async def names(connection):
+        return [each.name for each in (await connection.ask_club(events.ListEvents)).events]
+
+    async with serve(tmp_path) as server, players(server.url, "Rude") as (rude,):
+        codes = [(await ask(rude, events.CreateEvent, "Rude", 1, 2)).event for _ in range(2)]
+        async with follow_event(rude, codes[0]) as followed:
+            await ask(rude, club.Erase)
+            await until(followed, lambda view: view.name == "?")
+        assert await names(rude) == ["?", "?"]
+        await rude.ask_club(events.RenameEvent, codes[0], server.host_token, "Tuesday")
+    async with serve(tmp_path) as server, connect(server.url) as later:
+        assert await names(later) == ["?", "Tuesday"]
+        async with follow_event(later, codes[0]) as followed:
+            assert followed.view.name == "Tuesday"

@@ -145,6 +145,13 @@ async def share_event(club):
 
 
 @makes(0.5)
+async def rename_event(club):
+    wish, _ = await in_an_event(club, "rename_event")
+    name = f"Night {club.steps}"
+    return wish and _holds(wish, lambda new: new["name"] == name, name=name)
+
+
+@makes(0.5)
 async def finish_event(club):
     wish, _ = await in_an_event(club, "finish_event")
     return wish and _holds(wish, lambda new: new["status"] == "finished")

@@ -91,7 +91,7 @@ def test_the_others_are_rated_among_themselves_beside_an_unrated_seat():
         return rating_of(evolve(at(SPREAD).header, seats=tuple(seats)), 30)
 
     assert rated(1, 1, 2) == ((0, 2), None)
-    assert rated(1, 1) == ((), "shared")
+    assert rated(1, 1) == ((), "stand_in")
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,12 @@
 
 from collections.abc import Collection
 
+from attrs import evolve
+
 from iceflow_protocol.errors import RefusalError
 from iceflow_server.club.identity import Identity, Intent, Who
 from iceflow_server.runtime import Attempt
-from iceflow_server.table import holder_of
+from iceflow_server.table import holder_of, token_of
 
 _DEVICES_HEARD_OF = 16
 
@@ -26,12 +28,13 @@ class Visitor:
 
     def vouched(self, sent: Intent) -> tuple[Intent, Attempt]:
         """Return an intent as it is to be judged. Any refusal waits, since it may be a repeat."""
+        who = self._identity.who(sent.token)
+        attempt = Attempt.of(sent, token_of(who.member.number) if who.member else None)
         try:
-            self.need_welcome(self._identity.who(sent.token))
-            intent = self._identity.vouched(sent)
+            self.need_welcome(who)
+            return self._identity.vouched(sent), attempt
         except RefusalError as refusal:
-            return sent, Attempt.of(sent, refusal=refusal)
-        return intent, Attempt.of(sent) if intent is sent else Attempt.of(sent, intent)
+            return sent, evolve(attempt, refusal=refusal)
 
     def need_welcome(self, who: Who) -> None:
         self._answerable_for(who).need_welcome()

@@ -20,7 +20,7 @@ from iceflow_server.director.running import RunningEvent
 from iceflow_server.event import EventAsker
 from iceflow_server.hall import Hall
 from iceflow_server.runtime import Attempt, Residents, crowds_out, new_code, repeating, saving
-from iceflow_server.store import Receipt, StoreError
+from iceflow_server.store import StoreError
 from iceflow_server.store import events as rows
 
 log = logging.getLogger(__name__)
@@ -53,8 +53,8 @@ class Director:
 
     async def create(self, wish: asks.CreateEvent, attempt: Attempt, address: str) -> str:
         async with self._creating:
-            if receipt := await self._repeated(attempt):
-                return await self._store.query(rows.made_by, receipt)
+            if key := await self._repeated(attempt):
+                return await self._store.query(rows.made_by, key)
             await self._need_room(address)
             while await self._store.query(rows.exists, code := new_code(_CODE_LENGTH)):
                 pass
@@ -103,8 +103,8 @@ class Director:
             if not running.event.holders.isdisjoint(devices):
                 running.catch_up_soon()
 
-    async def _repeated(self, attempt: Attempt) -> Receipt | None:
-        return attempt.repeats(await self._store.query(rows.digests, attempt.receipts))
+    async def _repeated(self, attempt: Attempt) -> bytes | None:
+        return attempt.repeats(await self._store.query(rows.digests, attempt.keys))
 
     async def _load(self, code: str) -> None:
         if not (stored := await self._store.query(rows.read, code)):

@@ -120,8 +120,8 @@ class RunningEvent:
         if self._behind:
             await self._catch_up()
         first, world = group[0], self._world
-        receipts = [receipt for each in group for receipt in each.attempt.receipts]
-        known = await self._hall.store.query(rows.digests, receipts)
+        keys = [key for each in group for key in each.attempt.keys]
+        known = await self._hall.store.query(rows.digests, keys)
         if isinstance(first.intent, asks.StartRound) and not first.attempt.repeats(known):
             events.need_permit(self.event, first.asker, first.intent)
             world = await self._world_for(first.intent.round)
@@ -132,7 +132,7 @@ class RunningEvent:
 
     async def _catch_up(self) -> None:
         def caught_up(event: Event, found: rows.Elsewhere) -> tuple[Event, bool]:
-            after = events.followed(event, found.fates, found.barred)
+            after = events.followed(event, found.fates, found.barred, found.effort)
             after = self._seated_if_quick(events.with_outcomes(after, {}, found.deleted))
             return after, after != event and rows.columns(after) != rows.columns(event)
 
@@ -259,4 +259,4 @@ class RunningEvent:
 
 
 def _listing(event: Event) -> object:
-    return event.status, len(event.entrants), len(event.played), event.links
+    return event.name, event.status, len(event.entrants), len(event.played), event.links

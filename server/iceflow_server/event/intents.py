@@ -5,6 +5,7 @@ from itertools import chain, count
 from attrs import asdict, evolve
 
 from iceflow_protocol import events, limits, requests
+from iceflow_protocol.club import ClubRefusal
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import as_seen, checked_event_name, checked_name, quoted
@@ -53,6 +54,8 @@ def decide(event: Event, intent: events.Intent, asker: EventAsker, world: EventW
             return started(event, intent.round, world)
         case events.ShareEvent():
             return _shared(event, holder_of(intent.link))
+        case events.RenameEvent():
+            return evolve(event, name=checked_event_name(intent.name))
         case events.CheckIn() if own:
             after = event.with_entrant(evolve(own, presence="in"))
         case events.CheckIn():
@@ -72,6 +75,8 @@ def decide(event: Event, intent: events.Intent, asker: EventAsker, world: EventW
             after = event.with_pairings(_corrected(_pairing(event, intent.table), intent.places))
         case events.FinishEvent():
             after = finished(event)
+    if own and _overruled(after, own) - _overruled(event, own):
+        raise RefusalError(ClubRefusal.PLAYS_HERE)
     return event if after == event else redrafted(after)
 
 
@@ -80,6 +85,19 @@ def finished(event: Event) -> Event:
     event = event.with_pairings(*(evolve(each, stopped=True) for each in event.in_play))
     rounds = len(event.played) - event.had_final
     return redrafted(evolve(event, rounds=rounds, final=event.had_final))
+
+
+def _overruled(event: Event, own: Entrant) -> set[int]:
+    """Return the rivals whose game with a player is to be cut short, where that may be rated."""
+    return {
+        number
+        for pairing in event.in_play
+        if own.number in pairing.counted.values()
+        and player_of(own.holder)
+        and not event.options.hints
+        for number in {*pairing.entrants} - {own.number}
+        if pairing.stopped or event.by_number[number].presence == "left"
+    }
 
 
 def _with_link_used(event: Event, asker: EventAsker) -> Event:

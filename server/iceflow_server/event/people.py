@@ -12,7 +12,13 @@ from iceflow_server.table import ERASED_NAME, PlayerFate
 _KEENEST_FIRST: tuple[Presence, ...] = ("in", "resting", "left")
 
 
-def followed(event: Event, fates: Mapping[str, PlayerFate], barred: Collection[str]) -> Event:
+Effort = Mapping[tuple[str, int], int]
+"""How many steps a person played, by table and seat."""
+
+
+def followed(
+    event: Event, fates: Mapping[str, PlayerFate], barred: Collection[str], effort: Effort
+) -> Event:
     """Take in what has become of each holder. Whoever can no longer play has left."""
 
     def heir(holder: str) -> str:
@@ -31,29 +37,37 @@ def followed(event: Event, fates: Mapping[str, PlayerFate], barred: Collection[s
         links={link: heir(user) for link, user in event.links.items()},
         entrants=tuple(map(now, event.entrants)),
     )
+    if event.owner in fates and fates[event.owner].name is None:
+        # Its name was its maker's words. With no maker left, a new name is not erased again.
+        after = evolve(after, name=ERASED_NAME, owner=ERASED_NAME)
     latest: dict[str, int] = {}
     for entrant in after.entrants:
         if entrant.holder:
             if entrant.holder in latest:
-                after = _merged(after, latest[entrant.holder], entrant.number)
+                after = _merged(after, latest[entrant.holder], entrant.number, effort)
             latest[entrant.holder] = entrant.number
     same = [each.presence for each in after.entrants] == [each.presence for each in event.entrants]
     return after if same else redrafted(after)
 
 
-def _merged(event: Event, earlier: int, later: int) -> Event:
+def _merged(event: Event, earlier: int, later: int, effort: Effort) -> Event:
     """Make one entrant of two, with the games of both.
 
-    Somebody checks in again when their first way in is lost. So in a round that seated both, it
-    was at the later one's seat that they played, and the other seat counts for nobody.
+    In a round that seated both, the seat at which they played most counts, or else the later one's.
     """
 
     def in_round(each: Round) -> Round:
-        twice = any(later in pairing.counted.values() for pairing in each.pairings)
-        return evolve(each, pairings=tuple(at_table(one, twice) for one in each.pairings))
+        seats = sorted(
+            (effort.get((pairing.table, seat), 0), number, pairing.table, seat)
+            for pairing in each.pairings
+            for seat, number in pairing.counted.items()
+            if number in (earlier, later)
+        )
+        spares = [(table, seat) for *_, table, seat in seats[:-1]]
+        return evolve(each, pairings=tuple(at_table(one, spares) for one in each.pairings))
 
-    def at_table(pairing: Pairing, twice: bool) -> Pairing:
-        spare = {seat for seat, number in pairing.counted.items() if twice and number == earlier}
+    def at_table(pairing: Pairing, spares: list[tuple[str, int]]) -> Pairing:
+        spare = {seat for table, seat in spares if table == pairing.table}
         entrants = tuple(map(renumbered, pairing.entrants))
         return evolve(pairing, entrants=entrants, spare=tuple(sorted({*pairing.spare, *spare})))
 

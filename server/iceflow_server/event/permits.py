@@ -89,6 +89,7 @@ _GUARDS: dict[str, tuple[Guard, ...]] = {
     "end_table": (_organiser, _not_over),
     "correct_result": (_organiser,),
     "finish_event": (_organiser, _not_over),
+    "rename_event": (_organiser,),
     "share_event": (_organiser,),
     "delete_event": (_organiser,),
 }
@@ -102,6 +103,7 @@ _NAMES: dict[type[events.AtEvent], str] = {
     events.EndTable: "end_table",
     events.CorrectResult: "correct_result",
     events.FinishEvent: "finish_event",
+    events.RenameEvent: "rename_event",
     events.ShareEvent: "share_event",
     events.DeleteEvent: "delete_event",
 }

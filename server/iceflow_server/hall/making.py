@@ -41,12 +41,9 @@ class Making:
     ) -> str:
         receipt = attempt.receipt
         async with self._repeats.setdefault(receipt.key, asyncio.Lock()):
-            codes, digests = {}, {}
-            for each in attempt.receipts:
-                if earlier := await self._store.creation(each.key):
-                    codes[each], digests[each.key] = earlier
-            if first := attempt.repeats(digests):
-                return codes[first]
+            made = {key: each for key in attempt.keys if (each := await self._store.creation(key))}
+            if first := attempt.repeats({key: digest for key, (_, digest) in made.items()}):
+                return made[first][0]
             if isinstance(intent, requests.Create):
                 async with self._creating:
                     change = tables.create(

@@ -18,36 +18,33 @@ AnyIntent = requests.Intent | events.Intent | events.CreateEvent | events.Delete
 class Attempt:
     """One sending of an intent. It is known as it was sent, whatever becomes of its sender."""
 
-    receipts: tuple[Receipt, ...]
-    """Its own, and then any that version 0.1 stored instead: that of the intent as vouched for."""
+    receipt: Receipt
+    former_key: bytes
+    """Version 0.1 knew it by its player, and by a digest that cannot be made again."""
     refusal: RefusalError | None = None
     """What it meets unless it is a repeat, such as a ban."""
 
     @classmethod
-    def of(cls, *forms: AnyIntent, refusal: RefusalError | None = None) -> "Attempt":
-        return cls(tuple(map(_receipt_for, forms)), refusal)
+    def of(cls, intent: AnyIntent, player: str | None = None) -> "Attempt":
+        # The token is part of the key, so nobody can use up another player's ids.
+        holder = holder_of(intent.token)
+        key, digest = _digest(f"{holder} sent {intent.id}".encode()), _digest(codec.encode(intent))
+        receipt = Receipt(key, digest, creates=isinstance(intent, requests.Creation))
+        return cls(receipt, _digest(f"{player or holder}{intent.id}".encode()))
 
     @property
-    def receipt(self) -> Receipt:
-        return self.receipts[0]
+    def keys(self) -> tuple[bytes, bytes]:
+        return self.receipt.key, self.former_key
 
-    def repeats(self, digests: Mapping[bytes, bytes]) -> Receipt | None:
-        """Return the receipt under which it has acted, or else refuse it if it may not act now."""
-        for receipt in self.receipts:
-            if digests.get(receipt.key) == receipt.digest:
-                return receipt
+    def repeats(self, digests: Mapping[bytes, bytes]) -> bytes | None:
+        """Return the key under which it has acted, or else refuse it if it may not act now."""
         # Answering "accepted" to an intent that only borrows an id would be a lie.
-        if self.receipt.key in digests:
+        if digests.get(self.receipt.key, self.receipt.digest) != self.receipt.digest:
             raise RefusalError(Refusal.ID_REUSED)
-        if self.refusal:
+        key = next((key for key in self.keys if key in digests), None)
+        if self.refusal and not key:
             raise self.refusal
-        return None
-
-
-def _receipt_for(intent: AnyIntent) -> Receipt:
-    # The token is part of the key, so nobody can use up another player's ids.
-    key = _digest((holder_of(intent.token) + intent.id).encode())
-    return Receipt(key, _digest(codec.encode(intent)), isinstance(intent, requests.Creation))
+        return key
 
 
 def _digest(content: bytes) -> bytes:

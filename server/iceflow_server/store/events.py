@@ -2,8 +2,10 @@
 
 import json
 import time
+from collections import Counter
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from itertools import islice
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -48,6 +50,8 @@ class Elsewhere(NamedTuple):
     fates: dict[str, PlayerFate]
     barred: set[str]
     deleted: set[str]
+    effort: dict[tuple[str, int], int]
+    """At the tables of entrants who turn out to be one person."""
 
 
 def columns(event: Event) -> dict[str, object]:
@@ -80,7 +84,7 @@ def save(database: Connection, saved: Saved, lively: bool) -> None:
     """Unless the change is `lively`, the event has stood still for as long as it had."""
     database.execute(
         """
-        UPDATE events SET status = :status, entrants = :entrants, rounds = :rounds,
+        UPDATE events SET name = :name, status = :status, entrants = :entrants, rounds = :rounds,
             changed_at = ifnull(:now, changed_at), milliseconds_left = :left, event = :event
         WHERE code = :code
         """,
@@ -123,18 +127,28 @@ def elsewhere(database: Connection, event: Event) -> Elsewhere:
     banned = {number for (number,) in database.execute("SELECT number FROM players WHERE banned")}
     barred = {each.heir for each in fates.values() if player_of(each.heir) in banned}
     deleted = {code for code in event.pairings if not rows.outline(database, code)}
-    return Elsewhere(fates, barred, deleted)
+    heirs = {
+        each.number: fates[each.holder].heir for each in event.entrants if each.holder in fates
+    }
+    rows_of = Counter(heirs.values())
+    effort = {
+        (code, seat): _steps_played(database, code, seat)
+        for code, pairing in event.pairings.items()
+        for seat, number in pairing.counted.items()
+        if number in heirs and rows_of[heirs[number]] > 1
+    }
+    return Elsewhere(fates, barred, deleted, effort)
 
 
-def digests(database: Connection, receipts: Sequence[Receipt]) -> dict[bytes, bytes]:
-    """Return, by key, the digests of the intents that have acted under these receipts' keys."""
+def digests(database: Connection, keys: Sequence[bytes]) -> dict[bytes, bytes]:
+    """Return, by key, the digests of the intents that have acted under these keys."""
     query = "SELECT key, digest FROM event_receipts WHERE key = ?"
-    return dict(row for each in receipts for row in database.execute(query, (each.key,)))
+    return dict(row for key in keys for row in database.execute(query, (key,)))
 
 
-def made_by(database: Connection, receipt: Receipt) -> str:
+def made_by(database: Connection, key: bytes) -> str:
     query = "SELECT code FROM event_receipts WHERE key = ?"
-    return str(database.execute(query, (receipt.key,)).fetchone()[0])
+    return str(database.execute(query, (key,)).fetchone()[0])
 
 
 def exists(database: Connection, code: str) -> bool:
@@ -178,6 +192,19 @@ def page(database: Connection, question: events.ListEvents) -> events.Events:
             )
         )
     return events.Events(question.id, tuple(listed), len(found) > len(listed))
+
+
+def _steps_played(database: Connection, code: str, number: int) -> int:
+    """Count a seat's steps, without those that the server made for it."""
+    try:
+        header = headers.read(database, rows.header_text(database, code) or "")
+    except (headers.DamagedError, headers.NewerError):
+        return 0
+    if (seat := header.taken[number]).unrated and seat.played_at:
+        return 0
+    dealt = ("station", "place") if header.options.quick_start else ()
+    steps = islice(rows.steps(database, code), seat.out_at)
+    return sum(by == number and not step.startswith(dealt) for _, step, by in steps)
 
 
 def _player(database: Connection, holder: str | None) -> int | None:

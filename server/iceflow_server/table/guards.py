@@ -2,9 +2,11 @@
 
 from collections.abc import Sized
 
+from iceflow_protocol.club import ClubRefusal
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_server.engine import PLAYERS
+from iceflow_server.table.play.standing import at_stake
 from iceflow_server.table.state import Header, Seat, World, holder_of
 
 
@@ -15,6 +17,23 @@ def is_owner(header: Header, holder: str, host: str | None) -> bool:
 def need_owner(header: Header, token: str, world: World) -> None:
     if not is_owner(header, holder_of(token), world.host):
         raise RefusalError(Refusal.NOT_OWNER)
+
+
+def may_referee(header: Header, holder: str | None, *, host: bool) -> bool:
+    """Tell whether an owner or the host may stop a game, or say who plays its seats.
+
+    Where the result counts, that takes a host or an organiser who does not play. A table's maker
+    will not do, even with no seat: any player could have made it with a second token.
+    """
+    if not (header.event or at_stake(header)):
+        return True
+    return bool(host or header.event) and not header.seats_held(holder)
+
+
+def need_referee(header: Header, token: str, world: World) -> None:
+    need_owner(header, token, world)
+    if not may_referee(header, holder := holder_of(token), host=holder == world.host):
+        raise RefusalError(ClubRefusal.PLAYS_HERE if header.event else Refusal.RATED_GAME)
 
 
 def may_arrange(header: Header, holder: str | None, world: World) -> bool:

@@ -87,9 +87,9 @@ class Seat:
     player: str | None = None
     """The holder of the player whose seat it is. On a shared screen, another holds it too."""
     bot_turns: int = 0
-    """How many of its turns a bot played, before its player came or while they were away."""
+    """How many of its turns a bot played. Only version 0.1 counted them, for its ratings."""
     unrated: bool = False
-    """Whether it counts for nobody: it was handed on, or is a merged player's second."""
+    """Whether it counts for nobody: it has changed hands, or is a merged player's second."""
 
     def is_here(self, present: Container[str]) -> bool:
         return self.holder in present or self.player in present

@@ -62,6 +62,14 @@ def erase(database: Connection, number: int, barred_name: str | None) -> None:
     query = "UPDATE players SET name = NULL, pin = NULL, barred_name = ? WHERE number = ?"
     database.execute(query, (barred_name, number))
     database.execute("UPDATE devices SET label = NULL WHERE player = ?", (number,))
+    database.execute(
+        """
+        UPDATE events SET name = :gone, event = json_set(event, '$.name', :gone, '$.owner', :gone)
+        WHERE iif(json_valid(event), json_extract(event, '$.owner'), NULL)
+            IN (SELECT :holder UNION SELECT digest FROM devices WHERE player = :number)
+        """,
+        {"gone": ERASED_NAME, "holder": token_of(number), "number": number},
+    )
     for table in ("claims", *_PUZZLE_TABLES, *(() if barred_name else ("devices",))):
         database.execute(f"DELETE FROM {table} WHERE player = ?", (number,))
     query = "UPDATE chat SET name = ?, text = ? WHERE holder = ?"

@@ -11,12 +11,16 @@ from iceflow_server.table.state import Change, Table, World, changed, holder_of
 
 def lend(table: Table, intent: requests.Lend, world: World) -> Change:
     header = table.header
-    if not guards.is_owner(header, holder_of(intent.token), world.host):
+    holder = holder_of(intent.token)
+    if guards.is_owner(header, holder, world.host) and not header.seats_held(holder):
+        guards.need_referee(header, intent.token, world)
+    else:
         guards.need_seated(header, intent.token)
     guards.need_playing(header)
     seat, _ = guards.need_held_seat(header, intent.seat)
     guards.need_in_game(seat)
-    if seat.is_here(world.present):
+    # Whoever asks is not away, and cannot have a bot play for them.
+    if seat.is_here(world.present) or seat.is_here({holder}):
         raise RefusalError(Refusal.NOT_AWAY, name=seat.name)
     return changed(
         table,

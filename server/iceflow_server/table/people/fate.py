@@ -4,6 +4,7 @@ from attrs import evolve, frozen
 
 from iceflow_protocol.view import SeatView
 from iceflow_server.table.people.seating import bot_for, emptied
+from iceflow_server.table.play.standing import still_unrated
 from iceflow_server.table.state import STAND_IN_LEVEL, Header, Said, Seat, player_of
 
 ERASED_NAME = "?"
@@ -24,11 +25,12 @@ def with_fate(header: Header, fate: PlayerFate) -> Header:
         return fate.heir if holder == fate.holder else holder
 
     def second(seat: Seat) -> bool:
-        """Tell whether a merger gives its heir this seat besides one that they had."""
+        """Tell whether a merger gives its heir this seat besides one that counts for them."""
         seats = header.taken.values()
         shared = sum(each.holder == seat.holder for each in seats) > 1
         merged = fate.heir != fate.holder
-        return merged and not shared and any(each.player == fate.heir for each in seats)
+        counts = any(each.player == fate.heir and not each.unrated for each in seats)
+        return merged and counts and not shared
 
     def followed(seat: Seat) -> Seat:
         if seat.asker and fate.holder in (seat.asker.holder, seat.asker.player):
@@ -50,11 +52,11 @@ def with_fate(header: Header, fate: PlayerFate) -> Header:
     for number, seat in header.taken.items():
         gone = fate.name is None and fate.holder == (seat.player or seat.holder)
         if gone and header.status != "finished":
-            header = emptied(header, number)
+            was, header = header, emptied(header, number)
         if gone and header.status == "playing":
             bot = bot_for(header, STAND_IN_LEVEL)
             bot = evolve(bot, out=seat.out, out_at=seat.out_at, vacant=True)
-            header = header.with_seat(number, bot)
+            header = still_unrated(was, header.with_seat(number, bot))
     return evolve(
         header.with_each_seat(followed),
         owner=heir(header.owner),

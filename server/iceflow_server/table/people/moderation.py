@@ -3,7 +3,6 @@
 from attrs import evolve
 
 from iceflow_protocol import requests
-from iceflow_protocol.club import ClubRefusal
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.view import News, Result
@@ -11,6 +10,7 @@ from iceflow_server.table import guards
 from iceflow_server.table.people.fate import ERASED_LINE, ERASED_NAME
 from iceflow_server.table.people.seating import bot_for, emptied
 from iceflow_server.table.play.endings import as_it_stands, finished, judged
+from iceflow_server.table.play.standing import still_unrated
 from iceflow_server.table.state import (
     STAND_IN_LEVEL,
     Change,
@@ -29,14 +29,15 @@ def moderate(table: Table, intent: requests.Moderating, world: World) -> Change:
     if isinstance(intent, requests.Mute):
         return _muting(table, intent)
     guards.need_unfinished(header)
+    if isinstance(intent, requests.Remove):
+        # Nobody could take the seat at an event's table. There the entrant is made to leave.
+        guards.need_no_event(header)
+    if not (header.paused and isinstance(intent, requests.Pause)):
+        guards.need_referee(header, intent.token, world)
     match intent:
-        case requests.Remove() if not may_remove(header):
-            raise RefusalError(Refusal.EVENT_TABLE)
         case requests.Remove():
             news = News("removed", guards.need_held_seat(header, intent.seat)[0].face)
             header = _removing(header, intent.seat)
-        case requests.HandOver() if not may_hand_over(header, holder_of(intent.token), world):
-            raise RefusalError(ClubRefusal.PLAYS_HERE)
         case requests.HandOver():
             header = _handing_over(header, intent, world)
             news = header.news("moved", intent.seat)
@@ -50,17 +51,7 @@ def moderate(table: Table, intent: requests.Moderating, world: World) -> Change:
             return changed(table, finished(header, result, table.game))
     # Whoever was removed may have been the last to hold out against a draw.
     header = judged(header, table.game) if header.status == "playing" else header
-    return changed(table, header, news)
-
-
-def may_remove(header: Header) -> bool:
-    """Nobody could take the seat at an event's table. There the entrant is made to leave."""
-    return not header.event
-
-
-def may_hand_over(header: Header, holder: str | None, world: World) -> bool:
-    """An organiser who plays at a table could hand an opponent's seat to themselves."""
-    return holder == world.host or not (header.event and header.seats_held(holder))
+    return changed(table, still_unrated(table.header, header), news)
 
 
 def _removing(header: Header, number: int) -> Header:

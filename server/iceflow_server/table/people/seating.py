@@ -14,6 +14,7 @@ from iceflow_server.table import guards
 from iceflow_server.table.people.starting import begun_if_ready
 from iceflow_server.table.play import clocks
 from iceflow_server.table.play.match import engine_options, resume, showing
+from iceflow_server.table.play.standing import at_stake, places_of
 from iceflow_server.table.state import (
     REMEMBERED,
     Asker,
@@ -60,6 +61,8 @@ def join(table: Table, intent: requests.Join, world: World) -> Change:
     if held and intent.seat in (None, *held):
         return Change(table)
     guards.need_no_event(header)
+    if held and at_stake(header):
+        raise RefusalError(Refusal.RATED_GAME)
     seat = seat_for(intent, bot=intent.bot)
     if holder in header.removed or seat.player in header.removed:
         raise RefusalError(Refusal.REMOVED)
@@ -81,7 +84,8 @@ def gives_way(seat: Seat) -> bool:
 def must_ask(header: Header, bot: Seat, holder: str | None, world: World) -> bool:
     """Tell whether a bot's seat is for the table's people to give, who chose to play it."""
     people = {seat.holder for seat in header.taken.values() if not (seat.bot or seat.out)}
-    return bool(people) and not (bot.vacant or holder in (*people, header.owner, world.host))
+    free = not people or holder in (*people, header.owner, world.host)
+    return not bot.vacant and (bool(at_stake(header)) or not free)
 
 
 def admit(table: Table, intent: requests.Admit, world: World) -> Change:
@@ -97,6 +101,8 @@ def admit(table: Table, intent: requests.Admit, world: World) -> Change:
     seat = Seat(asker.name, asker.holder, asker.bot, player=asker.player)
     if not intent.agree:
         return changed(table, header.telling(asker.holder, "denied"), News("denied", seat.face))
+    if holder != world.host and _spares_a_loss(table, intent.seat, holder):
+        raise RefusalError(Refusal.BOT_AHEAD, name=bot.name)
     seat = evolve(seat, awaited=asker.holder not in world.present)
     return _seated(table, header.with_seat(intent.seat, None), intent.seat, seat, world)
 
@@ -147,6 +153,13 @@ def emptied(header: Header, number: int) -> Header:
     )
 
 
+def _spares_a_loss(table: Table, bot: int, holder: str) -> bool:
+    """Tell whether a rated bot's seat is given away by any but a rival who keeps up with it."""
+    rated, places = at_stake(table.header), places_of(table.header, table.game.position)
+    own = (number for number in table.header.seats_held(holder) if number in rated)
+    return bot in rated and all(places[number] > places[bot] for number in own)
+
+
 def _has_a_seat(header: Header, player: str | None) -> bool:
     return bool(player) and any(seat.player == player for seat in header.taken.values())
 
@@ -184,9 +197,10 @@ def _seated(table: Table, header: Header, number: int | None, seat: Seat, world:
         left=tuple(each for each in header.left if each not in same[:1]),
         notices=tuple(each for each in header.notices if each.holder != seat.holder),
     )
-    rounds = table.game.turns // len(header.seats)
     name, wins = _told_apart(seat.name, header, number), same[0].wins if same else 0
-    header = header.with_seat(number, evolve(seat, name=name, wins=wins, bot_turns=rounds))
+    header = header.with_seat(
+        number, evolve(seat, name=name, wins=wins, unrated=header.status == "playing")
+    )
     # Nobody's vote was cast for a table that has only now filled.
     ready = header.options.start_when_full
     change = begun_if_ready(evolve(table, header=header), world.pick) if ready else None

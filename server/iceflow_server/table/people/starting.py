@@ -140,7 +140,7 @@ def _seat_again(header: Header, number: int) -> Seat | None:
         seat.level,
         wins=wins_of(header, number),
         player=seat.player,
-        unrated=seat.unrated,
+        unrated=seat.unrated and seat.player not in (None, seat.holder),
     )
 
 

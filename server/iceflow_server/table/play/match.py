@@ -41,8 +41,9 @@ def play_for_seat(table: Table, step: Step, pick: Pick) -> Change:
     header, news = table.header, []
     if isinstance(step, End):
         header = clocks.with_increment(header, table.game.position.turn.seat)
-        if table.decider and table.decider.lent:
-            stood_in = evolve(table.decider, bot_turns=table.decider.bot_turns + 1)
+        # A stand-in plays for its player, unless they were not there even for their first turn.
+        if table.decider and table.decider.lent and table.game.turns < len(header.seats):
+            stood_in = evolve(table.decider, unrated=True)
             header = header.with_seat(table.game.position.seat, stood_in)
         # An offer of a draw lapses when its maker's next turn begins.
         if (up_next := header.taken[game.position.turn.seat]).offers_draw:

@@ -1,8 +1,11 @@
 """What a game comes to: each seat's place, and whose rating it counts for."""
 
+from attrs import evolve
+
+from iceflow_protocol import limits
 from iceflow_protocol.view import Result
 from iceflow_server.engine import EXPLORERS, Position
-from iceflow_server.table.state import Header, Seat
+from iceflow_server.table.state import Header
 
 UNFINISHED = Result("unfinished")
 
@@ -37,6 +40,18 @@ def progress(position: Position, seat: int) -> tuple[int, int]:
     return sum(map(position.in_camp, team)), -to_cross
 
 
+def at_stake(header: Header) -> tuple[int, ...]:
+    """Return the seats whose ratings hang on a game that is being played."""
+    return rating_of(header, limits.RECORD_STEPS)[0] if header.status == "playing" else ()
+
+
+def still_unrated(before: Header, after: Header) -> Header:
+    """Keep a game from coming to count once it can be seen who will win it."""
+    if at_stake(before) or not at_stake(after):
+        return after
+    return after.with_each_seat(lambda seat: evolve(seat, unrated=True))
+
+
 def rating_of(header: Header, turns: int) -> tuple[tuple[int, ...], str | None]:
     """Return the seats that are rated, as things stand after so many turns; or none, and why."""
     seats, rounds = header.taken, turns // len(header.seats)
@@ -44,11 +59,8 @@ def rating_of(header: Header, turns: int) -> tuple[tuple[int, ...], str | None]:
     holders = [seat.holder for seat in counted if seat.holder]
     players = [seat.player for seat in counted if seat.player]
 
-    def known(seat: Seat) -> bool:
-        return bool(seat.player or (seat.level and not seat.vacant))
-
-    own = [n for n, seat in seats.items() if known(seat) and not seat.unrated]
-    rated = [n for n in own if seats[n].bot_turns * 2 <= rounds]
+    known = [n for n, seat in seats.items() if seat.player or (seat.level and not seat.vacant)]
+    rated = [n for n in known if not seats[n].unrated and seats[n].bot_turns * 2 <= rounds]
     # An empty seat may yet be anybody's.
     empty = len(header.seats) - len(seats)
 
@@ -60,10 +72,8 @@ def rating_of(header: Header, turns: int) -> tuple[tuple[int, ...], str | None]:
         "branch": header.origin is not None,
         "hints": header.options.hints,
         "closed": bool(header.result and header.result.reason == "closed"),
-        "shared": len({*holders}) < len(holders)
-        or len({*players}) < len(players)
-        or (len(counted) < len(seats) and too_few(own)),
-        "guests": too_few(own),
+        "shared": len({*holders}) < len(holders) or len({*players}) < len(players),
+        "guests": too_few(known),
         "stand_in": too_few(rated),
     }
     why = next((reason for reason, holds in reasons.items() if holds), None)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from iceflow_protocol.replies import Role
 from iceflow_protocol.view import Permit
 from iceflow_server.table import guards
-from iceflow_server.table.people import moderation, seating
+from iceflow_server.table.people import seating
+from iceflow_server.table.play.standing import at_stake
 from iceflow_server.table.state import Header, Notice, World
 
 
@@ -48,10 +49,10 @@ def _granted(header: Header, holder: str, world: World) -> _Grants:
         if held and not header.event:
             yield "rematch", None
         return
-    if not (holder in header.removed or header.event):
+    if not (holder in header.removed or header.event or (held and at_stake(header))):
         yield from _seats_to_take(header, holder, world)
     if held:
-        yield from _at_the_table(header, world)
+        yield from _at_the_table(header, holder, world)
     for number in held:
         if not header.taken[number].player:
             yield "rename", number
@@ -76,12 +77,16 @@ def _seats_to_take(header: Header, holder: str, world: World) -> _Grants:
             yield "withdraw", number
 
 
-def _at_the_table(header: Header, world: World) -> _Grants:
+def _at_the_table(header: Header, holder: str | None, world: World) -> _Grants:
     """Yield what any player may do about the other seats, and the owner too."""
     for number, seat in header.taken.items():
         if seat.asker:
             yield "admit", number
-        away = seat.holder and not seat.is_here(world.present)
+        away = (
+            seat.holder
+            and not seat.is_here(world.present)
+            and number not in header.seats_held(holder)
+        )
         if header.status == "playing" and away and not (seat.out or seat.lent):
             yield "lend", number
 
@@ -104,14 +109,17 @@ def _keeping_order(
     yield from (("mute", number) for number in (None, *others))
     if header.status == "finished":
         return
+    if header.paused:
+        yield "pause", None
+    if not guards.may_referee(header, holder, host=as_host or holder == world.host):
+        return
     yield "close", None
     yield from _arranging(header)
-    yield from _at_the_table(header, world)
-    if moderation.may_remove(header):
+    yield from _at_the_table(header, holder, world)
+    if not header.event:
         yield from (("remove", number) for number in others)
-    if as_host or moderation.may_hand_over(header, holder, world):
-        yield from (("hand_over", number) for number in others)
+    yield from (("hand_over", number) for number in others)
     if header.status == "open":
         yield from (("vacate", number) for number in header.taken)
-    elif header.clocks:
+    elif header.clocks and not header.paused:
         yield "pause", None

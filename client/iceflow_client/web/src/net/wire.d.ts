@@ -77,6 +77,7 @@ export type Request = { type: "hello"; protocol: number; password?: string; }
 | { type: "check_in"; event?: string; token?: string; key?: string; name: string; bot?: boolean; }
 | { type: "set_presence"; event?: string; token?: string; key?: string; entrant: number; presence: "in" | "resting" | "left"; }
 | { type: "share_event"; event?: string; token?: string; key?: string; link: string; }
+| { type: "rename_event"; event?: string; token?: string; key?: string; name: string; }
 | { type: "enter_bot"; event?: string; token?: string; key?: string; level?: string; }
 | { type: "swap_seats"; event?: string; token?: string; key?: string; one: number; other: number; }
 | { type: "start_round"; event?: string; token?: string; key?: string; round: number; }
