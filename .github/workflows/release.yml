@@ -47,6 +47,8 @@ jobs:
   image:
     runs-on: ubuntu-latest
     timeout-minutes: 20
+    env:
+      ICEFLOW_PUBLIC_URL: http://localhost:8765/
     steps:
       - uses: actions/checkout@v5
       - run: docker compose up --build --detach --wait
