@@ -14,7 +14,9 @@ from iceflow_server.runtime.throttles import (
     per_address,
 )
 
-Allowance, Residents, Unattended = TokenBucket, IdleCache, BackgroundLoop
+Allowance = TokenBucket
+Residents = IdleCache
+Unattended = BackgroundLoop
 
 __all__ = [
     "RETRY_SECONDS",
