@@ -20,6 +20,8 @@ class ClubRefusal(Reason):
     BARRED = "The host has barred this device from this server."
     BARRED_NAME = "The host has barred that name. Pick another."
     BAD_LABEL = "A device's label has 1 to {limit} characters, none of them a control character."
+    PIN_NEEDED = "That needs {name}'s PIN. If it is forgotten, the host can remove it."
+    TOO_MANY_DEVICES = "{name} has {limit} devices already. Sign in with the name and the PIN."
     NO_SUCH_DEVICE = "That device is not yours, or has been removed already."
     PLAYS_HERE = "An organiser cannot do that to an opponent. Ask the host."
 
@@ -168,8 +170,12 @@ class Invite(Asking):
 
 @frozen
 class SetPin(Asking):
+    """A player who has a PIN gives it as `current_pin`. The host names a `player` instead."""
+
     pin: str | None = None
     sign_out_others: bool = False
+    current_pin: str | None = None
+    player: int | None = None
 
 
 @frozen
@@ -180,6 +186,7 @@ class ListDevices(Asking):
 @frozen
 class RemoveDevice(Asking):
     device: str
+    current_pin: str | None = None
 
 
 @frozen
@@ -193,6 +200,7 @@ class RenamePlayer(Asking):
 @frozen
 class Erase(Asking):
     player: int | None = None
+    current_pin: str | None = None
 
 
 @frozen

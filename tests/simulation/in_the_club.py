@@ -89,14 +89,26 @@ async def sign_out(club):
     )
 
 
-@makes(0.5)
+def _with_the_pin(club, player, wish):
+    """Now and then the device is a friend's, who does not know it."""
+    if player.get("has_pin") and club.chance(0.25):
+        return Wish(wish.device, wish.fields, may=False)
+    wish.fields["current_pin"] = PIN
+    return wish
+
+
+@makes(1)
 async def set_pin(club):
     device, player = _member(club)
-    return player and Wish(
-        device,
-        {"token": device.token, "pin": PIN},
-        lambda now, _: now.devices[device.label].get("has_pin"),
-    )
+    if not player:
+        return None
+
+    def has_pin(now, _):
+        return now.devices[device.label].get("has_pin")
+
+    if player.get("has_pin") and club.chance(0.25):
+        return _as_host(club, lambda *then: not has_pin(*then), player=player["number"])
+    return _with_the_pin(club, player, Wish(device, {"token": device.token, "pin": PIN}, has_pin))
 
 
 @makes(2)
@@ -126,7 +138,7 @@ async def erase(club):
     def whole(now, _):
         return player["number"] not in now.players and not now.devices[device.label]
 
-    wish = Wish(device, {"token": device.token}, whole)
+    wish = _with_the_pin(club, player, Wish(device, {"token": device.token}, whole))
     if club.chance(0.5):
         wish = _as_host(club, whole, player=player["number"])
     wish.then = lambda _: club.erased.add(player["name"])
@@ -219,4 +231,5 @@ async def remove_device(club):
 
     before = count(club.now)
     fields = {"token": device.token, "device": club.pick(others)["device"]}
-    return Wish(device, fields, lambda now, _: count(now) == before - 1)
+    wish = Wish(device, fields, lambda now, _: count(now) == before - 1)
+    return _with_the_pin(club, player, wish)

@@ -110,7 +110,15 @@ async def test_a_link_adds_a_device_which_can_be_removed_and_erasing_signs_all_o
     await expect(laptop.page.locator(".devices li")).to_contain_text(["This device", "Last seen"])
     await laptop.press("Remove", "Yes")
     await expect(phone.page.get_by_label("Your name")).to_have_value("")
+    await laptop.page.get_by_label("PIN", exact=True).fill("2468")
+    await laptop.page.keyboard.press("Enter")
+    await expect(laptop.page.get_by_text("Your PIN is saved.")).to_be_visible()
     await laptop.press("Erase me", "Yes")
+    for pin in ("1111", "2468"):
+        await laptop.page.get_by_label("Your current PIN").fill(pin)
+        await laptop.page.keyboard.press("Enter")
+        if pin == "1111":
+            await expect(laptop.page.get_by_role("dialog")).to_contain_text("That is not")
     await expect(laptop.page.get_by_label("Your name")).to_have_value("")
 
 

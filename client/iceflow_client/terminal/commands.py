@@ -8,7 +8,7 @@ from attrs import frozen
 from iceflow_client import RefusedError
 from iceflow_client.connection import new_token
 from iceflow_client.terminal import choosing
-from iceflow_client.terminal.devices import devices
+from iceflow_client.terminal.devices import devices, set_pin
 from iceflow_client.terminal.visit import Visit
 from iceflow_protocol import club, requests, study
 from iceflow_protocol.errors import IceflowError
@@ -67,7 +67,7 @@ async def obey(
         case "options" | "set":
             return await _options(visit, rest)
         case "pin" | "devices" as verb:
-            return await (_set_pin if verb == "pin" else devices)(visit, rest)
+            return await (set_pin if verb == "pin" else devices)(visit, rest)
         case "handover":
             await connection.act(requests.HandOver, _seat(visit, rest), token := new_token())
             return _private(visit, token)
@@ -228,11 +228,6 @@ async def _keep_order(visit: Visit, verb: str, rest: str) -> None:
             await act(requests.Pause, verb == "pause")
         case _:
             await act(requests.Close)
-
-
-async def _set_pin(visit: Visit, pin: str) -> str:
-    await visit.connection.ask_club(club.SetPin, await visit.player() or new_token(), pin)
-    return visit.words("account.pin_saved")
 
 
 async def _links(visit: Visit) -> str:

@@ -41,7 +41,7 @@ class Club:
         self.jobs = Jobs(hall)
         self.register = Register(hall.store, identity, self.jobs)
         self.listeners, self.followers = self.register.listeners, self.jobs.followers
-        self.signing_in = SigningIn(hall.store, self.register)
+        self.signing_in = SigningIn(hall.store, self.members, self.register)
         self.puzzles = PuzzleSetter(hall.store, Lanes(), hall)
         self.settings = host_settings
         self.offer(offers)

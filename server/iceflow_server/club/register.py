@@ -79,7 +79,9 @@ class Register:
             self._forget([device])
         self.tell(own)
 
-    async def set_pin(self, number: int, pin: str | None, only_device: str | None) -> None:
+    async def set_pin(
+        self, number: int, pin: str | None, only_device: str | None, receipt: bytes
+    ) -> None:
         async with self._one_at_a_time:
             member = evolve(self._members.numbered(number), pin=pin)
             own = self._members.devices_of(number)
@@ -89,7 +91,7 @@ class Register:
                 rows.update(database, member)
                 devices.drop(database, others)
 
-            await self._store.change(write)
+            await self._commit(receipt, write)
             self._members.put(member)
             self._forget(others)
         self.tell(own)

@@ -1,4 +1,4 @@
-"""The three ways onto a new device: an invitation, a PIN, and the host's tap."""
+"""Proving who one is: by an invitation, a PIN, or the host's tap."""
 
 import asyncio
 import secrets
@@ -9,9 +9,11 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from iceflow_protocol import limits
+from iceflow_protocol.club import ClubRefusal
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_server.club.hashing import PIN_COST, Hashed
+from iceflow_server.club.members import Members
 from iceflow_server.club.register import Register
 from iceflow_server.runtime import Allowance
 from iceflow_server.store import Store
@@ -28,10 +30,10 @@ class _Invitation(NamedTuple):
 
 
 class SigningIn:
-    def __init__(self, store: Store, register: Register) -> None:
+    def __init__(self, store: Store, members: Members, register: Register) -> None:
         self.claim_listeners: set[Callable[[], None]] = set()
         """Each is called once, when the next claim is made or answered, and then dropped."""
-        self._store, self._register = store, register
+        self._store, self._members, self._register = store, members, register
         self._invitations: dict[int, _Invitation] = {}
         self._guesses: dict[int | str, Allowance] = {}
         self._answering = asyncio.Lock()
@@ -50,6 +52,7 @@ class SigningIn:
             for number, each in self._invitations.items():
                 same = secrets.compare_digest(each.code.encode(), code.encode(errors="replace"))
                 if same and time.time() < each.until:
+                    self._need_room(self._members.numbered(number))
                     await self._register.add_device(device, number)
                     self._invitations.pop(number, None)
                     return
@@ -59,6 +62,14 @@ class SigningIn:
         await self._need_pin(member, pin, address)
         await self._register.add_device(device, member.number)
         self._tell_hosts()
+
+    async def confirm(self, member: Member, pin: str | None, address: str) -> None:
+        """Refuse a device that lacks its player's PIN, if they have one: it may be a friend's."""
+        if not member.pin:
+            return
+        if pin is None:
+            raise RefusalError(ClubRefusal.PIN_NEEDED, name=member.name)
+        await self._need_pin(member, pin, address)
 
     async def ask_the_host(self, device: str, member: Member, address: str) -> None:
         """A claim is stored, so that it outlasts a restart."""
@@ -79,6 +90,11 @@ class SigningIn:
                 await self._store.change(_deny, code, receipt)
                 self._register.tell({claim.device})
         self._tell_hosts()
+
+    def _need_room(self, member: Member) -> None:
+        """One device too many signs another out, and that takes the PIN."""
+        if member.pin and len(self._members.devices_of(member.number)) >= limits.DEVICES:
+            raise RefusalError(ClubRefusal.TOO_MANY_DEVICES, name=member.name, limit=limits.DEVICES)
 
     def _tell_hosts(self) -> None:
         while self.claim_listeners:

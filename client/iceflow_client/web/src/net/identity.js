@@ -122,14 +122,10 @@ export class Identity {
     this.#show(this.state.barred);
   }
 
-  /**
-   * @param {Known} player
-   * @param {"sign_out" | "erase"} type
-   */
-  async leave({ number }, type) {
-    const own = this.#known.filter((each) => each.number === number);
-    for (const [n, { token }] of own.entries()) {
-      const answer = await this.#ask({ type: n === 0 ? type : "sign_out", token });
+  /** @param {Known} player who is signed out of this device, unless they have been erased */
+  async leave({ number }) {
+    for (const { token } of this.#known.filter((each) => each.number === number)) {
+      const answer = await this.#ask({ type: "sign_out", token });
       if (answer.type === "refused") return this.#refused(answer);
       this.#drop(token);
     }

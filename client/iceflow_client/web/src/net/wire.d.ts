@@ -53,11 +53,11 @@ export type Request = { type: "hello"; protocol: number; password?: string; }
 | { type: "sign_in"; token?: string; name?: string; pin?: string; invitation?: string; label?: string; }
 | { type: "sign_out"; token?: string; }
 | { type: "invite"; token?: string; }
-| { type: "set_pin"; token?: string; pin?: string; sign_out_others?: boolean; }
+| { type: "set_pin"; token?: string; pin?: string; sign_out_others?: boolean; current_pin?: string; player?: number; }
 | { type: "list_devices"; token?: string; }
-| { type: "remove_device"; token?: string; device: string; }
+| { type: "remove_device"; token?: string; device: string; current_pin?: string; }
 | { type: "rename_player"; token?: string; name: string; player?: number; }
-| { type: "erase"; token?: string; player?: number; }
+| { type: "erase"; token?: string; player?: number; current_pin?: string; }
 | { type: "list_players";  }
 | { type: "show_player"; player: number; }
 | { type: "list_games"; player?: number; name?: string; opponent?: string; month?: string; board?: string; everything?: boolean; before?: number; bot_names?: Record<string, string>; }

@@ -10,12 +10,14 @@ import { Dialog } from "../parts/dialog.js";
 import { Invitation } from "../parts/invitation.js";
 import { NameForm } from "../parts/name-field.js";
 import { dated } from "./listing.js";
+import { usePinCheck } from "./pin-check.js";
 import { PinForm } from "./sign-in.js";
 import { Who } from "./who.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { Known } from "../net/identity.js" */
 /** @import { Device } from "../net/wire.js" */
+/** @import { Confirmed } from "./pin-check.js" */
 /** @typedef {{ client: Client, own: Known }} Props */
 
 /** @param {Props} props */
@@ -26,8 +28,9 @@ export function Account({ client, own }) {
   const listed = useAnswer(client, { type: "list_devices", token }, own);
   const devices = listed?.type === "devices" ? listed.devices : [];
   const close = () => open("");
-  /** @param {"sign_out" | "erase"} how */
-  const leave = (how) => () => client.identity.leave(own, how).then(() => go("./"));
+  const [confirmed, pinDialog] = usePinCheck(client, own);
+  const leave = () => client.identity.leave(own).then(() => go("./"));
+  const erase = () => confirmed({ type: "erase", token }, leave);
   const stranded = !has_pin && devices.length < 2;
   return html`
     <section class="card">
@@ -35,10 +38,10 @@ export function Account({ client, own }) {
       <div class="actions">
         ${answer("who.title", () => open("who"))}${answer("account.rename", () => open("rename"))}
       </div>
-      <${Pin} ...${{ client, own }} others=${devices.length > 1} />
+      <${Pin} ...${{ own, confirmed }} others=${devices.length > 1} />
       <h3>${t("account.devices")}</h3>
       <ul class="devices">
-        ${devices.map((device) => html`<${DeviceRow} key=${device.device} ...${{ client, own, device }} />`)}
+        ${devices.map((device) => html`<${DeviceRow} key=${device.device} ...${{ client, own, device, confirmed }} />`)}
       </ul>
       <div class="actions">
         <${AddDevice} ...${{ client, token }} />
@@ -46,11 +49,12 @@ export function Account({ client, own }) {
         <${Deliberate}
           label=${t("account.sign_out")}
           question=${t(stranded ? "account.sign_out.stranded" : "account.sign_out.sure", { name })}
-          onConfirm=${leave("sign_out")}
+          onConfirm=${leave}
         />
-        ${graveAnswer("account.erase", leave("erase"))}
+        ${graveAnswer("account.erase", erase)}
       </div>
     </section>
+    ${pinDialog}
     ${dialog === "rename" && html`<${Renaming} ...${{ client, own, close }} other=${() => open("other")} />`}
     ${["who", "other"].includes(dialog) && html`<${Who} ...${{ client, close }} newcomer=${dialog === "other"} onChosen=${() => go("./")} />`}
   `;
@@ -75,14 +79,15 @@ function Renaming({ client, own: { token, name }, close, other }) {
   <//>`;
 }
 
-/** @param {Props & { others: boolean }} props */
-function Pin({ client, own: { token, has_pin }, others }) {
+/** @param {{ own: Known, confirmed: Confirmed, others: boolean }} props */
+function Pin({ own: { token, has_pin }, confirmed, others }) {
   const [[saved, setSaved], [alone, setAlone]] = [useState(false), useState(true)];
   const asks = Boolean(has_pin) && others;
   /** @param {string} [pin] */
-  async function setPin(pin) {
+  function setPin(pin) {
     const sign_out_others = Boolean(pin) && asks && alone;
-    setSaved((await client.tell({ type: "set_pin", token, pin, sign_out_others })).type === "you");
+    setSaved(false);
+    confirmed({ type: "set_pin", token, pin, sign_out_others }, () => setSaved(true));
   }
   const words = has_pin ? (saved ? "account.pin_saved" : "account.has_pin") : "account.why_pin";
   return html`
@@ -99,12 +104,17 @@ function Pin({ client, own: { token, has_pin }, others }) {
   `;
 }
 
-/** @param {Props & { device: Device }} props */
-function DeviceRow({ client, own: { token }, device: { device, label, seen, this: here } }) {
+/** @param {Props & { device: Device, confirmed: Confirmed }} props */
+function DeviceRow({
+  client,
+  own: { token },
+  device: { device, label, seen, this: here },
+  confirmed,
+}) {
   const name = label ?? t("account.unknown_device");
   const when = seen && t("account.seen", { date: dated(seen) });
   const remove = () =>
-    client.tell({ type: "remove_device", token, device }).then(() => client.identity.refresh());
+    confirmed({ type: "remove_device", token, device }, () => client.identity.refresh());
   return html`<li>
     <span><bdi>${name}</bdi> <small class="quiet">${here ? t("account.this") : when}</small></span>
     ${!here && html`<${Deliberate} label=${t("account.remove")} question=${t("account.remove.sure", { name })} onConfirm=${remove} />`}

@@ -49,22 +49,20 @@ async def about_a_device(caller: Caller, wish: asks.OfADevice) -> replies.Answer
         case asks.Invite():
             return asks.Invitation(wish.id, club.signing_in.invite(who.need_player()))
         case asks.SetPin():
-            await _set_pin(club, who, wish)
+            await _set_pin(caller, who, wish)
         case asks.ListDevices():
             return await _devices(club, who, wish.id)
         case asks.RemoveDevice():
-            await _remove_device(club, who, wish)
+            await _remove_device(caller, who, wish)
     return await _you(caller, wish)
 
 
 @handles(Cost.COSTLY | Cost.ASIDE)
 async def change_a_player(caller: Caller, wish: asks.RenamePlayer | asks.Erase) -> replies.Answer:
     register, who, job = caller.context.club.register, _asker(caller, wish), None
-    if wish.player is not None and not who.host:
-        raise RefusalError(Refusal.NOT_HOST)
     async with register.once(wish) as receipt:
         if receipt:
-            number = who.need_player().number if wish.player is None else wish.player
+            number = await _subject(caller, who, wish)
             job = await (
                 register.erase(number, receipt)
                 if isinstance(wish, asks.Erase)
@@ -79,6 +77,20 @@ def _asker(caller: Caller, wish: asks.Asking) -> Who:
     # Unlike a link, a secret of the wrong length is refused: it must not become a device.
     device = holder_of(wish.token)
     return caller.context.club.identity.on_device(device)
+
+
+async def _subject(
+    caller: Caller, who: Who, wish: asks.RenamePlayer | asks.Erase | asks.SetPin
+) -> int:
+    """Return the player who is to be changed: the one whom the host names, or else the asker."""
+    if wish.player is not None:
+        if not who.host:
+            raise RefusalError(Refusal.NOT_HOST)
+        return wish.player
+    member = who.need_player()
+    if not isinstance(wish, asks.RenamePlayer):
+        await caller.context.club.signing_in.confirm(member, wish.current_pin, caller.guest.address)
+    return member.number
 
 
 async def _you(caller: Caller, wish: asks.Asking) -> asks.You:
@@ -110,12 +122,18 @@ async def _sign_in(club: Club, who: Who, wish: asks.SignIn, address: str) -> Non
         await club.signing_in.by_pin(who.device, member, wish.pin, address)
 
 
-async def _set_pin(club: Club, who: Who, wish: asks.SetPin) -> None:
-    member = who.need_player()
-    pin = None if wish.pin is None else await hashed_pin(wish.pin)
-    await club.register.set_pin(member.number, pin, who.device if wish.sign_out_others else None)
-    if wish.sign_out_others:
-        club.signing_in.withdraw_invitation(member)
+async def _set_pin(caller: Caller, who: Who, wish: asks.SetPin) -> None:
+    club = caller.context.club
+    # A repeat would be refused, since its `current_pin` is the old one by then.
+    async with club.register.once(wish) as receipt:
+        if not receipt:
+            return
+        member = club.members.numbered(await _subject(caller, who, wish))
+        pin = None if wish.pin is None else await hashed_pin(wish.pin)
+        only_device = who.device if wish.sign_out_others else None
+        await club.register.set_pin(member.number, pin, only_device, receipt)
+        if wish.sign_out_others:
+            club.signing_in.withdraw_invitation(member)
 
 
 async def _devices(club: Club, who: Who, request_id: str) -> asks.Devices:
@@ -133,13 +151,15 @@ async def _devices(club: Club, who: Who, request_id: str) -> asks.Devices:
     return asks.Devices(request_id, tuple(listed))
 
 
-async def _remove_device(club: Club, who: Who, wish: asks.RemoveDevice) -> None:
+async def _remove_device(caller: Caller, who: Who, wish: asks.RemoveDevice) -> None:
+    club = caller.context.club
     async with club.register.once(wish) as receipt:
         if not receipt:
             return
         own = club.members.devices_of((member := who.need_player()).number)
         if not (device := {each[:_HANDLE_CHARACTERS]: each for each in own}.get(wish.device)):
             raise RefusalError(asks.ClubRefusal.NO_SUCH_DEVICE)
+        await club.signing_in.confirm(member, wish.current_pin, caller.guest.address)
         await club.register.drop_device(device, receipt)
         # The lost device may have made one.
         club.signing_in.withdraw_invitation(member)

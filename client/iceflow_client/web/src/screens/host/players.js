@@ -61,13 +61,13 @@ export function AllPlayers({ client, order, edition, barred = [] }) {
 }
 
 /** @param {{ order: Desk["order"], player: Player, people: Player[] }} props */
-function Measures({ order, player: { number: player, name, banned }, people }) {
+function Measures({ order, player: { number: player, name, banned, has_pin }, people }) {
   const [into, setInto] = useState("");
   const others = people
     .filter(({ number }) => number !== player)
     .sort((one, other) => one.name.localeCompare(other.name));
   const heir = others.find(({ number }) => `${number}` === into);
-  /** @type {(type: "erase" | "merge" | "ban", fields?: object) => unknown} */
+  /** @type {(type: "erase" | "merge" | "ban" | "set_pin", fields?: object) => unknown} */
   const grave = (type, fields) =>
     html`<${Deliberate}
       key=${type + into}
@@ -91,7 +91,7 @@ function Measures({ order, player: { number: player, name, banned }, people }) {
     <div class="actions">
       ${heir && grave("merge", { into: heir.number })}
       ${banned ? answer("host.unban", () => order({ type: "ban", player, banned: false })) : grave("ban")}
-      ${grave("erase")}
+      ${has_pin && grave("set_pin")} ${grave("erase")}
     </div>
   `;
 }
