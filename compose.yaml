@@ -4,6 +4,8 @@ services:
     build: .
     init: true
     restart: unless-stopped
+    # A stop renews the day's copy, which takes a while if the database is large.
+    stop_grace_period: 2m
     # The server's name, until it is given another.
     hostname: Ice-Flow
     ports:

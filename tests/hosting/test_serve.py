@@ -12,11 +12,10 @@ import pytest
 from iceflow_client import connect
 from iceflow_protocol import DEFAULT_PORT
 from iceflow_server.store.database import FILE_NAME
-from iceflow_server.store.recovery.copies import copy_the_day
 from tests.support.club import players, won_by
 from tests.support.commands import ICEFLOW, address_in_banner, ended, run, started
 from tests.support.games import new_table
-from tests.support.servers import put_in_store
+from tests.support.servers import put_in_store, serve
 
 pytestmark = [
     pytest.mark.slow,
@@ -79,7 +78,8 @@ async def test_a_port_that_was_asked_for_is_not_exchanged(tmp_path):
 
 async def test_a_double_click_on_spoiled_games_offers_the_last_copy(tmp_path, opened, terminal):
     await put_in_store(data := tmp_path / "data", new_table(quick_start=True))
-    copy_the_day(data)
+    async with serve(data, keep_copies=True):
+        pass
     (data / FILE_NAME).write_bytes(b"spoiled" * 1000)
     os.write(terminal[0], b"\n")
     async with started(*SERVE, "--open", "--port", 0, "--data", data, stdin=terminal[1]) as server:

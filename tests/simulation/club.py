@@ -1,4 +1,4 @@
-"""A club's evening: random requests, among repeats, full disks and restarts."""
+"""A club's evening: random requests, among repeats, full disks, restarts and lost databases."""
 
 import asyncio
 import time
@@ -15,6 +15,7 @@ from tests.simulation.promises import PROMISES
 from tests.simulation.wish import MAKERS, Wish
 
 GUESTS = 8
+HOURS_WRONG = (-30, -8, 0, 8, 30)
 OPENING = (*["enrol"] * 5, "create_event", *["check_in"] * 8)
 
 
@@ -55,6 +56,11 @@ class Club:
                 await self._step(kind)
             while self.steps < self.length:
                 await self._step(self._next_kind())
+                if self.chance(0.05):
+                    await self._set_the_clock()
+                if self.chance(0.03):
+                    await self._restore()
+            await self._restore()
         finally:
             await self._hang_up()
             await self._machine.stop()
@@ -174,6 +180,22 @@ class Club:
         await self._machine.stop(killed=killed)
         await self._machine.start()
         await self._connect()
+
+    async def _set_the_clock(self):
+        self._machine.clock.ahead = (hours := self.pick(HOURS_WRONG)) * 3600
+        self.log.append(f"  the clock is {hours:+} hours out")
+        self.now = await self._picture(())
+
+    async def _restore(self):
+        self.log.append("  a stop, a lost database and a restore")
+        self.counts["restores"] += 1
+        await self._hang_up()
+        await self._machine.stop()
+        for each in self._machine.lose_and_restore():
+            self.broken[f"a restore gives back everything: {each}"] = self.steps
+        await self._machine.start()
+        await self._connect()
+        self.now = await self._picture(())
 
     async def _connect(self):
         for device in (*self.devices, *self._onlookers):

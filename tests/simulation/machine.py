@@ -1,4 +1,4 @@
-"""A real server, on a disk that can fill, with a plug that can be pulled."""
+"""A real server, on a disk that can fill or lose a file, with a plug to pull and a clock to set."""
 
 import asyncio
 import sqlite3
@@ -7,6 +7,9 @@ from random import Random
 
 from iceflow_protocol import limits
 from iceflow_server.director import Director
+from iceflow_server.store.database import FILE_NAME
+from iceflow_server.store.recovery import keeper, restore_newest
+from tests.support.copies import WallClock, everything_in
 from tests.support.servers import serve
 
 _WRITES = (sqlite3.SQLITE_INSERT, sqlite3.SQLITE_UPDATE, sqlite3.SQLITE_DELETE)
@@ -22,6 +25,7 @@ class Machine:
         self._folder, self._random, self._stack = folder, Random(seed), AsyncExitStack()
         self.room = None
         """How many more commits the disk takes, if it is filling."""
+        self.clock = WallClock(monkeypatch)
         connect = sqlite3.connect
 
         def on_this_disk(*arguments, **options):
@@ -37,6 +41,8 @@ class Machine:
         monkeypatch.setattr(sqlite3, "connect", on_this_disk)
         monkeypatch.setattr(Director, "__init__", noting)
         monkeypatch.setattr("iceflow_server.hall.Room._play_bot_step", _think_for_ever)
+        # A copy is made at each stop, and none at a moment that the seed does not choose.
+        monkeypatch.setattr(keeper, "PAUSE_SECONDS", 1e6)
         # Here one address asks for a whole club.
         for rate in ("COSTLY_PER_SECOND", "MESSAGES_PER_SECOND"):
             monkeypatch.setattr(limits, rate, 1_000_000)
@@ -54,13 +60,20 @@ class Machine:
 
     async def start(self):
         self.room = None
-        server = serve(self._folder, pick=self._random.randrange)
+        server = serve(self._folder, keep_copies=True, pick=self._random.randrange)
         self.server = await self._stack.enter_async_context(server)
 
     async def stop(self, *, killed=False):
         if killed:
             self.room = 0
         await self._stack.aclose()
+
+    def lose_and_restore(self):
+        """Lose the stopped server's database, restore it, and return what is not as it was."""
+        before, passed_over = everything_in(self._folder), []
+        (self._folder / FILE_NAME).unlink()
+        restore_newest(self._folder, passed_over.append)
+        return [*passed_over, *sorted(before ^ everything_in(self._folder))]
 
     def _allow(self, action, what, *_):
         if self.room is None:

@@ -107,7 +107,7 @@ async def serving(settings: Settings) -> AsyncIterator[Running]:
         await asyncio.to_thread(safeguard, settings.data)
         store = await stack.enter_async_context(Store.open(settings.data))
         if settings.keep_copies:
-            await stack.enter_async_context(keeping_copies(settings.data))
+            await stack.enter_async_context(keeping_copies(store))
         token, pages = host_token(settings.data), load_pages(settings.web)
         context = await stack.enter_async_context(_opened(settings, store, token, reach, pages))
         stack.callback(context.refusals.flush)

@@ -3,7 +3,6 @@
 from iceflow_server.store import events
 from iceflow_server.store.database import StoreError
 from iceflow_server.store.host_token import host_token
-from iceflow_server.store.recovery.backup import back_up
 from iceflow_server.store.restore_command import command
 from iceflow_server.store.store import Store
 from iceflow_server.store.tables import results
@@ -32,7 +31,6 @@ __all__ = [
     "StoreError",
     "StoredTable",
     "against_bots",
-    "back_up",
     "batched",
     "command",
     "events",

@@ -1,8 +1,10 @@
 """Opening the data folder: its lock, its durability settings and its schema."""
 
+import errno
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from iceflow_protocol.errors import IceflowError
@@ -12,6 +14,12 @@ from iceflow_server.store.schema import MIGRATIONS
 FILE_NAME = "iceflow.sqlite3"
 OLDEST_SQLITE = (3, 32)
 _BUSY_MILLISECONDS = 1000
+_LOCK = "server.lock"
+_OWN_FILES = (
+    *(f"{FILE_NAME}*", f"{_LOCK}*", "host-token.txt", "address.txt"),
+    *("copies", "copies/*.zip", "set-aside-*", "set-aside-*/*", "scratch-*"),
+)
+_OF_THE_DISK = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
 
 
 class StoreError(IceflowError):
@@ -26,6 +34,7 @@ def opened(folder: Path) -> Iterator[sqlite3.Connection]:
         try:
             stack.enter_context(locked(folder))
             database = stack.enter_context(closing(_connect(folder / FILE_NAME)))
+            keep_private(folder)
             _prepare(database, folder)
             # SQLite opens a read-only file without a word.
             probe(database)
@@ -39,27 +48,61 @@ def locked(folder: Path) -> Iterator[None]:
     """Keep other servers out of a folder, which is made if need be."""
     with ExitStack() as stack:
         try:
-            folder.mkdir(parents=True, exist_ok=True)
-            _lock(stack.enter_context(closing(_connect(folder / "server.lock"))), folder)
+            folder.mkdir(0o700, parents=True, exist_ok=True)
+            _lock(stack.enter_context(closing(_connect(folder / _LOCK))), folder)
         except (OSError, sqlite3.Error) as error:
             raise unusable(folder, error) from error
         yield
+
+
+def in_use(folder: Path) -> bool:
+    if not (folder / _LOCK).is_file():
+        return False
+    try:
+        with locked(folder):
+            return False
+    except StoreError as error:
+        return "Another server" in str(error)
+
+
+def keep_private(folder: Path) -> None:
+    """Shut others out of our files, and out of the folder unless it has more in it than those."""
+    own = {path for pattern in _OWN_FILES for path in folder.glob(pattern)}
+    for path in own | ({folder} if own.issuperset(folder.iterdir()) else set()):
+        with suppress(OSError):  # Some disks have no modes.
+            path.chmod(path.stat().st_mode & 0o700)
 
 
 @contextmanager
 def reading(folder: Path) -> Iterator[sqlite3.Connection]:
     """Open the database of a running server, from any thread or process, and hold up no write."""
     try:
-        address = f"{(folder / FILE_NAME).absolute().as_uri()}?mode=rw"
-        # A Windows share has its host where SQLite allows none.
-        address = address.replace("file://", "file:////") if address[7] != "/" else address
-        with closing(sqlite3.connect(address, uri=True, isolation_level=None)) as database:
-            database.execute("PRAGMA query_only = ON")
-            # Spoiled text is then one table's fault, and not the whole query's.
-            database.text_factory = lambda text: text.decode(errors="replace")
+        with reader_of(folder) as database:
             yield database
     except sqlite3.Error as error:
         raise StoreError(str(error)) from error
+
+
+@contextmanager
+def reader_of(folder: Path) -> Iterator[sqlite3.Connection]:
+    """Like `reading`, for a caller that tells SQLite's errors apart."""
+    # SQLite would make a log even to read. Where there is none, and can be none, nobody is writing.
+    frozen = not os.access(folder, os.W_OK) and not any(folder.glob(f"{FILE_NAME}-wal"))
+    address = f"{(folder / FILE_NAME).absolute().as_uri()}?mode=rw&immutable={frozen:d}"
+    # A Windows share has its host where SQLite allows none.
+    address = address.replace("file://", "file:////") if address[7] != "/" else address
+    with closing(sqlite3.connect(address, uri=True, isolation_level=None)) as database:
+        database.execute("PRAGMA query_only = ON")
+        # Spoiled text is then one table's fault, and not the whole query's.
+        database.text_factory = lambda text: text.decode(errors="replace")
+        yield database
+
+
+def migrate(database: sqlite3.Connection) -> None:
+    (version,) = database.execute("PRAGMA user_version").fetchone()
+    database.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")
+    for reached, script in enumerate(MIGRATIONS[version:], start=version + 1):
+        database.executescript(f"BEGIN; {script} PRAGMA user_version = {reached}; COMMIT;")
 
 
 def probe(database: sqlite3.Connection) -> None:
@@ -87,23 +130,43 @@ def empty_log(database: sqlite3.Connection) -> bool:
 
 
 def first_fault(database: sqlite3.Connection) -> str | None:
-    (report,) = database.execute("PRAGMA quick_check(1)").fetchone()
+    (report,) = database.execute("PRAGMA integrity_check(1)").fetchone()
     return None if report == "ok" else str(report).splitlines()[-1]
 
 
-def is_damage(error: sqlite3.Error) -> bool:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+def is_damage(error: Exception) -> bool:
+    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def is_of_the_disk(error: Exception) -> bool:
+    return _code(error) in _OF_THE_DISK
+
+
+def cause_of(error: Exception) -> str:
+    """Say what went wrong, and name no folder: anybody may be shown it."""
+    if _is_full(error):
+        return "the disk is full. Make room on it"
+    return str(error.strerror or error) if isinstance(error, OSError) else str(error)
 
 
 def unusable(folder: Path, error: OSError | sqlite3.Error) -> StoreError:
-    problem = error.strerror if isinstance(error, OSError) else error
-    advice = "Choose another folder with --data."
-    if isinstance(error, sqlite3.Error) and is_damage(error):
-        advice = f"{FILE_NAME} is damaged. {how_to_restore(folder)}"
-    elif getattr(error, "sqlite_errorname", "").startswith("SQLITE_READONLY"):
-        advice = f"Make {FILE_NAME} writable, or choose another folder with --data."
-    return StoreError(f"Cannot keep games in {folder}: {problem}. {advice}")
+    advice = "" if _is_full(error) else " Choose another folder with --data."
+    if is_damage(error):
+        advice = f" {FILE_NAME} is damaged. {how_to_restore(folder)}"
+    elif _code(error) == sqlite3.SQLITE_READONLY:
+        advice = f" Make {FILE_NAME} writable, or choose another folder with --data."
+    return StoreError(f"Cannot keep games in {folder}: {cause_of(error)}.{advice}")
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def _is_full(error: Exception) -> bool:
+    if isinstance(error, OSError):
+        return error.errno in (errno.ENOSPC, errno.EDQUOT)
+    # The second is what a log's index meets, when there is no room even for that.
+    return getattr(error, "sqlite_errorname", "") in ("SQLITE_FULL", "SQLITE_IOERR_SHMSIZE")
 
 
 def _need_recent_sqlite() -> None:
@@ -141,10 +204,7 @@ def _prepare(database: sqlite3.Connection, folder: Path) -> None:
         PRAGMA journal_mode = WAL;
         PRAGMA synchronous = FULL;
         PRAGMA fullfsync = ON;
-        PRAGMA foreign_keys = ON;
-        PRAGMA secure_delete = ON;
         PRAGMA temp_store = MEMORY;
         """
     )
-    for reached, script in enumerate(MIGRATIONS[version:], start=version + 1):
-        database.executescript(f"BEGIN; {script} PRAGMA user_version = {reached}; COMMIT;")
+    migrate(database)

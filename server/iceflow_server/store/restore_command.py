@@ -11,7 +11,9 @@ def how_to_restore(folder: Path) -> str:
 
 
 def command(*arguments: str | Path) -> str:
-    """Return a line for this system's shell. The one-file program is not on the `PATH`."""
-    program = Path(sys.executable) if getattr(sys, "frozen", False) else "iceflow"
-    words = [str(w.absolute() if isinstance(w, Path) else w) for w in (program, *arguments)]
+    """Return a line for this system's shell. `iceflow` itself may not be on the `PATH`."""
+    program = (
+        [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "iceflow"]
+    )
+    words = [*program, *(str(w.absolute() if isinstance(w, Path) else w) for w in arguments)]
     return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

@@ -34,6 +34,8 @@ _SCRUB_TRIES, _SCRUB_SECONDS = 100, 0.05
 class Store:
     def __init__(self, folder: Path, writer: Thread, reader: Thread) -> None:
         self.folder = folder
+        self.copy_failure: str | None = None
+        """Why the day's copy could not be made, if it could not."""
         self._damage: str | None = None
         self._writer, self._reader = Writer(folder, writer, self._named), reader
         self._unfiled = 0
@@ -57,8 +59,12 @@ class Store:
             finally:
                 check.cancel()
                 checker.connection.interrupt()
-                await store._writer.idle.wait()
-                await store.file_journal()
+                await store.settle()
+
+    @property
+    def commits(self) -> int:
+        """How many commits have changed anything."""
+        return self._writer.commits
 
     @property
     def write_failure(self) -> str | None:
@@ -99,6 +105,10 @@ class Store:
             # Under load it never empties, and is filed as it fills.
             while left and (now_left := await self.change(journal.file_oldest)) < left:
                 left = self._unfiled = now_left
+
+    async def settle(self) -> None:
+        await self._writer.idle.wait()
+        await self.file_journal()
 
     async def scrub(self, *, rewrite: bool = False) -> None:
         """Leave nothing that has been deleted in the write-ahead log, once its readers are done.
@@ -176,14 +186,16 @@ class Store:
         """Try a write, and return what is wrong with the store, if anything is."""
         try:
             with suppress(StoreError):
-                await asyncio.wait_for(self.change(database.probe), _PROBE_SECONDS)
+                await asyncio.wait_for(self._writer.change(database.probe), _PROBE_SECONDS)
         except TimeoutError:
             return f"{FILE_NAME} has taken over {_PROBE_SECONDS} seconds to write"
         if self.write_failure:
             return f"{FILE_NAME} cannot be written: {self.write_failure}"
         if not await asyncio.to_thread((self.folder / FILE_NAME).exists):
             return f"{FILE_NAME} has been moved or deleted"
-        return self._damage and f"{FILE_NAME} is damaged: {self._damage}"
+        if self._damage:
+            return f"{FILE_NAME} is damaged: {self._damage}"
+        return self.copy_failure and f"no copy of {FILE_NAME} can be made: {self.copy_failure}"
 
     async def _check(self, checker: Thread) -> None:
         with suppress(StoreError):
@@ -215,7 +227,6 @@ class Store:
         self, thread: Thread, work: Callable[[sqlite3.Connection, *Ts], T], *arguments: *Ts
     ) -> T:
         try:
-            job = thread.worker.submit(work, thread.connection, *arguments)
-            return await asyncio.wrap_future(job)
+            return await thread.run(work, *arguments)
         except sqlite3.Error as error:
             raise self._named(error) from error

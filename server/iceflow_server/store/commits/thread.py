@@ -1,72 +1,31 @@
-"""A thread that does jobs in the order they came."""
+"""A connection, and the only thread that may use it."""
 
 import asyncio
 import sqlite3
-import threading
 from collections.abc import AsyncIterator, Callable
-from concurrent.futures import Executor, Future
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, ExitStack, asynccontextmanager
-from queue import SimpleQueue
-from typing import Any, TypeVar
+from typing import TypeVar, TypeVarTuple
 
 from attrs import frozen
 
 T = TypeVar("T")
-
-
-class Worker(Executor):
-    """Unlike a pool, it also takes jobs with no future, whose locks cost more than a step's SQL."""
-
-    def __init__(self, name: str) -> None:
-        self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
-        self._thread = threading.Thread(target=self._work, name=name, daemon=True)
-        self._open = True
-        self._thread.start()
-
-    def post(self, job: Callable[[], None]) -> None:
-        """Have a job done that raises nothing, and reports for itself."""
-        if not self._open:
-            raise RuntimeError("the worker has been shut down")
-        self._jobs.put(job)
-
-    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        future: Future[T] = Future()
-
-        def job() -> None:
-            if future.set_running_or_notify_cancel():
-                try:
-                    future.set_result(fn(*args, **kwargs))
-                except BaseException as error:
-                    future.set_exception(error)
-
-        self.post(job)
-        return future
-
-    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        self._open = False
-        self._jobs.put(None)
-        if wait:
-            self._thread.join()
-
-    def _work(self) -> None:
-        while job := self._jobs.get():
-            job()
-            # Or it would be kept, with all that it holds, until the next one.
-            del job
+Ts = TypeVarTuple("Ts")
 
 
 @frozen
 class Thread:
-    """A connection, and the only thread that may use it."""
-
-    worker: Worker
+    worker: ThreadPoolExecutor
     connection: sqlite3.Connection
+
+    async def run(self, work: Callable[[sqlite3.Connection, *Ts], T], *arguments: *Ts) -> T:
+        return await asyncio.wrap_future(self.worker.submit(work, self.connection, *arguments))
 
 
 @asynccontextmanager
 async def thread_for(opening: AbstractContextManager[sqlite3.Connection]) -> AsyncIterator[Thread]:
     loop, stack = asyncio.get_running_loop(), ExitStack()
-    with Worker("store") as worker:
+    with ThreadPoolExecutor(1, "store") as worker:
         connection = await loop.run_in_executor(worker, stack.enter_context, opening)
         try:
             yield Thread(worker, connection)

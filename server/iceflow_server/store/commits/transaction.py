@@ -1,15 +1,14 @@
 """One commit, with all that was waiting for it. This blocks, and runs on the store's thread."""
 
-import sqlite3
 from collections.abc import Callable
 from sqlite3 import Connection
 
 from attrs import define, field
 
+from iceflow_server.store.database import is_of_the_disk
 from iceflow_server.store.tables import journal
 
 Work = Callable[[Connection], object]
-_OF_THE_DISK = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
 
 @define
@@ -40,8 +39,7 @@ def _whole_or_not_at_all(database: Connection, work: Work) -> object:
     try:
         outcome = work(database)
     except Exception as error:
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        if code in _OF_THE_DISK or not database.in_transaction:
+        if is_of_the_disk(error) or not database.in_transaction:
             raise
         database.execute("ROLLBACK TO work")
         outcome = error

@@ -13,7 +13,7 @@ from attrs import define, field
 
 from iceflow_server.store.commits import transaction
 from iceflow_server.store.commits.thread import Thread
-from iceflow_server.store.database import StoreError
+from iceflow_server.store.database import StoreError, probe
 from iceflow_server.store.tables import journal
 
 log = logging.getLogger(__name__)
@@ -34,6 +34,8 @@ class Writer:
     ) -> None:
         self.failure: str | None = None
         """Why the latest commit failed, if it did."""
+        self.commits = 0
+        """How many have changed anything."""
         self.busy_since: float | None = None
         self.idle = asyncio.Event()
         self.idle.set()
@@ -53,8 +55,7 @@ class Writer:
 
     async def between_commits(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """For what SQLite will not do within a transaction."""
-        job = partial(self._timed, work)
-        return await asyncio.wrap_future(self._thread.worker.submit(job))
+        return await self._thread.run(lambda _: self._timed(work))
 
     def _next_commit(self) -> asyncio.Future[Any]:
         if self.idle.is_set():
@@ -73,7 +74,7 @@ class Writer:
                 outcomes = error
             self._loop.call_soon_threadsafe(self._answer, waiting, outcomes)
 
-        self._thread.worker.post(job)
+        self._thread.worker.submit(job)
 
     def _timed(self, work: Callable[[sqlite3.Connection], T]) -> T:
         self.busy_since = time.monotonic()
@@ -95,8 +96,10 @@ class Writer:
                 )
             self.failure = str(error)
             raise
+        rows = database.total_changes - rows_before
+        self.commits += rows > group.works.count(probe)
         # A commit that wrote nothing says nothing of the disk.
-        if self.failure and database.total_changes != rows_before:
+        if self.failure and rows:
             log.info("Games can be saved again")
             self.failure = None
         return outcomes

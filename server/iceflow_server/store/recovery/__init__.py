@@ -1,8 +1,20 @@
 """Copies and backups of the database, and restoring from one."""
 
-from iceflow_server.store.recovery import restore
-from iceflow_server.store.recovery.backup import zipped
-from iceflow_server.store.recovery.copies import copies_in, keeping_copies, safeguard
-from iceflow_server.store.recovery.restore import in_use, is_spoiled
+from iceflow_server.store.database import in_use
+from iceflow_server.store.recovery.backup import back_up, zipped
+from iceflow_server.store.recovery.copies import copies_in, safeguard
+from iceflow_server.store.recovery.keeper import keeping_copies
+from iceflow_server.store.recovery.restoring import Contents, is_spoiled, restore, restore_newest
 
-__all__ = ["copies_in", "in_use", "is_spoiled", "keeping_copies", "restore", "safeguard", "zipped"]
+__all__ = [
+    "Contents",
+    "back_up",
+    "copies_in",
+    "in_use",
+    "is_spoiled",
+    "keeping_copies",
+    "restore",
+    "restore_newest",
+    "safeguard",
+    "zipped",
+]
