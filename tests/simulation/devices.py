@@ -8,7 +8,11 @@ import msgpack
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
+from iceflow_protocol import codec
+from iceflow_server.runtime import AnyIntent
+
 _IDS = count()
+_REPEATED = 4
 
 
 def new_id():
@@ -28,6 +32,7 @@ class Device:
         self.label, self.token = label, token or f"the secret token of {label}"
         self.view = self.role = self.choices = None
         self.events, self.event_roles = {}, {}
+        self._accepted, self._player, self.answered_otherwise = {}, None, []
 
     async def open(self, server):
         """Connect, and follow again whatever was followed before."""
@@ -51,7 +56,18 @@ class Device:
         fields.setdefault("id", new_id())
         answer = self._answers[fields["id"]] = asyncio.get_running_loop().create_future()
         await self._socket.send(msgpack.packb({"type": kind, **fields}))
-        return await answer
+        if (await answer)["type"] != "refused" and issubclass(codec.REQUESTS[kind], AnyIntent):
+            self._accepted.setdefault(fields["id"], (kind, fields, answer.result()))
+        return answer.result()
+
+    async def repeat_if_changed(self, player, existing):
+        """Send its latest intents again, if something has become of its player."""
+        was, self._player = self._player, [*map((player or {}).get, ("number", "name", "banned"))]
+        for kind, fields, first in [*self._accepted.values()][-_REPEATED:] * (was != self._player):
+            # Receipts go with their table or event.
+            kept = (first.get("table") or first.get("event") or fields["event"]) in existing
+            if kept and (again := await self.ask(kind, **fields)) != first:
+                self.answered_otherwise.append(f"{kind} was answered {first}, and then {again}")
 
     async def watch(self, code):
         """One that watches already keeps the role that it was sent, as a page would."""

@@ -79,6 +79,9 @@ async def taken(newcomer, clerk, devices, host, also, events):
         await ask("follow_event", event=code)
         picture.events[code] = steady(newcomer.events.pop(code, {}))
         await ask("unfollow_event", event=code)
+    for device in devices:
+        existing = picture.entries.keys() | picture.events.keys()
+        await device.repeat_if_changed(picture.devices[device.label], existing)
     wanted = {
         *also,
         *(entry["code"] for entry in entries if "result" not in entry),

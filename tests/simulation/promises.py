@@ -9,6 +9,10 @@ from tests.simulation.picture import steady
 _ENDS_A_GAME = {"play", "resign", "offer_draw", "close", "end_table", "finish_event"}
 # Whoever leaves an event, or the club, gives up their own seat.
 _GIVES_UP_A_SEAT = {"resign", "set_presence", "ban", "erase"}
+# `may` knows nothing of the disk, or of who leads.
+_UNFORESEEN = {"not_stored", "bot_ahead"}
+# The ways to a result that are open to every player, and the club's own changes.
+_FAIR = {"play", "resign", "offer_draw", "erase"}
 _FOR_A_WIN = 12
 
 
@@ -41,13 +45,21 @@ def an_acceptance_is_whole(club, now, step):
         yield f"{step.kind} did not do all that it says"
 
 
+def a_repeat_gets_its_first_answer_whatever_has_become_of_its_player(club, now, step):
+    for device in club.devices:
+        yield from device.answered_otherwise
+
+
 def nothing_fails_inside(club, now, step):
     if step.answer.get("code") in ("internal", "malformed"):
         yield f"{step.kind}: {step.answer['message']}"
 
 
 def may_is_what_is_granted(club, now, step):
-    if step.wish.may not in (None, step.accepted) and step.answer.get("code") != "not_stored":
+    # An event's `may` does not say which of its games an intent may touch.
+    if "event" in step.wish.fields and step.answer.get("code") == "plays_here":
+        return
+    if step.wish.may not in (None, step.accepted) and step.answer.get("code") not in _UNFORESEEN:
         yield f"{step.kind}: may said {step.wish.may}, and then {step.answer.get('code', 'yes')}"
 
 
@@ -109,6 +121,36 @@ def nobody_removes_their_own_rival_in_an_event(club, now, step):
         view, device = step.before.tables[step.wish.fields["table"]], step.wish.device
         if "event" in view and device is not club.host and step.wish.seats:
             yield f"{step.kind} at {view['code']}"
+
+
+def no_control_raises_its_users_rating_or_spares_them_a_loss(club, now, step):
+    """Whoever uses one may have a second token, so it must leave a rated game as it was for all."""
+    if step.wish.device is club.host or step.kind in _FAIR:
+        return
+    user = (step.before.devices[step.wish.device.label] or {}).get("number")
+    for code, was in step.before.tables.items():
+        view, seats = now.tables.get(code), was["seats"]
+        own = [n for n, seat in enumerate(seats) if user and seat.get("player") == user]
+        # An event's organiser is trusted with the games of others, as the host is.
+        if not view or was["status"] != "playing" or ("event" in was and not own):
+            continue
+        before, after = ({*each.get("rated", ())} for each in (was, view))
+        if after - before:
+            yield f"{step.kind} made seats {after - before} count at {code}"
+        if not before or any("out" in view["seats"][n] and "out" not in seats[n] for n in own):
+            continue
+        # A bot's seat may go to a latecomer. Bots never move here, so none leads a player.
+        welcome = step.kind == "admit" and any("out" not in seats[n] for n in own)
+        if before - after and not welcome:
+            yield f"{step.kind} stopped seats {before - after} from counting at {code}"
+        if "result" in view or [*map(_is_out, seats)] != [*map(_is_out, view["seats"])]:
+            yield f"{step.kind} settled places at {code}"
+        if step.accepted and step.kind == "hand_over" and step.wish.fields["table"] == code:
+            yield f"{step.kind} gave away a seat at {code}"
+
+
+def _is_out(seat):
+    return "out" in seat
 
 
 def a_ban_lasts_until_it_is_lifted(club, now, step):
@@ -209,6 +251,7 @@ PROMISES = (
     every_job_ends,
     a_refusal_changes_nothing,
     a_repeat_changes_nothing_and_is_answered_alike,
+    a_repeat_gets_its_first_answer_whatever_has_become_of_its_player,
     an_acceptance_is_whole,
     nothing_fails_inside,
     may_is_what_is_granted,
@@ -217,6 +260,7 @@ PROMISES = (
     the_list_of_tables_has_their_results,
     no_game_ends_but_by_those_entitled,
     nobody_removes_their_own_rival_in_an_event,
+    no_control_raises_its_users_rating_or_spares_them_a_loss,
     a_ban_lasts_until_it_is_lifted,
     places_are_what_the_result_says,
     points_are_what_the_places_say,

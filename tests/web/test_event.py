@@ -86,6 +86,7 @@ async def test_an_organiser_runs_it_by_keyboard(server, arrive, language):
     t = Catalogue(language)
     organiser = await arrive(server, f"?events&lang={language}", kind=Typist)
     page = organiser.page
+    await page.get_by_label(t("event.new.maker")).fill("Olga")
     await page.get_by_label(t("event.new.name")).fill("<b>Tuesday")
     await organiser.press(t("event.new.create"))
     await expect(page.locator("h1")).to_have_text("<b>Tuesday")
@@ -163,17 +164,20 @@ async def test_an_organiser_can_mend_a_slip_hand_over_and_use_another_device(ser
     t = Catalogue("en")
     organiser = await arrive(server, "?events", device=PHONE)
     page = organiser.page
-    await organiser.press(t("event.new.create"))
-    await check_in(organiser, "Ada", t)
+    await page.get_by_label(t("event.new.maker")).fill("Ada")
+    await organiser.press(t("event.new.create"), t("event.check_in.as", name="Ada"))
     async with (
         connect(server.url, token=server.host_token) as host,
         follow_event(host, page.url.rpartition("=")[2]) as event,
         checked_in(server.url, event, "Bo") as (bo,),
     ):
-        # With the event's own token gone, this is as any other device of Ada's.
-        await page.evaluate(f"localStorage.removeItem('iceflow.token.{event.code}')")
+        # At another port a browser has nothing but its cookie.
+        await page.evaluate("localStorage.clear(), sessionStorage.clear()")
         await page.reload()
         await organiser.use(page.locator("summary", has_text=t("event.more")))
+        await page.get_by_label(t("event.new.name")).fill("Tuesday")
+        await page.keyboard.press("Enter")
+        await expect(page.locator("h1")).to_have_text("Tuesday")
         await page.get_by_role("button", name=t("event.add_round")).dblclick(delay=60)
         await expect(page.locator(".event")).to_contain_text("Rounds: 4")
         await page.get_by_role("button", name=t("event.drop_round")).press("Enter")

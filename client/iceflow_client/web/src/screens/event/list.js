@@ -104,11 +104,15 @@ function Row({ event: { code, name, status, entrants, time } }) {
 function NewEvent({ client, server }) {
   const [[name, setName], [rounds, setRounds]] = [useState(""), useState(3)];
   const [minutes, setMinutes] = useState(0);
+  const [maker, setMaker] = useState("");
   const [busy, make] = useTableMaker(eventLink);
   // The seating settles who starts.
   const form = useOptions(client, server, { seats: 4, without: "starter" });
   async function create() {
-    const own = client.identity.me?.token;
+    // A player is known again at another address, where a guest's token would be lost.
+    const sitting = await whoPlays(client, maker);
+    if (!sitting) return null;
+    const own = sitting.player;
     const token = own ?? randomText();
     const answer = await client.tell({
       type: "create_event",
@@ -124,6 +128,18 @@ function NewEvent({ client, server }) {
     <${Form} class="card" onSend=${() => make(create)}>
       <h2>${t("event.new")}</h2>
       <p class="quiet">${t("event.new.about")}</p>
+      ${
+        !client.identity.me &&
+        html`<label class="field"
+          >${t("event.new.maker")}<input
+            value=${maker}
+            onInput=${typed(setMaker)}
+            required
+            pattern=".*\\S.*"
+            maxlength="24"
+            autocomplete="nickname"
+        /></label>`
+      }
       <label class="field">
         ${t("event.new.name")}
         <input

@@ -6,6 +6,7 @@ import { nameOf, t, translated } from "../../base/text.js";
 import { randomText } from "../../net/saved.js";
 import { Deliberate } from "../../parts/deliberate.js";
 import { Dialog } from "../../parts/dialog.js";
+import { Form, typed } from "../../parts/form.js";
 import { GlyphButton } from "../../parts/glyph.js";
 import { LinkField } from "../../parts/invitation.js";
 
@@ -46,6 +47,7 @@ export function Organiser({ server, view, may, act }) {
   const ignoreSecond = (tap) => {
     if (tap.detail && tap.timeStamp - replannedAt.current < DOUBLE_TAP_MS) tap.stopPropagation();
   };
+  const [name, setName] = useState(view.name);
   const [link, setLink] = useState("");
   async function share() {
     const token = randomText();
@@ -84,6 +86,12 @@ export function Organiser({ server, view, may, act }) {
               ${server.levels.map((level) => button(translated("level", level), "enter_bot", { level }))}
             </div>`
           }
+          <${Form} class="with-button" onSend=${() => act("rename_event", { name })}>
+            <label class="field"
+              >${t("event.new.name")}<input value=${name} onInput=${typed(setName)} maxlength="60"
+            /></label>
+            <button disabled=${!name.trim()}>${t("menu.rename")}</button>
+          <//>
           <div class="actions">
             ${played.length > 0 && deliberate("event.finish", "finish_event")}${deliberate("event.delete", "delete_event")}
           </div>

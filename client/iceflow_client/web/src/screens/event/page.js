@@ -114,6 +114,14 @@ export function EventPage({ client, state: { server }, code }) {
         </section>`
       }
       ${!inviting && invitation}
+      ${
+        !over &&
+        !may("delete_event") &&
+        html`<details class="card">
+          <summary>${t("event.not_organiser")}</summary>
+          <p>${t("event.not_organiser.about")}</p>
+        </details>`
+      }
     <//>
   `;
 }

@@ -30,14 +30,17 @@ const closing = (act, close) => act && (() => (close(), act()));
 /** @param {Props} props */
 export function TableMenu(props) {
   const { client, table, server, close } = props;
-  const { code, status, seats, clocks, spectators_muted: muted } = table.view;
+  const { code, status, seats, clocks, rated, event, spectators_muted: muted } = table.view;
   const opened = useRef(status);
   useEffect(() => void (status !== opened.current && close()), [status]);
   return html`
     <ul class="seats">
       ${seats.map(({ kind }, seat) => kind !== "empty" && html`<${SeatRow} ...${props} seat=${seat} />`)}
     </ul>
-    <p class="quiet">${ratingInWords(table.view)}</p>
+    <p class="quiet">
+      ${ratingInWords(table.view)}
+      ${status === "playing" && rated?.length && !event ? t("menu.rated") : ""}
+    </p>
     <div class="actions">
       ${graveAnswer("menu.draw", closing(client.may("offer_draw"), close))}
       ${answer(clocks?.paused ? "menu.resume" : "menu.pause", client.may("pause"), { paused: !clocks?.paused })}
