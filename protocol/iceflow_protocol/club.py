@@ -23,7 +23,9 @@ class ClubRefusal(Reason):
     PIN_NEEDED = "That needs {name}'s PIN. If it is forgotten, the host can remove it."
     TOO_MANY_DEVICES = "{name} has {limit} devices already. Sign in with the name and the PIN."
     NO_SUCH_DEVICE = "That device is not yours, or has been removed already."
-    PLAYS_HERE = "An organiser cannot do that to an opponent. Ask the host."
+    PLAYS_HERE = (
+        "You play in that game, so wait for its end, or ask an organiser or host who does not."
+    )
 
 
 @frozen

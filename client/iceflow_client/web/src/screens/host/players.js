@@ -72,9 +72,12 @@ function Measures({ order, player: { number: player, name, banned, has_pin }, pe
     html`<${Deliberate}
       key=${type + into}
       label=${t(`host.${type}`)}
-      question=${t(`host.${type}.sure`, { name, heir: heir?.name })}
+      question=${t(type === "erase" && banned ? "host.expel.sure" : `host.${type}.sure`, { name, heir: heir?.name })}
       onConfirm=${() => order(/** @type {import("../../net/wire.js").Request} */ ({ type, player, ...fields }))}
     />`;
+  // The ban comes first: once they are erased, nothing is left to know their devices by.
+  const expel = async () =>
+    (await order({ type: "ban", player })) && order({ type: "erase", player });
   return html`
     <${NameForm}
       label=${t("host.name")}
@@ -92,6 +95,7 @@ function Measures({ order, player: { number: player, name, banned, has_pin }, pe
       ${heir && grave("merge", { into: heir.number })}
       ${banned ? answer("host.unban", () => order({ type: "ban", player, banned: false })) : grave("ban")}
       ${has_pin && grave("set_pin")} ${grave("erase")}
+      ${!banned && html`<${Deliberate} label=${t("host.expel")} question=${t("host.expel.sure", { name })} onConfirm=${expel} />`}
     </div>
   `;
 }
