@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 import click
 
 from iceflow_client import WEB_FOLDER, connect
-from iceflow_protocol.view import Clock
+from iceflow_protocol.options import Clock
 from iceflow_server.net import Settings, serving
 from scripts.browser import HOST, PHONE, chromium
 

@@ -15,8 +15,8 @@ from iceflow import options, variants
 from iceflow.own_bots import naming
 from iceflow_protocol import limits
 from iceflow_protocol.errors import IceflowError
+from iceflow_protocol.options import Floes
 from iceflow_protocol.text import printable
-from iceflow_protocol.view import Floes
 from iceflow_server.bots.arena import (
     Match,
     Outcome,

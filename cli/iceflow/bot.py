@@ -17,10 +17,10 @@ from iceflow_client.terminal import event_words
 from iceflow_client.terminal.catalogue import Catalogue
 from iceflow_protocol import events, requests
 from iceflow_protocol.errors import IceflowError
+from iceflow_protocol.options import Floes
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.shapes import structure, unstructure
 from iceflow_protocol.text import printable, result_in_words
-from iceflow_protocol.view import Floes
 from iceflow_server import records
 from iceflow_server.bots.arena import Chooser, ForfeitError, seated
 from iceflow_server.bots.play import LEVELS

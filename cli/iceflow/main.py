@@ -9,6 +9,7 @@ from importlib import import_module
 
 import click
 
+from iceflow_protocol import RELEASE
 from iceflow_protocol.errors import IceflowError
 
 COMMANDS = (
@@ -48,7 +49,7 @@ class _OnDemand(click.Group):
 
 
 @click.group(cls=_OnDemand)
-@click.version_option(package_name="iceflow")
+@click.version_option(RELEASE)
 def iceflow() -> None:
     """Ice Flow: race three explorers across the Bering Strait, on your own network."""
 

@@ -85,8 +85,6 @@ def puzzles(
     async def at_the_server(password: str | None) -> None:
         server = Address.parse(address or "")
         async with connect(server, password=password, patience=patience) as connection:
-            if not connection.server.offers:
-                raise IceflowError(words("puzzle.old_server"))
             prompt = ask_secretly if sys.stdin.isatty() else None
             await sign_in(connection, saved, words, pin, options.notify, prompt)
             await solve(connection.ask_puzzles, await player_secret(connection, saved, enrol=False))

@@ -6,10 +6,10 @@ from typing import Any, NoReturn, get_args
 
 import msgpack
 
-from iceflow_protocol import limits
+from iceflow_protocol import RELEASE, limits, series_of
 from iceflow_protocol.errors import Reason, RefusalError
 from iceflow_protocol.refusals import Refusal
-from iceflow_protocol.replies import Reply
+from iceflow_protocol.replies import Refused, Reply
 from iceflow_protocol.requests import Hello, Request
 from iceflow_protocol.shapes import ShapeError, structure, unstructure
 from iceflow_protocol.text import quoted
@@ -71,10 +71,18 @@ def decode_request(frame: bytes | str) -> Request:
 
 
 def decode_reply(frame: bytes | str) -> Reply | None:
-    """Read a server's frame. Types and keys that a newer server has added are passed over."""
+    """Read a server's frame. Types and keys that a newer server has added are passed over.
+
+    An older server would take a request to mean something else, so its welcome is a refusal.
+    """
     kind, fields = _unpack(frame)
     if kind not in REPLIES:
         return None
+    if kind == "welcome":
+        release = str(fields.get("release", "0.1"))
+        if series_of(release) < series_of(RELEASE):
+            too_old = RefusalError(Refusal.SERVER_TOO_OLD, server=release, client=RELEASE)
+            return Refused.because(too_old)
     return structure(fields, REPLIES[kind], unknown_keys="ignore")
 
 

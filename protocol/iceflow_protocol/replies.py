@@ -6,12 +6,8 @@ from attrs import frozen
 
 from iceflow_protocol import club, events, looking, puzzles, reach, show, study
 from iceflow_protocol.errors import RefusalError
-from iceflow_protocol.looking import Outlook as Outlook
-from iceflow_protocol.looking import Rehearsal as Rehearsal
+from iceflow_protocol.looking import Outlook
 from iceflow_protocol.options import Offer
-from iceflow_protocol.study import Advice as Advice
-from iceflow_protocol.study import Analysis as Analysis
-from iceflow_protocol.study import Debrief as Debrief
 from iceflow_protocol.view import (
     BoardView,
     ChatLine,
@@ -32,11 +28,13 @@ class Welcome:
     levels: tuple[str, ...]
     time: int
     """The server's own count of milliseconds, against which the view's clocks are read."""
-    offers: tuple[Offer, ...] = ()
+    release: str
+    """The server's version of Ice Flow."""
+    server_id: str
+    """Stays the same when the server's address or name changes."""
+    offers: tuple[Offer, ...]
     edition: str | None = None
     """Of the page that the server has. One that was loaded from another edition is out of date."""
-    server_id: str | None = None
-    """Stays the same when the server's address or name changes."""
     named_url: str | None = None
     """By the name that the server has on mDNS, which outlives a change of number."""
     local: bool = False

@@ -6,14 +6,7 @@ import attr
 from attrs import frozen
 
 from iceflow_protocol import club, events, looking, puzzles, reach, show, study
-from iceflow_protocol.looking import Explain as Explain
-from iceflow_protocol.looking import Foresee as Foresee
-from iceflow_protocol.looking import Rehearse as Rehearse
-from iceflow_protocol.looking import Scene as Scene
 from iceflow_protocol.options import Options
-from iceflow_protocol.study import Advise as Advise
-from iceflow_protocol.study import Analyse as Analyse
-from iceflow_protocol.study import Review as Review
 from iceflow_protocol.view import Status
 
 

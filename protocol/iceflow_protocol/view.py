@@ -9,9 +9,7 @@ from typing import Any, Literal
 from attrs import frozen
 
 from iceflow_protocol.options import Clock as Clock
-from iceflow_protocol.options import Floes as Floes
 from iceflow_protocol.options import Options as Options
-from iceflow_protocol.options import Starter as Starter
 
 Status = Literal["open", "playing", "finished"]
 Counts = dict[str, int]
@@ -238,7 +236,7 @@ class PlayedStep:
 
     step: str
     seat: int | None = None
-    kind: str | None = None
+    kind: str = ""
     at: str | None = None
     to: str | None = None
     path: tuple[str, ...] | None = None

@@ -10,12 +10,11 @@ from iceflow import api, learn
 # It warns of the empty mask that an agent has once the game is over.
 @pytest.mark.filterwarnings("error", "ignore:Action mask numpy array is all zeros")
 @pytest.mark.filterwarnings("ignore:Observation space for each agent probably should be")
-@pytest.mark.filterwarnings("ignore:Environment has not defined a render")
 @pytest.mark.parametrize(
     "settings", [{}, {"players": 3, "rounds": 5}, {"players": 4, "rules": 1, "floes": "own"}]
 )
 def test_the_environment_passes_pettingzoos_api_test(settings, capsys):
-    env = learn.env(**settings)
+    env = learn.IceflowEnv(**settings)
     for number, agent in enumerate(env.possible_agents):
         env.action_space(agent).seed(number)
     pettingzoos.api_test(env, num_cycles=200)

@@ -7,6 +7,7 @@ from iceflow_client import RefusedError, UnreachableError, connect
 from iceflow_client.replica import GapError, Replica
 from iceflow_protocol import limits
 from iceflow_protocol.replies import Diff, Role, Snapshot
+from tests.support.boards import shelf
 from tests.support.relay import relay_to
 from tests.support.servers import ADA, BO, serve, started_table, wire
 
@@ -118,3 +119,26 @@ def test_a_missed_diff_is_noticed():
     replica = Replica(Snapshot(4, None, {"step_count": 0}))
     with pytest.raises(GapError):
         replica.apply(Diff(6, {}, ()))
+
+
+async def test_a_server_of_another_version_says_which_side_to_update(tmp_path, monkeypatch):
+    monkeypatch.setattr("iceflow_server.net.server.RELEASE", "0.1.0")
+    async with serve(tmp_path) as server:
+        with pytest.raises(RefusedError, match=r"version 0\.1\.0 .* update the server"):
+            async with connect(server.url):
+                pass
+    monkeypatch.setattr("iceflow_server.net.server.RELEASE", "10.0.0")
+    told = []
+    async with serve(tmp_path) as server, connect(server.url, notify=told.append) as guest:
+        assert await guest.tables("open") == []
+    assert [line.partition(": ")[2] for line in told] == ["update your client."]
+
+
+async def test_a_server_that_comes_back_is_known_by_its_new_name_and_boards(tmp_path):
+    async with AsyncExitStack() as stack:
+        async with serve(tmp_path, name="Kitchen") as server:
+            ada = await stack.enter_async_context(connect(server.url))
+        await ada.until(lambda: not ada.online)
+        async with serve(tmp_path, name="Attic", shelf=shelf(), port=server.port):
+            await ada.until(lambda: ada.online)
+            assert (ada.server.name, ada.server.offers[0].values[-1]) == ("Attic", "Long Strait")

@@ -11,7 +11,7 @@ import pytest
 
 from iceflow_client import RefusedError, connect
 from iceflow_protocol import requests
-from iceflow_protocol.view import Clock
+from iceflow_protocol.options import Clock
 from iceflow_server.hall import timekeeper
 from iceflow_server.store.database import FILE_NAME
 from tests.support.commands import hosting

@@ -8,7 +8,7 @@ import pytest
 
 from iceflow_client import RefusedError, connect
 from iceflow_protocol import club, requests
-from iceflow_protocol.view import Clock
+from iceflow_protocol.options import Clock
 from iceflow_server.hall import timekeeper
 from iceflow_server.net.transport import connection
 from iceflow_server.store.commits import transaction

@@ -6,7 +6,8 @@ import pytest
 
 from iceflow_client import RefusedError, connect
 from iceflow_protocol import limits, requests
-from iceflow_protocol.view import Clock, Result
+from iceflow_protocol.options import Clock
+from iceflow_protocol.view import Result
 from tests.support.positions import record
 from tests.support.relay import relay_to
 from tests.support.servers import ADA, BO, serve, started_table, wire

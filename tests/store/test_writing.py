@@ -8,7 +8,7 @@ from itertools import islice
 import pytest
 from attrs import evolve
 
-from iceflow_protocol.view import Clock
+from iceflow_protocol.options import Clock
 from iceflow_server import table as tables
 from iceflow_server.store import Receipt, Store, StoreError, read_table
 from iceflow_server.store.commits import transaction

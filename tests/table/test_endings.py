@@ -3,8 +3,9 @@ from random import Random
 import pytest
 
 from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.options import Clock
 from iceflow_protocol.requests import Create, Lend, OfferDraw, Pause, Play, Resign
-from iceflow_protocol.view import Clock, Result
+from iceflow_protocol.view import Result
 from iceflow_server import table as tables
 from iceflow_server.bots.play import LEVELS
 from tests.support.games import TOKENS

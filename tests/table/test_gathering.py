@@ -6,7 +6,7 @@ import pytest
 from attrs import evolve
 
 from iceflow_protocol import requests as r
-from iceflow_protocol.view import Clock
+from iceflow_protocol.options import Clock
 from iceflow_server import boards
 from iceflow_server import table as tables
 from iceflow_server.boards.checking import checked

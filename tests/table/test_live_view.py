@@ -4,8 +4,8 @@ import pytest
 from attrs import evolve
 
 from iceflow_protocol import requests
+from iceflow_protocol.options import Clock
 from iceflow_protocol.shapes import unstructure
-from iceflow_protocol.view import Clock
 from iceflow_server import table as tables
 from iceflow_server.table.views.live import LiveView
 from tests.support.games import TOKENS, new_table, played_on, random_step

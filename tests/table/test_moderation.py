@@ -1,7 +1,8 @@
 import pytest
 
+from iceflow_protocol.options import Clock
 from iceflow_protocol.requests import Close, HandOver, Join, Mute, Pause, Play, Remove, Resign, Say
-from iceflow_protocol.view import ChatLine, Clock, Result
+from iceflow_protocol.view import ChatLine, Result
 from tests.support.games import TOKENS, new_table
 from tests.support.servers import ADA, BO, CY
 from tests.support.tables import HOST, asked, change, refusal, seats

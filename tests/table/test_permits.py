@@ -8,7 +8,7 @@ from attrs import evolve
 
 from iceflow_protocol import requests as r
 from iceflow_protocol.errors import RefusalError
-from iceflow_protocol.view import Clock
+from iceflow_protocol.options import Clock
 from iceflow_server import table as tables
 from tests.support.games import TOKENS
 from tests.support.tables import HOST, WORLD, change

@@ -3,7 +3,7 @@
 import pytest
 
 from iceflow_protocol import requests as r
-from iceflow_protocol.view import Clock
+from iceflow_protocol.options import Clock
 from iceflow_server import table as tables
 from tests.support.games import new_table
 from tests.support.servers import ADA, BO, CY

@@ -8,7 +8,7 @@ from iceflow_client.terminal.saved import Saved
 from iceflow_client.terminal.visit import Visit
 from iceflow_client.terminal.words import Words
 from iceflow_protocol import club
-from iceflow_protocol.view import Clock
+from iceflow_protocol.options import Clock
 from tests.support.events import organised
 from tests.support.terminals import terminal
 

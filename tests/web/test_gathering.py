@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from iceflow_client import connect
 from iceflow_protocol import club, requests
-from iceflow_protocol.view import Clock
+from iceflow_protocol.options import Clock
 from scripts.browser import PHONE
 from tests.support import lobby
 from tests.support.browser import Guest, Typist

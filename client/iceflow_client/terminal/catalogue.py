@@ -10,8 +10,6 @@ from iceflow_protocol.events import EntrantView
 from iceflow_protocol.text import printable
 from iceflow_protocol.view import SeatView
 
-LANGUAGES = ("en", "zh-Hant")
-
 
 class Catalogue:
     def __init__(self, language: str | None = None) -> None:

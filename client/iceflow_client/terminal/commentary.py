@@ -66,7 +66,7 @@ class Commentary:
                 pass
 
     async def _tune_in(self) -> bool:
-        """A server from before there was commentary refuses, and the game is told without it."""
+        """A busy server may refuse, and the game is then told without it."""
         try:
             await self._connection.ask_club(show.TuneIn, self._code)
         except IceflowError:

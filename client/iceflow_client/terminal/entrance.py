@@ -2,12 +2,10 @@
 
 from typing import Any
 
-from iceflow_client import RefusedError
 from iceflow_client.terminal.choosing import usual_options
 from iceflow_client.terminal.commands import Action, next_level
 from iceflow_client.terminal.visit import Visit
 from iceflow_protocol import events
-from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import as_seen, printable
 from iceflow_protocol.view import TableSummary
 
@@ -58,7 +56,7 @@ async def enter(visit: Visit, line: str) -> str | None:
     where: dict[str, Any] = {"board": board} if board else {}
     match order.split():
         case ["together"]:
-            await _gather(visit, usual_options(visit) | where)
+            await visit.create(None, **usual_options(visit) | where)
         case ["new", "2" | "3" | "4" as seats, *level] if len(level) < 2:
             await visit.create(int(seats), next(iter(level), None), **where)
         case parts if len(code := "".join(parts).upper()) == _EVENT_LETTERS:
@@ -69,23 +67,8 @@ async def enter(visit: Visit, line: str) -> str | None:
     return None
 
 
-async def _gather(visit: Visit, options: dict[str, Any]) -> None:
-    try:
-        await visit.create(None, **options)
-    except RefusedError as error:
-        # The first releases must be told how many will play.
-        if error.code != Refusal.MALFORMED.code:
-            raise
-        await visit.create(2, **options)
-
-
 async def _on(visit: Visit) -> list[events.EventSummary]:
-    try:
-        listed: list[events.EventSummary] = (
-            await visit.connection.ask_club(events.ListEvents)
-        ).events
-    except RefusedError:
-        return []
+    listed: list[events.EventSummary] = (await visit.connection.ask_club(events.ListEvents)).events
     return [
         each for each in listed if each.status == "open" or each.idle_seconds < _TONIGHT_SECONDS
     ]

@@ -67,13 +67,9 @@ class Visit:
                 await self.sit(self.saved.name)
 
     async def _watch(self, code: str, *tokens: str | None) -> None:
-        """Watch as whichever token has a seat. A server with no id cannot choose, so guess."""
-        connection, held = self.connection, [*dict.fromkeys(filter(None, tokens))]
-        if connection.server.server_id:
-            await connection.watch(code, held[: limits.TOKENS_OFFERED])
-        else:
-            connection.token = tokens[0] or (held[-1] if held else connection.token)
-            await connection.watch(code)
+        """Watch as whichever token has a seat."""
+        held = [*dict.fromkeys(filter(None, tokens))]
+        await self.connection.watch(code, held[: limits.TOKENS_OFFERED])
 
     async def sit(self, name: str, seat: int | None = None) -> None:
         connection, code = self.connection, self.connection.view.code

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from iceflow_client.terminal.catalogue import Catalogue
+from iceflow_protocol.options import Options
 from iceflow_protocol.show import Moment, Stakes
 from iceflow_protocol.text import printable
 from iceflow_protocol.view import (
@@ -12,7 +13,6 @@ from iceflow_protocol.view import (
     GameView,
     Merit,
     News,
-    Options,
     PlayedStep,
     Result,
     TableSummary,
@@ -163,9 +163,6 @@ class Words(Catalogue):
         return self("vote.tally", votes=self.listed(counts)) if voted else self("vote.none")
 
     def _worded(self, family: str, played: PlayedStep, **more: str) -> str:
-        if not played.kind:
-            # A server of the first release sends only the text.
-            return printable(played.step)
         key = ".".join([family, played.kind, *([played.item] if played.item else _variant(played))])
         text = self(key, at=played.at, to=played.to, **more)
         if played.kind in ("move", "flee") and (between := (played.path or ())[1:-1]):

@@ -3,7 +3,8 @@
 from attrs import evolve, field, frozen
 
 from iceflow_protocol.events import Presence, Tie
-from iceflow_protocol.view import Options, Status
+from iceflow_protocol.options import Options
+from iceflow_protocol.view import Status
 from iceflow_server.table import Pick
 
 Seating = tuple[tuple[int, ...], ...]

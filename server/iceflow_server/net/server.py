@@ -13,7 +13,7 @@ from pathlib import Path
 
 from attrs import field, frozen
 
-from iceflow_protocol import DEFAULT_PORT, VERSION, limits
+from iceflow_protocol import DEFAULT_PORT, RELEASE, VERSION, limits
 from iceflow_protocol.club import ServerChanged
 from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.options import OFFERS, Offer
@@ -156,6 +156,8 @@ async def _opened(
             time=0,
             edition=pages.edition,
             server_id=club.server_id,
+            release=RELEASE,
+            offers=(),
         )
         capacity = _connections_that_fit(settings.max_connections)
         yield ServerContext(

@@ -9,10 +9,11 @@ from attrs import evolve, field, fields, frozen
 
 from iceflow_protocol import limits
 from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.options import Options
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.requests import Naming
 from iceflow_protocol.text import checked_name
-from iceflow_protocol.view import ChatLine, News, Options, PlayedStep, Result, SeatView, Status
+from iceflow_protocol.view import ChatLine, News, PlayedStep, Result, SeatView, Status
 from iceflow_server.boards import Shelf
 from iceflow_server.engine import Variant
 from iceflow_server.records import Diagram

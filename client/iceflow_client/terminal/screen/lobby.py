@@ -69,8 +69,7 @@ class Lobby(LiveScreen):
         lists, first, further = await visit.lists(), [], []
         if not visit.watching:
             first = await entrance.first_ways(visit, lists)
-            # A server of the first release makes no offers, and has no puzzles.
-            first += [Action(t("lobby.puzzle"), "puzzle")] * bool(visit.connection.server.offers)
+            first.append(Action(t("lobby.puzzle"), "puzzle"))
             first.append(Action(t("lobby.rest"), "more"))
             further.append(Option(Text(t("terminal.back")), "back"))
             for level in visit.connection.server.levels:

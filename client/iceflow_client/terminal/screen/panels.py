@@ -9,17 +9,9 @@ from iceflow_client.terminal.screen import palette
 from iceflow_client.terminal.screen.rewind import TurningPoint
 from iceflow_client.terminal.visit import Visit
 from iceflow_client.terminal.words import Words, dealt
+from iceflow_protocol.options import Options
 from iceflow_protocol.text import printable
-from iceflow_protocol.view import (
-    BoardView,
-    ChatLine,
-    Choice,
-    Counts,
-    GameView,
-    News,
-    Options,
-    PlayedStep,
-)
+from iceflow_protocol.view import BoardView, ChatLine, Choice, Counts, GameView, News, PlayedStep
 
 _ROOMY = 36
 

@@ -10,9 +10,8 @@ from typing import Self, TypeVar
 
 from attrs import field, frozen
 
-from iceflow_protocol.options import DEFAULT_RULES
+from iceflow_protocol.options import DEFAULT_RULES, Floes
 from iceflow_protocol.requests import AddBot, Create
-from iceflow_protocol.view import Floes
 from iceflow_server import boards
 from iceflow_server import table as tables
 from iceflow_server.bots.arena.contestants import Contestant, ForfeitError, seated

@@ -6,10 +6,10 @@ from attrs import evolve
 
 from iceflow_protocol import requests
 from iceflow_protocol.errors import RefusalError
-from iceflow_protocol.options import OptionRefusal
+from iceflow_protocol.options import OptionRefusal, Options
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.shapes import ShapeError, structure, unstructure
-from iceflow_protocol.view import News, Options
+from iceflow_protocol.view import News
 from iceflow_server.engine import Board, Variant, most_players
 from iceflow_server.table import guards
 from iceflow_server.table.play import clocks

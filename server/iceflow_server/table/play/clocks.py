@@ -2,8 +2,8 @@
 
 from iceflow_protocol import limits
 from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.options import Clock
 from iceflow_protocol.refusals import Refusal
-from iceflow_protocol.view import Clock
 from iceflow_server.engine import evolve
 from iceflow_server.table.play.endings import dropped_out
 from iceflow_server.table.state import Change, Header, Table

@@ -6,9 +6,10 @@ from attrs import evolve
 
 from iceflow_protocol import limits, requests
 from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.options import Options
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import as_seen, printable
-from iceflow_protocol.view import Options, PlayedStep, Result, SeatView
+from iceflow_protocol.view import PlayedStep, Result, SeatView
 from iceflow_server import records
 from iceflow_server.table import guards
 from iceflow_server.table.game import Game, replayed

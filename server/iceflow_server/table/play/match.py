@@ -7,8 +7,9 @@ import attrs
 
 from iceflow_protocol import requests
 from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.options import Options
 from iceflow_protocol.refusals import Refusal
-from iceflow_protocol.view import Options, PlayedStep
+from iceflow_protocol.view import PlayedStep
 from iceflow_server import engine
 from iceflow_server.boards import shown_name
 from iceflow_server.engine import CHANCE, End, Step, Variant, evolve

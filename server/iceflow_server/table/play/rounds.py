@@ -4,7 +4,8 @@ from collections.abc import Container, Sequence
 
 from attrs import evolve
 
-from iceflow_protocol.view import News, Options
+from iceflow_protocol.options import Options
+from iceflow_protocol.view import News
 from iceflow_server.engine import Variant
 from iceflow_server.table.play import clocks
 from iceflow_server.table.play.endings import as_it_stands, dropped_out, finished

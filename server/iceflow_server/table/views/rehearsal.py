@@ -6,11 +6,12 @@ from attrs import evolve
 
 from iceflow_protocol import limits
 from iceflow_protocol.errors import RefusalError
+from iceflow_protocol.looking import Scene
+from iceflow_protocol.options import Options
 from iceflow_protocol.refusals import Refusal
-from iceflow_protocol.requests import Create, Scene
+from iceflow_protocol.requests import Create
 from iceflow_protocol.shapes import ShapeError, structure
 from iceflow_protocol.text import checked_name
-from iceflow_protocol.view import Options
 from iceflow_server.records import Diagram, Record, RecordError, set_out
 from iceflow_server.table.game import Game, replayed
 from iceflow_server.table.people.seating import create

@@ -106,9 +106,10 @@ export interface Welcome {
   url: string;
   levels: string[];
   time: number;
-  offers?: Offer[];
+  release: string;
+  server_id: string;
+  offers: Offer[];
   edition?: string;
-  server_id?: string;
   named_url?: string;
   local?: boolean;
 }

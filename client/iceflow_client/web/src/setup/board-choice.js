@@ -18,7 +18,7 @@ const HEX = hexagon(RADIUS - 2);
 export function useOfferedBoards(client, server) {
   const [boards, setBoards] = useState(() => new Map());
   useEffect(() => {
-    for (const board of server.offers?.find(({ name }) => name === "board")?.values ?? []) {
+    for (const board of server.offers.find(({ name }) => name === "board")?.values ?? []) {
       client.query({ type: "show_board", board }).then((answer) => {
         if (answer.type === "board") setBoards((known) => new Map(known).set(board, answer));
       });

@@ -17,7 +17,7 @@ const SEATS = [2, 3, 4];
  */
 export function useOptions(client, server, usual) {
   const [[picked, pick], [wanted, setSeats]] = [useState({}), useState(usual.seats)];
-  const offers = (server.offers ?? []).filter(({ name }) => name !== usual.without);
+  const offers = server.offers.filter(({ name }) => name !== usual.without);
   const chosen = settled(offers, picked);
   const boards = useOfferedBoards(client, server);
   const most = boards.get(`${chosen.board}`)?.most_seats ?? Infinity;
@@ -46,7 +46,7 @@ export function TableOptions({ client, server, options, change }) {
   async function onPick(wish) {
     if ((await change(wish)) && wish.board) setTitle(`${wish.board}`);
   }
-  return questionsOn(server.offers ?? [], boards, { ...options, board }, onPick);
+  return questionsOn(server.offers, boards, { ...options, board }, onPick);
 }
 
 /**

@@ -1,6 +1,6 @@
 """The answers to what is asked about a position."""
 
-from iceflow_protocol import looking, replies, requests
+from iceflow_protocol import looking, replies
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.shapes import unstructure
@@ -19,7 +19,7 @@ async def look(caller: Caller, query: looking.Question) -> replies.Answer:
             return _rehearsal(query.id, tables.rehearse(query.scene, hall.pick))
         case looking.Foresee():
             position = (await hall.room(query.table)).table.game.position
-            return replies.Outlook(query.id, tables.outlook(position, query.step))
+            return looking.Outlook(query.id, tables.outlook(position, query.step))
         case looking.Look(at=at):
             position = _position_meant(await hall.room(query.table), query.step_count)
             return looking.Sight(
@@ -31,12 +31,12 @@ async def look(caller: Caller, query: looking.Question) -> replies.Answer:
             return replies.Accepted(query.id)
 
 
-def _rehearsal(request_id: str, played: tables.Change) -> replies.Rehearsal:
+def _rehearsal(request_id: str, played: tables.Change) -> looking.Rehearsal:
     table, position = played.table, played.table.game.position
     view = unstructure(tables.view_of(table, online=tuple(table.header.taken)))
     choices = tables.choices_of(position) if table.decider else ()
     board = tables.board_view(position.board)
-    return replies.Rehearsal(request_id, board, view, played.steps, choices)
+    return looking.Rehearsal(request_id, board, view, played.steps, choices)
 
 
 def _position_meant(room: Room, step_count: int | None) -> Position:
@@ -46,11 +46,11 @@ def _position_meant(room: Room, step_count: int | None) -> Position:
     return tables.position_after(room.table.game, room.steps, step_count)
 
 
-async def _table_meant(hall: Hall, query: requests.Explain) -> tables.Table:
+async def _table_meant(hall: Hall, query: looking.Explain) -> tables.Table:
     match query.table, query.scene:
         case str(code), None:
             return (await hall.room(code)).table
-        case None, requests.Scene() as scene:
+        case None, looking.Scene() as scene:
             return tables.rehearse(scene, hall.pick).table
         case _:
             raise RefusalError(Refusal.MALFORMED, problem="give either a table or a scene")

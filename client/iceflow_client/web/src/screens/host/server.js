@@ -17,7 +17,7 @@ import { valueInWords } from "../../setup/options.js";
 export function ServerSettings({ client, order, server, overview }) {
   const [[name, setName], [password, setPassword]] = [useState(server.name), useState("")];
   // In the order in which they first came, or each would jump to the front as it was picked.
-  const [offers] = useState(server.offers ?? []);
+  const [offers] = useState(server.offers);
   const [saved, setSaved] = useState(false);
   /** @param {object} fields */
   async function configure(fields) {
@@ -32,7 +32,7 @@ export function ServerSettings({ client, order, server, overview }) {
   }
   /** @param {import("../../net/wire.js").Offer} offer */
   function usual({ name, values }) {
-    const now = JSON.stringify(server.offers?.find((each) => each.name === name)?.values[0]);
+    const now = JSON.stringify(server.offers.find((each) => each.name === name)?.values[0]);
     return html`<${Pick}
       legend=${translated("new", name)}
       options=${values.map((value) => [value, html`<bdi>${valueInWords(name, value)}</bdi>`])}

@@ -15,9 +15,9 @@ export const gather = (client) => create(client, usualOptions(client));
  * @param {{ level: string, rated?: boolean }} bot
  */
 export function playBot(client, { level, rated }) {
-  const { rules, board } = usualOptions(client);
+  const { board } = usualOptions(client);
   const quick = { quick_start: true, start_when_full: true, hints: !rated };
-  return create(client, { seats: 2, rules, board, ...quick }, level);
+  return create(client, { seats: 2, board, ...quick }, level);
 }
 
 /**

@@ -88,7 +88,7 @@ function AddBot({ levels, onAdd }) {
  * @param {Welcome} server
  * @returns {string} the board, a clock, and whatever else is not as usual on this server
  */
-export function termsInBrief({ options, seats, rated = [] }, { offers = [] }) {
+export function termsInBrief({ options, seats, rated = [] }, { offers }) {
   const { board, clock, hints, starter, ...others } = options;
   const unusual = Object.entries(others).filter(([name, value]) =>
     offers.some((offer) => offer.name === name && !alike(offer.values[0], value)),
