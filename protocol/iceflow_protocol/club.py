@@ -356,6 +356,8 @@ class Overview:
     copied_steps: Usage
     abandoned: Usage
     jobs: tuple[Job, ...] = ()
+    copy_problem: str | None = None
+    """Why the server cannot make its daily copy, while it cannot."""
     barred: tuple[int, ...] = ()
     """The players who were erased while banned."""
 

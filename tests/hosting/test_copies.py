@@ -185,12 +185,14 @@ async def test_a_damaged_database_replaces_no_copy_and_pushes_out_none(data, eve
 async def test_a_copy_that_cannot_be_made_shows_until_it_can(data, monkeypatch, caplog):
     monkeypatch.setattr(keeper, "PAUSE_SECONDS", 0.01)
     (data / "copies").write_text("A file is in the folder's place.")
-    async with serve(data, keep_copies=True) as server:
+    async with serve(data, keep_copies=True) as server, connect(server.url) as host:
         problem = (await health_once(server, 503))["problem"]
         assert problem.startswith(f"no copy of {FILE_NAME} can be made: ")
         assert data.name not in problem
+        assert problem.endswith((await host.ask_club(club.Oversee, server.host_token)).copy_problem)
         (data / "copies").unlink()
         await health_once(server, 200)
+        assert not (await host.ask_club(club.Oversee, server.host_token)).copy_problem
     assert (len(copies_in(data)), caplog.text.count("No copy can be made")) == (1, 1)
 
 

@@ -597,6 +597,7 @@ export interface Overview {
   copied_steps: Usage;
   abandoned: Usage;
   jobs?: Job[];
+  copy_problem?: string;
   barred?: number[];
 }
 

@@ -94,5 +94,6 @@ async def _overview(context: ServerContext, request_id: str) -> asks.Overview:
             await store.query(housekeeping.count_abandoned), limits.ABANDONED_TABLES
         ),
         jobs=club.jobs.shown,
+        copy_problem=store.copy_failure,
         barred=tuple(club.members.barred),
     )

@@ -60,6 +60,12 @@ export function HostPage({ client, state: { server } }) {
   );
   return html`
     <${Page} title=${t("lobby.host")}>
+      ${
+        overview.copy_problem &&
+        html`<p class="card caution" role="alert">
+          ${t("host.copy_problem", { problem: overview.copy_problem })}
+        </p>`
+      }
       <${Jobs} jobs=${overview.jobs} />
       <${Panels} ...${{ panels, picked, onPick }} />
     <//>
