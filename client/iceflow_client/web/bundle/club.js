@@ -1,4 +1,4 @@
-import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{Aa as H,Ba as I,Ca as j,Da as V,Ea as M,Ga as A,H as C,Ha as Ot,I as N,Ia as Tt,K as P,Ka as At,L as ut,La as Z,M as dt,N as U,O as F,P as S,Q as z,T as Y,U as ft,V as bt,_a as Et,a as e,b as st,c as v,d as at,f as rt,ga as X,gb as It,h as it,ha as ht,hb as w,i as lt,ia as gt,ib as jt,j as J,ja as yt,jb as Vt,k as ct,ka as vt,kb as qt,l as t,ma as kt,n as E,na as _t,o as q,oa as wt,p as $t,pa as xt,qa as St,r as mt,s as R,t as D,u as K,va as Ct,w as pt,wa as Pt,x as T,za as Lt}from"./page.js?{edition}";var Qt=["name","opponent","month","board"],Xt=["Walrus","Narwhal","Puffin","Beluga"],Zt=i=>Object.fromEntries([...i.map(n=>[I({name:n,level:n}),n]),...Xt.map(n=>[E("bot",n),n])]);function te({client:i,route:n}){var h,g;let s=Object.fromEntries(Qt.map(m=>[m,n.get(m)||void 0])),r=n.has("everything"),p=s.name||s.opponent?Zt((g=(h=i.state.server)==null?void 0:h.levels)!=null?g:[]):void 0,a={...s,everything:r,bot_names:p},{first:o,games:u,more:d}=N(i,{type:"list_games",...a}),$=C(i,{type:"list_players"});function f(m,_){let k=new URLSearchParams(n);_?k.set(m,_):k.delete(m),pt(`?${k}`)}let l=m=>{var _;return e`<label class="field"
+import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{Aa as H,Ba as I,Ca as j,Da as V,Ea as M,Ga as A,H as C,Ha as Ot,I as N,Ia as Tt,K as P,Ka as At,L as ut,La as Z,M as dt,N as U,O as F,P as S,Q as z,T as Y,U as ft,V as bt,_a as Et,a as e,b as st,c as v,d as at,f as rt,ga as X,gb as It,h as it,ha as ht,hb as w,i as lt,ia as gt,ib as jt,j as J,ja as yt,jb as Vt,k as ct,ka as vt,kb as qt,l as t,ma as kt,n as E,na as _t,o as q,oa as wt,p as $t,pa as xt,qa as St,r as mt,s as R,t as D,u as K,va as Ct,w as pt,wa as Pt,x as T,za as Lt}from"./page.js?{edition}";var Qt=["name","opponent","month","board"],Xt=["Walrus","Narwhal","Puffin","Beluga"],Zt=i=>Object.fromEntries([...i.map(o=>[I({name:o,level:o}),o]),...Xt.map(o=>[E("bot",o),o])]);function te({client:i,route:o}){var h,g;let s=Object.fromEntries(Qt.map(m=>[m,o.get(m)||void 0])),r=o.has("everything"),p=s.name||s.opponent?Zt((g=(h=i.state.server)==null?void 0:h.levels)!=null?g:[]):void 0,a={...s,everything:r,bot_names:p},{first:n,games:u,more:d}=N(i,{type:"list_games",...a}),$=C(i,{type:"list_players"});function f(m,_){let k=new URLSearchParams(o);_?k.set(m,_):k.delete(m),pt(`?${k}`)}let l=m=>{var _;return e`<label class="field"
       >${t(`club.${m==="name"?"player":m}`)}<input
         list="players"
         maxlength="24"
@@ -18,8 +18,8 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{Aa as H,Ba as I,C
       <${qt} client=${i} title=${t("event.past")} finished most=${3} />
       <section class="card filters" role="search">
         ${l("name")}${l("opponent")}
-        ${b("month",o==null?void 0:o.months,m=>H(`${m}-15T12:00`,{year:"numeric",month:"long"}))}
-        ${b("board",o==null?void 0:o.boards,m=>E("board.name",m))}
+        ${b("month",n==null?void 0:n.months,m=>H(`${m}-15T12:00`,{year:"numeric",month:"long"}))}
+        ${b("board",n==null?void 0:n.boards,m=>E("board.name",m))}
         <label class="tick">
           <input
             type="checkbox"
@@ -32,18 +32,18 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{Aa as H,Ba as I,C
         </datalist>
       </section>
       <section class="card">
-        <p class="unseen" role="status">${o&&t("club.found",{count:u.length})}</p>
-        ${o&&e`<${M} ...${{games:u,more:d}} />`}
+        <p class="unseen" role="status">${n&&t("club.found",{count:u.length})}</p>
+        ${n&&e`<${M} ...${{games:u,more:d}} />`}
       </section>
     <//>
-  `}function ee({client:i}){let n=C(i,{type:"list_players"}),s=(n==null?void 0:n.type)==="players"?n.players.filter(({banned:o})=>!o):[],r=s.filter(({games:o,level:u})=>o>0||u),c=r.filter(({level:o})=>!o),p=s.filter(o=>!r.includes(o)),a=r.map(o=>{var u;return e`
+  `}function ee({client:i}){let o=C(i,{type:"list_players"}),s=(o==null?void 0:o.type)==="players"?o.players.filter(({banned:n})=>!n):[],r=s.filter(({games:n,level:u})=>n>0||u),c=r.filter(({level:n})=>!n),p=s.filter(n=>!r.includes(n)),a=r.map(n=>{var u;return e`
       <tr
-        class=${st({yardstick:o.level,own:o.number===((u=i.identity.me)==null?void 0:u.number)})}
+        class=${st({yardstick:n.level,own:n.number===((u=i.identity.me)==null?void 0:u.number)})}
       >
-        <td>${c.indexOf(o)+1||""}</td>
-        <th scope="row"><${j} player=${o} /></th>
-        <td><${V} player=${o} /></td>
-        <td>${o.games}</td>
+        <td>${c.indexOf(n)+1||""}</td>
+        <th scope="row"><${j} player=${n} /></th>
+        <td><${V} player=${n} /></td>
+        <td>${n.games}</td>
       </tr>
     `});return e`
     <${w} title=${t("lobby.ratings")}>
@@ -51,7 +51,7 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{Aa as H,Ba as I,C
         <table class="leaderboard">
           <thead>
             <tr>
-              ${["rank","player","rating","games"].map(o=>e`<th scope="col">${t(`club.${o}`)}</th>`)}
+              ${["rank","player","rating","games"].map(n=>e`<th scope="col">${t(`club.${n}`)}</th>`)}
             </tr>
           </thead>
           <tbody>
@@ -62,19 +62,19 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{Aa as H,Ba as I,C
       </section>
       ${p.length>0&&e`<section class="card">
           <h2>${t("club.unranked")}</h2>
-          <p class="actions">${p.map(o=>e`<${j} player=${o} />`)}</p>
+          <p class="actions">${p.map(n=>e`<${j} player=${n} />`)}</p>
         </section>`}
     <//>
-  `}var[G,Q,Mt,et,nt]=[300,90,32,8,16];function ne({client:i,number:n}){let s=i.identity.state.players.find(d=>d.number===n),r=C(i,{type:"show_player",player:n},s==null?void 0:s.name),{first:c,games:p,more:a}=N(i,{type:"list_games",player:n},s==null?void 0:s.name);if((r==null?void 0:r.type)!=="profile"){let d=(r==null?void 0:r.type)==="refused"?q(r):t("link.connecting");return e`<${w} title=${t("club.player")}><p class="card">${d}</p><//>`}let{player:o,ratings:u}=r;return e`
-    <${w} title=${I(o)}>
+  `}var[G,Q,Mt,et,ot]=[300,90,32,8,16];function oe({client:i,number:o}){let s=i.identity.state.players.find(d=>d.number===o),r=C(i,{type:"show_player",player:o},s==null?void 0:s.name),{first:c,games:p,more:a}=N(i,{type:"list_games",player:o},s==null?void 0:s.name);if((r==null?void 0:r.type)!=="profile"){let d=(r==null?void 0:r.type)==="refused"?q(r):t("link.connecting");return e`<${w} title=${t("club.player")}><p class="card">${d}</p><//>`}let{player:n,ratings:u}=r;return e`
+    <${w} title=${I(n)}>
       <section class="card">
         <p class="standing">
-          ${o.games>0&&e`<${V} player=${o} />`}
+          ${n.games>0&&e`<${V} player=${n} />`}
           <span class="quiet"
-            >${t(o.games>0?"club.rated_games":"club.no_rating",{count:o.games})}</span
+            >${t(n.games>0?"club.rated_games":"club.no_rating",{count:n.games})}</span
           >
         </p>
-        ${u.length>0&&e`<${oe} ratings=${u} />`}
+        ${u.length>0&&e`<${ne} ratings=${u} />`}
       </section>
       ${r.rivals.length>0&&e`<${se} ...${r} />`}
       ${s&&!s.banned&&e`<${It} ...${{client:i,own:s}} />`}
@@ -83,20 +83,20 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{Aa as H,Ba as I,C
         ${c&&e`<${M} ...${{games:p,more:a}} />`}
       </section>
     <//>
-  `}function oe({ratings:i}){let n=i.map(({rating:$})=>$),[s,r]=[Math.floor(Math.min(...n)/50-.1)*50,Math.ceil(Math.max(...n)/50+.1)*50],c=i.length-1,p=$=>c?$/c*G:G/2,a=$=>(r-$)/(r-s)*Q,[o,u]=[H(i[0].time),H(i[c].time)],d=t("club.chart",{from:o,to:u,first:n[0],last:n[c],best:Math.max(...n)});return e`
+  `}function ne({ratings:i}){let o=i.map(({rating:$})=>$),[s,r]=[Math.floor(Math.min(...o)/50-.1)*50,Math.ceil(Math.max(...o)/50+.1)*50],c=i.length-1,p=$=>c?$/c*G:G/2,a=$=>(r-$)/(r-s)*Q,[n,u]=[H(i[0].time),H(i[c].time)],d=t("club.chart",{from:n,to:u,first:o[0],last:o[c],best:Math.max(...o)});return e`
     <svg
       class="chart ratings"
-      viewBox="${-Mt} ${-et} ${G+Mt+et} ${Q+et+nt}"
+      viewBox="${-Mt} ${-et} ${G+Mt+et} ${Q+et+ot}"
       role="img"
       aria-label=${d}
     >
       ${[s,(s+r)/2,r].map($=>e`<path class="level" d="M0 ${a($)}H${G}" /><text x="-6" y=${a($)+3}>${$}</text>`)}
-      <polyline points=${n.map(($,f)=>`${p(f)},${a($)}`).join(" ")} />
-      <circle cx=${p(c)} cy=${a(n[c])} r="3" />
-      <text class="first" y=${Q+nt-3}>${o}</text>
-      <text x=${G} y=${Q+nt-3}>${u}</text>
+      <polyline points=${o.map(($,f)=>`${p(f)},${a($)}`).join(" ")} />
+      <circle cx=${p(c)} cy=${a(o[c])} r="3" />
+      <text class="first" y=${Q+ot-3}>${n}</text>
+      <text x=${G} y=${Q+ot-3}>${u}</text>
     </svg>
-  `}function se({player:i,rivals:n}){let s=r=>`?history&${new URLSearchParams({name:I(i),opponent:r})}`;return e`
+  `}function se({player:i,rivals:o}){let s=r=>`?history&${new URLSearchParams({name:I(i),opponent:r})}`;return e`
     <section class="card">
       <table>
         <thead>
@@ -105,7 +105,7 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{Aa as H,Ba as I,C
           </tr>
         </thead>
         <tbody>
-          ${n.map(({rival:r,ahead:c,behind:p,tied:a})=>e`
+          ${o.map(({rival:r,ahead:c,behind:p,tied:a})=>e`
               <tr>
                 <th scope="row"><${j} player=${r} /></th>
                 <td>${c}</td>
@@ -122,14 +122,14 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{Aa as H,Ba as I,C
       </table>
     </section>
   `}function Bt({jobs:i=[]}){return e`<div class="jobs" role="status">
-    ${i.map(({kind:n,stage:s,done:r=0,total:c,problem:p})=>e`<label class="card">
+    ${i.map(({kind:o,stage:s,done:r=0,total:c,problem:p})=>e`<label class="card">
           <span
-            ><b>${t(`job.${n}`)}</b> ${t(`job.${s}`)} ${c&&`${r} / ${c}`}</span
+            ><b>${t(`job.${o}`)}</b> ${t(`job.${s}`)} ${c&&`${r} / ${c}`}</span
           >
           ${c?e`<progress value=${r} max=${c} />`:e`<progress />`}
           ${p&&e`<span class="caution">${t("job.problem",{problem:p})}</span>`}
         </label>`)}
-  </div>`}var ae=60;function Rt({client:i,order:n,edition:s,barred:r=[]}){let[[c,p],[a,o]]=[v(""),v(0)],u=C(i,{type:"list_players"},s),d=((u==null?void 0:u.type)==="players"?u.players:[]).filter(({level:l})=>!l).sort((l,b)=>b.number-l.number),$=d.filter(({name:l})=>l.toLowerCase().includes(c.trim().toLowerCase())),f=d.find(l=>l.number===a);return e`
+  </div>`}var ae=60;function Rt({client:i,order:o,edition:s,barred:r=[]}){let[[c,p],[a,n]]=[v(""),v(0)],u=C(i,{type:"list_players"},s),d=((u==null?void 0:u.type)==="players"?u.players:[]).filter(({level:l})=>!l).sort((l,b)=>b.number-l.number),$=d.filter(({name:l})=>l.toLowerCase().includes(c.trim().toLowerCase())),f=d.find(l=>l.number===a);return e`
     <label class="field"
       >${t("host.find",{count:d.length})}<input
         value=${c}
@@ -144,42 +144,42 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{Aa as H,Ba as I,C
             >
             <button
               aria-label=${t("host.manage.named",{name:l.name})}
-              onClick=${()=>o(l.number)}
+              onClick=${()=>n(l.number)}
             >
               ${t("host.manage")}
             </button>
           </li>`)}
       ${r.map(l=>e`<li key=${l}>
             <span class="name quiet">${t("host.barred",{player:l})}</span>
-            ${A("host.unban",()=>n({type:"ban",player:l,banned:!1}))}
+            ${A("host.unban",()=>o({type:"ban",player:l,banned:!1}))}
           </li>`)}
     </ul>
-    ${f&&e`<${U} title=${f.name} onClose=${()=>o(0)}><${re} ...${{order:n,player:f,people:d}} /><//>`}
-  `}function re({order:i,player:{number:n,name:s,banned:r,has_pin:c},people:p}){let[a,o]=v(""),u=p.filter(({number:l})=>l!==n).sort((l,b)=>l.name.localeCompare(b.name)),d=u.find(({number:l})=>`${l}`===a),$=(l,b)=>e`<${P}
+    ${f&&e`<${U} title=${f.name} onClose=${()=>n(0)}><${re} ...${{order:o,player:f,people:d}} /><//>`}
+  `}function re({order:i,player:{number:o,name:s,banned:r,has_pin:c},people:p}){let[a,n]=v(""),u=p.filter(({number:l})=>l!==o).sort((l,b)=>l.name.localeCompare(b.name)),d=u.find(({number:l})=>`${l}`===a),$=(l,b)=>e`<${P}
       key=${l+a}
       label=${t(`host.${l}`)}
       question=${t(l==="erase"&&r?"host.expel.sure":`host.${l}.sure`,{name:s,heir:d==null?void 0:d.name})}
-      onConfirm=${()=>i({type:l,player:n,...b})}
-    />`,f=async()=>await i({type:"ban",player:n})&&i({type:"erase",player:n});return e`
+      onConfirm=${()=>i({type:l,player:o,...b})}
+    />`,f=async()=>await i({type:"ban",player:o})&&i({type:"erase",player:o});return e`
     <${Y}
       label=${t("host.name")}
       name=${s}
       action=${t("menu.rename")}
-      onName=${l=>i({type:"rename_player",player:n,name:l})}
+      onName=${l=>i({type:"rename_player",player:o,name:l})}
     />
     <label class="field"
-      >${t("host.same_as")}<select value=${a} onChange=${S(o)}>
+      >${t("host.same_as")}<select value=${a} onChange=${S(n)}>
         <option value="">${t("host.nobody")}</option>
         ${u.map(l=>e`<option value=${l.number}>${l.name}</option>`)}
       </select></label
     >
     <div class="actions">
       ${d&&$("merge",{into:d.number})}
-      ${r?A("host.unban",()=>i({type:"ban",player:n,banned:!1})):$("ban")}
+      ${r?A("host.unban",()=>i({type:"ban",player:o,banned:!1})):$("ban")}
       ${c&&$("set_pin")} ${$("erase")}
       ${!r&&e`<${P} label=${t("host.expel")} question=${t("host.expel.sure",{name:s})} onConfirm=${f} />`}
     </div>
-  `}async function Dt(i){let n=await i.asHost({type:"prepare_backup"});if(n.type!=="backup_link")return!1;let s={href:n.link,download:"iceflow-backup.zip"};return Object.assign(document.createElement("a"),s).click(),!0}function Ft({client:i,order:n,server:s,overview:r}){let[[c,p],[a,o]]=[v(s.name),v("")],[u]=v(s.offers),[d,$]=v(!1);async function f(h){$(!1);let g=await n({type:"configure",...h});return $(g),g}async function l(h){await f({password:h})&&(ct("password",h),o(""))}function b({name:h,values:g}){var _;let m=JSON.stringify((_=s.offers.find(k=>k.name===h))==null?void 0:_.values[0]);return e`<${z}
+  `}async function Dt(i){let o=await i.asHost({type:"prepare_backup"});if(o.type!=="backup_link")return!1;let s={href:o.link,download:"iceflow-backup.zip"};return Object.assign(document.createElement("a"),s).click(),!0}function Ft({client:i,order:o,server:s,overview:r}){let[[c,p],[a,n]]=[v(s.name),v("")],[u]=v(s.offers),[d,$]=v(!1);async function f(h){$(!1);let g=await o({type:"configure",...h});return $(g),g}async function l(h){await f({password:h})&&(ct("password",h),n(""))}function b({name:h,values:g}){var _;let m=JSON.stringify((_=s.offers.find(k=>k.name===h))==null?void 0:_.values[0]);return e`<${z}
       legend=${E("new",h)}
       options=${g.map(k=>[k,e`<bdi>${At(h,k)}</bdi>`])}
       value=${g.find(k=>JSON.stringify(k)===m)}
@@ -198,7 +198,7 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{Aa as H,Ba as I,C
           autocomplete="off"
           autocapitalize="off"
           value=${a}
-          onInput=${S(o)}
+          onInput=${S(n)}
       /></label>
       <button disabled=${!a.trim()}>${t("common.save")}</button>
     <//>
@@ -209,7 +209,7 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{Aa as H,Ba as I,C
     <${Lt} client=${i} />
     <h2>${t("host.usual")}</h2>
     ${u.map(b)}
-  `}function Ht({client:i,overview:n}){let{disk_bytes:s,free_bytes:r,tables:c,copied_steps:p,abandoned:a}=n,[o,u]=v(!1),d=(l,b=0)=>l.toLocaleString(mt.language,{maximumFractionDigits:b}),$=Object.entries({copied_steps:p,abandoned:a}).map(([l,{used:b,cap:h}])=>e`<label class="field"
+  `}function Ht({client:i,overview:o}){let{disk_bytes:s,free_bytes:r,tables:c,copied_steps:p,abandoned:a}=o,[n,u]=v(!1),d=(l,b=0)=>l.toLocaleString(mt.language,{maximumFractionDigits:b}),$=Object.entries({copied_steps:p,abandoned:a}).map(([l,{used:b,cap:h}])=>e`<label class="field"
         >${t(`host.${l}`,{used:d(b),cap:d(h)})}<meter
           value=${b}
           max=${h}
@@ -220,10 +220,10 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{Aa as H,Ba as I,C
     </p>
     ${$}
     <div class="actions">${A("host.backup",f)}</div>
-    <p class=${o?"caution":"quiet"} role="status">
-      ${t(o?"host.backup.failed":"host.backup.how")}
+    <p class=${n?"caution":"quiet"} role="status">
+      ${t(n?"host.backup.failed":"host.backup.how")}
     </p>
-  `}var ie=["","people","bots","import","abandoned"],Gt=200;function Wt({client:i,order:n,edition:s}){let[r,c]=v(""),[p,a]=v([]),o={token:J("host"),kind:r||void 0},{first:u,games:d,more:$}=N(i,{type:"list_all_tables",...o},s),f=d.map(({code:m})=>m),l=f.filter(m=>p.includes(m));async function b(){for(let m=0;m<l.length;m+=Gt)await n({type:"delete_tables",codes:l.slice(m,m+Gt)})}let h=({code:m})=>e`<label class="tick"
+  `}var ie=["","people","bots","import","abandoned"],Gt=200;function Wt({client:i,order:o,edition:s}){let[r,c]=v(""),[p,a]=v([]),n={token:J("host"),kind:r||void 0},{first:u,games:d,more:$}=N(i,{type:"list_all_tables",...n},s),f=d.map(({code:m})=>m),l=f.filter(m=>p.includes(m));async function b(){for(let m=0;m<l.length;m+=Gt)await o({type:"delete_tables",codes:l.slice(m,m+Gt)})}let h=({code:m})=>e`<label class="tick"
       ><input
         type="checkbox"
         aria-label=${t("seating.heading",{code:m})}
@@ -241,25 +241,28 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{Aa as H,Ba as I,C
       ${g>0&&e`<${P} key=${g} label=${t("host.delete",{count:g})} question=${t("host.delete.sure",{count:g})} onConfirm=${b} />`}
     </div>
     ${u&&e`<${M} ...${{games:d,more:$}} before=${h} />`}
-  `}var[le,Jt]=[2500,500];function ce({client:i,state:{server:n}}){let[[s,r],[c,p]]=[v(""),v(0)],a=$e(i,c);if((a==null?void 0:a.type)!=="overview"||!n){let $=(a==null?void 0:a.type)==="refused"?`${q(a)} ${t("host.link")}`:t("link.connecting");return e`<${w} title=${t("lobby.host")}><p class="card">${$}</p><//>`}let o={client:i,edition:c,async order($){let f=()=>p(h=>h+1),l=setTimeout(f,Jt),{type:b}=await i.asHost($);return clearTimeout(l),f(),b!=="refused"}},u={visitors:e`<${me} ...${a} />`,tables:e`<${Wt} ...${o} />`,players:e`<${Rt} ...${o} barred=${a.barred} />`,server:e`<${Ft} ...${{...o,server:n,overview:a}} /><${Ht}
+  `}var[le,Jt]=[2500,500];function ce({client:i,state:{server:o}}){let[[s,r],[c,p]]=[v(""),v(0)],a=$e(i,c);if((a==null?void 0:a.type)!=="overview"||!o){let $=(a==null?void 0:a.type)==="refused"?`${q(a)} ${t("host.link")}`:t("link.connecting");return e`<${w} title=${t("lobby.host")}><p class="card">${$}</p><//>`}let n={client:i,edition:c,async order($){let f=()=>p(h=>h+1),l=setTimeout(f,Jt),{type:b}=await i.asHost($);return clearTimeout(l),f(),b!=="refused"}},u={visitors:e`<${me} ...${a} />`,tables:e`<${Wt} ...${n} />`,players:e`<${Rt} ...${n} barred=${a.barred} />`,server:e`<${Ft} ...${{...n,server:o,overview:a}} /><${Ht}
         ...${{client:i,overview:a}}
       />`},d=Object.fromEntries(Object.entries(u).map(([$,f])=>[$,{title:t(`host.${$}`),content:$===(s||"visitors")&&f}]));return e`
     <${w} title=${t("lobby.host")}>
+      ${a.copy_problem&&e`<p class="card caution" role="alert">
+          ${t("host.copy_problem",{problem:a.copy_problem})}
+        </p>`}
       <${Bt} jobs=${a.jobs} />
       <${Et} ...${{panels:d,picked:s,onPick:r}} />
     <//>
-  `}function $e(i,n){var p;let[s,r]=v(0),c=C(i,{type:"oversee",token:(p=J("host"))!=null?p:""},`${n} ${s}`);return at(()=>{if((c==null?void 0:c.type)!=="overview")return;let a=setTimeout(()=>r(s+1),c.jobs?Jt:le);return()=>clearTimeout(a)},[c]),c}function me({visitors:i}){return e`
+  `}function $e(i,o){var p;let[s,r]=v(0),c=C(i,{type:"oversee",token:(p=J("host"))!=null?p:""},`${o} ${s}`);return at(()=>{if((c==null?void 0:c.type)!=="overview")return;let a=setTimeout(()=>r(s+1),c.jobs?Jt:le);return()=>clearTimeout(a)},[c]),c}function me({visitors:i}){return e`
     <table>
       <thead>
         <tr>
-          ${["who","address","where"].map(n=>e`<th scope="col">${t(`host.${n}`)}</th>`)}
+          ${["who","address","where"].map(o=>e`<th scope="col">${t(`host.${o}`)}</th>`)}
         </tr>
       </thead>
       <tbody>
-        ${i.map(({name:n,address:s,table:r,connections:c})=>e`
+        ${i.map(({name:o,address:s,table:r,connections:c})=>e`
             <tr>
               <th scope="row">
-                <bdi>${n!=null?n:t("host.guest")}</bdi>${c>1&&` ×${c}`}
+                <bdi>${o!=null?o:t("host.guest")}</bdi>${c>1&&` ×${c}`}
               </th>
               <td><bdi>${s}</bdi></td>
               <td>
@@ -269,13 +272,13 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{Aa as H,Ba as I,C
           `)}
       </tbody>
     </table>
-  `}var pe=600,ue=["in","resting"];function Kt({server:i,view:n,may:s,act:r}){let{code:c,rounds:p,final:a,played:o,status:u,draft:d}=n,$=o.length+1,f=u!=="finished"&&!s("end_table"),l=(y,x,ot)=>e`<button onClick=${()=>r(x,ot)}>${y}</button>`,b=(y,x)=>s(x)&&e`<${P}
+  `}var pe=600,ue=["in","resting"];function Kt({server:i,view:o,may:s,act:r}){let{code:c,rounds:p,final:a,played:n,status:u,draft:d}=o,$=n.length+1,f=u!=="finished"&&!s("end_table"),l=(y,x,nt)=>e`<button onClick=${()=>r(x,nt)}>${y}</button>`,b=(y,x)=>s(x)&&e`<${P}
       label=${t(y)}
       question=${t(`${y}.sure`)}
       onConfirm=${()=>r(x)}
-    />`,h=rt(-1/0),g=(y,x)=>e`<button onClick=${({timeStamp:zt,detail:Yt})=>{Yt>0&&(h.current=zt),r("replan",{rounds:p,final:a,...x})}}>${t(y)}</button>`,m=y=>{y.detail&&y.timeStamp-h.current<pe&&y.stopPropagation()},[_,k]=v(n.name),[O,L]=v("");async function W(){let y=lt();(await r("share_event",{link:y})).type==="accepted"&&L(y)}let B=s("replan")&&e`<div class="actions">
+    />`,h=rt(-1/0),g=(y,x)=>e`<button onClick=${({timeStamp:zt,detail:Yt})=>{Yt>0&&(h.current=zt),r("replan",{rounds:p,final:a,...x})}}>${t(y)}</button>`,m=y=>{y.detail&&y.timeStamp-h.current<pe&&y.stopPropagation()},[_,k]=v(o.name),[O,L]=v("");async function W(){let y=lt();(await r("share_event",{link:y})).type==="accepted"&&L(y)}let B=s("replan")&&e`<div class="actions">
       ${g("event.add_round",{rounds:p+1})}
-      ${p>Math.max(o.length,1)&&g("event.drop_round",{rounds:p-1})}
+      ${p>Math.max(n.length,1)&&g("event.drop_round",{rounds:p-1})}
       ${g(a?"event.drop_final":"event.add_final",{final:!a})}
     </div>`;return e`
     <section class="card" onClickCapture=${m}>
@@ -288,11 +291,11 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{Aa as H,Ba as I,C
           ${$>p?t("event.start.final"):t("event.start",{round:$})}
         </button>`}
       ${f&&d.length===0&&e`<p class="quiet">${t("event.start.waiting")}</p>`}
-      ${o.length>0&&B}
+      ${n.length>0&&B}
       <details>
         <summary>${t("event.more")}</summary>
         <div class="stack">
-          ${o.length===0&&B}
+          ${n.length===0&&B}
           ${s("enter_bot")&&e`<div class="actions" role="group" aria-label=${t("event.add_bot")}>
               <span>${t("event.add_bot")}</span>
               ${i.levels.map(y=>l(E("level",y),"enter_bot",{level:y}))}
@@ -304,7 +307,7 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{Aa as H,Ba as I,C
             <button disabled=${!_.trim()}>${t("menu.rename")}</button>
           <//>
           <div class="actions">
-            ${o.length>0&&b("event.finish","finish_event")}${b("event.delete","delete_event")}
+            ${n.length>0&&b("event.finish","finish_event")}${b("event.delete","delete_event")}
           </div>
           ${O?e`<${Pt}
                     label=${t("event.private_link")}
@@ -314,22 +317,22 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{Aa as H,Ba as I,C
         </div>
       </details>
     </section>
-  `}function Ut({view:i,act:n,entrant:s}){let[r,c]=v(!1),{presence:p="in"}=i.entrants[s],a=$t(i.entrants[s]),o=u=>()=>(c(!1),n("set_presence",{entrant:s,presence:u}));return e`
+  `}function Ut({view:i,act:o,entrant:s}){let[r,c]=v(!1),{presence:p="in"}=i.entrants[s],a=$t(i.entrants[s]),n=u=>()=>(c(!1),o("set_presence",{entrant:s,presence:u}));return e`
     <${dt} glyph="menu" label=${t("event.set",{name:a})} onClick=${()=>c(!0)} />
     ${r&&e`<${U} title=${a} onClose=${()=>c(!1)}>
         <div class="actions">
-          ${ue.map(u=>u!==p&&e`<button onClick=${o(u)}>${t(`event.set.${u}`)}</button>`)}
-          ${p!=="left"&&e`<${P} label=${t("event.set.left")} question=${t("event.be.left.sure")} onConfirm=${o("left")} />`}
+          ${ue.map(u=>u!==p&&e`<button onClick=${n(u)}>${t(`event.set.${u}`)}</button>`)}
+          ${p!=="left"&&e`<${P} label=${t("event.set.left")} question=${t("event.be.left.sure")} onConfirm=${n("left")} />`}
         </div>
         <p class="quiet">${t("event.set.about")}</p>
       <//>`}
-  `}var de=20;function fe({client:i,state:{server:n},code:s}){var L,W,B;let[r,c]=v(!1),p=(W=(L=i.events.followed[s])==null?void 0:L.role.may)==null?void 0:W.includes("delete_event"),{view:a,role:o,refused:u}=(B=ft(i,s,r||p?1/0:de))!=null?B:{};if(!a||!o||!n)return e`<${w} title=${t("lobby.events")}>
+  `}var de=20;function fe({client:i,state:{server:o},code:s}){var L,W,B;let[r,c]=v(!1),p=(W=(L=i.events.followed[s])==null?void 0:L.role.may)==null?void 0:W.includes("delete_event"),{view:a,role:n,refused:u}=(B=ft(i,s,r||p?1/0:de))!=null?B:{};if(!a||!n||!o)return e`<${w} title=${t("lobby.events")}>
       <section class="card">
         <p>${u?q(u):t("link.connecting")}</p>
         ${u&&e`<a class="button" href="./" onClick=${T}>${t("ending.lobby")}</a>`}
       </section>
-    <//>`;let d=y=>{var x;return!!((x=o.may)!=null&&x.includes(y))},$={client:i,server:n,view:a,role:o,may:d,act:bt(i,s)},{played:f,draft:l,status:b}=a,[h,g]=[b==="finished",f.length-1],m=y=>e`<${Ut} ...${{...$,entrant:y}} />`,_=f.map((y,x)=>x).filter(y=>h||l.length>0||y<g),k=e`<section class="card">
-    ${!h&&e`<${Ct} label=${t("event.invite")} link=${K(n,R(s))} />`}
+    <//>`;let d=y=>{var x;return!!((x=n.may)!=null&&x.includes(y))},$={client:i,server:o,view:a,role:n,may:d,act:bt(i,s)},{played:f,draft:l,status:b}=a,[h,g]=[b==="finished",f.length-1],m=y=>e`<${Ut} ...${{...$,entrant:y}} />`,_=f.map((y,x)=>x).filter(y=>h||l.length>0||y<g),k=e`<section class="card">
+    ${!h&&e`<${Ct} label=${t("event.invite")} link=${K(o,R(s))} />`}
     <div class="actions">
       <a class="button" href="${R(s)}&tv" target="_blank"
         ><${ut} name="screen" />${t("lobby.tv")}</a
@@ -349,7 +352,7 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{Aa as H,Ba as I,C
       ${d("delete_event")&&e`<${Kt} ...${$} />`} ${O&&k}
       ${a.order.length>0&&e`<section class="card">
           ${f.length>0&&e`<h2>${t("event.standings")}</h2>`}
-          <${wt} view=${a} own=${o.entrant} tool=${d("arrange")&&m} />
+          <${wt} view=${a} own=${n.entrant} tool=${d("arrange")&&m} />
           ${!!a.unlisted&&e`<button class="plain" onClick=${()=>c(!0)}>${t("event.show_all",{count:yt(a)})}</button>`}
           ${f.length>0&&e`<p class="quiet">${t("event.how")} ${a.final&&t("event.how.final")}</p>`}
         </section>`}
@@ -371,15 +374,15 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{Aa as H,Ba as I,C
           <p>${t("event.not_organiser.about")}</p>
         </details>`}
     <//>
-  `}function be({client:i,view:n,role:s,may:r,act:c}){var g;let{entrant:p,table:a}=s,[o,{me:u}]=[n.entrants[p!=null?p:-1],i.identity],d=m=>jt(i,n.code,m),$=m=>()=>c("set_presence",{entrant:p,presence:m}),f=o!=null&&o.presence?"in":"resting",l=n.played[n.played.length-1],b=!a&&n.status==="playing"&&l.final&&l.tables[0],h=o&&!o.final_place&&vt(n);return e`
+  `}function be({client:i,view:o,role:s,may:r,act:c}){var g;let{entrant:p,table:a}=s,[n,{me:u}]=[o.entrants[p!=null?p:-1],i.identity],d=m=>jt(i,o.code,m),$=m=>()=>c("set_presence",{entrant:p,presence:m}),f=n!=null&&n.presence?"in":"resting",l=o.played[o.played.length-1],b=!a&&o.status==="playing"&&l.final&&l.tables[0],h=n&&!n.final_place&&vt(o);return e`
     <p role="status">
-      <strong>${kt(n,s)}</strong>
-      ${h&&` ${t("event.your_place",{place:o.place,points:(g=o.points)!=null?g:0})}`}
+      <strong>${kt(o,s)}</strong>
+      ${h&&` ${t("event.your_place",{place:n.place,points:(g=n.points)!=null?g:0})}`}
     </p>
-    ${n.tie&&e`<p class="quiet">${_t(n)}</p>`}
+    ${o.tie&&e`<p class="quiet">${_t(o)}</p>`}
     ${b&&e`<a class="button primary" href=${D(b)} onClick=${T}>${t("event.watch_final")}</a>`}
     ${a&&e`<a class="button primary" href=${D(a)} onClick=${T}>${t("event.to_table")}</a>`}
-    ${!o&&!b&&r("check_in")&&(u?e`<button class="primary" onClick=${()=>d("")}>
+    ${!n&&!b&&r("check_in")&&(u?e`<button class="primary" onClick=${()=>d("")}>
             ${t("event.check_in.as",{name:u.name})}
           </button>`:e`<${Y}
               name=${it()}
@@ -389,10 +392,10 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{Aa as H,Ba as I,C
               onName=${d}
             />
             <${Tt} client=${i} />`)}
-    ${o&&!b&&r("set_presence")&&e`<div class="actions">
-        <button class=${o.presence?"primary":""} onClick=${$(f)}>
+    ${n&&!b&&r("set_presence")&&e`<div class="actions">
+        <button class=${n.presence?"primary":""} onClick=${$(f)}>
           ${t(`event.be.${f}`)}
         </button>
-        ${o.presence!=="left"&&e`<${P} label=${t("event.be.left")} question=${t("event.be.left.sure")} onConfirm=${$("left")} />`}
+        ${n.presence!=="left"&&e`<${P} label=${t("event.be.left")} question=${t("event.be.left.sure")} onConfirm=${$("left")} />`}
       </div>`}
-  `}export{Vt as EventList,fe as EventPage,te as History,ce as HostPage,ee as Leaderboard,ne as PlayerPage};
+  `}export{Vt as EventList,fe as EventPage,te as History,ce as HostPage,ee as Leaderboard,oe as PlayerPage};
