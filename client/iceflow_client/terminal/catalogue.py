@@ -38,8 +38,9 @@ class Catalogue:
         animal, space, number = name.partition(" ")
         return self.word("bot", animal) + printable(space + number)
 
-    def refusal(self, error: RefusedError) -> str:
-        if f"refusal.{error.code}" not in self._texts:
+    def refusal(self, error: Exception) -> str:
+        """Translate a server's refusal. The terminal's own errors are in words already."""
+        if not isinstance(error, RefusedError) or f"refusal.{error.code}" not in self._texts:
             return str(error)
         words = {name: self.word(name, str(error.details.get(name))) for name in ("item", "side")}
         return self(f"refusal.{error.code}", **error.details | words)

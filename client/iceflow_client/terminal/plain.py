@@ -62,7 +62,7 @@ class Plain:
                 if line not in ("help", "more", "lobby"):
                     return await entrance.enter(visit, line)
             except (RefusedError, CommandError) as error:
-                self._complain(error)
+                self._say(self._visit.words.refusal(error))
 
     async def _table(self, *, to_its_end: bool = False) -> bool:
         """Play at the table that is followed, and tell whether another is followed now."""
@@ -93,7 +93,7 @@ class Plain:
                     else:
                         await self._news_or(reading, heard)
                 except (RefusedError, CommandError) as error:
-                    self._complain(error)
+                    self._say(self._visit.words.refusal(error))
             return True
         finally:
             reading.cancel()
@@ -197,11 +197,6 @@ class Plain:
             if line := line.strip():
                 return line
         raise EOFError
-
-    def _complain(self, error: RefusedError | CommandError) -> None:
-        self._say(
-            self._visit.words.refusal(error) if isinstance(error, RefusedError) else str(error)
-        )
 
     def _say_all(self, lines: Iterable[str]) -> None:
         for line in lines:

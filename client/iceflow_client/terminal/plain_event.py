@@ -21,11 +21,8 @@ class PlainEvent:
         interactive: bool,
     ) -> None:
         """Unless `interactive`, every line is for a game, and none is read between them."""
-        self._attendance, self._event, self._t = (
-            attendance,
-            attendance.event,
-            attendance.visit.words,
-        )
+        self._attendance, self._event = attendance, attendance.event
+        self._t = attendance.visit.words
         self._read, self._say, self._interactive = read, say, interactive
         self._games = Plain(attendance.visit, read, say, interactive=interactive)
 

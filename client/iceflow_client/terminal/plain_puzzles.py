@@ -22,10 +22,8 @@ async def solve_by_lines(
         try:
             if line:
                 say("\n".join(await _answer(solving, line)))
-        except RefusedError as error:
+        except (RefusedError, CommandError) as error:
             say(t.refusal(error))
-        except CommandError as error:
-            say(str(error))
 
 
 async def _answer(solving: Solving, line: str) -> list[str]:

@@ -37,10 +37,8 @@ class LiveScreen(Screen[bool]):
         """Return what a request gives, or show why it was refused."""
         try:
             return await request
-        except RefusedError as error:
+        except (RefusedError, CommandError) as error:
             self.complaint = self.visit.words.refusal(error)
-        except CommandError as error:
-            self.complaint = str(error)
         except UnreachableError:
             # The connection itself says why, once the terminal is back to normal.
             self.app.exit()

@@ -1,19 +1,25 @@
-"""What a table and a puzzle have in common: a cursor on the board, a selection, a line to type."""
+"""What a table and a puzzle have in common: a board with a cursor, panels, and a line to type."""
 
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import Any, ClassVar
 
+from rich.text import Text
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.events import Key
 from textual.screen import Screen
 from textual.suggester import SuggestFromList
-from textual.widgets import Input
+from textual.widgets import Input, OptionList, Static
 
+from iceflow_client.terminal.commands import Action
 from iceflow_client.terminal.screen.board import Board
+from iceflow_client.terminal.screen.dialogs import Question
 from iceflow_client.terminal.screen.selection import Selection
-from iceflow_client.terminal.words import in_board_order
+from iceflow_client.terminal.words import Words, in_board_order
 from iceflow_protocol.view import BoardView, Choice
 
+_PANELS = ("heading", "players", "prompt", "detail")
 _BOARD_CELLS, _SIDE_CELLS = 58, 22
 # A terminal is told letters and not keys. These are on the shortcuts' keys in Cyrillic and Greek.
 _LATIN = dict(zip("тзкгувефдрьйνπρθεδταλημ", "npruedtalhmqnpruedtalhm", strict=True))
@@ -42,7 +48,26 @@ class Pointing(Screen[bool]):
     selection = Selection()
     latest: str | None = None
     """Where the last step ended, until the cursor moves: a board that scrolls shows it."""
-    line: Input
+    pending = False
+
+    def __init__(self, words: Words, verbs: Iterable[str], keys: str, **others: Any) -> None:
+        """`verbs` are suggested to whoever types, and `keys` names the text that lists the keys."""
+        super().__init__(**others)
+        self.words, self._verbs, self._keys = words, verbs, keys
+        self.line = Input(compact=True, select_on_focus=False, max_length=600, disabled=True)
+        self._board, self._side = Board(), Vertical(id="side")
+        self._actions = OptionList(id="actions", compact=True)
+        self._actions.can_focus = False
+        self._panels = {name: Static(id=name) for name in _PANELS}
+
+    def lay_out(self, story: Static, *beside_the_board: Static) -> ComposeResult:
+        heading, players, prompt, detail = (self._panels[name] for name in _PANELS)
+        with Horizontal():
+            yield from (self._board, *beside_the_board)
+            with self._side:
+                yield from (heading, players, self._actions)
+                yield VerticalScroll(story, can_focus=False)
+        yield from (prompt, detail, Static(Text(self.words(self._keys)), id="keys"), self.line)
 
     @property
     def board(self) -> BoardView:
@@ -65,6 +90,22 @@ class Pointing(Screen[bool]):
 
     def action_send(self, line: str) -> None:
         raise NotImplementedError
+
+    def offer(self, offer: Action) -> None:
+        """Send an action's line, once any question that it has is answered with yes."""
+
+        def answered(yes: int | None) -> None:
+            if yes:
+                self.action_send(offer.line)
+
+        if offer.question:
+            self.app.push_screen(Question(self.words, offer.question), answered)
+        else:
+            self.action_send(offer.line)
+
+    def on_resize(self) -> None:
+        self._side.styles.width = self.side_width
+        self.call_after_refresh(self.redraw)
 
     def on_key(self, event: Key) -> None:
         if not self.line.has_focus and (letter := _LATIN.get(event.character or "")):
@@ -111,15 +152,18 @@ class Pointing(Screen[bool]):
         self._stop_typing()
         self.select(self.selection.cleared())
 
+    def action_leave(self) -> None:
+        self.dismiss(False)
+
     def select(self, selection: Selection) -> None:
         self.selection, self.complaint = selection, ""
         self.redraw()
 
-    def start_typing(self, start: str, verbs: Iterable[str], placeholder: str) -> None:
+    def action_type(self, start: str) -> None:
         line = self.line
         steps = [choice.step for choice in self.selection.choices]
-        line.suggester = SuggestFromList([*steps, *verbs], case_sensitive=False)
-        line.placeholder = placeholder
+        line.suggester = SuggestFromList([*steps, *self._verbs], case_sensitive=False)
+        line.placeholder = self.words("terminal.type")
         self.add_class("typing")
         line.value, line.disabled = start, False
         self.set_focus(line)
@@ -134,7 +178,3 @@ class Pointing(Screen[bool]):
         self.remove_class("typing")
         self.line.disabled = True
         self.set_focus(None)
-
-
-def typing_line() -> Input:
-    return Input(compact=True, select_on_focus=False, max_length=600, disabled=True)

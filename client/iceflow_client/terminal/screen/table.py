@@ -8,7 +8,7 @@ from typing import ClassVar
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.containers import VerticalScroll
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
@@ -16,11 +16,10 @@ from iceflow_client.terminal import commands
 from iceflow_client.terminal.commands import Action
 from iceflow_client.terminal.screen import palette, panels, status
 from iceflow_client.terminal.screen.base import LiveScreen
-from iceflow_client.terminal.screen.board import Board
-from iceflow_client.terminal.screen.dialogs import Menu, MessageBox, Question
+from iceflow_client.terminal.screen.dialogs import Menu, MessageBox
 from iceflow_client.terminal.screen.marks import drift_in_view, latest, marked
 from iceflow_client.terminal.screen.picture import Scene
-from iceflow_client.terminal.screen.pointing import Pointing, typing_line
+from iceflow_client.terminal.screen.pointing import Pointing
 from iceflow_client.terminal.screen.rewind import Rewind
 from iceflow_client.terminal.screen.selection import Selection
 from iceflow_client.terminal.screen.waiting_room import TableOptions, waiting_room
@@ -30,7 +29,6 @@ from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.text import printable
 from iceflow_protocol.view import BoardView, ChatLine, Choice, GameView, News, PlayedStep
 
-_PANELS = ("seating", "heading", "players", "log", "prompt", "detail")
 _AUTOPLAY_SECONDS = 0.9
 
 
@@ -50,53 +48,33 @@ class Table(Pointing, LiveScreen):
     ]
 
     def __init__(self, visit: Visit, *, from_the_start: bool = False) -> None:
-        super().__init__(visit)
+        keys = "terminal.keys.replay" if from_the_start else "terminal.keys.table"
+        super().__init__(visit.words, commands.VERBS, keys, visit=visit)
         self.cursor = _middle(visit.connection.board)
         self.revision = -1
         """The one that the selection belongs to, and that was last drawn."""
-        self.pending = False
         self._code = visit.connection.view.code
         self._steps: list[PlayedStep] = []
         self._asides: dict[tuple[str, int], tuple[int, ChatLine | News]] = {}
         """Chat and news by their numbers, each with how many steps there were by then."""
         self._rewind = Rewind(visit, from_the_start=from_the_start)
-        self._keys = "terminal.keys.replay" if from_the_start else "terminal.keys.table"
         self._listed: list[Callable[[], object]] = []
         self._outlooks: dict[str, tuple[Choice, ...] | None] = {}
         """By drift, at this revision; `None` while it is being asked for."""
         self._deciding: int | None = None
         self._shown: dict[str, object] = {}
-        self._board, self._side = Board(), Vertical(id="side")
-        self._actions = OptionList(id="actions", compact=True)
-        self.line = typing_line()
-        self._panels = {name: Static(id=name) for name in _PANELS}
+        self._panels |= {name: Static(id=name) for name in ("log", "seating")}
 
     def compose(self) -> ComposeResult:
-        seating, heading, players, log, prompt, detail = self._panels.values()
-        with Horizontal():
-            yield from (self._board, seating)
-            with self._side:
-                yield from (heading, players, self._actions)
-                yield VerticalScroll(log, can_focus=False)
-        yield from (
-            prompt,
-            detail,
-            Static(Text(self.visit.words(self._keys)), id="keys"),
-        )
-        yield self.line
+        return self.lay_out(self._panels["log"], self._panels["seating"])
 
     def on_mount(self) -> None:
-        self._actions.can_focus = False
         self.query_one(VerticalScroll).anchor()
         self.run_worker(self.follow(self._analyse))
         self.set_interval(0.25, self._draw_players)
         self._autoplay = self.set_interval(
             _AUTOPLAY_SECONDS, partial(self.action_rewind, 1), pause=True
         )
-
-    def on_resize(self) -> None:
-        self._side.styles.width = self.side_width
-        self.call_after_refresh(self.redraw)
 
     async def catch_up(self) -> None:
         connection = self.visit.connection
@@ -109,7 +87,7 @@ class Table(Pointing, LiveScreen):
         await self._rewind.catch_up()
 
     def redraw(self) -> None:
-        connection, t = self.visit.connection, self.visit.words
+        connection, t = self.visit.connection, self.words
         view = connection.view
         if view.code != self._code:
             return
@@ -161,7 +139,7 @@ class Table(Pointing, LiveScreen):
         return self.visit.connection.board
 
     def choose(self, choice: Choice) -> None:
-        self._offer(self._as_offer(choice))
+        self.offer(self._as_offer(choice))
 
     def explain(self) -> None:
         explaining = self.visit.connection.explain(self.cursor, self.selection.origin)
@@ -175,14 +153,11 @@ class Table(Pointing, LiveScreen):
 
     def action_choose(self, kind: str) -> None:
         choice = next((each for each in self.selection.choices if each.kind == kind), None)
-        self._offer(self._as_offer(choice) if choice else Action(kind, kind))
+        self.offer(self._as_offer(choice) if choice else Action(kind, kind))
 
     def action_number(self, index: int) -> None:
         if index < len(self._listed):
             self._listed[index]()
-
-    def action_type(self, start: str) -> None:
-        self.start_typing(start, commands.VERBS, self.visit.words("terminal.type"))
 
     def action_send(self, line: str) -> None:
         """Obey a line, unless the one before it is yet to be answered."""
@@ -203,19 +178,16 @@ class Table(Pointing, LiveScreen):
 
         def picked(index: int | None) -> None:
             if index is not None:
-                self._offer(offers[index])
+                self.offer(offers[index])
 
         self.app.push_screen(
-            Menu(self.visit.words("common.menu"), [each.label for each in offers]), picked
+            Menu(self.words("common.menu"), [each.label for each in offers]), picked
         )
 
     def action_help(self) -> None:
         self.app.push_screen(
-            MessageBox(panels.help_card(self.visit.words, self.visit.connection.view.options))
+            MessageBox(panels.help_card(self.words, self.visit.connection.view.options))
         )
-
-    def action_leave(self) -> None:
-        self.dismiss(False)
 
     @property
     def _game(self) -> GameView | None:
@@ -244,13 +216,13 @@ class Table(Pointing, LiveScreen):
             self._write("players", panels.players(self.visit, self._game, past, percents, width))
 
     def _draw_actions(self) -> None:
-        t, choices = self.visit.words, self.selection.listed
+        t, choices = self.words, self.selection.listed
         others = [] if self._rewind.past else commands.offers(self.visit)
         if self.visit.may_undo and not self._rewind.past:
             others.append(Action(t("action.undo"), "undo"))
         points = self._rewind.turning_points if self.visit.connection.view.result else []
         self._listed = [
-            *(partial(self._offer, offer) for offer in (*map(self._as_offer, choices), *others)),
+            *(partial(self.offer, offer) for offer in (*map(self._as_offer, choices), *others)),
             *(partial(self._look_back, point.step_count) for point in points),
         ]
         labels = [
@@ -303,17 +275,11 @@ class Table(Pointing, LiveScreen):
     def _as_offer(self, choice: Choice) -> Action:
         return Action(choice.step, choice.step, commands.question_before(self.visit, choice))
 
-    def _offer(self, offer: Action) -> None:
-        def answered(yes: int | None) -> None:
-            if yes:
-                self.action_send(offer.line)
-
+    def offer(self, offer: Action) -> None:
         if offer.line == "options":
             self.app.push_screen(TableOptions(self.visit))
-        elif offer.question:
-            self.app.push_screen(Question(self.visit.words, offer.question), answered)
         else:
-            self.action_send(offer.line)
+            super().offer(offer)
 
     async def _send(self, line: str, revision: int) -> None:
         shown = await self.attempt(commands.obey(self.visit, line, revision, self._rewind.count))
