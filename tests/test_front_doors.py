@@ -9,7 +9,15 @@ from importlib import import_module
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
-ROOMS_WITH_DOORS = {"bots.play", "bots.study", "bots.arena", "store.club", "store.recovery"}
+# These are imported by name, so that a worker which needs none of them loads none.
+ROOMS_WITH_DOORS = {
+    "boards.picture",
+    "bots.play",
+    "bots.study",
+    "bots.arena",
+    "store.club",
+    "store.recovery",
+}
 
 
 def trespasses(source, package):
@@ -40,6 +48,11 @@ def test_packages_use_each_other_only_through_their_front_doors():
 
 
 def test_a_way_round_a_door_is_found():
-    source = "from iceflow_server.hall.room import Room\nfrom iceflow_server.hall import Hall, rooms"
-    assert list(trespasses(source, "net")) == ["iceflow_server.hall.room", "iceflow_server.hall.rooms"]
+    source = (
+        "from iceflow_server.hall.room import Room\nfrom iceflow_server.hall import Hall, rooms"
+    )
+    assert list(trespasses(source, "net")) == [
+        "iceflow_server.hall.room",
+        "iceflow_server.hall.rooms",
+    ]
     assert list(trespasses(source, "hall")) == []

@@ -10,7 +10,7 @@ from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.files import plain_word
 from iceflow_protocol.text import printable
 from iceflow_server import boards
-from iceflow_server.boards import picture, sketch
+from iceflow_server.boards.picture import picture, sketch
 from iceflow_server.bots.arena import Match
 from iceflow_server.bots.play import LEVELS
 from iceflow_server.engine import PLAYERS, Board, most_players

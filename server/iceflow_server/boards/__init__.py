@@ -1,6 +1,7 @@
 """Boards are data: those that come with the game are JSON files beside this one.
 
-`docs/boards.md` gives the format.
+`docs/boards.md` gives the format. Whoever draws a board imports `boards.picture` itself, so that
+no server or worker has to load it.
 """
 
 from iceflow_server.boards.built_in import (
@@ -12,7 +13,6 @@ from iceflow_server.boards.built_in import (
     shown_name,
 )
 from iceflow_server.boards.checking import BoardError, checked
-from iceflow_server.boards.picture import picture, sketch
 from iceflow_server.boards.shelf import Shelf, board_files, read_board, read_file
 
 __all__ = [
@@ -25,9 +25,7 @@ __all__ = [
     "load",
     "names",
     "of_text",
-    "picture",
     "read_board",
     "read_file",
     "shown_name",
-    "sketch",
 ]

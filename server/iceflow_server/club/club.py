@@ -17,7 +17,7 @@ from iceflow_server.club.puzzle_setter import PuzzleSetter
 from iceflow_server.club.register import Register
 from iceflow_server.club.settings import HostSettings
 from iceflow_server.club.signing_in import SigningIn
-from iceflow_server.hall import Hall, Lanes
+from iceflow_server.hall import Hall
 from iceflow_server.runtime import repeating
 from iceflow_server.store import StoreError
 from iceflow_server.store.club import housekeeping, members, server_id
@@ -42,7 +42,7 @@ class Club:
         self.register = Register(hall.store, identity, self.jobs)
         self.listeners, self.followers = self.register.listeners, self.jobs.followers
         self.signing_in = SigningIn(hall.store, self.members, self.register)
-        self.puzzles = PuzzleSetter(hall.store, Lanes(), hall)
+        self.puzzles = PuzzleSetter(hall.store, hall.workers.puzzles, hall)
         self.settings = host_settings
         self.offer(offers)
         self._configuring = asyncio.Lock()
@@ -72,7 +72,6 @@ class Club:
             await opened.jobs.close()
             with suppress(StoreError):
                 await opened.register.save_sightings()
-            await opened.puzzles.lanes.close()
 
     def offer(self, offers: tuple[Offer, ...]) -> None:
         """Take what a table's options may be, and put the host's usual values first."""

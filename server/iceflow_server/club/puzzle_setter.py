@@ -32,7 +32,7 @@ now: Callable[[], datetime] = datetime.now
 @frozen
 class PuzzleSetter:
     store: Store
-    lanes: Lane
+    lane: Lane
     hall: Hall | None = None
     """Without one there are no missed wins, and no work goes to another process."""
 
@@ -47,7 +47,7 @@ class PuzzleSetter:
         posed = shipped.get(name) or await self._missed(name)
         # Only a rival's answer to a bear takes a search of more than one turn.
         long = bool(self.hall) and any("divert" in step.lower() for step in question.steps)
-        async with self.lanes.turn(long=long) as run:
+        async with self.lane.turn(long=long) as run:
             if isinstance(question, wire.ExplainPuzzle):
                 await run(attempts.explain, posed.puzzle, question)
                 return Accepted(question.id)

@@ -15,7 +15,7 @@ from iceflow_protocol.refusals import Refusal
 from iceflow_server.club.hashing import PIN_COST, Hashed
 from iceflow_server.club.members import Members
 from iceflow_server.club.register import Register
-from iceflow_server.runtime import Allowance
+from iceflow_server.runtime import TokenBucket, per_address
 from iceflow_server.store import Store
 from iceflow_server.store.club import Claim, Member, devices, receipts
 
@@ -35,7 +35,8 @@ class SigningIn:
         """Each is called once, when the next claim is made or answered, and then dropped."""
         self._store, self._members, self._register = store, members, register
         self._invitations: dict[int, _Invitation] = {}
-        self._guesses: dict[int | str, Allowance] = {}
+        self._guesses_at: dict[int, TokenBucket] = {}
+        self._guesses_from = per_address(lambda: _guesses(_GUESSES_FROM_AN_ADDRESS))
         self._answering = asyncio.Lock()
 
     def invite(self, member: Member) -> str:
@@ -104,15 +105,10 @@ class SigningIn:
         if not member.pin:
             raise RefusalError(Refusal.NO_PIN, name=member.name)
         digits = _digits(pin)
-        allowances = [
-            self._guesses.setdefault(key, Allowance(most, 1 / limits.PIN_GUESS_SECONDS))
-            for key, most in (
-                (member.number, limits.PIN_GUESSES),
-                (address, _GUESSES_FROM_AN_ADDRESS),
-            )
-        ]
+        at_the_player = self._guesses_at.setdefault(member.number, _guesses(limits.PIN_GUESSES))
+        allowances = self._guesses_from(address), at_the_player
         # Spent before the wait, or many connections could all guess at once.
-        if not all(each.spend() for each in reversed(allowances)):
+        if not all(each.spend() for each in allowances):
             raise RefusalError(Refusal.TOO_MANY_PINS, minutes=limits.PIN_GUESS_SECONDS // 60)
         if not await asyncio.to_thread(Hashed(member.pin).matches, digits):
             raise RefusalError(Refusal.WRONG_PIN, name=member.name)
@@ -122,6 +118,10 @@ class SigningIn:
 
 async def hashed_pin(pin: str) -> str:
     return (await asyncio.to_thread(Hashed.of, _digits(pin), PIN_COST)).text
+
+
+def _guesses(most: int) -> TokenBucket:
+    return TokenBucket(most, 1 / limits.PIN_GUESS_SECONDS)
 
 
 def _digits(pin: str) -> str:

@@ -19,7 +19,7 @@ from iceflow_server.bots.play import level_named
 from iceflow_server.director.running import RunningEvent
 from iceflow_server.event import EventAsker
 from iceflow_server.hall import Hall
-from iceflow_server.runtime import Attempt, Residents, crowds_out, new_code, repeating, saving
+from iceflow_server.runtime import Attempt, IdleCache, crowds_out, new_code, repeating, saving
 from iceflow_server.store import StoreError
 from iceflow_server.store import events as rows
 
@@ -33,7 +33,7 @@ _SWEEP_SECONDS = 60
 class Director:
     def __init__(self, hall: Hall) -> None:
         self._hall, self._store = hall, hall.store
-        self._running: Residents[RunningEvent] = Residents()
+        self._running: IdleCache[RunningEvent] = IdleCache()
         self._makers: dict[str, str] = {}
         """The address that made each event under way."""
         self._loading, self._creating = asyncio.Lock(), asyncio.Lock()

@@ -23,7 +23,7 @@ from iceflow_server.director.asking import Ask
 from iceflow_server.director.holding import held_to
 from iceflow_server.event import Event, EventAsker, EventWorld
 from iceflow_server.hall import Hall
-from iceflow_server.runtime import Attempt, Unattended, saving
+from iceflow_server.runtime import Attempt, BackgroundLoop, saving
 from iceflow_server.store import Receipt
 from iceflow_server.store import events as rows
 
@@ -56,8 +56,8 @@ class RunningEvent:
         self._unsaved = False
         """Whether it has taken in something that reading it again would, but not stored that."""
         self._start_not_before = 0.0
-        self._answering = Unattended(self._label, lambda: bool(self._waiting), self._answer)
-        self._unattended = Unattended(self._label, self._goes_on_by_itself, self._go_on)
+        self._answering = BackgroundLoop(self._label, lambda: bool(self._waiting), self._answer)
+        self._background = BackgroundLoop(self._label, self._goes_on_by_itself, self._go_on)
 
     @property
     def view(self) -> EventView:
@@ -70,7 +70,7 @@ class RunningEvent:
 
     @property
     def busy(self) -> bool:
-        return self._unattended.busy or self._answering.busy or self._one_at_a_time.locked()
+        return self._background.busy or self._answering.busy or self._one_at_a_time.locked()
 
     async def submit(self, intent: asks.Intent, attempt: Attempt, asker: EventAsker) -> None:
         """Carry out an intent or refuse it. A repeat of one that has acted does nothing."""
@@ -85,7 +85,7 @@ class RunningEvent:
 
     def catch_up_soon(self) -> None:
         self._behind = True
-        self._unattended.attend()
+        self._background.attend()
 
     async def delete(self, intent: asks.DeleteEvent, asker: EventAsker, receipt: Receipt) -> None:
         """Delete the event. Its tables stay, and any game in play goes on as one of its own."""
@@ -103,7 +103,7 @@ class RunningEvent:
         while self._waiting:
             await asyncio.wait([self._waiting[-1].answered])
             await asyncio.sleep(0)
-        await asyncio.gather(self._answering.close(), self._unattended.close())
+        await asyncio.gather(self._answering.close(), self._background.close())
 
     async def _answer(self) -> None:
         async with self._one_at_a_time:
@@ -175,7 +175,7 @@ class RunningEvent:
             self._hall.tell_lobby()
 
     def _attend(self) -> None:
-        self._unattended.attend()
+        self._background.attend()
         if self.listener:
             self.listener()
 
@@ -196,7 +196,7 @@ class RunningEvent:
 
     async def _go_on(self) -> None:
         if self.event.in_play:
-            self._hall.lobby_listeners.add(self._unattended.attend)
+            self._hall.lobby_listeners.add(self._background.attend)
         async with self._one_at_a_time:
             if self._behind:
                 await self._catch_up()
@@ -205,7 +205,7 @@ class RunningEvent:
             await (self._gather() if self.event.in_play else self._between_rounds())
         if self.listener:
             self.listener()
-        await self._unattended.woken(_TICK_SECONDS)
+        await self._background.woken(_TICK_SECONDS)
 
     async def _between_rounds(self) -> None:
         event, now = self.event, time.monotonic()

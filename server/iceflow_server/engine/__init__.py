@@ -4,7 +4,6 @@
 and `reach` list all that may be played. Chance is a step like any other, which the caller picks.
 """
 
-from iceflow_server.engine import steps
 from iceflow_server.engine.bears import BEARS_ON_A_PLACE, bear_course, cornered, diversions
 from iceflow_server.engine.board import SETUP_FLOES, Board
 from iceflow_server.engine.drawing import free_sites, placements_at
@@ -143,7 +142,6 @@ __all__ = [
     "shifted",
     "start",
     "steerings",
-    "steps",
     "stop_forbidden",
     "takes_and_fishing",
     "travel",

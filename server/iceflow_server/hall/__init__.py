@@ -5,13 +5,5 @@ from iceflow_server.hall.hall import Hall
 from iceflow_server.hall.quotas import Guest
 from iceflow_server.hall.room import Room
 from iceflow_server.hall.timekeeper import heard_at, server_time
-from iceflow_server.runtime import Lane
-from iceflow_server.workers import WorkerPool
 
-
-class Lanes(Lane):
-    def __init__(self) -> None:
-        super().__init__(WorkerPool.in_background())
-
-
-__all__ = ["Commentator", "Guest", "Hall", "Lanes", "Room", "heard_at", "server_time"]
+__all__ = ["Commentator", "Guest", "Hall", "Room", "heard_at", "server_time"]

@@ -14,23 +14,16 @@ from iceflow_server.runtime.throttles import (
     per_address,
 )
 
-Allowance = TokenBucket
-Residents = IdleCache
-Unattended = BackgroundLoop
-
 __all__ = [
     "RETRY_SECONDS",
-    "Allowance",
     "AnyIntent",
     "Attempt",
     "BackgroundLoop",
     "FairQueue",
     "IdleCache",
     "Lane",
-    "Residents",
     "Runner",
     "TokenBucket",
-    "Unattended",
     "Workers",
     "asking_address",
     "crowds_out",

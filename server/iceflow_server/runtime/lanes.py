@@ -56,9 +56,6 @@ class Lane:
         async with self.turn() as run:
             return await run(work, *arguments)
 
-    async def close(self) -> None:
-        await self._pool.close()
-
     @asynccontextmanager
     async def turn(self, *, long: bool = True) -> AsyncIterator[Runner]:
         """Wait in line. Take up what is large only then, so that the line holds no memory.

@@ -6,7 +6,6 @@ until the caller stores the change and keeps its table in place of the old one.
 
 from iceflow_server.table.game import Game, position_after, replayed
 from iceflow_server.table.guards import (
-    is_owner,
     may_see_chances,
     may_speak,
     need_open_to_study,
@@ -42,7 +41,6 @@ from iceflow_server.table.state import (
     Change,
     Header,
     Pick,
-    PlayerToken,
     Said,
     Seat,
     Table,
@@ -78,7 +76,6 @@ __all__ = [
     "LiveView",
     "Pick",
     "PlayerFate",
-    "PlayerToken",
     "Said",
     "Seat",
     "Table",
@@ -99,7 +96,6 @@ __all__ = [
     "game_view",
     "holder_of",
     "imported",
-    "is_owner",
     "may_see_chances",
     "may_speak",
     "narrated",

@@ -6,14 +6,21 @@ from iceflow_protocol.view import PlayedStep
 from iceflow_server.engine import (
     CHANCE,
     Course,
+    Divert,
+    Drift,
     Encounter,
+    Move,
+    Place,
     Position,
+    Recycle,
+    Rotate,
+    Station,
     Step,
+    Take,
     bear_course,
     drift_course,
     evolve,
     price_of_legal,
-    steps,
 )
 
 
@@ -26,18 +33,18 @@ def narrated(position: Position, step: Step) -> PlayedStep:
         return None if course.leaves else board.names[course.cells[-1]]
 
     match step, position.phase:
-        case steps.Station(), Encounter(at=start):
+        case Station(), Encounter(at=start):
             return evolve(played, kind="airlift", at=board.names[start])
-        case steps.Move(path), phase:
+        case Move(path), phase:
             cost = (
                 price_of_legal(position, [board.cells[name] for name in path]).cost.counts() or None
             )
             return evolve(
                 played, kind="flee" if isinstance(phase, Encounter) else "move", cost=cost
             )
-        case steps.Drift(name, side), _:
+        case Drift(name, side), _:
             return evolve(played, to=following(drift_course(position, board.cells[name], side)))
-        case steps.Divert(side), Encounter(at=start):
+        case Divert(side), Encounter(at=start):
             course = bear_course(position, start, side)
             return evolve(played, at=board.names[start], to=following(course))
         case _:
@@ -50,19 +57,19 @@ def _by_its_text(step: Step, seat: int | None) -> PlayedStep:
     text = str(step)
     played = PlayedStep(text, seat, kind=text.partition(" ")[0])
     match step:
-        case steps.Station(to):
+        case Station(to):
             return evolve(played, to=to)
-        case steps.Place(to, turned):
+        case Place(to, turned):
             return evolve(played, to=to, turned=turned)
-        case steps.Drift(at, side) | steps.Recycle(at, side):
+        case Drift(at, side) | Recycle(at, side):
             return evolve(played, at=at, side=side.name)
-        case steps.Rotate(at, spin):
+        case Rotate(at, spin):
             return evolve(played, at=at, spin=spin)
-        case steps.Move(path):
+        case Move(path):
             return evolve(played, at=path[0], to=path[-1], path=path)
-        case steps.Take(at, item):
+        case Take(at, item):
             return evolve(played, at=at, item=item)
-        case steps.Divert(side):
+        case Divert(side):
             return evolve(played, side=side.name)
         case _:
             return played

@@ -22,13 +22,22 @@ from iceflow_server.engine import (
     Board,
     Cell,
     Course,
+    Divert,
+    Draw,
+    Drift,
     Encounter,
+    End,
+    Fish,
     Floe,
     Lie,
     Placing,
     Position,
+    Recycle,
+    Rotate,
     Route,
+    Station,
     Step,
+    Take,
     bear_course,
     catch,
     cells_of,
@@ -42,7 +51,6 @@ from iceflow_server.engine import (
     price_of_legal,
     reach,
     steerings,
-    steps,
     takes_and_fishing,
     turned_by,
 )
@@ -51,8 +59,7 @@ from iceflow_server.table.views.dangers import Dangers, Verdict
 Plain = dict[str, Any]
 _NO_CHOICES = packb(())
 _BARE: dict[type[Step], bytes] = {
-    type(step): packb({"step": str(step), "kind": str(step)})
-    for step in (steps.End(), steps.Draw())
+    type(step): packb({"step": str(step), "kind": str(step)}) for step in (End(), Draw())
 }
 _STEERINGS_KEPT = 4096
 
@@ -113,8 +120,8 @@ def _steerings_on(_: Board) -> dict[tuple[Lie, int], list[bytes]]:
     return {}
 
 
-def _steering(board: Board, lie: Lie, floe: Floe, step: steps.Rotate | steps.Drift) -> Plain:
-    if isinstance(step, steps.Rotate):
+def _steering(board: Board, lie: Lie, floe: Floe, step: Rotate | Drift) -> Plain:
+    if isinstance(step, Rotate):
         return _plain(step, at=step.at, spin=step.spin, turned=turned_by(floe, step))
     return plain_drift(board, step, lie[0], course_of(board, lie, step.side))
 
@@ -127,27 +134,25 @@ def _placements(at: str) -> tuple[bytes, ...]:
 def _choice(position: Position, step: Step, dangers: Dangers) -> Plain:
     board, phase = position.board, position.phase
     match step:
-        case steps.Take():
+        case Take():
             return _plain(step, at=step.at, gain=ONE[step.item].counts())
-        case steps.Fish():
+        case Fish():
             return _plain(step, cost=ROPE.counts(), gain=catch(position).counts())
-        case steps.Recycle():
+        case Recycle():
             start = board.cells[step.at]
             return plain_drift(board, step, start, drift_course(position, start, step.side))
-        case steps.Station() if isinstance(phase, Encounter):
+        case Station() if isinstance(phase, Encounter):
             return _plain(step, kind="airlift", at=board.names[phase.at], to=step.at)
-        case steps.Station():
+        case Station():
             return _plain(step, to=step.at)
-        case steps.Divert() if isinstance(phase, Encounter):
+        case Divert() if isinstance(phase, Encounter):
             chase = plain_drift(board, step, phase.at, bear_course(position, phase.at, step.side))
             return _warned(chase | {"cost": FISH.counts()}, dangers.of(step))
         case _:
             return _bare(step)
 
 
-def plain_drift(
-    board: Board, step: steps.Drift | steps.Recycle | steps.Divert, start: Cell, course: Course
-) -> Plain:
+def plain_drift(board: Board, step: Drift | Recycle | Divert, start: Cell, course: Course) -> Plain:
     path = tuple([board.names[cell] for cell in (start, *course.cells)])
     end = {} if course.leaves else {"to": path[-1]}
     return _plain(step, at=path[0], **end, path=path, side=step.side.name)
