@@ -30,12 +30,14 @@ async def pair(server):
 
 def cells(picture, name):
     """Return each line of a hex as text, and the colours that its cells have."""
-    lines = picture.text().split()
     spots = [spot for spot, each in picture.hex_at.items() if each == name]
-    rows = sorted({y for _, y in spots})
-    texts = ["".join(lines[y].plain[x] for x, row in spots if row == y) for y in rows]
+    lines = {
+        y: [(sign, run.style) for run in picture.line(y) for sign in run.text]
+        for y in sorted({y for _, y in spots})
+    }
+    texts = ["".join(line[x][0] for x, row in spots if row == y) for y, line in lines.items()]
     x, y = spots[1]
-    return texts, next(s.style for s in lines[y].spans if s.start <= x < s.end).bgcolor
+    return texts, lines[y][x][1].bgcolor
 
 
 @pytest.mark.parametrize("size", [(58, 20), (100, 39)])

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from rich.text import Text
 from textual import events
+from textual.geometry import Size
 from textual.message import Message
+from textual.strip import Strip
 from textual.widget import Widget
 
 from iceflow_client.terminal.screen.picture import Picture, Scene
@@ -25,6 +26,7 @@ class Board(Widget):
 
     _scene: Scene | None = None
     _picture: Picture | None = None
+    _drawn: tuple[Scene, Size] | None = None
 
     def show(self, scene: Scene) -> None:
         if scene != self._scene:
@@ -37,13 +39,15 @@ class Board(Widget):
         cells = [cell for cell, each in self._picture.hex_at.items() if each == name]
         return cells[len(cells) // 2]
 
-    def render(self) -> Text:
-        if not (self._scene and self.size.area):
-            return Text()
-        scroll = self._picture.scroll if self._picture else (0, 0)
-        coloured = not self.app.no_color
-        self._picture = Picture(self._scene, *self.size, coloured=coloured, scroll=scroll)
-        return self._picture.text()
+    def render_line(self, y: int) -> Strip:
+        """Lines go out ready made, since laying out styled text would be most of a key's cost."""
+        if self._scene and self._drawn != (wanted := (self._scene, self.size)):
+            scroll = self._picture.scroll if self._picture else (0, 0)
+            coloured = not self.app.no_color
+            self._picture = Picture(self._scene, *self.size, coloured=coloured, scroll=scroll)
+            self._drawn = wanted
+        strip = Strip(self._picture.line(y) if self._picture else [])
+        return strip.adjust_cell_length(self.size.width).apply_style(self.rich_style)
 
     def on_click(self, event: events.Click) -> None:
         self._point(event, clicked=True)

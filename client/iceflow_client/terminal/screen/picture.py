@@ -1,8 +1,11 @@
 """The board as cells of text. It needs no terminal."""
 
 from collections.abc import Iterator
+from itertools import groupby
+from operator import itemgetter
 
 from attrs import field, frozen
+from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 
@@ -75,9 +78,15 @@ class Picture:
         self.scroll = self._scrolled(scroll, width, height)
         self._crop(width, height)
 
-    def text(self) -> Text:
-        lines = (Text.assemble(" " * self._left, *line) for line in self._cells)
-        return Text("\n", no_wrap=True).join([*[Text()] * self._top, *lines])
+    def line(self, y: int) -> list[Segment]:
+        """Return a line of the space that was given, a segment to each run of one style."""
+        if not 0 <= y - self._top < len(self._cells):
+            return []
+        runs = groupby(self._cells[y - self._top], key=itemgetter(1))
+        return [
+            Segment(" " * self._left),
+            *(Segment("".join(sign for sign, _ in run), style) for style, run in runs),
+        ]
 
     def _scrolled(self, scroll: tuple[int, int], width: int, height: int) -> tuple[int, int]:
         x, y = scroll
