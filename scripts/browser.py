@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
 
-from playwright.async_api import Browser, async_playwright
+from playwright.async_api import Browser, Page, async_playwright
 
 # Not localhost, which browsers treat as secure and give APIs that a LAN's pages do not have.
 HOST = "iceflow.test"
@@ -23,6 +23,12 @@ _WHOLE = ("chromium", "chromium-browser", "google-chrome")
 _SHELL = ("chromium-headless-shell", "chrome-headless-shell")
 # Or a graphics card is imitated, which costs more than drawing without one.
 _NO_GPU = ("--disable-gpu", "--disable-software-rasterizer")
+_FOLLOW = """async ([link, state]) => {
+  history.pushState(state, "", link);
+  dispatchEvent(new PopStateEvent("popstate"));
+  scrollTo(0, 0);
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+}"""
 
 
 @asynccontextmanager
@@ -43,3 +49,8 @@ async def chromium(address: str = "127.0.0.1", *, whole: bool = False) -> AsyncI
         )
         yield browser
         await browser.close()
+
+
+async def follow(page: Page, link: str, state: object = None) -> None:
+    """Go to another screen as the page's own links do, which costs far less than loading it."""
+    await page.evaluate(_FOLLOW, [link, state])

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import cache
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -45,15 +46,7 @@ class Stage:
 @asynccontextmanager
 async def stage(turns: int = 1) -> AsyncIterator[Stage]:
     """`turns` are played at each table of the event that is under way."""
-    moments: dict[str, Callable[[tables.Table], object]] = {
-        MOVING: lambda table: table.game.turns >= 2 * _TURNS and _crossings(table),
-        PLACING: lambda table: table.game.turns >= _TURNS // 2 and _deciding(table, "draw"),
-        BEAR: lambda table: table.game.turns >= _TURNS // 2 and _to_bears(table),
-        ENDED: lambda table: table.header.result,
-    }
-    games = {code: _first(code, wanted) for code, wanted in moments.items()}
-    games[BEAR] = _played(games[BEAR], parse_step(_to_bears(games[BEAR].table)[0].step), Random(0))
-    games[PLACING] = _played(games[PLACING], parse_step("draw"), Random(0))
+    games = _games()
     with TemporaryDirectory() as folder:
         async with Store.open(Path(folder)) as store:
             for change in (*games.values(), *_chat(games[MOVING].table), *_open_tables()):
@@ -80,6 +73,21 @@ async def stage(turns: int = 1) -> AsyncIterator[Stage]:
             }
             move = _crossings(games[MOVING].table)[0]
             yield Stage(server.port, move, first, server.host_token, events)
+
+
+@cache
+def _games() -> dict[str, tables.Change]:
+    """Finding these takes the bots some seconds, so a process does it once."""
+    moments: dict[str, Callable[[tables.Table], object]] = {
+        MOVING: lambda table: table.game.turns >= 2 * _TURNS and _crossings(table),
+        PLACING: lambda table: table.game.turns >= _TURNS // 2 and _deciding(table, "draw"),
+        BEAR: lambda table: table.game.turns >= _TURNS // 2 and _to_bears(table),
+        ENDED: lambda table: table.header.result,
+    }
+    games = {code: _first(code, wanted) for code, wanted in moments.items()}
+    games[BEAR] = _played(games[BEAR], parse_step(_to_bears(games[BEAR].table)[0].step), Random(0))
+    games[PLACING] = _played(games[PLACING], parse_step("draw"), Random(0))
+    return games
 
 
 def _first(code: str, wanted: Callable[[tables.Table], object]) -> tables.Change:

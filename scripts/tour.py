@@ -8,7 +8,7 @@ from iceflow_server import puzzles
 from iceflow_server.engine import legal_steps
 from iceflow_server.engine.steps import Rotate
 from scripts import stage
-from scripts.browser import HOST
+from scripts.browser import HOST, follow
 
 _Doing = Callable[[str, str], Awaitable[None]]
 
@@ -19,15 +19,16 @@ async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator
     for code in seated:
         await page.add_init_script(f"localStorage['iceflow.token.{code}'] = '{stage.TOKEN}'")
 
-    async def visit(link: str, ready: str) -> None:
-        await page.goto(f"http://{HOST}:{scenery.port}/?lang={language}&{link}")
+    async def visit(link: str, ready: str, *, load: bool = False) -> None:
+        address = f"http://{HOST}:{scenery.port}/?lang={language}&{link}"
+        await (page.goto(address) if load else follow(page, address))
         await page.wait_for_selector(ready)
 
     async def press(selector: str, ready: str) -> None:
         await page.locator(selector).first.dispatch_event("click")
         await page.wait_for_selector(ready)
 
-    await visit(f"table={stage.MOVING}", ".decision.ours")
+    await visit(f"table={stage.MOVING}", ".decision.ours", load=True)
     await page.wait_for_selector(".move-list li")
     yield "turn"
     await press(f'[data-hex="{scenery.move.at}"]', ".ring.aim")
@@ -95,7 +96,8 @@ async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator
         ("player", f"player={scenery.player}", ".club:has(.chart):has(form) .games li"),
         ("host", f"host#host={scenery.host_token}", ".claims .offer"),
     ):
-        await visit(link, ready)
+        # A secret is read as the page loads.
+        await visit(link, ready, load=name in ("history", "host"))
         yield name
     # Or the question would lie over every later screen.
     await press(".claims .offer button >> nth=-1", "body:not(:has(.claims .offer))")
@@ -120,10 +122,9 @@ async def _puzzles(page: Page, visit: _Doing, press: _Doing) -> AsyncIterator[st
         return next(p for p in puzzles.shipped() if p.goal == goal and {*themes} <= {*p.themes})
 
     async def resume(puzzle: puzzles.Puzzle, steps: Sequence[str], ready: str) -> None:
-        await visit(f"puzzle={puzzle.id}", ".unfinished")
+        await visit("puzzles", ".tiles")
         tried = {"puzzle": puzzle.id, "steps": list(steps)}
-        await page.evaluate("(tried) => history.replaceState({ tried }, '')", tried)
-        await page.reload()
+        await follow(page, page.url.replace("&puzzles", f"&puzzle={puzzle.id}"), {"tried": tried})
         await page.wait_for_selector(ready)
 
     await visit("puzzles", ".tiles")

@@ -10,7 +10,7 @@ from iceflow_client import connect
 from iceflow_server import engine
 from iceflow_server.bots.play import LEVELS
 from iceflow_server.table import choices_of
-from scripts.browser import DESKTOP, HOST
+from scripts.browser import DESKTOP, HOST, follow
 from tests.support.boards import first_position
 
 EXPLORER_ACTIONS = {"move", "take", "fish"}
@@ -58,6 +58,10 @@ class Guest:
         )
         await guest.page.goto(guest.origin + link)
         return guest
+
+    async def follow(self, link):
+        """Go to another screen without loading the page again."""
+        await follow(self.page, link)
 
     def forgive_lost_links(self):
         """The browser itself logs each attempt to reconnect that fails, and each request cut."""
@@ -175,13 +179,13 @@ class Typist(Guest):
         await self.page.keyboard.press("r")
 
 
-async def play_out(server, code, players):
-    """Have pages, by name, play a bot's choices until the game ends. Return the last view."""
+async def play_out(server, code, players, until=lambda view: view.result):
+    """Have pages, by name, play a bot's choices, by default to the end. Return the last view."""
     async with connect(server.url) as referee:
         await referee.watch(code)
         position = await first_position(referee)
         random, known = Random(1), 0
-        while not referee.view.result:
+        while not until(referee.view):
             for played in await referee.steps(known):
                 position, known = engine.play(position, engine.parse_step(played.step)), known + 1
             view = referee.view

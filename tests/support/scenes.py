@@ -10,8 +10,12 @@ from iceflow_server import table as tables
 from iceflow_server.bots.play import LEVELS
 from iceflow_server.records.diagram import Diagram
 from iceflow_server.table.play.match import resume
+from tests.support.boards import shelf
 from tests.support.games import merged, new_table, played_on
 from tests.support.servers import ADA
+
+# Each client's one whole game is played on this board, so it should be the shortest to play.
+SHORT_BOARD = "bering"
 
 
 def set_table(record, steps="", code="TEST", **options):
@@ -25,11 +29,11 @@ def set_table(record, steps="", code="TEST", **options):
     return tables.Change(table, tuple(history))
 
 
-def late_table(names, bots, seed=0):
+def late_table(names, bots, seed=0, board=None):
     """Return a bot-played game two rounds from its end. The people in it share Ada's screen."""
     seats, world = len(names) + bots, tables.World(Random(seed).randrange)
-    making = requests.Create("", ADA, seats, start_when_full=True, quick_start=True)
-    change = tables.create(making, "TEST")
+    making = requests.Create("", ADA, seats, start_when_full=True, quick_start=True, board=board)
+    change = tables.create(making, "TEST", shelf())
     joining = [requests.Join("", "TEST", ADA, name, seat=seat) for seat, name in enumerate(names)]
     for intent in (*joining, *[requests.AddBot("", "TEST", ADA)] * bots):
         change = tables.decide(change.table, intent, world)

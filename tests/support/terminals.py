@@ -3,7 +3,6 @@
 import asyncio
 import math
 import re
-from asyncio.subprocess import PIPE
 from contextlib import asynccontextmanager
 
 from iceflow_client import connect
@@ -11,7 +10,7 @@ from iceflow_client.terminal.saved import Saved
 from iceflow_client.terminal.screen import Terminal
 from iceflow_client.terminal.visit import Visit
 from iceflow_client.terminal.words import Words
-from tests.support.commands import ICEFLOW, started
+from tests.support.calls import calling
 
 CHOICE = re.compile(r"  (\d+)\) .*?(?:\(([a-z]+)([^)]*)\).*)?$")
 
@@ -36,6 +35,12 @@ class Keyboard:
     async def press(self, *keys):
         await self.pilot.press(*keys)
 
+    async def repeat(self, *keys):
+        """Send keys as fast as a held one repeats, so that the board is not drawn for each."""
+        for key in keys[:-1]:
+            self.app.simulate_key(key)
+        await self.press(keys[-1])
+
     async def type(self, text):
         await self.press(":", *text, "enter")
 
@@ -53,7 +58,7 @@ class Keyboard:
     async def pick(self, name):
         here = self.app.screen.cursor
         east, south = ord(name[0]) - ord(here[0]), int(name[1:]) - int(here[1:])
-        await self.press(
+        await self.repeat(
             *["right"] * east, *["left"] * -east, *["down"] * south, *["up"] * -south, "enter"
         )
 
@@ -99,7 +104,8 @@ async def play_through_pipe(process, answers=math.inf):
 
 
 async def converse(*arguments, lines):
-    async with started(*ICEFLOW, "play", *arguments, stdin=PIPE) as player:
-        out, errors = await player.communicate(lines)
-    assert (player.returncode, errors) == (0, b"")
-    return out.decode()
+    async with calling("play", *arguments, stdin=True) as player:
+        player.stdin.write(lines)
+        status, out, errors = await player.ended()
+    assert (status, errors) == (0, "")
+    return out

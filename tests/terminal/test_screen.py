@@ -13,7 +13,8 @@ from iceflow_server import engine
 from iceflow_server.bots.play import LEVELS
 from tests.support.boards import first_position, shelf
 from tests.support.relay import relay_to
-from tests.support.servers import ADA, BO, serve, started_table, wire
+from tests.support.scenes import SHORT_BOARD, late_table
+from tests.support.servers import ADA, BO, put_in_store, serve, started_table, wire
 from tests.support.terminals import terminal
 
 
@@ -22,19 +23,28 @@ async def table_link(server, token=BO, **options):
         return f"{server.url}?table={await started_table(raw, **options)}#seat={token}"
 
 
-async def test_a_whole_game_is_played_by_keys_from_the_lobby(server):
+async def test_a_game_against_a_bot_is_two_keys_from_the_lobby(server):
     async with terminal(server.url) as ada:
         await ada.sees("Play against a bot: level 1")
         await ada.press("down", "enter")
-        await play_to_the_end(ada)
+        await ada.sees("Bag")
+        options = ada.connection.view.options
+        assert (options.rules, options.board) == (2, "chukchi")
+
+
+async def test_a_whole_game_is_played_by_keys_from_the_lobby(server):
+    async with terminal(server.url) as ada:
+        await ada.sees("Play against a bot")
+        await ada.press("shift+tab", *f"new 2 normal on {SHORT_BOARD}", "enter")
+        await play_by_keys(ada)
+        await ada.sees("wins!")
         first = ada.connection.view
-        assert (first.options.rules, first.options.board) == (2, "chukchi")
         await ada.press("1")
         await ada.sees("Your turn")
         assert ada.connection.view.previous == first.code
 
 
-async def test_a_board_that_is_larger_than_the_terminal_is_picked_scrolled_and_played(tmp_path):
+async def test_a_board_that_is_larger_than_the_terminal_is_picked_and_scrolled(tmp_path):
     async with serve(tmp_path, shelf=shelf()) as server, terminal(server.url) as ada:
         await to_the_options(ada)
         await ada.press("enter", "end", "enter")
@@ -46,13 +56,20 @@ async def test_a_board_that_is_larger_than_the_terminal_is_picked_scrolled_and_p
         await ada.press("1")
         await ada.ready()
         board = ada.app.screen.query_one(Board)
-        await ada.press(*["left"] * 12, *["up"] * 10)
+        await ada.repeat(*["left"] * 12, *["up"] * 10)
         await ada.until(lambda: "A" in ada.lines[0][:58] and "M" not in ada.lines[0][:58])
-        await ada.press(*["right"] * 12, *["down"] * 10)
+        await ada.repeat(*["right"] * 12, *["down"] * 10)
         await ada.until(lambda: "M" in ada.lines[0][:58] and "A" not in ada.lines[0][:58])
         await ada.pilot.hover(board, board.cell_of("L10"))
         await ada.sees("L10: ")
-        await play_to_the_end(ada, by_keys=6)
+        await play_by_keys(ada, decisions=6)
+
+
+async def test_a_game_is_finished_on_a_board_that_is_larger_than_the_terminal(tmp_path):
+    await put_in_store(tmp_path, late_table(["Ada"], bots=1, board="Long Strait"))
+    async with serve(tmp_path) as server, terminal(f"{server.url}?table=TEST#seat={ADA}") as ada:
+        await play_by_keys(ada)
+        await ada.sees("wins!")
 
 
 async def to_the_options(ada):
@@ -63,8 +80,8 @@ async def to_the_options(ada):
     await ada.sees("Start player")
 
 
-async def play_to_the_end(ada, by_keys=math.inf):
-    """After so many decisions, the connection plays the rest itself."""
+async def play_by_keys(ada, decisions=math.inf):
+    """Play a bot's choices until the game ends, or for so many decisions."""
     await ada.sees("Bag")
     connection, random = ada.connection, Random(1)
     position, known = await first_position(connection), 0
@@ -75,13 +92,12 @@ async def play_to_the_end(ada, by_keys=math.inf):
                 position = engine.play(position, engine.parse_step(played.step))
                 known += 1
             step = str(LEVELS["normal"].choose(position, random))
-            if (by_keys := by_keys - 1) < 0:
-                await connection.play(step)
-            else:
-                await ada.ready()
-                await ada.play(next(choice for choice in choices if choice.step == step))
+            await ada.ready()
+            await ada.play(next(choice for choice in choices if choice.step == step))
+            decisions -= 1
         await connection.until(lambda: connection.view.revision > revision)  # noqa: B023
-    await ada.sees("wins!")
+        if not decisions:
+            return
 
 
 async def test_a_terminal_and_a_browser_share_a_table_and_pass_a_seat(server, arrive):
@@ -203,7 +219,7 @@ async def test_without_colour_every_mark_is_still_a_sign(server, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with terminal(await table_link(server)) as bo:
         await bo.sees("****")
-        marked = {bo.app.screen.query_one(Board).cell_of(name)[1] for name in ("J2", "J4", "J8")}
+        marked = {bo.app.screen.query_one(Board).cell_of(name)[1] for name in ("J3", "J4", "J8")}
         assert all("*" in bo.lines[y][54:58] for y in marked)
 
 

@@ -10,20 +10,27 @@ from tests.support import lobby
 from tests.support.boards import board, shelf
 from tests.support.browser import play_out
 from tests.support.positions import record
-from tests.support.servers import ADA, serve, started_table, wire
+from tests.support.scenes import late_table
+from tests.support.servers import ADA, put_in_store, serve, started_table, wire
 
 
-async def test_a_whole_game_is_played_on_a_hosts_own_board(tmp_path, arrive):
+async def test_a_game_is_begun_and_another_finished_on_a_hosts_own_board(tmp_path, arrive):
+    await put_in_store(tmp_path, late_table(["Ada"], bots=1, board="Long Strait"))
     async with serve(tmp_path, shelf=shelf()) as server:
-        ada = await arrive(server, device=PHONE)
+        ada = await arrive(server, device=PHONE, tokens={"TEST": ADA})
         await lobby.gather(ada, None, "Long Strait 13\N{MULTIPLICATION SIGN}11")
         await expect(ada.page.locator(".terms")).to_contain_text("Long Strait")
         async with lobby.arrangements(ada) as dialog:
             pictures = dialog.locator(".board-choice svg:has(polygon)")
-            await expect(pictures).to_have_count(len(shelf().boards))
+            await expect(pictures).to_have_count(len(shelf().offers()[0].values))
         await ada.press("Add a bot", "Start the game")
         await expect(ada.page.locator(".hex")).to_have_count(13 * 11)
-        view = await play_out(server, ada.page.url.rpartition("=")[2], {"Explorer": ada})
+        code = ada.page.url.rpartition("=")[2]
+        await play_out(server, code, {"Explorer": ada}, until=lambda view: view.revision > 8)
+
+        await ada.follow("?table=TEST")
+        await expect(ada.page.locator(".hex")).to_have_count(13 * 11)
+        view = await play_out(server, "TEST", {"Ada": ada})
         await expect(ada.prompt).to_contain_text(f"{view.seats[view.result.winner].name} wins!")
         await ada.page.close()
 

@@ -58,13 +58,13 @@ async def test_swallowed_traffic_is_noticed_within_the_limit_and_play_resumes(ba
     await bo.page.clock.fast_forward(10_000)
     await expect(bo.page.get_by_role("alert")).to_have_text("Reconnecting…")
     relay.cut()
-    await bo.tap("J1")
+    await bo.tap("J3")
     await ada.until(lambda: ada.choices)
 
 
 async def test_a_page_that_was_frozen_wakes_in_its_seat_with_the_current_board(bad_link):
     relay, bo, ada = bad_link
-    await bo.tap("J1")
+    await bo.tap("J3")
     await bo.sees(1)
     phone = await bo.page.context.new_cdp_session(bo.page)
     await phone.send("Page.setWebLifecycleState", {"state": "frozen"})
@@ -76,14 +76,14 @@ async def test_a_page_that_was_frozen_wakes_in_its_seat_with_the_current_board(b
     await phone.send("Page.setWebLifecycleState", {"state": "active"})
     await bo.sees(2)
     await expect(bo.prompt).to_contain_text("Your turn")
-    assert await bo.explorers() == ["J1", "J2"]
+    assert await bo.explorers() == ["J2", "J3"]
 
 
 async def test_a_step_that_was_overtaken_on_a_cut_link_is_visibly_dropped(bad_link, server):
     relay, bo, ada = bad_link
     relay.refusing = True
     relay.cut()
-    await bo.tap("J1")
+    await bo.tap("J3")
     await expect(bo.page.locator(".match")).to_have_attribute("aria-busy", "true")
     async with connect(server.url, token=BO) as other_tab:
         await other_tab.watch(ada.view.code)
@@ -98,14 +98,14 @@ async def test_a_double_click_over_a_slow_link_is_one_step(bad_link):
     relay, bo, ada = bad_link
     slow = asyncio.Event()
     relay.delay = slow.wait
-    await bo.page.locator('[data-hex="J1"]').dblclick()
+    await bo.page.locator('[data-hex="J3"]').dblclick()
     slow.set()
     await bo.sees(1)
     await ada.until(lambda: ada.choices)
     await ada.play("station J2")
     await bo.sees(2)
     await expect(bo.page.get_by_role("alert")).to_be_empty()
-    assert await bo.explorers() == ["J1", "J2"]
+    assert await bo.explorers() == ["J2", "J3"]
 
 
 @pytest.mark.parametrize("death", ["closed", "silent"])
@@ -117,7 +117,7 @@ async def test_a_seat_in_two_tabs_outlives_either(bad_link, server, arrive, deat
     relay.swallowing = True
     if death == "closed":
         await dying.page.close()
-    await bo.tap("J1")
+    await bo.tap("J3")
     await ada.until(lambda: ada.choices)
     assert ada.view.online == (0, 1)
 

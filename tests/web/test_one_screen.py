@@ -132,8 +132,7 @@ def test_the_decisions_that_are_measured_are_of_every_kind():
 
 @pytest.mark.parametrize("locale", ["en", "zh-TW"])
 async def test_every_action_of_every_decision_is_in_view(tmp_path, arrive, locale):
-    for change in stored_tables():
-        await put_in_store(tmp_path, change)
+    await put_in_store(tmp_path, *stored_tables())
     faults, shown = {}, "START"
     tokens = dict.fromkeys(SCENES, ADA) | {"START": TOKENS[3]}
     async with serve(tmp_path) as server, connect(server.url, token=BO) as bo:
@@ -141,7 +140,7 @@ async def test_every_action_of_every_decision_is_in_view(tmp_path, arrive, local
         page = guest.page
         for code, taps, ready, buttons in DECISIONS:
             if code != shown:
-                await page.goto(f"{guest.origin}?table={code}")
+                await guest.follow(f"?table={code}")
                 shown = code
             await page.wait_for_selector(".players .you" if code == "WAITS" else ".decision.ours")
             for tap in taps.split():
@@ -150,7 +149,7 @@ async def test_every_action_of_every_decision_is_in_view(tmp_path, arrive, local
             found = await page.locator(".controls button").count()
             faults[code, taps] = await faults_at_every_size(page) + [found] * (found != buttons)
 
-        await page.goto(f"{guest.origin}?table=BEARS")
+        await guest.follow("?table=BEARS")
         await page.wait_for_selector(".decision.ours")
         await bo.watch("BEARS")
         await bo.act(requests.OfferDraw)

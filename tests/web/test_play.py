@@ -5,12 +5,13 @@ from attrs import evolve
 from playwright.async_api import expect
 
 from iceflow_client import connect
+from iceflow_protocol import club
 from iceflow_server.table import choices_of
 from scripts.browser import PHONE
 from tests.support import lobby
 from tests.support.browser import Typist, play_out
 from tests.support.games import TOKENS, merged, new_table, played_on, random_step
-from tests.support.scenes import late_table
+from tests.support.scenes import SHORT_BOARD, late_table
 from tests.support.servers import ADA, BO, put_in_store, serve, started_table, wire
 
 KINDS = [
@@ -31,18 +32,29 @@ KINDS = [
 OFF_THE_BOARD = ["drift off", "divert off"]
 
 
+def _one_explorer_to_go(view):
+    teams = view.game.explorers if view.game else ()
+    return any(sum(at.startswith("A") for at in team) == 2 for team in teams)
+
+
 async def test_two_players_finish_a_game_by_clicking_while_a_third_page_watches(server, arrive):
+    async with connect(server.url) as host:
+        await host.ask_club(club.Configure, server.host_token, usual={"board": SHORT_BOARD})
     ada = await arrive(server)
     code = await lobby.gather(ada, "Ada", "Placed by players")
     bo = await arrive(server, f"?table={code}", device=PHONE)
     await bo.page.get_by_label("Your name").fill("Bo")
     await bo.press("Sit down")
     await ada.press("Start the game")
+    assert not await ada.page.evaluate("isSecureContext")
+    players = {"Ada": ada, "Bo": bo}
+    await play_out(server, code, players, until=_one_explorer_to_go)
+
     watcher = await arrive(server, "?more")
     await watcher.page.get_by_role("link", name="Watch").click()
-    assert not await ada.page.evaluate("isSecureContext")
-
-    view = await play_out(server, code, {"Ada": ada, "Bo": bo})
+    await watcher.page.wait_for_selector(".match")
+    view = await play_out(server, code, players)
+    assert view.options.board == SHORT_BOARD
     for guest in (ada, bo, watcher):
         await expect(guest.prompt).to_contain_text(f"{view.seats[view.result.winner].name} wins!")
         assert await guest.explorers() == sorted(sum(view.game.explorers, ()))
@@ -91,21 +103,24 @@ def _first_moments():
     return found
 
 
+def _under(code, change):
+    return evolve(change, table=evolve(change.table, header=evolve(change.table.header, code=code)))
+
+
 async def test_every_kind_of_step_is_played_by_clicking(tmp_path, arrive):
     moments = _first_moments()
     assert sorted(moments) == sorted(KINDS + OFF_THE_BOARD)
     games = dict(
         zip((f"TEST{letter}" for letter in ascii_uppercase), moments.values(), strict=False)
     )
-    for code, (game, _) in games.items():
-        table = evolve(game.table, header=evolve(game.table.header, code=code))
-        await put_in_store(tmp_path, evolve(game, table=table))
+    await put_in_store(tmp_path, *(_under(code, game) for code, (game, _) in games.items()))
     tokens = {code: TOKENS[game.table.deciding] for code, (game, _) in games.items()}
     async with serve(tmp_path) as server, connect(server.url) as referee:
         player = await arrive(server, device=PHONE, tokens=tokens)
+        await player.page.wait_for_selector(".together:enabled")
         for code, (game, choice) in games.items():
             await referee.watch(code)
-            await player.page.goto(f"{player.origin}?table={code}")
+            await player.follow(f"?table={code}")
             early = choice.kind == "end" and not referee.view.game.explorer_done
             await player.play(choice, asked_again=early)
             await referee.until(lambda known=game.steps: referee.view.step_count > len(known))
@@ -149,7 +164,7 @@ async def test_a_watch_link_offers_nothing_even_to_a_seated_browser(server, arri
 async def test_a_step_made_on_a_broken_link_is_pending_and_then_happens_once(relayed):
     relay, bo, ada = relayed
     relay.swallowing = True
-    await bo.tap("J1")
+    await bo.tap("J3")
     await ada.until(lambda: ada.choices)
     await ada.play("station J2")
     await expect(bo.page.locator(".match")).to_have_attribute("aria-busy", "true")
@@ -160,7 +175,7 @@ async def test_a_step_made_on_a_broken_link_is_pending_and_then_happens_once(rel
     await expect(bo.page.locator(".move-list li")).to_have_count(2)
     await expect(bo.page.get_by_role("alert")).to_be_empty()
     await expect(bo.prompt).not_to_contain_text("answered")
-    assert await bo.explorers() == ["J1", "J2"]
+    assert await bo.explorers() == ["J2", "J3"]
 
 
 async def test_names_stay_text_and_refusals_are_shown(server, arrive):

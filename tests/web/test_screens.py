@@ -10,9 +10,16 @@ from scripts.tour import tour
 from tests.support.servers import BO, started_table, wire
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-GRAVE = """async () => (await axe.run({ preload: false, resultTypes: ["violations"] })).violations
-  .filter(({ impact }) => ["serious", "critical"].includes(impact))
-  .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
+GRAVE = """async () => {
+  const grave = ({ impact }) => ["serious", "critical"].includes(impact);
+  // A rule has one impact, so the lesser rules would run only to be ignored.
+  const lesser = axe._audit.rules.filter((rule) => rule.impact && !grave(rule));
+  const rules = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
+  const { violations } = await axe.run({ rules, preload: false, resultTypes: ["violations"] });
+  return violations
+    .filter(grave)
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+}"""
 SMALL = """[...document.querySelectorAll("button, a, input")].filter((control) => {
   const { width, height } = (control.closest(".tick") ?? control).getBoundingClientRect();
   return width > 0 && Math.min(width, height) < 43.5;

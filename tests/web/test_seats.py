@@ -86,7 +86,7 @@ async def test_back_and_forward_while_offline_still_follows_the_table(relayed):
     await bo.page.wait_for_selector(".anteroom")
     relay.refusing = False
     await bo.page.wait_for_selector(".decision.ours")
-    await bo.tap("J1")
+    await bo.tap("J3")
     await bo.sees(1)
     bo.forgive_lost_links()
 

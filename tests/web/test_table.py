@@ -98,15 +98,15 @@ async def test_chat_stays_text_waits_for_an_input_method_and_can_be_muted(sit):
 
 async def test_a_spectator_steps_back_while_the_game_goes_on_and_returns_to_live(sit):
     ada, bo, watcher = await sit(ADA), await sit(BO), await sit()
-    for revision, (player, station) in enumerate([(bo, "J1"), (ada, "J2"), (bo, "J4")]):
+    for revision, (player, station) in enumerate([(bo, "J3"), (ada, "J2"), (bo, "J4")]):
         if revision == 2:
             await watcher.sees(2)
             await watcher.press("A step back")
-            await expect(watcher.prompt).to_contain_text("Step 1 of 2. Bo put an explorer on J1")
+            await expect(watcher.prompt).to_contain_text("Step 1 of 2. Bo put an explorer on J3")
         await expect(player.prompt).to_contain_text("Your turn. Pick")
         await player.tap(station)
     await expect(watcher.prompt).to_contain_text("Step 1 of 3")
-    assert await watcher.explorers() == ["J1"]
+    assert await watcher.explorers() == ["J3"]
     await watcher.press("Back to live")
     await expect(watcher.page.locator(".explorer")).to_have_count(3)
     await expect(ada.page.locator(".move-list .news")).to_have_text(["Bo put an explorer on J4"])
