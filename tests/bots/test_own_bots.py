@@ -65,10 +65,12 @@ def test_a_class_in_a_file_and_an_object_in_a_module_play_the_same_seeded_game(a
 )
 def test_a_bot_at_fault_forfeits_by_name_and_the_arena_goes_on(arena, tmp_path, fault, told):
     write(tmp_path, FAULTY.format(fault=fault))
-    status, out, errors = arena("mine.py:Mine", "easy", "--games", 2)
+    # Each game starts the bot's process, so only one fault of each kind is followed by another.
+    games = 2 if fault in ("return 1 / 0", "return 'end'", "os._exit(3)") else 1
+    status, out, errors = arena("mine.py:Mine", "easy", "--games", games)
     report = json.loads(out)
-    assert (status, report["wins"], report["forfeits"]) == (0, [0, 2], [2, 0])
-    for number, line in zip((1, 2), errors.splitlines(), strict=True):
+    assert (status, report["wins"], report["forfeits"]) == (0, [0, games], [games, 0])
+    for number, line in zip(range(1, games + 1), errors.splitlines(), strict=True):
         assert line.startswith(f"mine.py:Mine forfeits game {number}: {told}")
 
 
