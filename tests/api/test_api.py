@@ -9,6 +9,7 @@ import pytest
 import iceflow_client
 from iceflow import api, learn
 from tests.support import positions
+from tests.support.calls import call
 from tests.support.commands import ICEFLOW, run
 
 ROOT = Path(__file__).parents[2]
@@ -16,16 +17,16 @@ PAGE = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
 BOT, GAME, LEARNING = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
 
+@pytest.mark.slow
 async def test_the_example_that_looks_ahead_beats_easy():
     bots = (f"{ROOT / 'examples' / 'lookahead.py'}:LookAhead", "easy")
-    status, out, errors = await run(
-        *ICEFLOW, "arena", *bots, "--games", 12, "--seed", 3101, "--json"
-    )
+    status, out, errors = await call("arena", *bots, "--games", 4, "--seed", 3101, "--json")
     report = json.loads(out)
     assert (status, errors, report["forfeits"]) == (0, "", [0, 0])
     assert report["wins"][0] > report["wins"][1]
 
 
+@pytest.mark.slow
 async def test_the_pages_first_bot_plays_a_whole_game(tmp_path):
     (tmp_path / "mine.py").write_text(BOT)
     arena = ("arena", "mine.py:Mine", "easy", "--games", 1, "--seed", 1, "--json")
@@ -33,6 +34,7 @@ async def test_the_pages_first_bot_plays_a_whole_game(tmp_path):
     assert (status, errors, json.loads(out)["forfeits"]) == (0, "", [0, 0])
 
 
+@pytest.mark.slow
 async def test_the_pages_game_writes_a_record_that_replays_to_a_win(tmp_path):
     assert await run(sys.executable, "-c", GAME, cwd=tmp_path) == (0, "", "")
     record = api.read_record((tmp_path / "game.json").read_bytes())

@@ -5,6 +5,7 @@ import pytest
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the benchmark needs Linux")
 
 
+@pytest.mark.slow
 def test_the_benchmark_still_drives_the_server_and_the_floor_with_frames_of_one_size():
     from bench import games, trials
     from bench.contenders import FLOOR, OURS
@@ -14,6 +15,7 @@ def test_the_benchmark_still_drives_the_server_and_the_floor_with_frames_of_one_
     assert figures[OURS]["bytes"] == figures[FLOOR]["bytes"] > 50
 
 
+@pytest.mark.slow
 def test_the_benchmark_plays_rated_games_at_many_tables_beside_a_durable_relay():
     from bench import games, trials
     from bench.contenders import DURABLE, OURS

@@ -13,7 +13,7 @@ from iceflow_server.engine import Variant, start
 from iceflow_server.engine.variant import PLAYERS
 from iceflow_server.store import read_table
 from iceflow_server.store.database import FILE_NAME
-from tests.support.commands import ICEFLOW, run
+from tests.support.calls import call
 from tests.support.games import new_table
 from tests.support.servers import ADA, put_in_store, wire
 
@@ -67,7 +67,7 @@ async def test_a_stored_table_whose_options_name_no_game_opens_as_it_was(tmp_pat
 async def test_a_bot_that_names_only_rules_keeps_the_board(server):
     address = f"127.0.0.1:{server.port}"
     flags = ("--new", 2, "--against", "easy", "--level", "easy", "--delay", 0, "--rules", 1)
-    _, code, _ = await run(*ICEFLOW, "bot", address, *flags)
+    _, code, _ = await call("bot", address, *flags)
     async with connect(address) as connection:
         await connection.watch(code.strip())
         assert (connection.view.options.rules, connection.view.options.board) == (1, "chukchi")

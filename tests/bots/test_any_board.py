@@ -75,6 +75,7 @@ ODD = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", RULES)
 @pytest.mark.parametrize("name", ODD)
 def test_every_level_plays_and_is_estimated_on_any_board(name, rules):
@@ -111,6 +112,7 @@ def test_the_widest_sea_still_shows_which_way_is_nearer():
     assert ways_home("A1 A2 N7 / P1 P1 P2", board) < ways_home("A1 A2 O7 / P1 P1 P2", board)
 
 
+@pytest.mark.slow
 def test_bots_do_not_keep_every_board_that_they_have_seen():
     def boards_alive():
         gc.collect()

@@ -22,6 +22,7 @@ def board_file(folder, **changes):
     return path
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("flags", "rules", "board"),
     [((), 2, "chukchi"), (("--rules", 1), 1, "chukchi"), (("--board", "bering"), 2, "bering")],
@@ -62,6 +63,7 @@ def test_a_board_with_too_few_stations_for_the_bots_is_one_line(iceflow, tmp_pat
     assert (status, errors.count("\n"), "mine" in errors) == (1, 1, True)
 
 
+@pytest.mark.slow
 def test_a_boards_check_gives_the_arenas_figures_for_normal_under_rules_2(iceflow):
     games = ("--games", 1, "--seed", 5)
     status, checked, _ = iceflow("board", "check", "bering", *games)

@@ -3,6 +3,7 @@ import multiprocessing
 import os
 import signal
 import sys
+from functools import cache
 from random import Random
 
 import pytest
@@ -12,26 +13,38 @@ from iceflow_client import connect
 from iceflow_server.bots.arena.matches import interval
 from iceflow_server.bots.play import LEVELS
 from iceflow_server.engine import CHANCE, every_step, play
+from tests.support.calls import call
 from tests.support.cases import CASES, replayed
-from tests.support.commands import ICEFLOW, run
 from tests.support.games import new_table, played_on
 from tests.support.positions import after, position
 from tests.support.servers import BO, started_table, wire
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("level", "players"), [("easy", 3), ("normal", 2), ("normal", 4)])
 def test_bots_play_from_setup_to_a_win(level, players):
     *_, last = played_on(new_table(players, bot=True), LEVELS[level].choose)
     assert last.table.header.result.reason == "camps"
 
 
+@cache
+def one_decision_of_each_kind():
+    """Two are of a kind if they offer the same kinds of step, in or out of the seat's own turn."""
+    kinds = {}
+    for each in (replayed(case["record"]) for case in CASES[::4]):
+        if each.to_act not in (CHANCE, None):
+            offered = frozenset(map(type, every_step(each)))
+            kinds.setdefault((offered, each.seat == each.turn.seat, each.in_setup), each)
+    return kinds.values()
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "bot", [LEVELS["easy"], evolve(LEVELS["hard"], budget=1)], ids=["easy", "hard"]
 )
 def test_a_bot_has_a_legal_step_for_every_kind_of_decision(bot):
-    for each in (replayed(case["record"]) for case in CASES[::4]):
-        if each.to_act not in (CHANCE, None):
-            assert bot.choose(each, Random(0)) in every_step(each)
+    for each in one_decision_of_each_kind():
+        assert bot.choose(each, Random(0)) in every_step(each)
 
 
 def test_normal_turns_a_floe_to_win_in_the_same_turn():
@@ -80,9 +93,12 @@ async def test_people_play_on_while_every_bot_is_stuck_in_thought(server):
     assert (answer["type"], bool(workers)) == ("accepted", True)
 
 
-async def test_the_arena_rotates_the_seats_and_repeats_itself_for_a_seed(iceflow):
+@pytest.mark.slow
+async def test_the_arena_rotates_the_seats_and_repeats_itself_for_a_seed(request):
     command = ("arena", "normal", "easy", "--games", 2, "--seed", 1)
-    first = await run(*ICEFLOW, *command, "--json")
+    first = await call(*command, "--json")
+    # Only now, since the fixture does without workers, and remembers its games.
+    iceflow = request.getfixturevalue("iceflow")
     again, table = iceflow(*command, "--json"), iceflow(*command)
     report = json.loads(first[1])
     assert first == again

@@ -40,6 +40,7 @@ async def test_a_hint_is_drawn_whole_says_why_and_stands_while_it_is_followed(se
     await expect(guest.page.locator(".plan")).to_have_count(0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("language", "why"), [("en", "That wins"), ("zh", "贏得這一局")])
 async def test_the_terminal_says_why_too(server, language, why):
     async with connect(server.url, token=ADA) as ada:

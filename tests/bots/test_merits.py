@@ -51,6 +51,7 @@ def test_a_rival_is_not_said_to_be_kept_out_if_a_draw_lets_them_in(bag, told):
     assert [each.kind for each in said if each.kind in ("stops_win", "needs_luck")] == told
 
 
+@pytest.mark.slow
 def test_every_claim_about_the_turns_of_games_and_puzzles_is_true():
     stops = [each for each in puzzles.shipped() if each.goal == "stop"]
     bears = [each for each in stops if "bear" in each.themes]

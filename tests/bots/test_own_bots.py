@@ -39,6 +39,7 @@ def arena(iceflow):
     return partial(iceflow, "arena", "--seed", 1, "--json")
 
 
+@pytest.mark.slow
 def test_a_class_in_a_file_and_an_object_in_a_module_play_the_same_seeded_game(arena, tmp_path):
     write(tmp_path, FIRST)
     games = []
@@ -51,6 +52,7 @@ def test_a_class_in_a_file_and_an_object_in_a_module_play_the_same_seeded_game(a
     assert games[0].steps == games[1].steps
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "told"),
     [
@@ -74,6 +76,7 @@ def test_a_bot_at_fault_forfeits_by_name_and_the_arena_goes_on(arena, tmp_path, 
         assert line.startswith(f"mine.py:Mine forfeits game {number}: {told}")
 
 
+@pytest.mark.slow
 def test_a_bot_that_hangs_forfeits(arena, tmp_path):
     write(tmp_path, "class Mine:\n def choose(self, position, random):\n  while True: pass")
     bots = ("easy", "mine.py:Mine")
@@ -82,6 +85,7 @@ def test_a_bot_that_hangs_forfeits(arena, tmp_path):
     assert errors.count("it took more than 0.2 s over one step.") == 2
 
 
+@pytest.mark.slow
 def test_the_others_play_on_after_a_forfeit_and_the_record_holds(arena, tmp_path):
     write(tmp_path, FAULTY.format(fault="raise ValueError"))
     arena("mine.py:Mine", "easy", "easy", "--games", 1, "--records", "games")
@@ -126,6 +130,7 @@ async def at_a_table(folder, server):
     return await call("bot", server.url, *table, "--level", "mine.py:Mine", cwd=folder)
 
 
+@pytest.mark.slow
 async def test_a_bot_of_ones_own_plays_a_game_at_a_server(tmp_path, server, capfd):
     write(tmp_path, FIRST)
     status, _, _ = await at_a_table(tmp_path, server)
@@ -133,6 +138,7 @@ async def test_a_bot_of_ones_own_plays_a_game_at_a_server(tmp_path, server, capf
     assert read_record((tmp_path / "game.json").read_bytes()).result
 
 
+@pytest.mark.slow
 async def test_at_a_server_a_bot_at_fault_resigns_and_is_named(tmp_path, server):
     write(tmp_path, FAULTY.format(fault="return 'end'"))
     status, code, errors = await at_a_table(tmp_path, server)

@@ -2,6 +2,7 @@
 
 from functools import reduce
 
+import pytest
 from attrs import evolve
 
 from iceflow_server.bots.study import coach, review
@@ -32,6 +33,7 @@ def test_a_bad_position_is_not_a_bad_turn():
     assert review.slip(leg(lost, "rotate H4 cw,end")) is None
 
 
+@pytest.mark.slow
 def test_the_hints_own_turn_is_no_mistake_even_if_it_is_asked_for_again_midway(monkeypatch):
     first, *rest = hinted = coach.advice(MIDWAY)
     assert rest

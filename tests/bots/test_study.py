@@ -148,6 +148,7 @@ async def test_the_page_imports_autoplays_analyses_and_plays_on(server, arrive):
     await expect(page.locator(".advice")).to_contain_text("The coach would")
 
 
+@pytest.mark.slow
 async def test_the_terminal_shows_a_spectator_the_chances_and_plays_a_game_back(server):
     async with connect(server.url) as ada:
         code = await ada.import_record(CONTENT)
@@ -162,6 +163,7 @@ async def test_the_terminal_shows_a_spectator_the_chances_and_plays_a_game_back(
         await watcher.sees("wins!")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 async def test_replay_shows_a_record_in_a_real_terminal_with_chances_and_advice(tmp_path):
     short = record("B2:1 H4:2", "A2 A7 B2 / J7 J8 J8", (0, 0))

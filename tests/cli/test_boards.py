@@ -1,6 +1,8 @@
 import json
 from xml.etree import ElementTree
 
+import pytest
+
 from iceflow_server import boards
 from tests.support.boards import FOLDER, LONG_STRAIT, board
 from tests.support.calls import call
@@ -32,6 +34,7 @@ async def test_a_check_gives_each_fault_a_line(tmp_path):
     assert [line[:17] for line in errors.splitlines()] == ["a.json: name is 3", "a.json: rows is 3"]
 
 
+@pytest.mark.slow
 async def test_a_server_runs_without_a_bad_board_and_a_bot_plays_on_a_good_one(tmp_path):
     (tmp_path / "bad.json").write_text("{")
     (tmp_path / "good.json").write_bytes((FOLDER / "long-strait.json").read_bytes())

@@ -27,11 +27,13 @@ from tests.support.servers import serve
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 
 
+@pytest.mark.slow
 async def test_four_processes_play_to_a_win(tmp_path):
     async with hosting(tmp_path, env=seeded()) as (_, address):
         await check_two_bots_and_a_watcher_agree_on_a_win(tmp_path, address)
 
 
+@pytest.mark.slow
 async def test_a_game_goes_on_through_a_killed_server_and_leaves_no_worker_behind(tmp_path):
     async with hosting(tmp_path, "--bot-delay", 0) as (server, address), connect(address) as owner:
         table = await owner.create(2, start_when_full=True)
@@ -56,6 +58,7 @@ async def test_a_game_goes_on_through_a_killed_server_and_leaves_no_worker_behin
     assert "Reconnecting" in errors
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 async def test_serve_reads_its_variables_logs_no_noise_and_stops_cleanly(tmp_path, stop):

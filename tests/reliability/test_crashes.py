@@ -34,6 +34,7 @@ def soundness(folder, scratch):
         return [row for check in checks for row in database.execute(check)]
 
 
+@pytest.mark.slow
 async def test_no_kill_loses_an_accepted_step_or_harms_the_database(tmp_path, request):
     random, left, accepted = Random(0), request.config.getoption("--kills"), 0
     async with AsyncExitStack() as running, relay_to(None) as relay:
@@ -64,6 +65,7 @@ async def test_no_kill_loses_an_accepted_step_or_harms_the_database(tmp_path, re
     assert accepted
 
 
+@pytest.mark.slow
 async def test_a_kill_as_a_game_ends_neither_loses_nor_doubles_a_rating(tmp_path, request):
     random, kills = Random(0), request.config.getoption("--kills")
     async with AsyncExitStack() as running, relay_to(None) as relay:

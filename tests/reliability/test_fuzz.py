@@ -4,6 +4,7 @@ import json
 
 import attrs
 import msgpack
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -27,12 +28,15 @@ def nested(leaves, keys):
     )
 
 
-@st.composite
-def requests(draw):
-    kind, shape = draw(st.sampled_from(sorted(codec.REQUESTS.items())))
-    values = nested(scalars | st.text() | st.binary(max_size=3), st.text(max_size=3))
-    fields = dict.fromkeys(attrs.fields_dict(shape), values)
-    return msgpack.packb({"type": kind, **draw(st.fixed_dictionaries({}, optional=fields))})
+# Made once: to make a recursive strategy costs far more than to draw from it.
+msgpack_values = nested(scalars | st.text() | st.binary(max_size=3), st.text(max_size=3))
+json_values = nested(scalars | text, text)
+requests = st.one_of(
+    st.fixed_dictionaries(
+        {"type": st.just(kind)}, optional=dict.fromkeys(attrs.fields_dict(shape), msgpack_values)
+    )
+    for kind, shape in sorted(codec.REQUESTS.items())
+).map(msgpack.packb)
 
 
 @st.composite
@@ -42,29 +46,33 @@ def spoiled_records(draw):
     while True:
         key = draw(st.sampled_from(list(place) if isinstance(place, dict) else range(len(place))))
         if not (isinstance(place[key], dict | list) and place[key] and draw(st.integers(0, 4))):
-            place[key] = draw(nested(scalars | text, text))
+            place[key] = draw(json_values)
             return json.dumps(record).encode(draw(st.sampled_from(["utf-8", "utf-16"])))
         place = place[key]
 
 
+@pytest.mark.slow
 @settings(max_examples=500)
-@given(requests() | st.binary())
+@given(st.booleans().flatmap(lambda shaped: requests if shaped else st.binary()))
 def test_any_frame_is_read_or_refused(data):
     fuzz.frame(data)
 
 
+@pytest.mark.slow
 @settings(max_examples=1000)
 @given(st.integers(0, 255), st.lists(words | st.text(max_size=3), max_size=5))
 def test_any_step_is_played_or_refused(position, parts):
     fuzz.step(bytes([position]) + " ".join(parts).encode())
 
 
+@pytest.mark.slow
 @settings(max_examples=1000)
 @given(spoiled_records() | st.binary())
 def test_any_record_is_replayed_or_refused(data):
     fuzz.record(data)
 
 
+@pytest.mark.slow
 async def test_no_request_with_an_extreme_value_fails_inside_the_server(server):
     extremes = {int: [-(2**63), -1, 2**64 - 1], str: ["", "\0", "x" * 5000]}
     async with wire(server) as raw:

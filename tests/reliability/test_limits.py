@@ -27,6 +27,7 @@ def coming_from(address):
     return {"additional_headers": {"X-Forwarded-For": address}}
 
 
+@pytest.mark.slow
 @linux_only
 async def test_under_a_cap_on_memory_and_time_each_limit_is_named_and_the_game_goes_on(tmp_path):
     options = ("--max-connections", 3, "--max-tables", 1)
@@ -61,6 +62,7 @@ async def test_under_a_cap_on_memory_and_time_each_limit_is_named_and_the_game_g
     assert (status, "Traceback" in log, "frame_too_big 1" in log) == (0, False, True)
 
 
+@pytest.mark.slow
 @linux_only
 @pytest.mark.parametrize(
     ("content", "named"),

@@ -79,12 +79,14 @@ async def misfortune(crowd, relay, machine, random):
             crowd.counts["cuts"] += 1
 
 
+@pytest.mark.slow
 async def test_no_accepted_step_is_lost_or_doubled_and_all_end_equal(seed, tmp_path, monkeypatch):
     counts = await simulate(seed, tmp_path, monkeypatch)
     print(dict(counts))
     assert counts["accepted"] > FAULTS
 
 
+@pytest.mark.slow
 async def test_it_catches_a_server_that_answers_before_the_commit(tmp_path, monkeypatch):
     commit, forgotten = Store.commit, []
 
@@ -97,6 +99,7 @@ async def test_it_catches_a_server_that_answers_before_the_commit(tmp_path, monk
         await simulate(0, tmp_path, monkeypatch)
 
 
+@pytest.mark.slow
 async def test_it_catches_a_server_that_forgets_its_receipts(tmp_path, monkeypatch):
     commit = Store.commit
     monkeypatch.setattr(

@@ -100,8 +100,6 @@ class Call:
         except BaseException as error:
             self._status.set_exception(error)
         finally:
-            # The command sets aside all that exists as it starts, which here is the tests' too.
-            gc.unfreeze()
             for stream in (self.stdout, self.stderr):
                 self._loop.call_soon_threadsafe(stream.feed_eof)
 
@@ -132,6 +130,8 @@ def _run_until_stopped(coroutine):
 def _diverted(command):
     if not _calls:
         _diversions.enter_context(patch.object(asyncio, "run", _run_until_stopped))
+        # The command sets aside all that exists as it starts, which here would be the tests' too.
+        _diversions.enter_context(patch.object(gc, "freeze", lambda: None))
         _diversions.enter_context(patch.object(sys, "stdin", io.StringIO()))
         for name in ("stdout", "stderr"):
             text = io.TextIOWrapper(_Output(name), "utf-8", newline="\n", write_through=True)
