@@ -9,6 +9,7 @@ import pytest
 import iceflow_client
 from iceflow import api, learn
 from tests.support import positions
+from tests.support.boards import open_sea
 from tests.support.calls import call
 from tests.support.commands import ICEFLOW, run
 
@@ -18,9 +19,12 @@ BOT, GAME, LEARNING = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
 
 @pytest.mark.slow
-async def test_the_example_that_looks_ahead_beats_easy():
+async def test_the_example_that_looks_ahead_beats_easy(tmp_path):
+    (narrow := tmp_path / "narrow.json").write_text(json.dumps(open_sea(9, 5)))
     bots = (f"{ROOT / 'examples' / 'lookahead.py'}:LookAhead", "easy")
-    status, out, errors = await call("arena", *bots, "--games", 4, "--seed", 3101, "--json")
+    status, out, errors = await call(
+        "arena", *bots, "--board", narrow, "--games", 12, "--seed", 3101, "--json"
+    )
     report = json.loads(out)
     assert (status, errors, report["forfeits"]) == (0, "", [0, 0])
     assert report["wins"][0] > report["wins"][1]

@@ -1,10 +1,8 @@
 """Bots on boards at the bounds of what a board may be."""
 
 import gc
-import json
 from itertools import islice
 from random import Random
-from string import ascii_uppercase
 
 import pytest
 from attrs import evolve
@@ -17,33 +15,11 @@ from iceflow_server.bots.play.weights import WEIGHTS
 from iceflow_server.bots.study.foresight import chances
 from iceflow_server.engine import RULES, Board, Variant, start
 from iceflow_server.engine.items import NOTHING
+from tests.support.boards import open_sea
 from tests.support.cases import replayed
 from tests.support.positions import record
 
-USUAL = json.loads(boards.content("diomede"))
 HASTY = evolve(LEVELS["hard"], budget=100)
-
-
-def data(columns, rows, **changes):
-    letters = ascii_uppercase[:columns]
-    lanes = {
-        letter: {"source": f"{letter}{rows}", "arrows": {"N": 2}}
-        if number % 2
-        else {"source": f"{letter}1", "arrows": {"S": 1}}
-        for number, letter in enumerate(letters[1:-1])
-    }
-    return USUAL | {
-        "columns": letters,
-        "rows": rows,
-        "camps": [f"A{row + 1}" for row in range(rows)],
-        "stations": [f"{letters[-1]}{row + 1}" for row in range(rows)],
-        "islands": {},
-        "lanes": lanes,
-        "forks": {},
-        "cards": {key: card for key, card in USUAL["cards"].items() if "island" not in card},
-        "setup_floes": 4,
-        **changes,
-    }
 
 
 def floes(count, *sides):
@@ -51,22 +27,24 @@ def floes(count, *sides):
 
 
 ODD = {
-    "smallest": data(5, 5, camps=["A1", "A3", "A5"], stations=["E1", "E2", "E5"], floes=floes(8)),
-    "largest": data(16, 14, floes=floes(60, "N", "SE"), setup_floes=60),
-    "open sea": data(16, 14, setup_floes=0),
-    "no bears": data(7, 6, stock={"rope": 4, "fish": 4, "bear": 0}),
-    "all bears": data(
+    "smallest": open_sea(
+        5, 5, camps=["A1", "A3", "A5"], stations=["E1", "E2", "E5"], floes=floes(8)
+    ),
+    "largest": open_sea(16, 14, floes=floes(60, "N", "SE"), setup_floes=60),
+    "open sea": open_sea(16, 14, setup_floes=0),
+    "no bears": open_sea(7, 6, stock={"rope": 4, "fish": 4, "bear": 0}),
+    "all bears": open_sea(
         7,
         6,
         stock={"rope": 99, "fish": 99, "bear": 99},
         cards={str(number + 1): {"items": {"fish": 3, "bear": 2}} for number in range(4)},
         setup_floes=24,
     ),
-    "all jagged": data(6, 5, floes=floes(8, "N", "NE", "SE", "S", "SW", "NW")),
-    "whirlpool": data(
+    "all jagged": open_sea(6, 5, floes=floes(8, "N", "NE", "SE", "S", "SW", "NW")),
+    "whirlpool": open_sea(
         6, 5, forks={"C3": {"SE": 1}, "D3": {"SW": 1}, "C4": {"N": 5, "NW": 1, "S": 2}}
     ),
-    "all islands": data(
+    "all islands": open_sea(
         6,
         5,
         islands={f"{c}{row}": "" for c in "BCDE" for row in (2, 3, 4)},
@@ -100,7 +78,7 @@ def ways_home(explorers, board):
 
 
 def test_each_explorer_is_given_a_camp_of_its_own():
-    board = data(5, 14, islands={"B7": "", "B8": ""})
+    board = open_sea(5, 14, islands={"B7": "", "B8": ""})
     (beside,) = ways_home("A1 A2 B7 / E1 E1 E2", board)
     assert ways_home("A1 B7 B7 / E1 E1 E2", board) == (beside, beside)
     nearer, further = ways_home("A7 B7 B7 / E1 E1 E2", board)
@@ -108,7 +86,7 @@ def test_each_explorer_is_given_a_camp_of_its_own():
 
 
 def test_the_widest_sea_still_shows_which_way_is_nearer():
-    board = data(16, 14, islands={"N7": "", "O7": ""})
+    board = open_sea(16, 14, islands={"N7": "", "O7": ""})
     assert ways_home("A1 A2 N7 / P1 P1 P2", board) < ways_home("A1 A2 O7 / P1 P1 P2", board)
 
 
