@@ -223,6 +223,15 @@ async def test_an_erasure_reaches_every_daily_copy_and_leaves_the_rest_of_its_da
         assert [seat.name for seat in guest.view.seats] == ["?", "Ada"]
 
 
+async def test_a_copy_too_damaged_to_be_erased_from_or_restored_goes(data, evening, caplog):
+    damaged = evening(0)
+    damaged.write_bytes(damaged.read_bytes()[:-99])
+    assert copies_in(data) == [damaged]
+    sql(data, "INSERT INTO players (name) VALUES (NULL)")
+    assert [evening(1)] == copies_in(data)
+    assert f"{damaged} may name an erased player" in caplog.text
+
+
 @pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(b"")])
 async def test_a_database_that_is_lost_is_not_quietly_begun_afresh(data, lose):
     copied(data)

@@ -29,9 +29,11 @@ def zipped(folder: Path) -> Generator[bytes]:
     """Yield a backup as a zip file, in pieces. The first is empty, and comes once it is made."""
     with files.failing_as(f"Cannot copy the games in {folder}"), files.draft_in(folder) as draft:
         _take(folder, draft)
-        with files.pack(draft).open("rb") as packed:
+        files.pack(draft, packed := draft.with_suffix(".zip"))
+        draft.unlink()
+        with packed.open("rb") as content:
             yield b""
-            while piece := packed.read(_PIECE_BYTES):
+            while piece := content.read(_PIECE_BYTES):
                 yield piece
 
 

@@ -115,21 +115,38 @@ def copy_the_day(database: sqlite3.Connection, folder: Path) -> None:
             _keep(folder, draft, today, len(erased))
     _prune(folder)
     for copy in copies_in(folder):
-        stamp = stamp_of(copy)
-        if stamp.erasures < len(erased) and not _is_for_going_back(copy):
-            with suppress(UnsoundError), files.draft_in(folder) as draft:
-                files.unpack(copy, draft)
-                erasures.repeat_in(draft, erased)
-                files.check(draft)
-                stamp = Stamp(stamp.serial, len(erased))
-                files.publish(files.pack(draft, str(stamp)), copy)
+        if stamp_of(copy).erasures < len(erased) and not _is_for_going_back(copy):
+            _erase_in(copy, erased)
 
 
 def _keep(folder: Path, draft: Path, target: Path, erased: int) -> None:
-    files.check(draft)
     serial = max([0, *(stamp_of(each).serial for each in copies_in(folder))]) + 1
+    _put(draft, target, Stamp(serial, erased))
+
+
+def _erase_in(copy: Path, erased: list[erasures.Erasure]) -> None:
+    with files.draft_in(copy.parent.parent) as draft:
+        try:
+            files.unpack(copy, draft)
+            files.check(draft, mend=True)
+        except UnsoundError as error:
+            log.warning("%s may name an erased player, and is deleted: %s", copy, error)
+            copy.unlink()
+        else:
+            erasures.repeat_in(draft, erased)
+            _put(draft, copy, Stamp(stamp_of(copy).serial, len(erased)))
+
+
+def _put(draft: Path, target: Path, stamp: Stamp) -> None:
+    files.check(draft)
     target.parent.mkdir(0o700, exist_ok=True)
-    files.publish(files.pack(draft, str(Stamp(serial, erased))), target)
+    # Beside the others, since a host may have put their folder on another disk.
+    packed = target.with_name("draft.partial")
+    try:
+        files.pack(draft, packed, str(stamp))
+        files.publish(packed, target)
+    finally:
+        packed.unlink(missing_ok=True)
 
 
 def _holds(copy: Path, draft: Path) -> bool:

@@ -56,6 +56,8 @@ def snapshot(database: sqlite3.Connection, draft: Path) -> None:
     """Write the games as they stand. The same games give the same bytes."""
     database.execute("PRAGMA query_only = OFF")
     with _blaming_the_file():
+        # VACUUM would not say why the database cannot be opened.
+        database.execute("PRAGMA user_version").fetchone()
         # It leaves out the free pages, in which an erased name may linger.
         database.execute("VACUUM INTO ?", (str(draft),))
         with closing(sqlite3.connect(draft)) as copy:
@@ -88,16 +90,13 @@ def upgraded(draft: Path) -> Iterator[sqlite3.Connection]:
         yield database
 
 
-def pack(draft: Path, comment: str = "") -> Path:
-    """Replace a draft with its zip file."""
-    method = _METHODS[draft.stat().st_size <= _MOST_BYTES_DEFLATED]
-    packed = draft.with_suffix(".zip")
+def pack(draft: Path, packed: Path, comment: str = "") -> None:
+    small = draft.stat().st_size <= _MOST_BYTES_DEFLATED
+    method = zipfile.ZIP_DEFLATED if small else zipfile.ZIP_STORED
     # A machine that has lost the time may be in 1970, which a zip file cannot say.
     with zipfile.ZipFile(packed, "w", method, strict_timestamps=False) as archive:
         archive.comment = comment.encode()
         archive.write(draft, FILE_NAME)
-    draft.unlink()
-    return packed
 
 
 def unpack(source: Path, draft: Path) -> None:

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import shutil
-import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -33,7 +32,7 @@ async def keeping_copies(store: Store) -> AsyncIterator[None]:
             return
         try:
             await thread.run(copy_the_day, store.folder)
-        except (OSError, sqlite3.Error, UnsoundError) as error:
+        except Exception as error:  # Whatever it is, the host must hear that there is no copy.
             if (cause := cause_of(error)) != store.copy_failure:
                 advice = how_to_restore(store.folder) if isinstance(error, UnsoundError) else ""
                 log.error("No copy can be made in %s: %s. %s", store.folder, cause, advice)
