@@ -15,10 +15,11 @@ from iceflow_server.store import read_table
 from iceflow_server.store.database import FILE_NAME
 from tests.support.calls import call
 from tests.support.games import new_table
-from tests.support.servers import ADA, put_in_store, wire
+from tests.support.servers import ADA, put_in_store, serve, wire
 
 CHUKCHI = boards.load("chukchi")
 DEFAULT = Variant.of(2, CHUKCHI, 2)
+NULLS = "'$.options.rules', NULL, '$.options.board', NULL"
 
 
 def test_each_seat_places_as_many_floes_and_two_players_always_find_a_fish_to_catch():
@@ -58,9 +59,20 @@ async def test_a_stored_table_whose_options_name_no_game_opens_as_it_was(tmp_pat
     change = new_table(rules=1, board="bering")
     await put_in_store(tmp_path, change)
     with closing(sqlite3.connect(tmp_path / FILE_NAME, isolation_level=None)) as database:
-        nulls = "'$.options.rules', NULL, '$.options.board', NULL"
-        database.execute(f"UPDATE tables SET header = json_set(header, {nulls})")
+        database.execute(f"UPDATE tables SET header = json_set(header, {NULLS})")
     assert read_table(tmp_path, "TEST").header == change.table.header
+
+
+async def test_a_stored_event_whose_options_name_no_game_keeps_its_board(tmp_path):
+    async with serve(tmp_path) as server, wire(server) as raw:
+        plan = {"name": "Cup", "rounds": 1, "seats": 2, "options": {"board": "diomede"}}
+        code = (await raw.ask("create_event", token=ADA, **plan))["event"]
+    with closing(sqlite3.connect(tmp_path / FILE_NAME, isolation_level=None)) as database:
+        database.execute(f"UPDATE events SET event = json_set(event, {NULLS})")
+    async with serve(tmp_path) as server, wire(server) as raw:
+        await raw.ask("follow_event", event=code)
+        options = raw.all("event_snapshot")[0]["event_view"]["options"]
+    assert (options["rules"], options["board"]) == (2, "diomede")
 
 
 @pytest.mark.slow

@@ -3,6 +3,7 @@
 import pytest
 from attrs import evolve
 
+from iceflow_protocol.options import Clock
 from iceflow_protocol.requests import (
     Admit,
     Close,
@@ -14,7 +15,6 @@ from iceflow_protocol.requests import (
     Remove,
     Resign,
 )
-from iceflow_protocol.view import Clock
 from iceflow_server import engine
 from iceflow_server import table as tables
 from iceflow_server.table import Seat, token_of

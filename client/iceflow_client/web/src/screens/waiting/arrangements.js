@@ -89,12 +89,13 @@ function AddBot({ levels, onAdd }) {
  * @returns {string} the board, a clock, and whatever else is not as usual on this server
  */
 export function termsInBrief({ options, seats, rated = [] }, { offers }) {
-  const { board, clock, hints, starter, ...others } = options;
+  const { board, rules, clock, hints, starter, ...others } = options;
   const unusual = Object.entries(others).filter(([name, value]) =>
     offers.some((offer) => offer.name === name && !alike(offer.values[0], value)),
   );
   return [
     valueInWords("board", board),
+    rules === 1 && valueInWords("rules", rules),
     clock && t("seating.clock.short", { minutes: minutesOn(clock) }),
     hints && t("new.hints"),
     rated.length > 1 && seats.some(({ player }) => player) && t("seating.rated"),
