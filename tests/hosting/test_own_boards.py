@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from iceflow_server import boards
 from iceflow_server.boards.picture import sketch
-from iceflow_server.net import board_reload
+from iceflow_server.hall import board_folder
 from tests.support.boards import LONG_STRAIT, board, shelf
 from tests.support.servers import ADA, serve, wire
 
@@ -20,7 +20,7 @@ async def test_boards_are_picked_up_and_taken_away_and_a_table_keeps_its_own(
     async def offered():
         return (await raw.next("server_changed"))["offers"][0]["values"]
 
-    monkeypatch.setattr(board_reload, "LOOK_SECONDS", 0.01)
+    monkeypatch.setattr(board_folder, "LOOK_SECONDS", 0.01)
     (folder := tmp_path / "boards").mkdir()
     async with serve(tmp_path / "data", shelf=shelf(folder)) as server, wire(server) as raw:
         waiting = (await raw.ask("create", token=ADA))["table"]

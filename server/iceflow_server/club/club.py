@@ -52,7 +52,7 @@ class Club:
     async def open(
         cls,
         hall: Hall,
-        name: str,
+        name: str | None,
         password: str | None,
         offers: tuple[Offer, ...],
         host: str | None,

@@ -23,10 +23,9 @@ from iceflow_server.boards import Shelf
 from iceflow_server.bots.play import LADDER
 from iceflow_server.club import Club
 from iceflow_server.director import Director
-from iceflow_server.hall import Hall
+from iceflow_server.hall import Hall, follow_boards
 from iceflow_server.net.admission.gate import invites_all
 from iceflow_server.net.admission.headcount import Headcount
-from iceflow_server.net.board_reload import restock
 from iceflow_server.net.context import ServerContext
 from iceflow_server.net.http.pages import Pages, load_pages
 from iceflow_server.net.http.routes import Routes
@@ -122,7 +121,7 @@ async def serving(settings: Settings) -> AsyncIterator[Running]:
         reach.listeners.append(
             lambda: _tell_all(context, AddressChanged(reach.url, reach.named_url))
         )
-        chores = [reach.follow(), restock(settings.shelf, partial(_offer, context))]
+        chores = [reach.follow(), follow_boards(settings.shelf, partial(_offer, context))]
         if settings.announce:
             chores.append(_announce(context))
         for chore in chores:
@@ -144,7 +143,7 @@ async def _opened(
             shelf=settings.shelf,
         ) as hall,
         Club.open(
-            hall, settings.name or "", settings.password, _offers(settings.shelf), holder_of(token)
+            hall, settings.name, settings.password, _offers(settings.shelf), holder_of(token)
         ) as club,
         Director.open(hall) as director,
     ):

@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 LOOK_SECONDS = 1.0
 
 
-async def restock(shelf: Shelf, offer: Callable[[Shelf], None]) -> None:
+async def follow_boards(shelf: Shelf, offer: Callable[[Shelf], None]) -> None:
     """Offer each new shelf. A table has its own copy of its board, so no game is touched."""
     seen = read = None
     while folder := shelf.folder:
