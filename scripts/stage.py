@@ -12,7 +12,8 @@ from attrs import evolve, frozen
 
 from iceflow_client import WEB_FOLDER, connect
 from iceflow_protocol import requests
-from iceflow_protocol.view import Choice, Clock
+from iceflow_protocol.options import Clock
+from iceflow_protocol.view import Choice
 from iceflow_server import table as tables
 from iceflow_server.bots.play import LEVELS
 from iceflow_server.engine import Step, parse_step

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from iceflow_client import connect
 from iceflow_protocol import requests
-from iceflow_protocol.view import Clock
+from iceflow_protocol.options import Clock
 from iceflow_server.table import choices_of
 from scripts.browser import PHONE
 from tests.support.games import TOKENS, new_table
