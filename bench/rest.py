@@ -10,7 +10,7 @@ import click
 from iceflow_client import WEB_FOLDER, connect
 from iceflow_protocol.options import Clock
 from iceflow_server.net import Settings, serving
-from scripts.browser import HOST, PHONE, chromium
+from scripts.browser import HOST, PHONE, chromium, having_saved
 
 _TOKEN = "the player who thinks for a long time"
 _SETTLING_SECONDS = 8
@@ -38,7 +38,7 @@ async def at_rest(port: int, clock: Clock | None, seconds: int) -> float:
         await ada.add_bot()
     async with chromium(whole=True) as browser:
         page = await browser.new_page(**PHONE, reduced_motion="no-preference")
-        await page.add_init_script(f"localStorage['iceflow.token.{code}'] = '{_TOKEN}'")
+        await page.add_init_script(having_saved(f"token.{code}", _TOKEN))
         await page.goto(f"http://{HOST}:{port}/?table={code}")
         await page.wait_for_selector(".decision.ours")
         await page.wait_for_function(_AWAKE)

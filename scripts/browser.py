@@ -1,5 +1,6 @@
 """Real Chromium, which can reach nothing but this machine, under a name like any on a LAN."""
 
+import json
 import os
 import shutil
 from collections.abc import AsyncIterator
@@ -54,3 +55,11 @@ async def chromium(address: str = "127.0.0.1", *, whole: bool = False) -> AsyncI
 async def follow(page: Page, link: str, state: object = None) -> None:
     """Go to another screen as the page's own links do, which costs far less than loading it."""
     await page.evaluate(_FOLLOW, [link, state])
+
+
+def having_saved(key: str, value: str) -> str:
+    """Return an init script by which each page finds that it has saved something for its server."""
+    return f"""document.addEventListener("readystatechange", () => {{
+      const id = document.querySelector("meta[name=server]")?.content;
+      if (id) localStorage[`iceflow@${{id}}.{key}`] = {json.dumps(value)};
+    }}, {{ once: true }})"""

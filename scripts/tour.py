@@ -8,7 +8,7 @@ from iceflow_server import puzzles
 from iceflow_server.engine import legal_steps
 from iceflow_server.engine.steps import Rotate
 from scripts import stage
-from scripts.browser import HOST, follow
+from scripts.browser import HOST, follow, having_saved
 
 _Doing = Callable[[str, str], Awaitable[None]]
 
@@ -17,7 +17,7 @@ async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator
     """Yield the name of each screen while the page shows it."""
     seated = (stage.MOVING, stage.PLACING, stage.BEAR, stage.ENDED, stage.VOTING, stage.WAITING)
     for code in seated:
-        await page.add_init_script(f"localStorage['iceflow.token.{code}'] = '{stage.TOKEN}'")
+        await page.add_init_script(having_saved(f"token.{code}", stage.TOKEN))
 
     async def visit(link: str, ready: str, *, load: bool = False) -> None:
         address = f"http://{HOST}:{scenery.port}/?lang={language}&{link}"
@@ -89,7 +89,7 @@ async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator
     await press(".together", "dialog input")
     await press("dialog .actions button", ".claim")
     yield "return"
-    await page.evaluate("(secret) => localStorage['iceflow.players'] = secret", stage.SECRET)
+    await page.add_init_script(having_saved("players", stage.SECRET))
     for name, link, ready in (
         ("history", "history", ".games li"),
         ("ratings", "ratings", ".leaderboard .own"),

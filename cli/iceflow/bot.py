@@ -105,7 +105,13 @@ def bot(address: str | None, record: Path | None, time_limit: float, **settings:
         raise IceflowError(f"Cannot write a record in {record.parent}. Choose another --record.")
     with seated(naming.bot_meant(orders.level, time_limit)) as chooser:
         played = asyncio.run(
-            _play(connecting.find_server(address, Catalogue("en")), orders, chooser)
+            _play(
+                connecting.find_server(
+                    address, Catalogue("en"), with_a_secret=bool(orders.password)
+                ),
+                orders,
+                chooser,
+            )
         )
     if record and played:
         try:

@@ -61,7 +61,7 @@ def event(
     is the server's, and goes on if this command is stopped.
     """
     t = Catalogue(lang)
-    server = connecting.find_server(address, t)
+    server = connecting.find_server(address, t, with_a_secret=bool(password))
     known = event or server.event
     if (name is None) == (known is None):
         raise click.UsageError("Give either --new or --event.")

@@ -48,7 +48,9 @@ def play(
         raise click.UsageError("Give --table or --event, not both.")
     words = Words(lang)
     saved = Saved(name if name is None else checked_name(name), words("name.default"))
-    server = connecting.find_server(address, words)
+    server = connecting.find_server(
+        address, words, with_a_secret=bool(password or pin), as_a_player=True
+    )
     plain = plain or not connecting.has_a_screen()
 
     async def visit_with(password: str | None) -> None:

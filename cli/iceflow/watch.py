@@ -37,7 +37,7 @@ def watch(
     table named, the newest one is watched.
     """
     words = Words(lang)
-    server = connecting.find_server(address, words)
+    server = connecting.find_server(address, words, with_a_secret=bool(password))
     notify = options.notify if as_json else None
 
     async def visit_with(password: str | None) -> None:

@@ -11,6 +11,10 @@ class UnreachableError(IceflowError):
     """No Ice Flow server answers at the address."""
 
 
+class OtherServerError(UnreachableError):
+    """The address of a lost server is now another's."""
+
+
 class RefusedError(IceflowError):
     """The server said no. `code` is stable, and the text is the server's sentence."""
 

@@ -9,7 +9,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from iceflow_client.address import Address
-from iceflow_client.errors import RefusedError, UnreachableError
+from iceflow_client.errors import OtherServerError, RefusedError, UnreachableError
 from iceflow_protocol import VERSION, codec, limits, replies, requests
 from iceflow_protocol.errors import IceflowError, RefusalError
 from iceflow_protocol.refusals import Refusal
@@ -36,7 +36,8 @@ class Link:
     ) -> None:
         """`resume` is called on each new socket but the first, and gives what to send first."""
         self._address = address
-        self._hello = requests.Hello(VERSION, password)
+        self._password = password
+        self._server_id: str | int | None = None
         self._patience = patience
         self._hear = hear
         self._lost = lost
@@ -51,7 +52,24 @@ class Link:
         return self._socket is not None
 
     async def open(self) -> replies.Welcome:
-        """Connect and say hello, once."""
+        """Connect and say hello. The password goes only to a server that has asked for it."""
+        try:
+            return await self._greet(None)
+        except RefusedError as error:
+            if not (self._password and error.code == Refusal.PASSWORD_NEEDED.code):
+                raise
+            self._need_same_server(error.details.get("server_id"))
+        return await self._greet(self._password)
+
+    def _need_same_server(self, server_id: str | int | None) -> None:
+        if self._server_id not in (None, server_id):
+            raise OtherServerError(
+                f"Another server now answers at {self._address.root}, and was sent no secret. "
+                "Start again to play there."
+            )
+        self._server_id = server_id
+
+    async def _greet(self, password: str | None) -> replies.Welcome:
         socket = None
         try:
             async with asyncio.timeout(limits.SILENCE_SECONDS):
@@ -65,13 +83,18 @@ class Link:
                     close_timeout=0,
                 )
                 with suppress(ConnectionClosed):  # A full server's refusal is waiting already.
-                    await socket.send(_frame(self._hello))
+                    await socket.send(_frame(requests.Hello(VERSION, password)))
                 reply = codec.decode_reply(await socket.recv())
             if isinstance(reply, replies.Welcome):
+                self._need_same_server(reply.server_id)
                 self._socket = socket
                 self._hear(reply)
                 return reply
             problem = "it did not say welcome"
+        except OtherServerError:
+            assert socket
+            await socket.close()
+            raise
         except (OSError, WebSocketException, IceflowError) as error:
             reply, problem = None, printable(str(error)) or "no answer"
         if socket:
@@ -155,6 +178,8 @@ class Link:
                     pause = min(pause * 2, _LONGEST_PAUSE_SECONDS)
                     try:
                         return await self.open()
+                    except OtherServerError:
+                        raise
                     except UnreachableError:
                         pass
                     except RefusedError as error:

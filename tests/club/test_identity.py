@@ -173,14 +173,17 @@ async def test_a_person_may_be_called_as_a_level_of_bot_is(stranger, four):
 async def test_the_cookie_gives_back_only_secrets_that_are_still_a_devices(server, four):
     ada, bo, *_ = four
     offered = f"{ada.token} {bo.token} nobodys-secret-at-all"
-    response, _ = await fetch(server, "/device/secrets", Iceflow_Secrets=offered)
-    cookie, *attributes = response.getheader("Set-Cookie").split("; ")
+    path = f"/servers/{ada.server.server_id}/secrets"
+    response, _ = await fetch(server, path, Iceflow_Secrets=offered)
+    new, old = response.headers.get_all("Set-Cookie")
+    assert {"Max-Age=0", "Path=/device"} <= set(old.split("; "))
+    cookie, *attributes = new.split("; ")
     assert {"HttpOnly", "SameSite=Strict"} <= set(attributes)
     await ask(bo, club.SignOut)
     jar = f'theirs="a; {cookie}'
-    _, body = await fetch(server, "/device/secrets", Iceflow_Secrets="none", Cookie=jar)
+    _, body = await fetch(server, path, Iceflow_Secrets="none", Cookie=jar)
     assert json.loads(body) == [ada.token]
-    response, body = await fetch(server, "/device/secrets", Cookie=jar)
+    response, body = await fetch(server, path, Cookie=jar)
     assert (body, response.getheader("Set-Cookie")) == (b"[]", None)
 
 

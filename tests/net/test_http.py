@@ -88,10 +88,11 @@ async def test_only_our_own_page_may_open_the_socket(tmp_path):
 
 async def test_another_servers_odd_cookies_do_not_hide_ours(server):
     async with players(server.url, "Ada") as (ada,):
-        response, _ = await fetch(server, "/device/secrets", Iceflow_Secrets=ada.token)
+        path = f"/servers/{ada.server.server_id}/secrets"
+        response, _ = await fetch(server, path, Iceflow_Secrets=ada.token)
         ours = response.headers["Set-Cookie"].partition(";")[0]
         jar = f'prefs={{"a": 1}}; a(b=c; flag; {ours}; path=x'
-        _, body = await fetch(server, "/device/secrets", Iceflow_Secrets="", Cookie=jar)
+        _, body = await fetch(server, path, Iceflow_Secrets="", Cookie=jar)
         assert body.decode() == f'["{ada.token}"]'
 
 

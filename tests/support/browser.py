@@ -1,6 +1,5 @@
 """Players who play any step in a real browser: by mouse, by touch or by keyboard."""
 
-import json
 import re
 from random import Random
 
@@ -10,7 +9,7 @@ from iceflow_client import connect
 from iceflow_server import engine
 from iceflow_server.bots.play import LEVELS
 from iceflow_server.table import choices_of
-from scripts.browser import DESKTOP, HOST, follow
+from scripts.browser import DESKTOP, HOST, follow, having_saved
 from tests.support.boards import first_position
 
 EXPLORER_ACTIONS = {"move", "take", "fish"}
@@ -50,9 +49,7 @@ class Guest:
     ):
         context = await browser.new_context(**{"reduced_motion": "reduce"} | device | options)
         for code, token in (tokens or {}).items():
-            await context.add_init_script(
-                f"localStorage['iceflow.token.{code}'] = {json.dumps(token)}"
-            )
+            await context.add_init_script(having_saved(f"token.{code}", token))
         guest = cls(
             await context.new_page(), origin or f"http://{HOST}:{port}/", "has_touch" in device
         )

@@ -165,7 +165,7 @@ async def test_a_double_tap_on_a_slow_link_seats_a_new_guest_and_asks_for_no_pin
 async def test_a_player_is_still_known_after_the_browser_erases_its_storage(server, arrive):
     ada = await arrive(server, device=PHONE)
     await ada.page.wait_for_selector(".together:enabled")
-    async with ada.page.expect_response("**/device/secrets"):
+    async with ada.page.expect_response("**/secrets"):
         await lobby.gather(ada, "Ada")
     await ada.page.evaluate("() => (localStorage.clear(), sessionStorage.clear())")
     await ada.page.reload()

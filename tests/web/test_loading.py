@@ -46,14 +46,14 @@ async def test_a_newcomer_is_sent_a_table_once_whichever_file_comes_last(server,
 
     page.on("websocket", lambda socket: socket.on("framereceived", hear))
     await page.route("**/en.json*", after(welcomed))
-    await page.route("**/device/secrets", after(drawn))
+    await page.route("**/secrets", after(drawn))
     await page.goto(f"{guest.origin}?table={table}")
     await page.wait_for_selector("main")
     drawn.set()
     await guest.sees(0)
     async with connect(server.url, token=BO) as bo:
         await bo.watch(table)
-        await bo.play("station J1")
+        await bo.play("station J3")
     await guest.sees(1)
     assert heard.count("snapshot") == 1
 
@@ -72,7 +72,7 @@ async def test_after_an_upgrade_a_page_reloads_itself_once_its_turn_is_over(tmp_
         await ada.until(lambda: ada.view.online == (0, 1))
         assert not await bo.page.evaluate("window.upgraded")
         async with bo.page.expect_event("load"):
-            await bo.tap("J1")
+            await bo.tap("J3")
         await bo.sees(1)
         assert await bo.page.evaluate("window.upgraded")
         await bo.page.close()

@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from iceflow_client import connect
 from iceflow_protocol import requests
 from iceflow_protocol.view import Clock
-from scripts.browser import PHONE
+from scripts.browser import PHONE, having_saved
 from tests.support.cases import CASES
 from tests.support.positions import record
 from tests.support.relay import relay_to
@@ -145,7 +145,7 @@ async def test_the_door_says_what_is_so_of_each_password(tmp_path, arrive):
     async with serve(tmp_path, password="walrus") as server, relay_to(server) as relay:
         guest = await arrive(relay, device=PHONE)
         # Not in the page that is open, which keeps knocking and would use it up.
-        await guest.page.add_init_script("localStorage['iceflow.password'] = 'last week'")
+        await guest.page.add_init_script(having_saved("password", "last week"))
         await guest.page.reload()
         door, field = guest.page.get_by_role("alert"), guest.page.get_by_label("Password")
         await expect(door).to_contain_text("has been changed")

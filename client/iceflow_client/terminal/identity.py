@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from iceflow_client import Connection, RefusedError
 from iceflow_client.connection import new_token
 from iceflow_client.terminal.saved import Saved
+from iceflow_client.terminal.strays import adopt_strays
 from iceflow_client.terminal.words import Words
 from iceflow_protocol import club
 from iceflow_protocol.refusals import Refusal
@@ -15,11 +16,11 @@ _AS_A_GUEST = (Refusal.NAME_TAKEN.code, Refusal.TOO_MANY_PLAYERS.code)
 
 async def player_secret(connection: Connection, saved: Saved, *, enrol: bool) -> str | None:
     """Return the secret of the saved name's player, unless that name can only be a guest's."""
-    saved.arrive_at(connection.server.server_id)
+    await _arrive(connection, saved)
     # A server of the first release makes no offers, and has no players.
     if not (saved.named and connection.server.offers):
         return None
-    secret = await _secret_here(connection, saved)
+    secret = _secret_here(saved)
     try:
         if enrol:
             await connection.ask_club(club.Enrol, secret, saved.name)
@@ -42,7 +43,7 @@ async def sign_in(
     ask: Callable[[str], Awaitable[str]] | None,
 ) -> None:
     """Take up a link's invitation, or prove a name that is taken. With no proof, stay a guest."""
-    saved.arrive_at(connection.server.server_id)
+    await _arrive(connection, saved)
     if invitation := connection.address.invitation:
         you = await connection.ask_club(club.SignIn, secret := new_token(), invitation=invitation)
         _take_name(saved, you.player, secret)
@@ -54,7 +55,7 @@ async def sign_in(
         if pin in (None, "."):
             say(t("terminal.guest", name=saved.name))
             return
-        secret = await _secret_here(connection, saved)
+        secret = _secret_here(saved)
         try:
             you = await connection.ask_club(club.SignIn, secret, saved.name, pin or None)
         except RefusedError as error:
@@ -82,12 +83,14 @@ async def _wait_for_the_host(
         say(t("return.denied" if denied else "return.lapsed"))
 
 
-async def _secret_here(connection: Connection, saved: Saved) -> str:
-    """Each server has a secret of its own, unless it knows the one that all once shared."""
+async def _arrive(connection: Connection, saved: Saved) -> None:
+    if saved.arrive_at(connection.server.server_id):
+        await adopt_strays(connection.address, saved)
+
+
+def _secret_here(saved: Saved) -> str:
     if not (secret := saved.secret):
-        shared = saved.shared_secret
-        known = shared and (await _identify(connection, shared)).player
-        saved.keep_secret(secret := shared if shared and known else new_token())
+        saved.keep_secret(secret := new_token())
     return secret
 
 

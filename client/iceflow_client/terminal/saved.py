@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import shutil
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,15 +10,15 @@ import platformdirs
 
 from iceflow_protocol import limits
 
-# No table's code has a dot. This one is for servers that have no id, which all once shared it.
+# No table's code has a dot. Before servers had ids, all of them were sent this one.
 _SHARED_SECRET = "player.secret"
 
 
 class Saved:
     """One small file to a seat, so that terminals which run side by side never lose each other's.
 
-    Seats are kept by name, since two people may share a login. Where nothing can be written,
-    they last as long as the program.
+    Seats are kept by server and by name, since two people may share a login. Where nothing can
+    be written, they last as long as the program.
     """
 
     def __init__(self, name: str | None, default_name: str, folder: Path | None = None) -> None:
@@ -36,28 +37,53 @@ class Saved:
     def named(self) -> bool:
         return self.name != self._default_name
 
-    def arrive_at(self, server_id: str | None) -> None:
-        """From now on, secrets are this server's. With no name chosen, so is the name."""
+    def arrive_at(self, server_id: str | None) -> bool:
+        """From now on, secrets are this server's, as is the name if none was chosen.
+
+        Tell whether that is a change.
+        """
         # The id comes from the network, and names a file.
-        server = hashlib.sha256(server_id.encode()).hexdigest()[:16] if server_id else ""
-        if server != self._server and not self._chosen:
+        server = _file_name(server_id or "")
+        if (moved := server != self._server) and not self._chosen:
             self.name = self._read(self._folder / f"name-{server}") or self.name
         self._server = server
+        return moved
+
+    def strays(self) -> dict[Path, tuple[str, str]]:
+        """Return what was saved with no word of its server: each secret, after any table's code."""
+        return {
+            path: (path.name * path.name.isalnum(), self._read(path) or "")
+            for path in self._folder.glob("seats/*/*")
+            if (path.name.isalnum() or path.name == _SHARED_SECRET)
+            and not self._home_of(path).exists()
+        }
+
+    def adopt(self, stray: Path) -> None:
+        """Make it this server's too. Its time is kept, since that orders the tables."""
+        self._write(home := self._home_of(stray), self._read(stray) or "")
+        with suppress(OSError):
+            shutil.copystat(stray, home)
+
+    @property
+    def has_secrets(self) -> bool:
+        return any(self._folder.glob("seats/*/*"))
+
+    def acquaintance(self, server: str) -> str | None:
+        """Return what was noted of a server that was found, by its name and address."""
+        return self._read(self._folder / "found" / _file_name(server))
+
+    def note_acquaintance(self, server: str, note: str) -> None:
+        self._write(self._folder / "found" / _file_name(server), note)
 
     @property
     def secret(self) -> str | None:
         """What makes this a device of the player who has this name, at this server."""
         return self._read(self._secret_file)
 
-    @property
-    def shared_secret(self) -> str | None:
-        return self._read(self._seats / _SHARED_SECRET)
-
     def keep_secret(self, secret: str) -> None:
         self._write(self._secret_file, secret)
         self._write(self._folder / "name", self.name)
-        if self._server:
-            self._write(self._folder / f"name-{self._server}", self.name)
+        self._write(self._folder / f"name-{self._server}", self.name)
 
     def keep_name(self) -> None:
         if self.named:
@@ -80,12 +106,20 @@ class Saved:
 
     @property
     def _secret_file(self) -> Path:
-        return self._seats / (f"player-{self._server}.secret" if self._server else _SHARED_SECRET)
+        return self._own / f"player-{self._server}.secret"
 
     @property
     def _seats(self) -> Path:
-        digest = hashlib.sha256(self.name.encode(errors="replace")).hexdigest()
-        return self._folder / "seats" / digest[:16]
+        return self._own / f"at-{self._server}"
+
+    @property
+    def _own(self) -> Path:
+        return self._folder / "seats" / _file_name(self.name)
+
+    def _home_of(self, stray: Path) -> Path:
+        if stray.name == _SHARED_SECRET:
+            return stray.with_name(self._secret_file.name)
+        return stray.parent / self._seats.name / stray.name
 
     def _read(self, path: Path) -> str | None:
         with suppress(OSError):
@@ -95,8 +129,13 @@ class Saved:
     def _write(self, path: Path, text: str) -> None:
         draft = path.with_suffix(f".{os.getpid()}")
         try:
-            self._seats.mkdir(0o700, parents=True, exist_ok=True)
+            path.parent.mkdir(0o700, parents=True, exist_ok=True)
+            draft.touch(0o600)
             draft.write_text(text, "utf-8", "replace")
             draft.replace(path)
         except OSError:
             self._unwritten[path] = text
+
+
+def _file_name(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]

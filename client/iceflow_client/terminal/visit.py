@@ -49,8 +49,8 @@ class Visit:
     async def open(self, code: str, token: str | None = None, *, sit: bool = True) -> None:
         """Follow a table, from our seat there or else from an empty one."""
         connection, code = self.connection, code.strip().upper()
-        saved = None if self.watching else self.saved.token(code)
         player = None if self.watching else await self.player(enrol=False)
+        saved = None if self.watching else self.saved.token(code)
         connection.token = token or player or saved or new_token()
         await self._watch(code, token, player, saved)
         if self.watching:

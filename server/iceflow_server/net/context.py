@@ -66,7 +66,7 @@ class ServerContext:
         self.reach.note_request(self.sockets.address_of(socket))
 
     def check_password(self, given: str | None, address: str) -> None:
-        self.password.check(self.club.settings.password, given, address)
+        self.password.check(self.club.settings.password, given, address, self.club.server_id)
 
     def _tell_of(self, devices: frozenset[str]) -> None:
         for watcher in self.watchers:

@@ -1,4 +1,4 @@
-import{F as y,K as F,N as I,O as L,Q as R,a as t,b as k,c as _,l as n,p as v,t as O,x as S}from"./page.js?{edition}";function T({index:e,...p}){return t`<ol class="pairings">
+import{H as y,M as F,P as I,Q as L,S as R,a as t,b as k,c as _,n,r as v,v as O,z as S}from"./page.js?{edition}";function T({index:e,...p}){return t`<ol class="pairings">
     ${p.view.played[e].tables.map((s,u)=>p.view.pairings[s]&&t`<${z} key=${s} ...${{...p,code:s}} number=${u+1} />`)}
   </ol>`}function z({code:e,number:p,...s}){var D;let{view:u,role:m,may:c,act:d}=s,{entrants:a,over:f,places:o,points:r,corrected:b,spare:l,deleted:$}=u.pairings[e],[g,C]=_(!1),w=()=>C(!1),x=u.played.some(i=>i.final&&i.tables.includes(e))?n("event.final"):n("event.table",{number:p}),P=f?o?b?n("event.corrected"):$&&n("event.deleted"):n("event.void"):n("event.is.playing"),q=a.map((i,h)=>h);o&&q.sort((i,h)=>o[i]-o[h]);let j=f?"replay":m.table===e?"to_table":"watch";return t`
     <li class=${k({ours:a.includes((D=m.entrant)!=null?D:-1)})}>

@@ -15,12 +15,13 @@ class Password:
         """So that a hall full of guests costs one hash."""
         self._guesses = per_address(lambda: TokenBucket(limits.GUESSES, 1 / limits.GUESS_SECONDS))
 
-    def check(self, hashed: str | None, given: str | None, address: str) -> None:
+    def check(self, hashed: str | None, given: str | None, address: str, server_id: str) -> None:
         """Refuse all but the password, and even that from an address that is guessing."""
         if hashed is None:
             return
         if not given:
-            raise RefusalError(Refusal.PASSWORD_NEEDED)
+            # By the id a client can tell whether the password that it has is this server's.
+            raise RefusalError(Refusal.PASSWORD_NEEDED, server_id=server_id)
         guesses = self._guesses(address)
         if guesses.left < 1:
             raise RefusalError(Refusal.TOO_MANY_GUESSES, seconds=limits.GUESS_SECONDS)

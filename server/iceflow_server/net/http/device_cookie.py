@@ -13,6 +13,9 @@ from websockets.datastructures import Headers
 
 from iceflow_server.club import Club
 
+OLD_PATH = "/device/secrets"
+"""Version 0.1 had one path for all servers. Its cookie is read there, until it is replaced."""
+
 # No page of another origin can send a header of its own without leave, which is never given.
 _HEADER = "Iceflow-Secrets"
 _SECRET = re.compile(r"[\w-]{16,128}", re.ASCII)
@@ -21,12 +24,17 @@ _MOST_SECRETS = 12
 _SECONDS = 400 * 86_400
 
 
-def exchange(club: Club, headers: Headers, *, secure: bool) -> tuple[bytes, dict[str, str]]:
-    """Return the body and the headers of the response."""
-    plain = {"Content-Type": "application/json", "Cache-Control": "no-store"}
+def path_of(club: Club) -> str:
+    """A cookie goes to any server at its host's name, but only with requests for its own folder."""
+    return f"/servers/{club.server_id}/secrets"
+
+
+def exchange(
+    club: Club, path: str, headers: Headers, *, prefix: str, secure: bool
+) -> tuple[bytes, list[str]]:
+    """Return the body of the response, and the cookies that it sets."""
     if _HEADER not in headers:
-        return b"[]", plain
-    # Servers on one machine share their cookies, whatever their ports.
+        return b"[]", []
     name = f"iceflow-{club.server_id}"
     jar = SimpleCookie()
     # One at a time, or another server's odd cookie would take ours with it.
@@ -37,9 +45,17 @@ def exchange(club: Club, headers: Headers, *, secure: bool) -> tuple[bytes, dict
     offered = dict.fromkeys(_SECRET.findall(" ".join((*headers.get_all(_HEADER), kept))))
     secrets = [each for each in offered if club.who(each).device in club.members.devices]
     del secrets[_MOST_SECRETS:]
-    jar[name] = ".".join(secrets)
-    # With no Path it is sent only to this route's folder, under any proxy's prefix.
-    cookie = jar[name]
-    cookie["max-age"], cookie["samesite"] = _SECONDS if secrets else 0, "Strict"
-    cookie["httponly"], cookie["secure"] = True, secure
-    return json.dumps(secrets).encode(), plain | {"Set-Cookie": cookie.OutputString()}
+    cookies = []
+    if path != OLD_PATH:
+        # With no Path it goes to this route's folder, under any proxy's prefix.
+        cookies.append(_cookie(name, secrets, "", secure))
+        if secrets:
+            cookies.append(_cookie(name, [], f"{prefix}/device", secure))
+    return json.dumps(secrets).encode(), cookies
+
+
+def _cookie(name: str, secrets: list[str], path: str, secure: bool) -> str:
+    cookie = SimpleCookie({name: ".".join(secrets)})[name]
+    cookie["max-age"], cookie["path"] = _SECONDS if secrets else 0, path
+    cookie["httponly"], cookie["samesite"], cookie["secure"] = True, "Strict", secure
+    return cookie.OutputString()

@@ -49,6 +49,11 @@ class Pages:
     """Changes with any of the files. The page asks for them by it, so they can be kept for good."""
     _scripts: str
 
+    def files_of(self, server_id: str) -> dict[str, File]:
+        """The page is told whose it is, and keeps what it saves under that id."""
+        index = self.files["/"].content.replace(b"{server}", server_id.encode())
+        return self.files | dict.fromkeys(("/", "/index.html"), _file("index.html", index))
+
     def notice(self, key: str) -> bytes:
         """Return a page that needs no other file, and says one thing in every language."""
         lines = (
@@ -84,7 +89,7 @@ def load_pages(folder: Path) -> Pages:
         name: _file(name, content.replace(b"?{edition}", f"?{edition}".encode()))
         for name, content in contents.items()
     }
-    files["/"] = files["/index.html"] = _file("index.html", index)
+    files["/"] = _file("index.html", index)
     inline = re.findall(rb"<script>(.*?)</script>", index, re.DOTALL)
     return Pages(files, edition, "".join(f" 'sha256-{_digest(each)}'" for each in inline))
 

@@ -5,6 +5,7 @@ import base64
 import json
 import re
 from contextlib import suppress
+from functools import cached_property
 from http import HTTPStatus
 from urllib.parse import parse_qsl, unquote, urlsplit
 
@@ -17,7 +18,7 @@ from iceflow_protocol import VERSION
 from iceflow_protocol.errors import Reason, RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_server.net.context import ServerContext
-from iceflow_server.net.http import device_cookie, standings
+from iceflow_server.net.http import device_cookie, known, standings
 from iceflow_server.net.http.pages import File, Pages
 from iceflow_server.net.transfers.downloads import chunked, made_in_a_thread
 from iceflow_server.net.transport.sockets import Streamed
@@ -32,6 +33,7 @@ _TAKES_GZIP = re.compile(r"\bgzip(?!\s*;\s*q=0\.?0*\s*(,|$))", re.IGNORECASE)
 _CSV = {"Content-Type": "text/csv; charset=utf-8"}
 _HTML = {"Content-Type": "text/html; charset=utf-8"}
 _JSON = {"Content-Type": "application/json"}
+_PRIVATE_JSON = _JSON | {"Cache-Control": "no-store"}
 _ZIP = {
     "Content-Type": "application/zip",
     "Content-Disposition": 'attachment; filename="iceflow-backup.zip"',
@@ -55,13 +57,21 @@ class Routes:
     pages: Pages
     _probes: FairQueue = field(factory=lambda: FairQueue(_PROBE_SHARE, overlap=True), init=False)
 
+    @property
+    def _prefix(self) -> str:
+        return urlsplit(self.context.reach.public_url or "").path.rstrip("/")
+
+    @cached_property
+    def _files(self) -> dict[str, File]:
+        return self.pages.files_of(self.context.club.server_id)
+
     async def respond(
         self, connection: ServerConnection, request: Request
     ) -> Response | Streamed | None:
         """Answer a request, or return `None` to let it open the socket."""
         path, mark, query = request.path.partition("?")
         # A proxy may or may not have taken off the path that it puts the server under.
-        if prefix := urlsplit(self.context.reach.public_url or "").path.rstrip("/"):
+        if prefix := self._prefix:
             if path == prefix:
                 there = {"Location": f"{prefix}/{mark}{query}"}
                 return _response(HTTPStatus.PERMANENT_REDIRECT, b"", there)
@@ -91,12 +101,14 @@ class Routes:
         asking_address.set(address := self.context.sockets.address_of(connection))
         if request.method not in ("GET", "HEAD"):
             return _response(HTTPStatus.METHOD_NOT_ALLOWED, b"", {"Allow": "GET, HEAD"})
-        if file := self.pages.files.get(path):
+        if file := self._files.get(path):
             return _file(file, request, lasting=request.path.endswith(f"?{self.pages.edition}"))
-        if path == "/device/secrets":
-            secure = (self.context.reach.public_url or "").startswith("https:")
-            kept = device_cookie.exchange(self.context.club, request.headers, secure=secure)
-            return _response(HTTPStatus.OK, *kept)
+        if path in (device_cookie.path_of(self.context.club), device_cookie.OLD_PATH):
+            return self._cookie(path, request)
+        if path == "/known":
+            await self.context.rate_limit(address).wait()
+            hashes = await known.completed(self.context.club, request.path.partition("?")[2])
+            return _response(HTTPStatus.OK, hashes, _PRIVATE_JSON)
         if path == "/health":
             return await self._health()
         if match := _RECORD.fullmatch(path) or _STANDINGS.fullmatch(path):
@@ -111,6 +123,16 @@ class Routes:
             except StoreError as error:
                 return _text(HTTPStatus.SERVICE_UNAVAILABLE, f"The games cannot be read: {error}.")
         return _text(HTTPStatus.NOT_FOUND, "There is no such page on this Ice Flow server.")
+
+    def _cookie(self, path: str, request: Request) -> Response:
+        secure = (self.context.reach.public_url or "").startswith("https:")
+        body, cookies = device_cookie.exchange(
+            self.context.club, path, request.headers, prefix=self._prefix, secure=secure
+        )
+        response = _response(HTTPStatus.OK, body, _PRIVATE_JSON)
+        for cookie in cookies:
+            response.headers["Set-Cookie"] = cookie
+        return response
 
     async def _download(self, match: re.Match[str]) -> Response:
         code = unquote(match[1])

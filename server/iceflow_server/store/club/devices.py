@@ -1,5 +1,6 @@
 """Players' devices, each by the hash of its secret, and those that ask the host to become one."""
 
+import re
 import time
 from collections.abc import Iterable, Mapping
 from sqlite3 import Connection
@@ -51,6 +52,16 @@ def note_seen(database: Connection, sightings: Mapping[str, Sighting]) -> None:
         WHERE digest = ? AND (SELECT name NOT NULL FROM players WHERE number = player)
     """
     database.executemany(query, [(*each, device) for device, each in sightings.items()])
+
+
+def hashes_at(database: Connection, codes: Iterable[str]) -> list[str]:
+    """Return the hashes of the tokens that have any part in some tables and events."""
+    query = """
+        SELECT header FROM tables WHERE code = :code
+        UNION ALL SELECT event FROM events WHERE code = :code
+    """
+    texts = (text for code in codes for (text,) in database.execute(query, {"code": code}))
+    return [each for text in texts for each in re.findall(r"[0-9a-f]{64}", text)]
 
 
 def claims(database: Connection) -> list[Claim]:

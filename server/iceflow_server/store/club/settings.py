@@ -14,6 +14,7 @@ def write(database: Connection, name: str, value: str) -> None:
 
 
 def server_id(database: Connection) -> str:
+    """Version 0.1 made ids of 16 digits. By that the page knows who may have set its cookie."""
     if not (known := read(database, "id")):
-        write(database, "id", known := secrets.token_hex(8))
+        write(database, "id", known := secrets.token_hex(12))
     return known

@@ -1,9 +1,11 @@
 import { render } from "preact";
 import { html } from "../base/html.js";
+import { unloaded } from "../base/on-demand.js";
 import { applyPreferences } from "../base/preferences.js";
 import { takeSecrets } from "../base/route.js";
 import { guardAgainstStrayTaps } from "../base/tap-guard.js";
 import { Client } from "../net/client.js";
+import { read, strays } from "../net/saved.js";
 import { App } from "./app.js";
 import { reloadAfterUpgrades } from "./upgrade.js";
 
@@ -11,10 +13,16 @@ import { reloadAfterUpgrades } from "./upgrade.js";
 const app = document.getElementById("app");
 // A section of a newer edition brings its own copy of this file.
 if (app?.firstChild) location.reload();
-else if (app) {
+else if (app) start(app);
+
+/** @param {HTMLElement} app */
+async function start(app) {
+  if (!read("adopted") && strays("localStorage").length > 0)
+    await import("./sections/strays.js").then((section) => section.adoptStrays()).catch(unloaded);
   takeSecrets();
-  // A private link that is pasted over the same page's address loads nothing by itself.
-  addEventListener("hashchange", () => takeSecrets() && location.reload());
+  // A private link that is pasted over the same page's address loads nothing by itself. Its secret
+  // is left for the new page, which may be another server's.
+  addEventListener("hashchange", () => location.hash.includes("=") && location.reload());
   // Relative to the page, so that a proxy may put both under any path.
   const client = new Client(new URL("ws", location.href).href.replace(/^http/, "ws"));
   guardAgainstStrayTaps();

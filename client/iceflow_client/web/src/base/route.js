@@ -38,9 +38,8 @@ export function takeSecrets() {
     eventIn(new URLSearchParams(location.search)),
   ];
   if (organiser && event) saveToken(event, organiser);
-  const any = Boolean(host || seat || invitation || organiser);
-  if (any) history.replaceState(null, "", location.pathname + location.search);
-  return any;
+  if (host || seat || invitation || organiser)
+    history.replaceState(null, "", location.pathname + location.search);
 }
 
 /**

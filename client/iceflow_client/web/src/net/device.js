@@ -1,4 +1,5 @@
 // What a browser tells the server of itself, and the cookie that outlives its local storage.
+import { read, SERVER, strays } from "./saved.js";
 
 const PATIENCE_MS = 3000;
 // In order, since each names those that it stems from as well.
@@ -30,9 +31,21 @@ export function deviceLabel(agent = navigator.userAgent, fingers = navigator.max
  * @param {string[]} secrets
  * @returns {Promise<string[]>} those of them, and of the cookie's, that are still a player's
  */
-export function keepInCookie(secrets) {
+export const keepInCookie = (secrets) => exchange(`servers/${SERVER}/secrets`, secrets);
+
+/** @returns {Promise<string[]>} the secrets that the cookie has, when local storage has none */
+export async function fromCookie() {
+  // Version 0.1's cookies all go to one path. So it is asked for only if that is the last hope: on a
+  // first visit, with nothing of 0.1's in storage, to a server whose short id was made by 0.1.
+  const erased = read("players") === undefined && strays("localStorage").length === 0;
+  const old = erased && SERVER.length === 16 ? exchange("device/secrets", []) : [];
+  return (await Promise.all([keepInCookie([]), old])).flat();
+}
+
+/** @type {(path: string, secrets: string[]) => Promise<string[]>} */
+function exchange(path, secrets) {
   const headers = { "Iceflow-Secrets": secrets.join(" ") || "none" };
-  const kept = fetch("device/secrets", { headers }).then((response) => response.json());
+  const kept = fetch(path, { headers }).then((response) => response.json());
   const late = new Promise((settle) => setTimeout(settle, PATIENCE_MS, []));
   return Promise.race([kept.catch(() => []), late]);
 }

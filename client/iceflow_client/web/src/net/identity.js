@@ -1,5 +1,5 @@
 // Who uses this device. It keeps a secret for each of its players, and one of them is playing.
-import { deviceLabel, keepInCookie } from "./device.js";
+import { deviceLabel, fromCookie, keepInCookie } from "./device.js";
 import { randomText, read, saveName, write } from "./saved.js";
 
 /** @import { Answer, Player, Refused, Request, You } from "./wire.js" */
@@ -28,6 +28,9 @@ const secrets = () => read("players")?.split("\n").filter(Boolean) ?? [];
 /** @param {string[]} all */
 const keep = (all) => write("players", [...new Set(all)].slice(0, MOST_SECRETS).join("\n"));
 
+/** @param {string[]} more */
+const keepToo = (more) => more.length > 0 && keep([...secrets(), ...more]);
+
 /** A tab has a player of its own, so that a change in another takes nobody from their game. */
 const playing = () => read("playing", "sessionStorage");
 
@@ -45,8 +48,10 @@ export class Identity {
   #refused;
   /** @type {Known[]} after a merger, one player may have two of the secrets */
   #known = [];
-  #inCookie = secrets();
-  #restored = keepInCookie(secrets()).then((kept) => keep([...secrets(), ...kept]));
+  /** @type {string[]} */
+  #inCookie = [];
+  /** Only an empty request may go before the server has said who it is. */
+  #restored = secrets().length === 0 && fromCookie().then(keepToo);
   /** @type {Map<string, Promise<Sitting | null>>} */
   #naming = new Map();
 
@@ -81,7 +86,7 @@ export class Identity {
     this.#show(yous.some((you) => you?.barred));
     const live = tokens.filter((_, n) => yous[n]?.player || yous[n]?.barred);
     if (live.some((token) => !this.#inCookie.includes(token)))
-      keepInCookie((this.#inCookie = live));
+      keepInCookie((this.#inCookie = live)).then(keepToo);
     const you = yous[tokens.indexOf(this.state.proof?.token ?? "")];
     if (you) this.#hearOfProof(you);
   }

@@ -1,6 +1,6 @@
 import { decode, encode } from "@msgpack/msgpack";
-import { noteWays, socketUrl, tryAnotherWay } from "./addresses.js";
-import { randomText, read } from "./saved.js";
+import { addressIsGone, noteWays, socketUrl, tryAnotherWay } from "./addresses.js";
+import { randomText, read, SERVER, write } from "./saved.js";
 
 /** @import { Answer, Reply } from "./wire.js" */
 
@@ -112,11 +112,7 @@ export class Link {
       if (lapse) this.#unanswered.delete(id);
       lapse?.();
     }
-    if (this.#socket) {
-      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-      this.#socket.close();
-    }
-    this.#socket = undefined;
+    this.#dropSocket();
     this.#welcomed = false;
     if (!this.#answered) tryAnotherWay();
     this.#lost(!this.#answered);
@@ -125,7 +121,8 @@ export class Link {
     this.#pause = Math.min(this.#pause * 2, LONGEST_PAUSE_MS);
   }
 
-  #open() {
+  /** @param {string} [password] only once the server has said who it is, and asked for it */
+  #open(password) {
     this.#answered = false;
     try {
       this.#socket = earlySocket() ?? new WebSocket(socketUrl(this.#url));
@@ -136,16 +133,46 @@ export class Link {
     }
     const socket = this.#socket;
     socket.binaryType = "arraybuffer";
-    const hello = () =>
-      this.#send({ type: "hello", protocol: PROTOCOL, password: read("password") });
+    const hello = () => this.#send({ type: "hello", protocol: PROTOCOL, password });
     if (socket.readyState === WebSocket.OPEN) hello();
     else socket.onopen = hello;
-    socket.onmessage = ({ data }) => this.#receive(/** @type {Reply} */ (decode(data)));
+    socket.onmessage = ({ data }) => {
+      const reply = /** @type {Reply} */ (decode(data));
+      if (this.#welcomed || !this.#metAtTheDoor(reply, Boolean(password))) this.#receive(reply);
+    };
     socket.onclose = () => this.restart();
     this.#after(this.#wait, () => {
       if (!this.#heardAt) this.#wait = Math.min(this.#wait * 2, LONGEST_WAIT_MS);
       this.restart();
     });
+  }
+
+  #dropSocket() {
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = undefined;
+  }
+
+  /**
+   * Leave a server that is not this page's, and give ours the password if it asks.
+   * @param {Reply} reply to a hello
+   * @param {boolean} gavePassword
+   * @returns {boolean} whether that is the end of this socket
+   */
+  #metAtTheDoor(reply, gavePassword) {
+    const asks = reply.type === "refused" && reply.code === "password_needed";
+    if (!asks && reply.type !== "welcome") return false;
+    const id = reply.type === "welcome" ? reply.server_id : reply.args.server_id;
+    const password = read("password");
+    if (id !== SERVER) {
+      if (!addressIsGone()) reloadForAnotherServer();
+      this.restart();
+    } else if (asks && password && !gavePassword) {
+      this.#dropSocket();
+      this.#open(password);
+    } else return false;
+    return true;
   }
 
   /** @param {number} patience how long the server has to answer, or the socket is given up */
@@ -190,6 +217,13 @@ export class Link {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(action, delay);
   }
+}
+
+/** Not again at once, or a proxy that kept the old page would make it go round for ever. */
+function reloadForAnotherServer() {
+  if (Date.now() - Number(read("reloaded", "sessionStorage") ?? 0) < SILENCE_MS) return;
+  write("reloaded", `${Date.now()}`, "sessionStorage");
+  location.reload();
 }
 
 /** Take the socket that index.html opened, unless the server may be tired of waiting for hello. */

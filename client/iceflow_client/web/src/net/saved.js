@@ -1,6 +1,13 @@
 // What this browser remembers: its name, its seats and its preferences. Where storage is
 // forbidden, as in some private windows, they last as long as the page.
 
+/** The id of the server that this page came from. Others may have had its address, or have it later. */
+export const SERVER =
+  globalThis.document?.querySelector("meta[name=server]")?.getAttribute("content") ?? "";
+
+/** These hold for every server. All else is kept under one's id. */
+const COMMON = ["language", "theme", "sound", "awake", "tips", "name"];
+
 const MOST_GAMES = 50;
 const MOST_SPARES = 8;
 
@@ -60,13 +67,32 @@ export function saveGame(code, ours) {
   write("games", (ours ? [code, ...others] : others).slice(0, MOST_GAMES).join(" "));
 }
 
+/** @param {Uint8Array} bytes */
+export const hex = (bytes) =>
+  Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+
 /** Not `crypto.randomUUID`, which a page on plain HTTP does not have. */
-export function randomText() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
+export const randomText = () => hex(crypto.getRandomValues(new Uint8Array(16)));
 
 /** @typedef {"localStorage" | "sessionStorage"} Shelf */
+
+/** @param {string} key */
+const stored = (key) => (COMMON.includes(key) ? `iceflow.${key}` : `iceflow@${SERVER}.${key}`);
+
+/**
+ * @param {Shelf} shelf
+ * @returns {[string, string][]} what version 0.1 saved, with no word of which server it was for
+ */
+export function strays(shelf) {
+  try {
+    return Object.entries(window[shelf]).flatMap(([name, value]) => {
+      const key = /^iceflow\.(.+)/.exec(name)?.[1];
+      return key && !COMMON.includes(key) ? [[key, value]] : [];
+    });
+  } catch {
+    return [];
+  }
+}
 
 /**
  * @param {string} key
@@ -74,7 +100,7 @@ export function randomText() {
  */
 export function read(key, shelf = "localStorage") {
   try {
-    return inMemory.get(key) ?? window[shelf].getItem(`iceflow.${key}`) ?? undefined;
+    return inMemory.get(key) ?? window[shelf].getItem(stored(key)) ?? undefined;
   } catch {
     return undefined;
   }
@@ -87,7 +113,7 @@ export function read(key, shelf = "localStorage") {
  */
 export function write(key, value, shelf = "localStorage") {
   try {
-    window[shelf].setItem(`iceflow.${key}`, value);
+    window[shelf].setItem(stored(key), value);
   } catch {
     inMemory.set(key, value);
   }

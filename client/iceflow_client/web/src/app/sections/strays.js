@@ -1,0 +1,1 @@
+export { adoptStrays } from "../../net/strays.js";
