@@ -6,6 +6,8 @@ from pathlib import Path
 from tests.simulation.wish import Wish, makes
 
 RECORD = json.loads((Path(__file__).parents[1] / "released/records/plain.json").read_bytes())
+# In a rated game, its maker often tries these, whatever `may` says.
+_CONTROLS = {"close", "remove", "hand_over", "pause"}
 
 
 async def at_a_table(club, kind, *statuses, permits=(), by_seat=True):
@@ -14,9 +16,13 @@ async def at_a_table(club, kind, *statuses, permits=(), by_seat=True):
     if not views:
         return None, None, None
     careless, names = club.chance(0.12), permits or (kind,)
+    rated = [view for view in views if view["status"] == "playing" and view.get("rated")]
+    tempted = kind in _CONTROLS and rated and club.chance(0.6)
     for _ in range(4):
-        view = club.pick(views[-5:])
+        view = club.pick(rated if tempted else views[-5:])
         device = club.pick(club.devices if careless else club.concerned(view))
+        if tempted:
+            device, careless = club.makers.get(view.get("event", view["code"]), device), True
         await device.watch(view["code"])
         if not device.view:
             return None, None, None
