@@ -222,8 +222,10 @@ async def test_the_host_tidies_up_and_is_asked_before_anything_goes(server, arri
         await expect(host.button(t("host.unban"))).to_be_visible()
         player = (await ask(rude, club.Identify)).player
         assert (player.name, player.banned) == ("Kind", True)
-        await host.press(t("host.erase"), t("common.yes"))
+        await host.press(t("host.unban"), t("host.expel"), t("common.yes"))
         await expect(page.locator("dialog")).to_have_count(0)
+        you = await ask(rude, club.Identify)
+        assert (you.player, you.barred) == (None, True)
         await host.press(t("host.unban"))
         await expect(page.locator(".seats li")).to_have_count(2)
 
