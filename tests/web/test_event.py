@@ -86,7 +86,7 @@ async def test_an_organiser_runs_it_by_keyboard(server, arrive, language):
     t = Catalogue(language)
     organiser = await arrive(server, f"?events&lang={language}", kind=Typist)
     page = organiser.page
-    await page.get_by_label(t("event.new.maker")).fill("Olga")
+    await page.get_by_label(t("name.label")).fill("Olga")
     await page.get_by_label(t("event.new.name")).fill("<b>Tuesday")
     await organiser.press(t("event.new.create"))
     await expect(page.locator("h1")).to_have_text("<b>Tuesday")
@@ -164,7 +164,9 @@ async def test_an_organiser_can_mend_a_slip_hand_over_and_use_another_device(ser
     t = Catalogue("en")
     organiser = await arrive(server, "?events", device=PHONE)
     page = organiser.page
-    await page.get_by_label(t("event.new.maker")).fill("Ada")
+    await page.get_by_label(t("name.label")).fill("Ada")
+    button = await organiser.button(t("event.new.create")).bounding_box()
+    assert button["y"] + button["height"] <= 640
     await organiser.press(t("event.new.create"), t("event.check_in.as", name="Ada"))
     async with (
         connect(server.url, token=server.host_token) as host,

@@ -1441,7 +1441,7 @@ var Cf=Object.defineProperty;var Ti=e=>{throw TypeError(e)};var If=(e,t,n)=>t in
     </ul>
     <p class="quiet">
       ${As(n.view)}
-      ${i==="playing"&&(u!=null&&u.length)&&!f?m("menu.rated"):""}
+      ${i==="playing"&&(u!=null&&u.length)&&!f?` ${m("menu.rated")}`:""}
     </p>
     <div class="actions">
       ${Lt("menu.draw",xi(t.may("offer_draw"),s))}
@@ -1513,24 +1513,26 @@ var Cf=Object.defineProperty;var Ti=e=>{throw TypeError(e)};var If=(e,t,n)=>t in
     <${Wt} class="card" onSend=${()=>d(p)}>
       <h2>${m("event.new")}</h2>
       <p class="quiet">${m("event.new.about")}</p>
-      ${!e.identity.me&&l`<label class="field"
-          >${m("event.new.maker")}<input
-            value=${c}
-            onInput=${Mt(u)}
-            required
-            pattern=".*\\S.*"
-            maxlength="24"
-            autocomplete="nickname"
-        /></label>`}
-      <label class="field">
-        ${m("event.new.name")}
-        <input
-          value=${n}
-          onInput=${Mt(o)}
-          placeholder=${m("lobby.events")}
-          maxlength="60"
-        />
-      </label>
+      <div class="with-button">
+        ${!e.identity.me&&l`<label class="field"
+            >${m("name.label")}<input
+              value=${c}
+              onInput=${Mt(u)}
+              required
+              pattern=".*\\S.*"
+              maxlength="24"
+              autocomplete="nickname"
+          /></label>`}
+        <label class="field">
+          ${m("event.new.name")}
+          <input
+            value=${n}
+            onInput=${Mt(o)}
+            placeholder=${m("lobby.events")}
+            maxlength="60"
+          />
+        </label>
+      </div>
       <${Gt}
         legend=${m("event.new.rounds")}
         options=${zh.map(h=>[h,h])}

@@ -128,27 +128,29 @@ function NewEvent({ client, server }) {
     <${Form} class="card" onSend=${() => make(create)}>
       <h2>${t("event.new")}</h2>
       <p class="quiet">${t("event.new.about")}</p>
-      ${
-        !client.identity.me &&
-        html`<label class="field"
-          >${t("event.new.maker")}<input
-            value=${maker}
-            onInput=${typed(setMaker)}
-            required
-            pattern=".*\\S.*"
-            maxlength="24"
-            autocomplete="nickname"
-        /></label>`
-      }
-      <label class="field">
-        ${t("event.new.name")}
-        <input
-          value=${name}
-          onInput=${typed(setName)}
-          placeholder=${t("lobby.events")}
-          maxlength="60"
-        />
-      </label>
+      <div class="with-button">
+        ${
+          !client.identity.me &&
+          html`<label class="field"
+            >${t("name.label")}<input
+              value=${maker}
+              onInput=${typed(setMaker)}
+              required
+              pattern=".*\\S.*"
+              maxlength="24"
+              autocomplete="nickname"
+          /></label>`
+        }
+        <label class="field">
+          ${t("event.new.name")}
+          <input
+            value=${name}
+            onInput=${typed(setName)}
+            placeholder=${t("lobby.events")}
+            maxlength="60"
+          />
+        </label>
+      </div>
       <${Pick}
         legend=${t("event.new.rounds")}
         options=${ROUNDS.map((each) => [each, each])}

@@ -39,7 +39,7 @@ export function TableMenu(props) {
     </ul>
     <p class="quiet">
       ${ratingInWords(table.view)}
-      ${status === "playing" && rated?.length && !event ? t("menu.rated") : ""}
+      ${status === "playing" && rated?.length && !event ? ` ${t("menu.rated")}` : ""}
     </p>
     <div class="actions">
       ${graveAnswer("menu.draw", closing(client.may("offer_draw"), close))}
