@@ -5,7 +5,7 @@ import { applyPreferences } from "../base/preferences.js";
 import { takeSecrets } from "../base/route.js";
 import { guardAgainstStrayTaps } from "../base/tap-guard.js";
 import { Client } from "../net/client.js";
-import { read, strays } from "../net/saved.js";
+import { strays } from "../net/saved.js";
 import { App } from "./app.js";
 import { reloadAfterUpgrades } from "./upgrade.js";
 
@@ -17,7 +17,7 @@ else if (app) start(app);
 
 /** @param {HTMLElement} app */
 async function start(app) {
-  if (!read("adopted") && strays("localStorage").length > 0)
+  if (strays("localStorage").length + strays("sessionStorage").length > 0)
     await import("./sections/strays.js").then((section) => section.adoptStrays()).catch(unloaded);
   takeSecrets();
   // A private link that is pasted over the same page's address loads nothing by itself. Its secret

@@ -1,5 +1,6 @@
 // What a browser tells the server of itself, and the cookie that outlives its local storage.
-import { read, SERVER, strays } from "./saved.js";
+import { addressIsGone } from "./addresses.js";
+import { read, SERVER } from "./saved.js";
 
 const PATIENCE_MS = 3000;
 // In order, since each names those that it stems from as well.
@@ -37,13 +38,15 @@ export const keepInCookie = (secrets) => exchange(`servers/${SERVER}/secrets`, s
 export async function fromCookie() {
   // Version 0.1's cookies all go to one path. So it is asked for only if that is the last hope: on a
   // first visit, with nothing of 0.1's in storage, to a server whose short id was made by 0.1.
-  const erased = read("players") === undefined && strays("localStorage").length === 0;
+  const erased = read("players") === undefined && !read("adopted");
   const old = erased && SERVER.length === 16 ? exchange("device/secrets", []) : [];
   return (await Promise.all([keepInCookie([]), old])).flat();
 }
 
 /** @type {(path: string, secrets: string[]) => Promise<string[]>} */
-function exchange(path, secrets) {
+async function exchange(path, secrets) {
+  // The page's own address may be another server's by now.
+  if (addressIsGone()) return [];
   const headers = { "Iceflow-Secrets": secrets.join(" ") || "none" };
   const kept = fetch(path, { headers }).then((response) => response.json());
   const late = new Promise((settle) => setTimeout(settle, PATIENCE_MS, []));

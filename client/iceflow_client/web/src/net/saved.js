@@ -81,9 +81,10 @@ const stored = (key) => (COMMON.includes(key) ? `iceflow.${key}` : `iceflow@${SE
 
 /**
  * @param {Shelf} shelf
- * @returns {[string, string][]} what version 0.1 saved, with no word of which server it was for
+ * @returns {[string, string][]} what version 0.1 saved, for no server in particular, until this one has been asked
  */
 export function strays(shelf) {
+  if (read("adopted", shelf)) return [];
   try {
     return Object.entries(window[shelf]).flatMap(([name, value]) => {
       const key = /^iceflow\.(.+)/.exec(name)?.[1];

@@ -32,7 +32,7 @@ export async function adoptStrays() {
       write(key, [...new Set([...since.split("\n"), ...ours])].join("\n"));
     else if (!since && ours.length > 0) write(key, ours.join("\n"), shelf);
   }
-  write("adopted", "1");
+  for (const shelf of shelves) write("adopted", "1", shelf);
 }
 
 /** @param {string[]} halves */

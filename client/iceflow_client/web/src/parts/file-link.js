@@ -1,4 +1,5 @@
 import { html } from "../base/html.js";
+import { addressIsGone } from "../net/addresses.js";
 import { download } from "../net/download.js";
 import { read } from "../net/saved.js";
 
@@ -10,7 +11,7 @@ export function FileLink({ href, name, label }) {
   /** @param {Event} event a link by itself cannot carry the password */
   async function onClick(event) {
     const password = read("password");
-    if (!password) return;
+    if (!password || addressIsGone()) return;
     event.preventDefault();
     if (!(await download(href, name, password))) open(href);
   }
