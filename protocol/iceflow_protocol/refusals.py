@@ -54,6 +54,7 @@ class Refusal(Reason):
     REMOVED = "You were removed from this table. You can still watch."
     MUTED = "You are muted at this table."
     NO_SUCH_LINE = "That line of chat is no longer kept."
+    CHANCE_TO_ACT = "Chance decides the step after that one, so there is nothing to advise."
     NO_SUCH_STEP = "This game has {count} steps."
     NO_VOTE = "This table does not vote on who starts."
     NO_CLOCK = "This table has no clock."

@@ -14,7 +14,7 @@ from iceflow_server.table import rating_of
 from iceflow_server.table.play.standing import places_of
 from tests.support.club import history, ratings, seated, won_by
 from tests.support.games import new_table
-from tests.support.servers import fetch
+from tests.support.servers import fetch, wire
 
 
 @pytest.mark.parametrize(
@@ -100,3 +100,11 @@ async def test_history_is_found_by_player_opponent_month_and_board(tmp_path, fou
     page = await ada.ask_club(club.ListGames)
     assert (page.more, page.boards) == (True, ("bering", "chukchi"))
     assert await history(ada, before=page.games[-1].number) == [first]
+
+
+async def test_no_advice_is_given_where_chance_is_to_act(server, four):
+    code = await seated(*four[:2], hints=True)
+    async with wire(server) as raw:
+        steps = (await raw.ask("list_steps", table=code))["steps"]
+        drawn = next(count for count, step in enumerate(steps) if "seat" not in step)
+        assert (await raw.ask("advise", table=code, step_count=drawn))["code"] == "chance_to_act"

@@ -13,7 +13,7 @@ from iceflow_protocol.view import PlayedStep, Slip, Standing
 from iceflow_server import puzzles
 from iceflow_server import table as tables
 from iceflow_server.bots.study import analysis, at_a_glance, chances, coach, debrief, review
-from iceflow_server.engine import Position
+from iceflow_server.engine import CHANCE, Position
 from iceflow_server.hall.services import Services
 from iceflow_server.table import Table
 
@@ -45,6 +45,8 @@ class Study:
         position = tables.position_after(table.game, steps, step_count)
         if position.winner is not None:
             raise RefusalError(Refusal.FINISHED)
+        if position.to_act == CHANCE:
+            raise RefusalError(Refusal.CHANCE_TO_ACT)
         if position not in self._advice:
             async with self._lane.turn() as run:
                 if position not in self._advice:
