@@ -8,7 +8,6 @@ from typing import Any, Literal
 
 from attrs import frozen
 
-from iceflow_protocol.options import Clock as Clock
 from iceflow_protocol.options import Options
 
 Status = Literal["open", "playing", "finished"]

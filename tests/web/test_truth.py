@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from iceflow_client import connect
 from iceflow_protocol import requests
-from iceflow_protocol.view import Clock
+from iceflow_protocol.options import Clock
 from scripts.browser import PHONE, having_saved
 from tests.support.cases import CASES
 from tests.support.positions import record

@@ -17,8 +17,7 @@ _AS_A_GUEST = (Refusal.NAME_TAKEN.code, Refusal.TOO_MANY_PLAYERS.code)
 async def player_secret(connection: Connection, saved: Saved, *, enrol: bool) -> str | None:
     """Return the secret of the saved name's player, unless that name can only be a guest's."""
     await _arrive(connection, saved)
-    # A server of the first release makes no offers, and has no players.
-    if not (saved.named and connection.server.offers):
+    if not saved.named:
         return None
     secret = _secret_here(saved)
     try:
@@ -47,7 +46,7 @@ async def sign_in(
     if invitation := connection.address.invitation:
         you = await connection.ask_club(club.SignIn, secret := new_token(), invitation=invitation)
         _take_name(saved, you.player, secret)
-    if not (saved.named and connection.server.offers):
+    if not saved.named:
         return
     while not await player_secret(connection, saved, enrol=True):
         if pin is None and ask:
@@ -78,9 +77,7 @@ async def _wait_for_the_host(
         if you.claim:
             await connection.until(lambda: connection.heard != heard)  # noqa: B023
     if not you.player:
-        # A server with no id does not tell a refusal from a lapse.
-        denied = you.denied or not connection.server.server_id
-        say(t("return.denied" if denied else "return.lapsed"))
+        say(t("return.denied" if you.denied else "return.lapsed"))
 
 
 async def _arrive(connection: Connection, saved: Saved) -> None:
@@ -95,8 +92,7 @@ def _secret_here(saved: Saved) -> str:
 
 
 async def _identify(connection: Connection, secret: str) -> club.You:
-    # A server with no id knows of no labels either.
-    label = f"Terminal, {platform.system()}".strip(", ") if connection.server.server_id else None
+    label = f"Terminal, {platform.system()}".strip(", ")
     you: club.You = await connection.ask_club(club.Identify, secret, label)
     return you
 

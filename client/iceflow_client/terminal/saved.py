@@ -37,13 +37,13 @@ class Saved:
     def named(self) -> bool:
         return self.name != self._default_name
 
-    def arrive_at(self, server_id: str | None) -> bool:
+    def arrive_at(self, server_id: str) -> bool:
         """From now on, secrets are this server's, as is the name if none was chosen.
 
         Tell whether that is a change.
         """
         # The id comes from the network, and names a file.
-        server = _file_name(server_id or "")
+        server = _file_name(server_id)
         if (moved := server != self._server) and not self._chosen:
             self.name = self._read(self._folder / f"name-{server}") or self.name
         self._server = server
