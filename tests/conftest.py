@@ -1,4 +1,7 @@
+import gc
+import inspect
 import multiprocessing
+import tempfile
 
 import pytest
 from hypothesis import settings
@@ -10,28 +13,18 @@ from tests.support.browser import Guest
 from tests.support.forks import CAN_FORK, warm_context
 from tests.support.servers import serve
 
-# Their tests start processes or play whole games.
-SLOW_FOLDERS = {
-    "api",
-    "bench",
-    "bots",
-    "cli",
-    "engines",
-    "reliability",
-    "simulation",
-    "terminal",
-    "web",
-}
-SIMULATED = {"reliability", "simulation"}
-# The options that lengthen a run. Where one makes a single test longer, there is no time limit.
+# The seeds that each folder's simulation runs, unless `--seeds` names others.
+SEEDS = {"reliability": "0", "simulation": "0-2"}
+# The options that make a single test longer. With one raised, there is no time limit.
 LENGTHS = {
-    "--seeds": ("0-2", "for the simulations: one, or a range as 0-99"),
     "--requests": (70, "in one run of the club's simulation"),
     "--patience": (30.0, "seconds for the club to settle"),
     "--games": (2, "over which the moments are checked"),
     "--kills": (4, "how often the crash run kills a server"),
 }
 
+# As in a server's process. At the usual rate, the tests would spend much of their time collecting.
+gc.set_threshold(50_000)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 # Only a failure waits this long.
@@ -39,25 +32,37 @@ expect.set_options(timeout=60_000)
 
 
 def pytest_addoption(parser):
+    parser.addoption("--seeds", help="for the simulations: one, or a range as 0-99")
     for name, (usual, meaning) in LENGTHS.items():
         parser.addoption(name, type=type(usual), default=usual, help=meaning)
 
 
 def pytest_generate_tests(metafunc):
-    if "seed" in metafunc.fixturenames and metafunc.definition.path.parent.name in SIMULATED:
-        first, _, last = metafunc.config.getoption("--seeds").partition("-")
+    usual = SEEDS.get(metafunc.definition.path.parent.name)
+    if usual and "seed" in metafunc.fixturenames:
+        first, _, last = (metafunc.config.getoption("--seeds") or usual).partition("-")
         seeds = range(int(first), int(last or first) + 1)
-        metafunc.parametrize("seed", seeds, ids=lambda seed: f"seed {seed}")
+        runs = [pytest.param(seed, id=f"seed {seed}", marks=pytest.mark.slow) for seed in seeds]
+        metafunc.parametrize("seed", runs)
 
 
 def pytest_collection_modifyitems(config, items):
-    # More seeds make more tests, and none of them longer.
-    longer = any(config.getoption(name) > LENGTHS[name][0] for name in LENGTHS.keys() - {"--seeds"})
+    longer = any(config.getoption(name) > usual for name, (usual, _) in LENGTHS.items())
     for item in items:
         if longer:
             item.add_marker(pytest.mark.timeout(0), append=False)
-        if item.path.parent.name in SLOW_FOLDERS or "arrive" in item.fixturenames:
+        if drives_a_client(item):
             item.add_marker(pytest.mark.slow)
+
+
+def drives_a_client(item):
+    in_a_terminal = item.path.parent.name == "terminal" and inspect.iscoroutinefunction(item.obj)
+    return in_a_terminal or "browser" in item.fixturenames
+
+
+def pytest_collection_finish():
+    # All that has been imported stays to the end, so no search for garbage need walk it again.
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -71,9 +76,21 @@ def workers_start_warm():
 
 
 @pytest.fixture(autouse=True)
-def own_state(tmp_path_factory, monkeypatch):
+def no_rest_after_costly_work(monkeypatch):
+    """A server has each address rest for thrice the time of its work, and all tests are at one."""
+    monkeypatch.setattr("iceflow_server.net.context._LOOP_SHARE", 1)
+    monkeypatch.setattr("iceflow_server.runtime.lanes._THREAD_SHARE", 1)
+
+
+@pytest.fixture(scope="session")
+def states(tmp_path_factory):
+    return tmp_path_factory.mktemp("states")
+
+
+@pytest.fixture(autouse=True)
+def own_state(states, monkeypatch):
     """Keeps the terminal's saved seats out of the developer's own folder."""
-    monkeypatch.setenv("ICEFLOW_STATE", str(tmp_path_factory.mktemp("state")))
+    monkeypatch.setenv("ICEFLOW_STATE", tempfile.mkdtemp(dir=states))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
 
 
