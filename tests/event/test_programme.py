@@ -6,7 +6,7 @@ from tests.support.node import evaluate
 
 MINUTE, HOUR = 60, 3600
 EACH = """async (module, name, cases) => {
-  const all = await import(`./tv/${module}.js`);
+  const all = await import(`./screens/tv/${module}.js`);
   return cases.map((given) => all[name](...given) ?? null);
 }"""
 
