@@ -16,6 +16,7 @@ ROOMS_WITH_DOORS = {
     "bots.study",
     "bots.arena",
     "store.club",
+    "store.events",
     "store.recovery",
 }
 
@@ -32,8 +33,9 @@ def trespasses(source, package):
             if "." in door and door not in ROOMS_WITH_DOORS:
                 yield node.module
             elif hasattr(module := import_module(node.module), "__path__"):
-                unlisted = (each.name for each in node.names if each.name not in module.__all__)
-                yield from (f"{node.module}.{name}" for name in unlisted)
+                for name in (each.name for each in node.names):
+                    if name not in module.__all__ and f"{door}.{name}" not in ROOMS_WITH_DOORS:
+                        yield f"{node.module}.{name}"
 
 
 def test_packages_use_each_other_only_through_their_front_doors():

@@ -1,9 +1,8 @@
 """Every table and step, in SQLite."""
 
-from iceflow_server.store import events
 from iceflow_server.store.database import StoreError
 from iceflow_server.store.host_token import host_token
-from iceflow_server.store.restore_command import command
+from iceflow_server.store.restore_command import shell_command
 from iceflow_server.store.store import Store
 from iceflow_server.store.tables import results
 from iceflow_server.store.tables.bot_games import against_bots
@@ -13,10 +12,8 @@ from iceflow_server.store.tables.rows import (
     Outline,
     Receipt,
     StepBatch,
-    StoredTable,
     batched,
     read_table,
-    write_within,
 )
 from iceflow_server.store.tables.salvage import salvaged_record
 
@@ -29,14 +26,11 @@ __all__ = [
     "StepBatch",
     "Store",
     "StoreError",
-    "StoredTable",
     "against_bots",
     "batched",
-    "command",
-    "events",
     "host_token",
     "read_table",
     "results",
     "salvaged_record",
-    "write_within",
+    "shell_command",
 ]

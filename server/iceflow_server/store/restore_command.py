@@ -7,10 +7,11 @@ from pathlib import Path
 
 
 def how_to_restore(folder: Path) -> str:
-    return f"To restore a backup, stop the server and run: {command('restore', '--data', folder)}"
+    command = shell_command("restore", "--data", folder)
+    return f"To restore a backup, stop the server and run: {command}"
 
 
-def command(*arguments: str | Path) -> str:
+def shell_command(*arguments: str | Path) -> str:
     """Return a line for this system's shell. `iceflow` itself may not be on the `PATH`."""
     program = (
         [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "iceflow"]
