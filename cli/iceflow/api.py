@@ -4,7 +4,7 @@ The names in `__all__` are public. Hexes go by their names, such as `"D4"`, and 
 such as `"NE"`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from random import Random
@@ -66,13 +66,22 @@ class Bot(Protocol):
 
 
 def new_game(
-    players: int = 2,
+    players: int | None = None,
     *,
     rules: int = DEFAULT_RULES,
     board: str | Path = DEFAULT_BOARD,
     floes: Floes = "free",
+    head_starts: Sequence[int] | None = None,
 ) -> Position:
-    """Return the empty board. `board` is a name or a file."""
+    """Return the board before setup. `board` is a name or a file.
+
+    `head_starts` gives how many of each seat's explorers begin in camps. Unless `players` is
+    given, there are as many as it has entries, or else two.
+    """
+    if not isinstance(head_starts, Sequence | None):
+        raise IceflowError(f"head_starts must have a number for each player, not {head_starts!r}.")
+    if players is None:
+        players = len(head_starts) if head_starts else PLAYERS[0]
     given = {
         "players": (players, tuple(PLAYERS)),
         "rules": (rules, engine.RULES),
@@ -81,8 +90,12 @@ def new_game(
     for name, (value, allowed) in given.items():
         if value not in allowed:
             raise IceflowError(f"{name} must be one of {allowed}, not {value!r}.")
-    chosen = variants.board_meant(str(board))
-    return engine.start(engine.Variant.of(rules, chosen, players, engine.VariantOptions(floes)))
+    if head_starts is not None and not engine.are_head_starts(head_starts, players):
+        raise IceflowError(
+            f"head_starts must give 0, 1 or 2 for each of {players} players, not {head_starts!r}."
+        )
+    chosen, options = variants.board_meant(str(board)), engine.VariantOptions(floes)
+    return engine.start(engine.Variant.of(rules, chosen, players, options, head_starts or ()))
 
 
 def legal_steps(position: Position) -> list[Step]:

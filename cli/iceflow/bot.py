@@ -146,6 +146,10 @@ async def _play(address: Address, orders: _Orders, chooser: Chooser) -> records.
         else:
             code = orders.table or address.table or await finding.table_to_join(connection)
             await connection.join(code, orders.name, bot=True)
+        # A table that cannot be read is found out now, while the seat can still be filled.
+        await _variant(connection)
+        await connection.until(lambda: connection.view.status != "open" or not connection.seats)
+        # Head starts, and which seat has them, are settled only when the game begins.
         variant = await _variant(connection)
         try:
             await _decide_until_the_end(connection, variant, orders, chooser)

@@ -168,7 +168,11 @@ def test_a_folder_offers_each_sound_board_under_a_title_of_its_own(tmp_path):
         (tmp_path / name).write_text(text)
     lines = []
     titles = list(boards.Shelf.of_folder(tmp_path, lines.append).boards)
-    assert titles[3:] == ["Bering (a.json)", "Long Strait", "Long Strait (c.json)"]
+    assert titles[len(boards.names()) :] == [
+        "Bering (a.json)",
+        "Long Strait",
+        "Long Strait (c.json)",
+    ]
     (line,) = lines
     assert "broken.json is left out: name is" in line
     assert "; rows is 99" in line

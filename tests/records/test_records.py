@@ -60,12 +60,12 @@ def test_a_file_that_is_no_record_is_refused_with_the_cause(content, cause):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": "iceflow-record/2"}, "iceflow-record/2"),
+        ({"format": "iceflow-record/3"}, "iceflow-record/3"),
         ({"rules": 3}, 'rules must be 1 or 2, not "3"'),
         ({"rules": True}, "rules must be a whole number"),
         (
             {"board": "../baltic"},
-            'board must be bering, chukchi, diomede or a whole board, not "../baltic"',
+            'board must be bering, chukchi, diomede, narrows or a whole board, not "../baltic"',
         ),
         ({"options": {"floes": "any"}}, 'options.floes must be free or own, not "any"'),
         ({"options": {"fog": True}}, 'options has the unknown key "fog"'),

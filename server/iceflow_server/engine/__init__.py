@@ -55,12 +55,14 @@ from iceflow_server.engine.steps import (
 from iceflow_server.engine.travel import Price, price, price_of_legal, stop_forbidden, travel
 from iceflow_server.engine.variant import (
     EXPLORERS,
+    HEAD_STARTS,
     PLACE_SIZE,
     PLAYERS,
     RUCKSACK_SIZE,
     RULES,
     Variant,
     VariantOptions,
+    are_head_starts,
     most_players,
 )
 
@@ -69,6 +71,7 @@ __all__ = [
     "CHANCE",
     "EXPLORERS",
     "FISH",
+    "HEAD_STARTS",
     "NOTHING",
     "ONE",
     "PLACE_SIZE",
@@ -116,6 +119,7 @@ __all__ = [
     "Variant",
     "VariantOptions",
     "Walks",
+    "are_head_starts",
     "bear_course",
     "catch",
     "cells_of",

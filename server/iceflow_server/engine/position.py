@@ -8,7 +8,7 @@ from iceflow_server.engine.board import Board
 from iceflow_server.engine.grid import Cell, Mask
 from iceflow_server.engine.ice import Ice
 from iceflow_server.engine.items import Items
-from iceflow_server.engine.variant import Variant, VariantOptions
+from iceflow_server.engine.variant import EXPLORERS, Variant, VariantOptions
 
 CHANCE: Final = "chance"
 
@@ -129,7 +129,10 @@ class Position:
         players = self.players
         match self.phase:
             case Stationing():
-                return players - 1 - sum(map(len, self.explorers)) % players
+                # Down the seats and round again, past those that have nobody left to place.
+                teams = self.explorers
+                waiting = [n for n in reversed(range(players)) if len(teams[n]) < EXPLORERS]
+                return min(waiting, key=lambda n: len(teams[n]) - self.variant.head_starts[n])
             case Encounter(at=at):
                 clockwise = [(self.turn.seat + later) % players for later in range(players)]
                 return next(seat for seat in clockwise if at in self.explorers[seat])

@@ -13,7 +13,7 @@ from iceflow_server.engine.variant import EXPLORERS, PLACE_SIZE, Variant, Varian
 
 
 def start(variant: Variant) -> Position:
-    """Return the empty board, with the last seat about to place an explorer."""
+    """Return the board, empty but for head starts, with the last seat about to place."""
     board = variant.board
     return Position(
         board=board,
@@ -23,12 +23,18 @@ def start(variant: Variant) -> Position:
         setup_floes=board.setup_floes,
         ice=Ice.none(board),
         items=(NOTHING,) * board.grid.size,
-        explorers=((),) * len(variant.rucksacks),
+        explorers=tuple(_head_start(board, count) for count in variant.head_starts),
         rucksacks=variant.rucksacks,
         supply=board.stock - sum(variant.rucksacks, NOTHING),
         bag=frozenset(board.floes),
         discards=frozenset(),
     )
+
+
+def _head_start(board: Board, count: int) -> tuple[Cell, ...]:
+    """Take the northmost camp and then the southmost, which leaves the middle for those to come."""
+    north, *_, south = cells_of(board.camps)
+    return (north, south)[:count]
 
 
 def new_game(board: Board, players: int, options: VariantOptions | None = None) -> Position:

@@ -1,5 +1,6 @@
 """What a game is played by. With the game's steps, it decides everything."""
 
+from collections.abc import Sequence
 from typing import Literal, Self
 
 from attrs import frozen
@@ -11,6 +12,8 @@ from iceflow_server.engine.items import FISH, NOTHING, ROPE, Items
 
 PLAYERS = range(2, 5)
 EXPLORERS = 3
+HEAD_STARTS = range(EXPLORERS)
+"""How many of a seat's explorers may begin in camps. One at least has to cross."""
 RUCKSACK_SIZE = 3
 PLACE_SIZE = 2
 RULES = (1, 2)
@@ -42,14 +45,23 @@ class Variant:
     floes: Literal["free", "own"]
     rucksacks: tuple[Items, ...]
     """What each seat starts with."""
+    head_starts: tuple[int, ...]
+    """How many of each seat's explorers begin in camps."""
 
     def __attrs_post_init__(self) -> None:
+        if not are_head_starts(self.head_starts, len(self.rucksacks)):
+            raise ValueError(f"each seat needs a head start of 0, 1 or 2, not {self.head_starts}")
         if len(self.rucksacks) > (most := most_players(self.board)):
             raise RefusalError(Refusal.TOO_FEW_STATIONS, board=self.board.name, most=most)
 
     @classmethod
     def of(
-        cls, rules: int, board: Board, players: int, options: VariantOptions | None = None
+        cls,
+        rules: int,
+        board: Board,
+        players: int,
+        options: VariantOptions | None = None,
+        head_starts: Sequence[int] = (),
     ) -> Self:
         """Deal the starting rucksacks. A fair start gives no more than the stock has left."""
         if players not in PLAYERS:
@@ -60,7 +72,7 @@ class Variant:
         rucksacks = [USUAL_RUCKSACK] * players
         for seat, extra in enumerate(_FAIR_EXTRAS[rules][players] if options.fair_start else ()):
             rucksacks[seat] += extra.capped(board.stock - sum(rucksacks, NOTHING))
-        return cls(rules, board, options.floes, tuple(rucksacks))
+        return cls(rules, board, options.floes, tuple(rucksacks), (*head_starts,) or (0,) * players)
 
     @property
     def options(self) -> VariantOptions:
@@ -69,6 +81,11 @@ class Variant:
     @property
     def has_toll(self) -> bool:
         return self.rules >= 2
+
+
+def are_head_starts(counts: Sequence[object], players: int) -> bool:
+    """Return whether these give each seat of a game its head start, which may be 0."""
+    return len(counts) == players and all(type(n) is int and n in HEAD_STARTS for n in counts)
 
 
 def most_players(board: Board) -> int:

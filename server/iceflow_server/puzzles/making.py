@@ -54,7 +54,8 @@ def turn_starts(record: Record) -> Iterator[tuple[int, Position]]:
 def record_at(position: Position, players: Sequence[str]) -> Record:
     """Return a record that starts from a position, which is at the beginning of a turn."""
     diagram = structure(write_diagram(position), Diagram, unknown_keys="refuse")
-    return evolve(Record.of(position.variant, players, ()), position=diagram)
+    # The diagram has whoever had a head start, so the record needs no later format.
+    return evolve(Record.of(position.variant, players, ()), position=diagram, head_starts=())
 
 
 def puzzle_of(goal: Goal, record: Record, line: Steps) -> Puzzle:

@@ -25,11 +25,14 @@ from iceflow_server.engine import (
     Items,
     Variant,
     VariantOptions,
+    are_head_starts,
 )
 from iceflow_server.records.diagram import Diagram
 from iceflow_server.records.errors import RecordError
 
 FORMAT = "iceflow-record/1"
+# Readers of the first format ignore keys that they do not know, so they would misread these games.
+HEAD_START_FORMAT = "iceflow-record/2"
 # What a file means by leaving these keys out, for good: the first records had neither.
 _UNNAMED_RULES, _UNNAMED_BOARD = 1, "bering"
 
@@ -61,17 +64,21 @@ class Record:
     places: tuple[int, ...] | None = None
     """Written for other programs. Ours works them out again from the steps."""
     ended: str | None = None
+    head_starts: tuple[int, ...] = ()
+    """How many of each seat's explorers begin in camps, if any do."""
 
     @classmethod
     def of(cls, variant: Variant, players: Iterable[str], steps: Iterable[str]) -> Self:
         board = variant.board.name if boards.is_built_in(variant.board) else variant.board
         record = cls(tuple(players), tuple(steps), variant.options, variant.rules, board)
+        if any(variant.head_starts):
+            record = evolve(record, head_starts=variant.head_starts)
         return record if record.variant == variant else evolve(record, rucksacks=variant.rucksacks)
 
     @property
     def variant(self) -> Variant:
         board = boards.load(self.board) if isinstance(self.board, str) else self.board
-        variant = Variant.of(self.rules, board, len(self.players), self.options)
+        variant = Variant.of(self.rules, board, len(self.players), self.options, self.head_starts)
         return evolve(variant, rucksacks=self.rucksacks) if self.rucksacks else variant
 
 
@@ -85,15 +92,19 @@ class _Keys:
     rules: int = _UNNAMED_RULES
     position: Diagram | None = None
     rucksacks: tuple[Items, ...] | None = None
+    head_starts: tuple[int, ...] | None = None
 
 
 def read_record(content: bytes) -> Record:
     """Read a record in UTF-8, UTF-16 or UTF-32. Its steps are checked by `replay`."""
     data = _parse(content)
     data |= {key: _tidy(data[key]) for key in data.keys() & {"format", "options"}}
-    if data.get("format") != FORMAT:
+    if data.get("format") == FORMAT:
+        data.pop("head_starts", None)
+    elif data.get("format") != HEAD_START_FORMAT:
         found = quoted(str(data["format"])) if "format" in data else "missing"
-        raise RecordError(f'format must be "{FORMAT}", and is {found}', "foreign")
+        known = f'"{FORMAT}" or "{HEAD_START_FORMAT}"'
+        raise RecordError(f"format must be {known}, and is {found}", "foreign")
     keys = _keys(data)
     if len(keys.players) not in PLAYERS:
         raise RecordError(f"players must list 2 to 4 names, not {len(keys.players)}")
@@ -107,6 +118,10 @@ def read_record(content: bytes) -> Record:
         raise RecordError(f"players lists {len(keys.players)} names. {error}") from None
     if keys.rucksacks is not None:
         variant = _with_rucksacks(variant, keys.rucksacks)
+    if keys.head_starts is not None:
+        if not are_head_starts(keys.head_starts, len(keys.players)):
+            raise RecordError("head_starts must give 0, 1 or 2 for each player")
+        variant = evolve(variant, head_starts=keys.head_starts)
     return evolve(
         Record.of(variant, keys.players, keys.steps),
         position=keys.position,
@@ -119,12 +134,14 @@ def read_record(content: bytes) -> Record:
 def write_record(record: Record) -> bytes:
     """Write a record with all of its variant, so that it replays as it was played."""
     variant, board = record.variant, record.variant.board
+    head_starts = {"head_starts": variant.head_starts} if any(variant.head_starts) else {}
     data = {
-        "format": FORMAT,
+        "format": HEAD_START_FORMAT if head_starts else FORMAT,
         "rules": variant.rules,
         "board": board.name if boards.is_built_in(board) else json.loads(board.text),
         "options": {"floes": variant.floes} | unstructure(variant.options),
         "rucksacks": [{"rope": each.rope, "fish": each.fish} for each in variant.rucksacks],
+        **head_starts,
         "players": record.players,
         "steps": record.steps,
     }

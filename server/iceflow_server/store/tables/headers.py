@@ -36,6 +36,8 @@ class _StoredVariant:
     board: str
     rucksacks: tuple[tuple[int, ...], ...]
     """Each seat's ropes and fish."""
+    head_starts: tuple[int, ...] = ()
+    """Missing from the headers of releases that had none."""
 
 
 _OWN_FIELDS = [each for each in fields(Header) if each.name != "variant"]
@@ -53,6 +55,7 @@ def written(header: Header) -> str:
         variant.rules,
         _key(variant.board),
         tuple((each.rope, each.fish) for each in variant.rucksacks),
+        variant.head_starts,
         **{each.name: getattr(header, each.name) for each in _OWN_FIELDS},
     )
     return json.dumps(unstructure_in_full(stored))
@@ -90,7 +93,8 @@ def read(database: Connection, text: str) -> Header:
         if stored.rules not in RULES or len(rucksacks) != len(stored.seats):
             raise ShapeError("its rules or rucksacks are not a game's")
         board = board_of(database, stored.board)
-        variant = Variant(stored.rules, board, stored.options.floes, rucksacks)
+        head_starts = stored.head_starts or (0,) * len(rucksacks)
+        variant = Variant(stored.rules, board, stored.options.floes, rucksacks, head_starts)
     except UnknownShapeError as error:
         raise NewerError(str(error)) from error
     except (TypeError, ValueError, RecursionError, ShapeError, RefusalError) as error:

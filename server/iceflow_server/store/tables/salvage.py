@@ -15,7 +15,7 @@ from iceflow_protocol import limits
 from iceflow_protocol.errors import IceflowError
 from iceflow_server import boards, engine
 from iceflow_server import table as tables
-from iceflow_server.engine import PLAYERS, RULES, Board, Items, Variant, VariantOptions
+from iceflow_server.engine import HEAD_STARTS, PLAYERS, RULES, Board, Items, Variant, VariantOptions
 from iceflow_server.records import Record
 from iceflow_server.store.database import reading
 from iceflow_server.store.tables import headers, rows
@@ -75,7 +75,16 @@ def _variants(text: str, known_boards: list[Board], players: int) -> Iterator[Va
             with suppress(*_MISSHAPEN):
                 given = tuple(Items(int(a), int(b)) for a, b in _value(text, "rucksacks"))
                 variant = evolve(variant, rucksacks=given) if len(given) == players else variant
-            yield variant
+            for head_starts in _head_starts(text, players):
+                yield evolve(variant, head_starts=head_starts)
+
+
+def _head_starts(text: str, players: int) -> Iterator[tuple[int, ...]]:
+    given = _value(text, "head_starts")
+    if isinstance(given, list) and engine.are_head_starts(given, players):
+        yield tuple(given)
+    else:
+        yield from product(HEAD_STARTS, repeat=players)
 
 
 def _steps_that_replay(variant: Variant, steps: list[str]) -> int:

@@ -23,7 +23,8 @@ def holding_out(header: Header, game: Game) -> list[int] | None:
 
 def _in_opening(game: Game) -> bool:
     position = game.position
-    arrived = any(position.in_camp(cell) for team in position.explorers for cell in team)
+    in_camps = sum(position.in_camp(cell) for team in position.explorers for cell in team)
+    arrived = in_camps > sum(position.variant.head_starts)
     return not arrived and game.turns < OPENING_ROUNDS * position.players
 
 
