@@ -50,6 +50,18 @@ def test_normal_takes_away_the_bridge_that_its_rival_would_win_by(rivalry, block
     assert all(route.move.path[-1] != "A2" for route in reach(now)) == blocked
 
 
+def stations_gone_back_to(bot, **lying):
+    now = position("I4:1 I5:2", "I4 I4 I5 / J7 J8 J8", (0, 0), rules=2, **lying)
+    ends = (turn_of(bot, now, Random(seed)) for seed in range(20))
+    return sum(now.board.stations >> max(end.explorers[0]) & 1 for end in ends)
+
+
+def test_level_1_walks_back_to_alaska_only_for_something():
+    assert stations_gone_back_to(evolve(LEVELS["1"], onward=False))
+    assert not stations_gone_back_to(LEVELS["1"])
+    assert stations_gone_back_to(LEVELS["1"], items={"J4": {"rope": 1}, "J5": {"rope": 1}})
+
+
 def test_a_floe_is_nearer_to_a_stranded_explorer_with_each_drift_of_it_or_of_one_in_its_way():
     items = {"I5": {"bear": 1}, "I7": {"fish": 1}}
     now = position("I5:2 I7:1", "A4 A7 J2 / J7 J8 J8", (0, 0), items=items)

@@ -28,7 +28,7 @@ BEST = Searcher(evolve(KEEN_PLANNER, width=6, focus=10), budget=4000, hopeless=3
 """It gives the hints too."""
 
 LADDER: dict[str, Bot] = {
-    "easy": Planner(width=1, whim=2.0, weights=_CARELESS, mercy=10),
+    "easy": Planner(width=1, whim=2.0, weights=_CARELESS, mercy=10, focus=3, sight=3, onward=True),
     "2": Planner(width=1, whim=1.4, focus=5, mercy=10, sight=4),
     "3": Planner(width=2, whim=0.9, focus=5),
     "normal": Planner(width=2, whim=0.05, rivalry=0.6, focus=5, envy=0.9),

@@ -39,6 +39,8 @@ class Planner:
     """The share by which its rivalry grows when it is well behind, and shrinks when well ahead."""
     sight: int | None = None
     """The most hexes of a move that it notices."""
+    onward: bool = False
+    """Whether it never turns back for nothing, as a bot of great whims otherwise would."""
     flighty: bool = True
     """Whether a turn that ends on bare ice may try its patience too, though an explorer moves."""
 
@@ -55,7 +57,15 @@ class Planner:
         whim = _STATION_WHIM if isinstance(position.phase, Stationing) else self.whim
         rivalry = self._rivalry_in(position, judge)
         return TurnSearch(
-            judge, random, self.width, whim, rivalry, self.focus, self.mercy, sight=self.sight
+            judge,
+            random,
+            self.width,
+            whim,
+            rivalry,
+            self.focus,
+            self.mercy,
+            sight=self.sight,
+            onward=self.onward,
         )
 
     def plans(self, search: TurnSearch, position: Position, steps: list[Step]) -> list[Plan]:

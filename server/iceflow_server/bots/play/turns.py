@@ -56,6 +56,8 @@ class TurnSearch:
     """What a new floe is worth, over the usual."""
     sight: int | None = None
     """The most hexes of a move that is noticed."""
+    onward: bool = False
+    """Whether moves that turn back for nothing are left out, whatever the whim."""
 
     def plans(self, position: Position, steps: list[Step] | None = None) -> list[Plan]:
         """Return ways for the deciding seat to go on, from the best."""
@@ -108,7 +110,7 @@ class TurnSearch:
 
     def _tried(self, position: Position, seat: int, steps: list[Step]) -> list[Plan]:
         plans = []
-        for step in self._noticed(steps):
+        for step in self._noticed(position, steps):
             after, bonus = play(position, step), self.random.random() * self.whim
             if isinstance(step, Rotate):
                 bonus -= self.rotation_cost
@@ -126,11 +128,16 @@ class TurnSearch:
             )
         return _ranked(plans)
 
-    def _noticed(self, steps: list[Step]) -> list[Step]:
-        if (sight := self.sight) is None:
+    def _noticed(self, position: Position, steps: list[Step]) -> list[Step]:
+        if self.sight is None and not self.onward:
             return steps
-        near = [each for each in steps if not isinstance(each, Move) or len(each.path) <= sight + 1]
-        return near or steps
+        noticed = [s for s in steps if not isinstance(s, Move) or self._notices(position, s)]
+        return noticed or steps
+
+    def _notices(self, position: Position, move: Move) -> bool:
+        if self.sight is not None and len(move.path) > self.sight + 1:
+            return False
+        return not (self.onward and turns_back_for_nothing(position, move, self.judge))
 
     def _answered(self, position: Position) -> Position:
         """Let a rival deal with a bear, in the way that suits it best."""
@@ -166,6 +173,22 @@ def _floe_actions(plans: list[Plan]) -> list[Plan]:
 
 def _ranked(plans: list[Plan]) -> list[Plan]:
     return sorted(plans, key=lambda plan: -plan.worth)
+
+
+def turns_back_for_nothing(position: Position, move: Move, judge: Judge) -> bool:
+    """Tell if a move goes east, but not to flee, for an item, or for a shorter way on the ice."""
+    board, seat = position.board, position.seat
+    origin, stop = board.cells[move.path[0]], board.cells[move.path[-1]]
+    fleeing = isinstance(position.phase, Encounter)
+    if fleeing or board.grid.locate(stop)[0] <= board.grid.locate(origin)[0]:
+        return False
+    lying = position.items[stop]
+    if (lying.rope or lying.fish) and not position.rucksacks[seat].total:
+        return False
+    if board.stations >> stop & 1:
+        return True
+    after = play(position, move)
+    return sum(judge.ways_home(after, seat)) >= sum(judge.ways_home(position, seat))
 
 
 def lands_on_a_rival(position: Position, step: Divert) -> bool:
