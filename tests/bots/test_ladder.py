@@ -5,8 +5,8 @@ import pytest
 from iceflow_client import connect
 from iceflow_protocol import requests
 from iceflow_protocol.study import Rung, ShowLadder
-from iceflow_server import bots
 from iceflow_server import table as tables
+from iceflow_server.bots.play import LADDER
 from iceflow_server.bots.play.ladder import Bout, rungs, suggested
 from iceflow_server.table.play.endings import dropped_out
 from tests.support.club import players, refusal, won_by
@@ -42,7 +42,7 @@ def test_a_win_leads_up_and_a_loss_down_but_a_try_at_a_higher_level_costs_nothin
 def test_each_rung_has_its_wins_and_losses():
     found = rungs(bouts("+easy -2 -2 +2"))
     assert found[:3] == (Rung("easy", 1, 0), Rung("2", 1, 2), Rung("3", 0, 0))
-    assert [rung.level for rung in found] == list(bots.LADDER)
+    assert [rung.level for rung in found] == list(LADDER)
 
 
 async def test_a_players_games_against_bots_count_and_those_against_people_do_not(server):

@@ -45,7 +45,7 @@ def test_a_merit_is_a_fact_of_the_position(floes, explorers, steps, told):
 @pytest.mark.parametrize(("bag", "told"), [((1, 2), []), ((1, 24), ["needs_luck"])])
 def test_a_rival_is_not_said_to_be_kept_out_if_a_draw_lets_them_in(bag, told):
     # Floe 24 is too jagged to be crossed from C2 to A2, however it is laid on the source at B1.
-    start = position("B2:3 C1:4:1 C2:5", "J1 J2 J2 / A4 A7 C2", (0, 0))
+    start = position("B2:3 C1:4:1 C2:5", "J1 J2 J2 / A4 A7 C2", (0, 0), rules=1)
     start = evolve(start, bag=frozenset(bag))
     said = explained(start, [parse_step("drift B2 S"), End()]).merits
     assert [each.kind for each in said if each.kind in ("stops_win", "needs_luck")] == told

@@ -117,7 +117,8 @@ async def test_a_turn_that_was_undone_leaves_no_trace_in_the_analysis(server, mo
         await ada.play("end")
         steps = [played.step for played in await ada.steps()]
         latest = (await ada.analysis()).standings[-1]
-    now = replayed({"format": "iceflow-record/1", "players": ["a", "b"], "steps": steps})
+        variant = json.loads(await ada.variant())
+    now = replayed(variant | {"steps": steps})
     assert latest.chances == pytest.approx(chances(now), abs=0.001)
 
 
