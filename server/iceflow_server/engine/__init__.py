@@ -26,6 +26,7 @@ from iceflow_server.engine.items import FISH, NOTHING, ONE, ROPE, Items
 from iceflow_server.engine.position import (
     CHANCE,
     Acting,
+    DrawingCard,
     DrawingFloe,
     Encounter,
     Placing,
@@ -37,6 +38,7 @@ from iceflow_server.engine.routes import Route, Walks, routes
 from iceflow_server.engine.rules import every_step, legal_steps, play, reach
 from iceflow_server.engine.setup import new_game, start
 from iceflow_server.engine.steps import (
+    CardDrawn,
     Divert,
     Draw,
     Drift,
@@ -83,10 +85,12 @@ __all__ = [
     "SIDES",
     "Acting",
     "Board",
+    "CardDrawn",
     "Cell",
     "Course",
     "Divert",
     "Draw",
+    "DrawingCard",
     "DrawingFloe",
     "Drift",
     "Encounter",

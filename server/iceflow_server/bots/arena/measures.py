@@ -1,5 +1,6 @@
 """What games hold of what Ice Flow is about: bears, rides, fish, and the breadth of the sea."""
 
+import statistics
 from collections.abc import Iterable, Sequence
 from typing import Self
 
@@ -10,12 +11,16 @@ from iceflow_server.engine import (
     Acting,
     Divert,
     Drift,
+    End,
     Move,
     Position,
     Step,
     Turn,
     play,
 )
+
+DROUGHT = 5
+"""So many of a seat's turns running without a step west."""
 
 
 @frozen
@@ -30,6 +35,12 @@ class Measures:
     """The floes and islands that moves and flights passed through or stopped on."""
     fish_by_turn: tuple[int, ...] = ()
     """How many the supply held as each turn began."""
+    longest_drought: int = 0
+    """The most turns running in which one seat got no further west."""
+
+    @property
+    def turns(self) -> int:
+        return len(self.fish_by_turn)
 
     @classmethod
     def of(cls, position: Position, steps: Iterable[Step]) -> Self:
@@ -37,9 +48,12 @@ class Measures:
         bears = crossings = rides = 0
         entered = [0] * board.grid.rows
         fish: list[int] = []
+        droughts, longest, at_first = [0] * position.players, 0, 0
         for step in steps:
-            if isinstance(position.phase, Acting) and position.turn == Turn(position.turn.seat):
+            seat = position.turn.seat
+            if isinstance(position.phase, Acting) and position.turn == Turn(seat):
                 fish.append(position.supply.fish)
+                at_first = _columns_to_go(position, seat)
             match step:
                 case Divert():
                     bears += lands_on_a_rival(position, step)
@@ -51,10 +65,18 @@ class Measures:
                     for cell in way:
                         if (position.ice.mask | board.islands) >> cell & 1:
                             entered[board.grid.locate(cell)[1]] += 1
+                case End():
+                    advanced = _columns_to_go(position, seat) < at_first
+                    droughts[seat] = 0 if advanced else droughts[seat] + 1
+                    longest = max(longest, droughts[seat])
                 case _:
                     pass
             position = play(position, step)
-        return cls(bears, crossings, rides, tuple(entered), tuple(fish))
+        return cls(bears, crossings, rides, tuple(entered), tuple(fish), longest)
+
+
+def _columns_to_go(position: Position, seat: int) -> int:
+    return sum(position.board.grid.locate(cell)[0] for cell in position.explorers[seat])
 
 
 @frozen
@@ -69,6 +91,8 @@ class Summary:
     games_begun_with_a_fish: int = 0
     turns_with_no_fish: float = 0
     """A share."""
+    median_turns: float = 0
+    games_with_a_drought: int = 0
 
     @classmethod
     def of(cls, games: Sequence[Measures]) -> Self:
@@ -81,4 +105,6 @@ class Summary:
             [row / (sum(rows) or 1) for row in rows],
             sum(any(game.fish_by_turn[:1]) for game in games),
             fish.count(0) / (len(fish) or 1),
+            statistics.median(game.turns for game in games),
+            sum(game.longest_drought >= DROUGHT for game in games),
         )

@@ -16,7 +16,7 @@ from iceflow_server.engine import CHANCE, End, Step, Variant, evolve
 from iceflow_server.records import set_out
 from iceflow_server.table import guards
 from iceflow_server.table.game import Game, after, replayed
-from iceflow_server.table.play import clocks
+from iceflow_server.table.play import clocks, opening
 from iceflow_server.table.play.endings import judged, out_by
 from iceflow_server.table.state import Change, Header, Pick, Table, World
 
@@ -116,7 +116,11 @@ def carried_on(table: Table, played: list[PlayedStep], pick: Pick) -> Change:
 def _carried_on(
     table: Table, header: Header, game: Game, played: list[PlayedStep], pick: Pick
 ) -> Change:
-    while game.position.to_act == CHANCE or (header.options.quick_start and game.position.in_setup):
+    if header.options.quick_start and game.position.in_setup:
+        for step in opening.dealt(game.position, pick):
+            game, picked = after(game, step)
+            played.append(picked)
+    while game.position.to_act == CHANCE:
         steps = engine.legal_steps(game.position)
         game, picked = after(game, steps[pick(len(steps))])
         played.append(picked)
