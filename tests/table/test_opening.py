@@ -8,7 +8,7 @@ import pytest
 from iceflow import api
 from iceflow_server import boards, engine
 from iceflow_server.table.play.opening import dealt
-from tests.support.tables import started_with_bots
+from tests.support.games import new_table
 
 
 def opening(board, seed, players=4, head_starts=()):
@@ -62,3 +62,9 @@ def test_a_board_that_allows_only_part_of_it_gets_that_part():
     assert (no_fish.supply.fish, seats_with_a_way_out(no_fish)) == (0, 4)
     no_ice = opening(changed("chukchi", setup_floes=0), 1)
     assert (no_ice.supply.fish, seats_with_a_way_out(no_ice)) == (11, 0)
+
+
+def test_a_table_with_a_quick_start_begins_with_such_an_opening():
+    table = new_table(4, quick_start=True, board="chukchi").table
+    assert (table.game.position.to_act, table.header.revision) == (0, table.game.step_count)
+    assert seats_with_a_way_out(table.game.position) == 4

@@ -104,4 +104,6 @@ def _way_out(position: Position, seat: int) -> int:
     its_turn = evolve(position, phase=Acting(), turn=Turn(seat), setup_floes=0)
     stops = (position.board.cells[route.move.path[-1]] for route in engine.reach(its_turn))
     floes = (stop for stop in stops if position.ice.mask >> stop & 1)
-    return max((_ONLY_TO_A_BEAR if position.items[at].bear else _CLEAR for at in floes), default=_STUCK)
+    return max(
+        (_ONLY_TO_A_BEAR if position.items[at].bear else _CLEAR for at in floes), default=_STUCK
+    )
