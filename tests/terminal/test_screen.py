@@ -103,7 +103,7 @@ async def play_by_keys(ada, decisions=math.inf):
 async def test_a_terminal_and_a_browser_share_a_table_and_pass_a_seat(server, arrive):
     async with terminal(server.url) as ada:
         await to_the_options(ada)
-        await ada.press(*["tab"] * 3, "enter", "down", "enter", "tab", "enter", "down", "enter")
+        await ada.press(*["tab"] * 2, "enter", "down", "enter", "tab", "enter", "down", "enter")
         await ada.pilot.click("Button")
         await ada.until(lambda: ada.connection.view.options.starter == "chosen")
         assert not ada.connection.view.options.quick_start
