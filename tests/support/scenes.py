@@ -5,6 +5,7 @@ from random import Random
 from attrs import evolve
 
 from iceflow_protocol import requests
+from iceflow_protocol.options import DEFAULT_BOARD
 from iceflow_protocol.shapes import structure
 from iceflow_server import table as tables
 from iceflow_server.bots.play import LEVELS
@@ -29,7 +30,7 @@ def set_table(record, steps="", code="TEST", **options):
     return tables.Change(table, tuple(history))
 
 
-def late_table(names, bots, seed=0, board=None):
+def late_table(names, bots, seed=0, board=DEFAULT_BOARD):
     """Return a bot-played game two rounds from its end. The people in it share Ada's screen."""
     seats, world = len(names) + bots, tables.World(Random(seed).randrange)
     making = requests.Create("", ADA, seats, start_when_full=True, quick_start=True, board=board)

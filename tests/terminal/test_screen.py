@@ -139,10 +139,10 @@ async def test_steps_are_typed_with_completion_and_refused_in_the_chosen_languag
         await bo.type("station A1")
         await bo.sees("A1 不是駐地")
         await bo.press(":", "s", "t")
-        await bo.sees("station J3")
+        await bo.sees("station J2")
         await bo.press("tab", "enter")
         await bo.sees("Ada 正在放置探險員")
-        assert [played.step for played in await bo.connection.steps()] == ["station J3"]
+        assert [played.step for played in await bo.connection.steps()] == ["station J2"]
 
 
 async def test_a_pick_out_of_reach_says_why_and_a_step_is_undone(server):
