@@ -61,6 +61,14 @@ class Look:
 
 
 @frozen
+class Scout:
+    """Ask which drifts and rotations would let the deciding seat get further west."""
+
+    id: str
+    table: str
+
+
+@frozen
 class Rehearsal:
     """`steps` are the scene's own, with any chance that followed the last."""
 
@@ -89,5 +97,22 @@ class Sight:
     """An `Outlook`'s moves, for each step by which the deciding seat may now steer that floe."""
 
 
-Question = Rehearse | Explain | Foresee | Look
-Answer = Rehearsal | Outlook | Sight
+@frozen
+class Lead:
+    """A `step` with the floe `at` a hex, after which an explorer gets `columns` further west."""
+
+    step: str
+    at: str
+    columns: int
+    move: Choice | None = None
+    """The move that then gets it there, unless riding the floe is enough."""
+
+
+@frozen
+class Leads:
+    id: str
+    leads: tuple[Lead, ...]
+
+
+Question = Rehearse | Explain | Foresee | Look | Scout
+Answer = Rehearsal | Outlook | Sight | Leads

@@ -11,7 +11,7 @@ from iceflow_server.bots.play import LEVELS
 from tests.support.games import TOKENS
 from tests.support.positions import after, position
 from tests.support.servers import ADA, BO, CY
-from tests.support.tables import asked, at, played, present, refusal, seats
+from tests.support.tables import asked, at, change, played, present, refusal, seats
 
 THREE = "J1 J1 J2 / J7 J8 J8 / J4 J4 J5"
 TWO_SEATS, THREE_SEATS = at(position("D4:1")), at(position("D4:1", THREE))
@@ -50,6 +50,11 @@ def test_a_resigned_seat_forced_into_its_third_camp_draws_the_game():
     table = asked(at(after(bear_next_door, "move B6 B5, divert N")), BO, Resign, 1)
     (forced,) = tables.steps_for_bot(table)
     assert played(table, str(forced)).header.result == Result("forced_camp")
+
+
+def test_the_second_of_three_to_agree_to_a_draw_is_not_said_to_offer_one():
+    offered = asked(THREE_SEATS, ADA, OfferDraw)
+    assert [news.kind for news in change(offered, BO, OfferDraw).news] == ["draw_accepted"]
 
 
 def test_a_draw_needs_everyone_who_is_still_in_the_game():

@@ -115,3 +115,10 @@ async def test_a_stranger_looks_now_and_earlier_and_nothing_changes(server):
             assert (await raw.ask("look", table=table, **bad))["code"] == "malformed"
         await watcher.watch(table)
         assert watcher.view == view
+
+
+def test_a_bears_victim_is_told_why_it_cannot_be_sent_back_and_nothing_of_swimming():
+    start = position("D2:1 D3:2 D7:3 G5:4", "D2 J1 J1 / D7 J8 J8", items={"D3": {"bear": 1}})
+    now = after(start, "move D2 D3,divert S")
+    assert refusal(now, "D7", "D3")[0] == "bear_on_trail"
+    assert [refusal(now, "D7", to)[0] for to in ("G5", "D5")] == ["out_of_line"] * 2

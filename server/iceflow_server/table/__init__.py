@@ -51,6 +51,7 @@ from iceflow_server.table.state import (
 )
 from iceflow_server.table.views.choices import choices_of, encoded_choices
 from iceflow_server.table.views.explanations import explain
+from iceflow_server.table.views.leads import leads
 from iceflow_server.table.views.live import LiveView, Turnout
 from iceflow_server.table.views.looks import openings, ways_from
 from iceflow_server.table.views.outlook import outlook
@@ -96,6 +97,7 @@ __all__ = [
     "game_view",
     "holder_of",
     "imported",
+    "leads",
     "may_see_chances",
     "may_speak",
     "narrated",

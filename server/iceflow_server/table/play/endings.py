@@ -56,7 +56,9 @@ def offer_draw(table: Table, intent: requests.OfferDraw) -> Change:
         kind = "draw_withdrawn" if offering <= {*speaking} else "draw_declined"
         news = [header.news(kind, speaking[0])] if offering else []
         return changed(table, _without_offers(header), *news)
-    news = [header.news("draw_offered", n) for n in speaking if not header.taken[n].offers_draw][:1]
+    answering = any(seat.offers_draw for seat in header.taken.values())
+    kind = "draw_accepted" if answering else "draw_offered"
+    news = [header.news(kind, n) for n in speaking if not header.taken[n].offers_draw][:1]
     for number in speaking:
         header = header.with_seat(number, evolve(header.taken[number], offers_draw=True))
     # A bot that is somebody's own program may yet answer for itself.

@@ -8,7 +8,9 @@ from attrs import evolve
 from iceflow_protocol.errors import Details, Reason, RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_server.engine import (
+    SIDES,
     Acting,
+    Divert,
     Encounter,
     IllegalStepError,
     Items,
@@ -21,6 +23,7 @@ from iceflow_server.engine import (
     Rule,
     Station,
     Step,
+    bear_course,
     cornered,
     play,
     price_of_legal,
@@ -38,6 +41,7 @@ class Obstacle(Reason):
     OFF_COURSE = "The current does not bring the floe on {at} to rest on {to}."
     NOWHERE_TO_GO = "The explorer on {at} cannot reach any place with what is in the rucksack."
     NOTHING_THERE = "There is no floe, and no explorer of yours, on {at}."
+    OUT_OF_LINE = "You cannot flee to {to}, and the bear would not stop there."
     TOO_FEW_OF_BOTH = (
         "The cheapest way takes {ropes} rope and {need} fish. You have {has_ropes} and {has_fish}."
     )
@@ -57,7 +61,7 @@ def explain(position: Position, origin: str | None, target: str) -> None:
         case Acting() if origin is not None:
             step = _step_from(position, origin, target)
         case Encounter() as encounter if not cornered(position, encounter):
-            step = _nearest_move(position, position.board.names[encounter.at], target)
+            step = _step_at_bay(position, encounter, target)
         case Placing():
             step = Place(target, 0)
         case _:
@@ -86,6 +90,22 @@ def _step_from(position: Position, origin: str, target: str) -> Step:
     if position.turn.explorer_done:
         raise IllegalStepError(Rule.EXPLORER_ACTION_DONE)
     return _nearest_move(position, origin, target)
+
+
+def _step_at_bay(position: Position, encounter: Encounter, target: str) -> Step:
+    """Whoever has a fish may mean to send the bear there, and not to flee there."""
+    origin, cell = position.board.names[encounter.at], position.board.cell(target)
+    if not position.rucksacks[position.seat].fish:
+        return _nearest_move(position, origin, target)
+    sides = [side for side in SIDES if cell in bear_course(position, encounter.at, side).cells[-1:]]
+    try:
+        return _nearest_move(position, origin, target)
+    except RefusalError as error:
+        if sides and not position.water >> cell & 1:
+            return Divert(sides[0])
+        if error.reason in (Obstacle.NO_WAY, Rule.STOP_IN_WATER):
+            raise RefusalError(Obstacle.OUT_OF_LINE, to=target) from None
+        raise
 
 
 def _nearest_move(position: Position, origin: str, target: str) -> Move:

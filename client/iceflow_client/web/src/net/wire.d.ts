@@ -3,8 +3,8 @@
 export type Counts = Record<string, number>;
 export type Status = "open" | "playing" | "finished";
 export type TableKind = "import" | "abandoned" | "bots" | "people";
-export type Answer = Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Sight | Analysis | Advice | Debrief | Ladder | You | Watching | Devices | Invitation | Players | Profile | Games | Overview | Claims | EventMade | Events | Puzzles | Attempt | Reachability | BackupLink;
-export type Reply = Welcome | Pong | Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Sight | Analysis | Advice | Debrief | Ladder | You | Watching | Devices | Invitation | Players | Profile | Games | Overview | Claims | EventMade | Events | Puzzles | Attempt | Reachability | BackupLink | Snapshot | Diff | Role | Choices | LobbyChanged | YouChanged | ServerChanged | ClaimsChanged | EventSnapshot | EventDiff | EventRole | AddressChanged | Commentary | Reaction;
+export type Answer = Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Sight | Leads | Analysis | Advice | Debrief | Ladder | You | Watching | Devices | Invitation | Players | Profile | Games | Overview | Claims | EventMade | Events | Puzzles | Attempt | Reachability | BackupLink;
+export type Reply = Welcome | Pong | Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Sight | Leads | Analysis | Advice | Debrief | Ladder | You | Watching | Devices | Invitation | Players | Profile | Games | Overview | Claims | EventMade | Events | Puzzles | Attempt | Reachability | BackupLink | Snapshot | Diff | Role | Choices | LobbyChanged | YouChanged | ServerChanged | ClaimsChanged | EventSnapshot | EventDiff | EventRole | AddressChanged | Commentary | Reaction;
 export type Request = { type: "hello"; protocol: number; password?: string; }
 | { type: "ping";  }
 | { type: "watch"; table?: string; token?: string; host?: string; others?: string[]; }
@@ -20,6 +20,7 @@ export type Request = { type: "hello"; protocol: number; password?: string; }
 | { type: "explain"; to: string; at?: string; table?: string; scene?: Scene; }
 | { type: "foresee"; table?: string; step: string; }
 | { type: "look"; table?: string; at: string; seat?: number; step_count?: number; }
+| { type: "scout"; table?: string; }
 | { type: "analyse"; table?: string; }
 | { type: "advise"; table?: string; step_count: number; }
 | { type: "review"; table?: string; seat: number; brief?: boolean; }
@@ -388,6 +389,19 @@ export interface Sight {
   id: string;
   ways: Choice[];
   opens: Record<string, Choice[]>;
+}
+
+export interface Lead {
+  step: string;
+  at: string;
+  columns: number;
+  move?: Choice;
+}
+
+export interface Leads {
+  type: "leads";
+  id: string;
+  leads: Lead[];
 }
 
 export interface Standing {

@@ -25,6 +25,9 @@ async def look(caller: Caller, query: looking.Question) -> replies.Answer:
             return looking.Sight(
                 query.id, ways_from(position, at, query.seat), openings(position, at)
             )
+        case looking.Scout():
+            position = (await hall.room(query.table)).table.game.position
+            return looking.Leads(query.id, tables.leads(position))
         case looking.Explain():
             table = await _table_meant(hall, query)
             tables.explain(table.game.position, query.at, query.to)

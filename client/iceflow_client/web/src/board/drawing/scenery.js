@@ -15,6 +15,7 @@ import {
   towards,
 } from "../model/geometry.js";
 import { Current } from "./current.js";
+import { Lanes } from "./lanes.js";
 
 /** @import { Board, HexView } from "../../net/wire.js" */
 /** @typedef {{ board: Board }} Props */
@@ -28,6 +29,7 @@ export function Sea({ board }) {
   );
   return html`
     <rect ...${frame(board)} fill="url(#deep)" />
+    <${Lanes} board=${board} />
     <path class="flow" d=${streaks.join("")} />
   `;
 }

@@ -15,6 +15,7 @@ import { aimable, cleared, freshSelection, nextLook, picked, tap } from "../mode
  * @property {(() => void) | undefined} undo
  * @property {(at: string | undefined, to: string) => Promise<Refused | string>} explain why not there
  * @property {(at: string, seat?: number) => Promise<Answer>} [look] if there is a table to look at
+ * @property {() => Promise<Answer>} [scout] which floes are worth moving, if the table tells
  * @property {boolean} [guided] whether the choices are only those that a lesson is about
  */
 /** @typedef {{ revision: number, selection: Selection, preview?: Choice, sent?: Choice, why?: Refused | string }} Held */

@@ -7,6 +7,7 @@ import { Trails } from "../../board/marks/trails.js";
 import { useAwake } from "../../media/awake.js";
 import { chime } from "../../media/sound.js";
 import { choicesOf } from "../../net/replica.js";
+import { Dialog } from "../../parts/dialog.js";
 import { Glyph, GlyphButton } from "../../parts/glyph.js";
 import { Panels } from "../../parts/panels.js";
 import { Caption, Reactions, Stage, StageMarks } from "../../show/stage.js";
@@ -24,7 +25,7 @@ import {
 import { RewindBar, useRewind } from "../../table/history/rewind.js";
 import { Match } from "../../table/match/match.js";
 import { Offers } from "../../table/seats/offers.js";
-import { Chat, useUnread } from "../../table/talk/chat.js";
+import { Chat, ChatButton, useUnread } from "../../table/talk/chat.js";
 import { WhatNext } from "./ending.js";
 import { Extras } from "./extras.js";
 
@@ -57,6 +58,7 @@ export function LiveMatch({ client, table, game, watching, top }) {
     crucial && Boolean(client.may("advise")),
   );
   const [[panel, setPanel], [unread, onSeen]] = [useState(""), useUnread(table)];
+  const [chatting, setChatting] = useState(false);
   const deciding = role.seats.find((seat) => seat === game.decision?.seat);
   const seen = seenBy(steps, deciding ?? role.seats[0]);
   useEffect(() => void (deciding !== undefined && callBack()), [deciding]);
@@ -73,6 +75,7 @@ export function LiveMatch({ client, table, game, watching, top }) {
     },
     look: (at, seat) =>
       client.query({ type: "look", table: view.code, at, seat, step_count: past?.step_count }),
+    scout: () => client.query({ type: "scout", table: view.code }),
   };
 
   const shownCount = past?.step_count ?? steps.length;
@@ -154,11 +157,12 @@ export function LiveMatch({ client, table, game, watching, top }) {
   const replay = html`<button class="plain" onClick=${() => lookBack(from, true)}>
     <${Glyph} name="play" />${t("rewind.play")}
   </button>`;
+  const chat = html`<${Chat} ...${{ client, table, onSeen }} />`;
   const panels = {
     moves: { title: t("table.moves"), content: [playing && replay, moves] },
     chat: {
       title: t("chat.title"),
-      content: html`<${Chat} ...${{ client, table, onSeen }} />`,
+      content: !chatting && chat,
       unread,
     },
     ...(analysis && {
@@ -173,19 +177,7 @@ export function LiveMatch({ client, table, game, watching, top }) {
       },
     }),
   };
-  function openChat() {
-    setPanel("chat");
-    scrollTo(0, document.body.scrollHeight);
-  }
-  const toChat =
-    unread > 0 &&
-    html`<button
-      class="plain square to-chat"
-      aria-label=${t("chat.unread", { count: unread })}
-      onClick=${openChat}
-    >
-      <${Glyph} name="chat" /><span class="badge">${unread}</span>
-    </button>`;
+  const toChat = html`<${ChatButton} unread=${unread} onClick=${() => setChatting(true)} />`;
   return html`
     <${Match}
       ...${{ table, latest, player, extras, waiting, offers, ...shown }}
@@ -199,6 +191,7 @@ export function LiveMatch({ client, table, game, watching, top }) {
       <${Panels} panels=${panels} picked=${panel} onPick=${setPanel} />
     <//>
     <${Stage} ...${{ client, table, rewind }} />
+    ${chatting && html`<${Dialog} title=${t("chat.title")} onClose=${() => setChatting(false)}><div class="panel">${chat}</div><//>`}
     <p class="unseen announcer" aria-live="polite">${past ? "" : news.join(" ")}</p>
   `;
 }

@@ -11,7 +11,7 @@ import { Invitation, LinkField } from "../../parts/invitation.js";
 import { AddDevice } from "../../players/account.js";
 import { ratingInWords } from "../../table/history/narration.js";
 import { TakeSeat } from "../../table/seats/offers.js";
-import { SeatName } from "../../table/seats/players.js";
+import { SeatName, Stock } from "../../table/seats/players.js";
 import { Rename } from "../../table/seats/rename.js";
 import { RecordLink } from "./ending.js";
 
@@ -30,13 +30,23 @@ const closing = (act, close) => act && (() => (close(), act()));
 /** @param {Props} props */
 export function TableMenu(props) {
   const { client, table, server, close } = props;
-  const { code, status, seats, clocks, rated, event, spectators_muted: muted } = table.view;
+  const {
+    code,
+    status,
+    seats,
+    clocks,
+    rated,
+    event,
+    spectators,
+    spectators_muted: muted,
+  } = table.view;
   const opened = useRef(status);
   useEffect(() => void (status !== opened.current && close()), [status]);
   return html`
     <ul class="seats">
       ${seats.map(({ kind }, seat) => kind !== "empty" && html`<${SeatRow} ...${props} seat=${seat} />`)}
     </ul>
+    ${table.view.game && html`<${Stock} board=${table.board} game=${table.view.game} />`}
     <p class="quiet">
       ${ratingInWords(table.view)}
       ${status === "playing" && rated?.length && !event ? ` ${t("menu.rated")}` : ""}
@@ -48,6 +58,10 @@ export function TableMenu(props) {
       ${graveAnswer("menu.close", closing(client.may("close"), close))}
     </div>
     <h3>${t("menu.share")}</h3>
+    <p>
+      <span class="code">${code}</span>
+      ${spectators > 0 && t("table.spectators", { count: spectators })}
+    </p>
     <${Invitation} label=${t("seating.invite")} link=${shareable(server, tableLink(code))} />
     <${LinkField} label=${t("menu.watch_link")} link=${shareable(server, tableLink(code, true))} />
     <div class="actions">

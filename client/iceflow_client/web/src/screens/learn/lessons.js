@@ -102,7 +102,7 @@ export function sceneOf(lesson, steps) {
  */
 export function towards(choices, goal) {
   const wanted = /** @type {[keyof Choice, unknown][]} */ (Object.entries(goal ?? {}));
-  return goal
-    ? choices.filter((choice) => wanted.every(([key, value]) => choice[key] === value))
-    : [];
+  const asked = choices.filter((choice) => wanted.every(([key, value]) => choice[key] === value));
+  // A lesson does not warn against what it asks for: its rival never sends a bear.
+  return goal ? asked.map((choice) => ({ ...choice, exposed: undefined })) : [];
 }

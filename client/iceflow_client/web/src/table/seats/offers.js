@@ -29,7 +29,9 @@ function drawOffer({ client, table: { view, role } }) {
   const agreed = role.seats.some((seat) => view.seats[seat].offers_draw);
   const reply = client.may("offer_draw");
   return offer(
-    t("offer.draw", { names: listed(offering.map(nameOf)) }),
+    t(offering.length > 1 ? "offer.draw.agreed" : "offer.draw", {
+      names: listed(offering.map(nameOf)),
+    }),
     !agreed && graveAnswer("offer.accept", reply),
     answer(agreed ? "offer.withdraw" : "offer.decline", reply, { agree: false }),
   );

@@ -7,6 +7,8 @@ import { chatInSight } from "./chat.js";
 
 /** @import { Replica } from "../../net/replica.js" */
 
+/** @typedef {{ text: string, key: string, said: boolean }} Line */
+
 /** What players are told even of their own seats, since they did not just do it. */
 const ABOUT_ONESELF = ["starts", "time", "draw_lapsed"];
 const SHOWN_MS = 6000;
@@ -14,7 +16,7 @@ const MOST_SHOWN = 2;
 
 /** @param {{ table: Replica | null }} props */
 export function Announcer({ table }) {
-  const [lines, setLines] = useState(/** @type {{ text: string, key: string }[]} */ ([]));
+  const [lines, setLines] = useState(/** @type {Line[]} */ ([]));
   useEffect(() => {
     if (!table?.heard) return;
     const { view, role, seq, heard } = table;
@@ -23,12 +25,18 @@ export function Announcer({ table }) {
       ({ kind, who }) => !ours.includes(who?.name) || ABOUT_ONESELF.includes(kind),
     );
     const texts = others.map((news) => newsInWords(view, news)).filter(Boolean);
-    if (heard.said && !chatInSight()) texts.push(t("plain.says", { ...heard.said }));
-    const added = texts.map((text, index) => ({ text, key: `${seq} ${index}` }));
+    const added = texts.map((text, index) => ({ text, key: `${seq} ${index}`, said: false }));
+    if (heard.said && !chatInSight())
+      added.push({ text: t("plain.says", { ...heard.said }), key: `${seq}`, said: true });
     setLines((shown) => [...shown, ...added].slice(-MOST_SHOWN));
     setTimeout(() => setLines((shown) => shown.filter((line) => !added.includes(line))), SHOWN_MS);
   }, [table?.heard]);
+  /** @param {Line} line a tap on it never reaches what it hides */
+  function onTap({ said }) {
+    setLines([]);
+    if (said) /** @type {HTMLElement | null} */ (document.querySelector(".to-chat"))?.click();
+  }
   return html`<div class="news-flash" aria-live="polite">
-    ${lines.map(({ text, key }) => html`<p key=${key}><bdi>${text}</bdi></p>`)}
+    ${lines.map((line) => html`<p key=${line.key} onClick=${() => onTap(line)}><bdi>${line.text}</bdi></p>`)}
   </div>`;
 }

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { html } from "../../base/html.js";
+import { classes, html } from "../../base/html.js";
 import { t } from "../../base/text.js";
 import { read, savedName, write } from "../../net/saved.js";
 import { Icon } from "../../parts/art.js";
@@ -22,6 +22,21 @@ export function useUnread({ view: { code, chat_count = 0 } }) {
   const clear = () =>
     chat_count > seen && (write(`read.${code}`, `${chat_count}`), setSeen(chat_count));
   return [Math.max(chat_count - seen, 0), clear];
+}
+
+/**
+ * On a phone the chat's panel is below the fold, so the top bar has a way to it.
+ * @param {{ unread: number, onClick: () => void }} props
+ */
+export function ChatButton({ unread, onClick }) {
+  const label = unread ? t("chat.unread", { count: unread }) : t("chat.open");
+  return html`<button
+    class=${classes({ "plain square to-chat": true, unread })}
+    aria-label=${label}
+    onClick=${onClick}
+  >
+    <${Glyph} name="chat" />${unread > 0 && html`<span class="badge">${unread}</span>`}
+  </button>`;
 }
 
 /** @param {{ client: Client, table: Replica, onSeen: () => void }} props */
