@@ -26,7 +26,8 @@ class ShowRefusal(Reason):
 class Moment:
     """Something worth telling, which `seat` did or suffered in the step that made `step_count`.
 
-    `kind` is "camp", "bear", "flight", "airlift", "ride", "block", "lead", "missed" or "win".
+    `kind` is "camp", "bear", "chase", "chase_over", "flight", "airlift", "ride", "block", "lead",
+    "missed" or "win".
     """
 
     kind: str
@@ -41,7 +42,7 @@ class Moment:
     rival: int | None = None
     """Whom a bear was sent at, or who was blocked."""
     count: int | None = None
-    """How many the seat has in camps, or how many hexes it rode."""
+    """How many the seat has in camps, hexes it rode, passes a chase has had, or players it met."""
     goal: str | None = None
     """What a block denied: "win" or "camp"."""
     way: tuple[PlayedStep, ...] = ()

@@ -12,11 +12,12 @@ from attrs import evolve
 from iceflow_server import moments
 from iceflow_server.bots.play import LEVELS
 from iceflow_server.engine import legal_steps, parse_step, play, reach
-from iceflow_server.engine.position import Acting, Turn
+from iceflow_server.engine.position import Acting, Encounter, Turn
 from iceflow_server.engine.steps import Drift, Rotate
 from tests.support.games import new_table, played_on
 
 TABLES = list(product(("chukchi", "diomede", "bering"), ("normal", "easy", "6"), (2, 4, 3)))
+ANSWERS = ("divert", "flee", "airlift")
 
 
 def in_camp(position, seat):
@@ -59,11 +60,19 @@ def due_for_a_step(before, played, after):
     elif played.kind == "divert" and played.to:
         order = [*range(seat + 1, before.players), *range(seat)]
         rivals = [each for each in order if cells[played.to] in before.explorers[each]]
-        yield from (("bear", seat, rival) for rival in rivals[:1])
+        kind = "chase" if before.phase.driven else "bear"
+        yield from ((kind, seat, rival) for rival in rivals[:1])
     elif played.kind == "drift" and cells[played.at] in before.explorers[seat]:
         (x, y), (x2, y2) = (before.board.grid.centre(cells[at]) for at in (played.at, played.to))
         if round(abs(complex(x - x2, y - y2)) / 3**0.5) >= 3:
             yield "ride", seat, None
+
+
+def due_for_a_chase(answers, after):
+    """`answers` are all the steps that one bear forced."""
+    players, places = {each.seat for each in answers}, {each.at for each in answers}
+    if after.winner is None and len(players) > 1 and max(len(players), len(places)) > 2:
+        yield "chase_over", answers[0].seat, None
 
 
 def check_turn(start, end, told, could_win):
@@ -89,7 +98,7 @@ def check_turn(start, end, told, could_win):
 def checked(first, steps, counts):
     """Return the moments of a game, having held each to the engine."""
     reading, story = moments.Reading.of(first, 0, {}), []
-    start, could_win = first, None
+    start, could_win, answers = first, None, []
     for played in steps:
         was = reading
         reading, told = moments.read(was, [played.step], {})
@@ -99,6 +108,10 @@ def checked(first, steps, counts):
             check_turn(start, after, told, could_win)
         else:
             due = [*due_for_a_step(before, played, after)]
+            answers = [*answers, played] if played.kind in ANSWERS else []
+            if answers and not (isinstance(after.phase, Encounter) and after.phase.driven):
+                due += due_for_a_chase(answers, after)
+                answers = []
             assert [(each.kind, each.seat, each.rival) for each in told] == due
         if played.kind == "end" or (before.in_setup and not after.in_setup):
             start, could_win, seat = after, None, after.turn.seat

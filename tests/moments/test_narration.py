@@ -63,7 +63,8 @@ def rows():
     for scene in SCENES.values():
         seats = [{"kind": "person", "name": name} for name in scene["record"]["players"]]
         reading = moments.Reading.of(replayed(scene["record"]), 2, {})
-        last = evolve(moments.read(reading, scene["steps"], {})[1][-1], way=())
+        told = {each.kind: each for each in moments.read(reading, scene["steps"], {})[1]}
+        last = evolve(told[scene["name"].partition(".")[0]], way=())
         found.append(("moments", VIEW | {"seats": seats}, unstructure(last), scene["captions"]))
     return found
 

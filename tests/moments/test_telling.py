@@ -27,9 +27,9 @@ def scene(name, count=None, exits=None):
 
 @pytest.mark.parametrize("name", SCENES)
 def test_each_scene_ends_in_its_kind_of_moment(name):
-    last = scene(name)[1][-1]
     kind, _, variant = name.partition(".")
-    assert (last.kind, last.step_count) == (kind, len(SCENES[name]["steps"]))
+    last = {each.kind: each for each in scene(name)[1]}[kind]
+    assert last.step_count == len(SCENES[name]["steps"])
     assert variant in ("", str(last.goal or last.count))
 
 

@@ -94,9 +94,9 @@ class Words(Catalogue):
 
     def moment(self, view: View, moment: Moment) -> str:
         """There are no words for a kind that only a newer version knows."""
-        variant = moment.goal or (moment.count if moment.kind == "camp" else None)
-        word = f"{moment.kind}.{variant}" if variant else moment.kind
-        if self.word("moment", word) == printable(word):
+        keys = (f"{moment.kind}.{moment.goal or moment.count}", moment.kind)
+        word = next((key for key in keys if self.word("moment", key) != printable(key)), None)
+        if word is None:
             return ""
         name, rival = (
             self._player(view, seat or 0, moment.step_count) for seat in (moment.seat, moment.rival)

@@ -42,6 +42,11 @@ _WEIGHTS = {
     "lead": 35,
     "ride": 25,
 }
+_CHASE_WEIGHTS = {
+    "chase": {2: 65, 3: 70, 4: 75},
+    "chase_over": {2: 78, 3: 88, 4: 97},
+}
+"""A chase builds, so it weighs by its `count`, up to 4. Its end outweighs every part of it."""
 
 
 @frozen
@@ -59,6 +64,8 @@ class Reading:
     threats: tuple[tuple[int, str], ...] = ()
     """The rivals who had a way when this turn began, each with its goal."""
     named_leader: int | None = None
+    chased: frozenset[int] = frozenset()
+    """The seats that have had to answer the bear which is now at large."""
 
     @classmethod
     def of(cls, position: Position, step_count: int, exits: Exits) -> "Reading":
@@ -92,6 +99,11 @@ def _after(was: Reading, step: Step, out: set[int]) -> tuple[Reading, list[Momen
         leader = next((each.seat for each in moments if each.kind == "lead"), was.named_leader)
         return _turn_begun(evolve(now, named_leader=leader), out), moments
     moments = list(_of_the_step(before, step, played, now, out))
+    if isinstance(before.phase, Encounter):
+        now = evolve(now, chased=was.chased | {before.seat})
+        if not _still_at_large(position):
+            moments += _of_the_chase(before.phase, played, now)
+            now = evolve(now, chased=frozenset())
     if at_home(position, before.seat) > at_home(before, before.seat):
         # One who is chased into a camp has no way there any more, but was hardly blocked.
         now = evolve(now, threats=tuple(each for each in now.threats if each[0] != before.seat))
@@ -143,11 +155,14 @@ def _of_the_step(
         yield _moment(now, "flight", seat, path=path)
     elif played.kind == "airlift":
         yield _moment(now, "airlift", seat, path=ends)
-    elif played.kind == "divert" and played.to:
+    elif played.kind == "divert" and played.to and isinstance(before.phase, Encounter):
         landing = position.board.cells[played.to]
         later = ((seat + n) % position.players for n in range(1, position.players))
         rival = next((each for each in later if landing in position.explorers[each]), None)
-        if rival is not None:
+        if rival is not None and before.phase.driven:
+            trail = _trail(before.phase, played, position)
+            yield _moment(now, "chase", seat, path=trail, rival=rival, count=len(trail) - 1)
+        elif rival is not None:
             yield _moment(now, "bear", seat, path=ends, rival=rival)
     elif (
         isinstance(step, Drift) and (start := before.board.cells[step.at]) in before.explorers[seat]
@@ -156,6 +171,26 @@ def _of_the_step(
         if len(cells) > LONG_RIDE:
             path = tuple(before.board.names[cell] for cell in cells)
             yield _moment(now, "ride", seat, path=path, count=len(cells) - 1)
+
+
+def _still_at_large(position: Position) -> bool:
+    """Tell whether a driven bear must be answered. Any other is a second, where the move ended."""
+    phase = position.phase
+    return isinstance(phase, Encounter) and phase.driven
+
+
+def _of_the_chase(last: Encounter, played: PlayedStep, now: Reading) -> Iterator[Moment]:
+    """Sum up a bear that three players had to answer, or two after it was passed on twice."""
+    players, passes, position = len(now.chased), len(last.trail) - 1, now.position
+    if position.winner is None and (players > 2 or (players == 2 and passes > 1)):
+        trail = _trail(last, played, position)
+        yield _moment(now, "chase_over", position.turn.seat, path=trail, count=players)
+
+
+def _trail(encounter: Encounter, played: PlayedStep, position: Position) -> tuple[str, ...]:
+    """Return each place that the bear has been on, once a step has answered it."""
+    names = tuple(position.board.names[cell] for cell in encounter.trail)
+    return (*names, played.to) if played.kind == "divert" and played.to else names
 
 
 def _of_the_turn(now: Reading, seat: int, out: set[int]) -> Iterator[Moment]:
@@ -171,5 +206,8 @@ def _of_the_turn(now: Reading, seat: int, out: set[int]) -> Iterator[Moment]:
 
 
 def _moment(now: Reading, kind: str, seat: int, **facts: Any) -> Moment:
-    weight = _WEIGHTS[" ".join(filter(None, (kind, facts.get("goal"))))]
+    if by_count := _CHASE_WEIGHTS.get(kind):
+        weight = by_count[min(facts["count"], max(by_count))]
+    else:
+        weight = _WEIGHTS[" ".join(filter(None, (kind, facts.get("goal"))))]
     return Moment(kind, seat, now.step_count, now.turn_start, weight, **facts)

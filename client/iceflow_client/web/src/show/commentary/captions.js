@@ -27,8 +27,8 @@ const [FACING_A_BEAR, FOR_EACH_IN_CAMP] = [50, 10];
  * @returns {string} nothing, for a kind that only a newer page knows
  */
 export function momentInWords(view, { kind, seat, step_count, rival, count, goal }) {
-  const word = [kind, goal ?? (kind === "camp" ? count : [])].flat().join(".");
-  if (translated("moment", word) === word) return "";
+  const word = [`${kind}.${goal ?? count}`, kind].find((key) => translated("moment", key) !== key);
+  if (!word) return "";
   /** @param {number} [who] */
   const name = (who) => playerOf(view, { step: "", seat: who }, step_count);
   return t(`moment.${word}`, { name: name(seat), rival: name(rival), count });

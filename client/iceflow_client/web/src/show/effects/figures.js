@@ -89,6 +89,8 @@ export const FIGURES = /** @type {Record<string, string>} */ ({
   win: "cup",
   camp: "camp",
   bear: "bear",
+  chase: "bear",
+  chase_over: "bear",
   threat: "bear",
   flight: "paw",
   airlift: "helicopter",
