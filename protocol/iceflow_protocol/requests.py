@@ -7,6 +7,7 @@ from attrs import frozen
 
 from iceflow_protocol import club, events, looking, puzzles, reach, show, study
 from iceflow_protocol.options import Options
+from iceflow_protocol.seats import HeadStart, Outfit
 from iceflow_protocol.view import Status
 
 
@@ -145,6 +146,8 @@ class Create(_Making, Options):
 
     player: str | None = None
     """The secret of the player who sits, if that is not the token's own."""
+    outfit: Outfit | None = None
+    """What to wear, if nobody has it. A player who gives none wears what they last chose."""
 
 
 @frozen
@@ -163,6 +166,8 @@ class Join(AtTable):
     bot: bool = False
     player: str | None = None
     """The secret of the player who sits, if that is not the token's own."""
+    outfit: Outfit | None = None
+    """As in a `create`."""
 
 
 @frozen
@@ -197,6 +202,18 @@ class SetOptions(AtTable):
     """Change some of an open table's options, each given as in a `create`."""
 
     options: dict[str, Any]
+
+
+@frozen
+class SetSeat(AtTable):
+    """Change what is set for one seat. Whatever is left out stays as it is."""
+
+    seat: int
+    head_start: HeadStart | None = None
+    guide: bool | None = None
+    outfit: Outfit | None = None
+    language: str | None = None
+    """The tag of the language that its player reads, such as "en"."""
 
 
 @frozen
@@ -283,7 +300,7 @@ class Close(AtTable):
     pass
 
 
-Seating = Join | Admit | Rename | AddBot | Vacate | SetOptions | Vote | Start
+Seating = Join | Admit | Rename | AddBot | Vacate | SetOptions | SetSeat | Vote | Start
 Playing = Play | Undo | Resign | OfferDraw | Lend | Rematch
 Moderating = Remove | Mute | HandOver | Pause | Close
 TableIntent = Seating | Playing | Moderating | Say

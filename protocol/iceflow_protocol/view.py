@@ -104,6 +104,10 @@ class SeatView:
     """Who would like to take this seat from its bot."""
     player: int | None = None
     """The number of the player whose seat it is. A guest has none."""
+    head_start: int = 0
+    """How many of its explorers begin in camps."""
+    guide: bool = False
+    language: str | None = None
 
 
 @frozen
@@ -149,6 +153,7 @@ class Permit:
     """An `intent` or a question, by its `type`, that the server would grant this viewer now.
 
     Besides, "ask" is a `join` that the table's people must admit, and "withdraw" takes that back.
+    "head_start", "guide" and "outfit" are each a `set_seat` that gives the field of that name.
     """
 
     intent: str
@@ -201,6 +206,10 @@ class View:
     """Whether the game can start with seats empty, which are then taken away."""
     maker: str | None = None
     """The name by which a table is known until it starts."""
+    figures: tuple[int, ...] = ()
+    """By seat, as `colours` is."""
+    languages: tuple[str, ...] = ()
+    """Those that the people at the table read, each once."""
 
 
 @frozen
@@ -308,3 +317,4 @@ class TableSummary:
     gathers: bool = False
     maker: str | None = None
     event: str | None = None
+    figures: tuple[int, ...] = ()

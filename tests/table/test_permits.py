@@ -9,6 +9,7 @@ from attrs import evolve
 from iceflow_protocol import requests as r
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.options import Clock
+from iceflow_protocol.seats import Outfit
 from iceflow_server import table as tables
 from tests.support.games import TOKENS
 from tests.support.tables import HOST, WORLD, change
@@ -26,6 +27,8 @@ INTENTS = {
         "add_bot": (r.AddBot, "easy", seat), "vacate": (r.Vacate, seat),
         "vote": (r.Vote, seat, seat), "resign": (r.Resign, seat), "lend": (r.Lend, seat),
         "remove": (r.Remove, seat), "mute": (r.Mute, seat),
+        "head_start": (r.SetSeat, seat, 1), "guide": (r.SetSeat, seat, None, True),
+        "outfit": (r.SetSeat, seat, None, None, Outfit(5, 7)),
         "hand_over": (r.HandOver, seat, TOKENS[3]),
     }.items()},
 }  # fmt: skip
@@ -70,7 +73,9 @@ def test_every_permit_is_honoured_and_all_that_matters_is_permitted():
                 (each.intent, each.seat): each for each in role.may if each.intent not in STUDY
             }
             for key, permit in permits.items():
-                made = change(table, HOST if permit.as_host else token, *INTENTS[key], world=world)
+                own = (r.SetSeat, key[1], None, None, table.header.outfits[key[1] or 0])
+                ask = own if key[0] == "outfit" else INTENTS[key]
+                made = change(table, HOST if permit.as_host else token, *ask, world=world)
                 sits = key[1] in made.table.header.seats_held(tables.holder_of(token))
                 assert key[0] != "ask" or not sits
                 seen.add(key[0])

@@ -1,7 +1,7 @@
 """Which part of the table answers which intent."""
 
 from iceflow_protocol import requests
-from iceflow_server.table.people import absence, chat, moderation, seating, starting
+from iceflow_server.table.people import absence, chat, moderation, seating, settings, starting
 from iceflow_server.table.play import endings, match
 from iceflow_server.table.state import Change, Table, World
 
@@ -42,6 +42,8 @@ def _arrange(table: Table, intent: requests.Seating, world: World) -> Change:
             return seating.vacate(table, intent, world)
         case requests.SetOptions():
             return starting.set_options(table, intent, world)
+        case requests.SetSeat():
+            return settings.set_seat(table, intent, world)
         case requests.Vote():
             return starting.vote(table, intent, world)
         case requests.Start():

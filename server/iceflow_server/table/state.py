@@ -12,12 +12,14 @@ from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.options import Options
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.requests import Naming
+from iceflow_protocol.seats import Outfit
 from iceflow_protocol.text import checked_name
 from iceflow_protocol.view import ChatLine, News, PlayedStep, Result, SeatView, Status
 from iceflow_server.boards import Shelf
 from iceflow_server.engine import Variant
 from iceflow_server.records import Diagram
 from iceflow_server.table.game import Game
+from iceflow_server.table.outfits import shared_out
 
 Pick = Callable[[int], int]
 """Returns a number below its argument, each as likely as any other."""
@@ -91,6 +93,11 @@ class Seat:
     """How many of its turns a bot played. Only version 0.1 counted them, for its ratings."""
     unrated: bool = False
     """Whether it counts for nobody: it has changed hands, or is a merged player's second."""
+    head_start: int = 0
+    guide: bool = False
+    outfit: Outfit | None = None
+    """What its player would like to wear. `Header.outfits` has what they do wear."""
+    language: str | None = None
 
     def is_here(self, present: Container[str]) -> bool:
         return self.holder in present or self.player in present
@@ -164,6 +171,10 @@ class Header:
     """After so many turns the game is ranked as it stands."""
     gathers: bool = False
     """Whether it has every seat that its board has room for, and will start with those taken."""
+    worn: tuple[Outfit, ...] = ()
+    """By seat, settled at the start, so that no explorer changes when its seat changes hands."""
+    guided: bool = False
+    """Whether any seat has had a guide since the start."""
 
     @property
     def apart_from_steps(self) -> tuple[object, ...]:
@@ -171,9 +182,26 @@ class Header:
         return _SETTLED(self)
 
     @property
-    def colours(self) -> tuple[int, ...]:
+    def usual_colours(self) -> tuple[int, ...]:
+        """Each seat's colour, and its figure too, if nobody chooses any."""
         count = len(self.seats)
         return tuple((self.first_colour + seat) % count for seat in range(count))
+
+    @property
+    def outfits(self) -> tuple[Outfit, ...]:
+        return self.worn or shared_out(
+            tuple(seat and seat.outfit for seat in self.seats),
+            self.usual_colours,
+            tuple(bool(seat and not seat.bot) for seat in self.seats),
+        )
+
+    @property
+    def colours(self) -> tuple[int, ...]:
+        return tuple(each.colour for each in self.outfits)
+
+    @property
+    def figures(self) -> tuple[int, ...]:
+        return tuple(each.figure for each in self.outfits)
 
     @property
     def taken(self) -> dict[int, Seat]:
@@ -284,4 +312,6 @@ def holder_of(token: str) -> str:
 
 def seat_for(intent: Naming, *, bot: bool = False) -> Seat:
     player = str(intent.player) if isinstance(intent.player, PlayerToken) else None
-    return Seat(checked_name(intent.name or ""), holder_of(intent.token), bot, player=player)
+    outfit = intent.outfit if isinstance(intent, requests.Create | requests.Join) else None
+    name = checked_name(intent.name or "")
+    return Seat(name, holder_of(intent.token), bot, player=player, outfit=outfit)

@@ -141,6 +141,10 @@ def _seat_again(header: Header, number: int) -> Seat | None:
         wins=wins_of(header, number),
         player=seat.player,
         unrated=seat.unrated and seat.player not in (None, seat.holder),
+        head_start=seat.head_start,
+        guide=seat.guide,
+        outfit=header.outfits[number],
+        language=seat.language,
     )
 
 
@@ -165,6 +169,9 @@ def _dealt(table: Table, header: Header, rules: int, board: Board, count: int) -
 
 
 def _begun(table: Table, chosen: int, pick: Pick) -> Change:
+    worn = tuple(table.header.outfits[number] for number in table.header.taken)
+    guided = any(seat.guide for seat in table.header.taken.values())
+    table = evolve(table, header=evolve(table.header, worn=worn, guided=guided))
     if table.header.gathers:
         gathered, variant = evolve(table.header, gathers=False), table.header.variant
         table = _dealt(table, gathered, variant.rules, variant.board, len(gathered.taken))
@@ -200,5 +207,9 @@ def _turned(header: Header, first: int) -> Header:
     votes = tuple(cast.count((first + n) % len(seats)) for n in range(len(seats)))
     voted = header.options.starter == "vote"
     return evolve(
-        header, seats=seats, first_colour=header.colours[first], votes=votes if voted else None
+        header,
+        seats=seats,
+        first_colour=header.usual_colours[first],
+        worn=header.worn[first:] + header.worn[:first],
+        votes=votes if voted else None,
     )

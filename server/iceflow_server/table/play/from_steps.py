@@ -82,6 +82,7 @@ def branched(
         revision=intent.step_count,
         first_colour=header.first_colour,
         position=header.position,
+        worn=header.outfits,
     )
     table, history = resume(header, [played.step for played in steps[: intent.step_count]])
     if table.game.position.winner is not None:

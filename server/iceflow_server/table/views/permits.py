@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from iceflow_protocol.replies import Role
 from iceflow_protocol.view import Permit
 from iceflow_server.table import guards
-from iceflow_server.table.people import seating
+from iceflow_server.table.people import seating, settings
 from iceflow_server.table.play.standing import at_stake
 from iceflow_server.table.state import Header, Notice, World
 
@@ -51,6 +51,9 @@ def _granted(header: Header, holder: str, world: World) -> _Grants:
         return
     if not (holder in header.removed or header.event or (held and at_stake(header))):
         yield from _seats_to_take(header, holder, world)
+    for number in header.taken:
+        if settings.may_set(header, number, holder, world):
+            yield from ((name, number) for name in settings.settable(header, number))
     if held:
         yield from _at_the_table(header, holder, world)
     for number in held:

@@ -57,6 +57,8 @@ def view_of(table: Table, online: tuple[int, ...] = (), spectators: int = 0) -> 
         revision=header.revision,
         step_count=table.game.step_count,
         colours=header.colours,
+        figures=header.figures,
+        languages=tuple(sorted({seat.language for seat in header.taken.values() if seat.language})),
         game=game_view(table.game.position, over=bool(header.result)) if table.started else None,
         result=header.result,
         clocks=clocks_view(table),
@@ -97,6 +99,7 @@ def summary_of(number: int, header: Header, idle_seconds: int) -> TableSummary:
         options=header.options,
         seats=_seats(header),
         colours=header.colours,
+        figures=header.figures,
         idle_seconds=idle_seconds,
         result=header.result,
         rematch=header.rematch,
@@ -116,7 +119,7 @@ def record_of(header: Header, steps: Iterable[str]) -> Record:
         ended=header.ended,
         seats=tuple(
             Marks(colour, seat.bot, seat.level, seat.out, seat.out_at) if seat else Marks(colour)
-            for colour, seat in zip(header.colours, header.seats, strict=True)
+            for colour, seat in zip(header.usual_colours, header.seats, strict=True)
         ),
     )
 
@@ -208,6 +211,9 @@ def _seats(header: Header) -> tuple[SeatView, ...]:
             awaited=seat.awaited,
             player=player_of(seat.player),
             asked_by=seat.asker.name if seat.asker else None,
+            head_start=seat.head_start,
+            guide=seat.guide,
+            language=seat.language,
         )
         if seat
         else SeatView("empty")
