@@ -259,7 +259,8 @@ class Lend(AtTable):
 
 @frozen
 class Rematch(AtTable):
-    pass
+    even: bool = False
+    """Whether every seat takes the head start that it is offered."""
 
 
 @frozen

@@ -106,6 +106,8 @@ class SeatView:
     """The number of the player whose seat it is. A guest has none."""
     head_start: int = 0
     """How many of its explorers begin in camps."""
+    head_start_offer: int | None = None
+    """The head start that would even a rematch, from the end of a game to the start of the next."""
     guide: bool = False
     language: str | None = None
 

@@ -80,7 +80,10 @@ plain("lend", 1, "playing", _changed("lent"))
 plain("remove", 2, "open playing", _changed("kind"))
 plain("admit", 2, "open playing", _changed("asked_by"), agree=lambda club, _: club.chance(0.7))
 plain("close", 1, "open playing", lambda old, new, seat: "result" in new, by_seat=False)
-plain("rematch", 1, "finished", lambda old, new, seat: "rematch" in new, by_seat=False)
+plain(
+    "rematch", 1, "finished", lambda old, new, seat: "rematch" in new, by_seat=False,
+    even=lambda club, _: club.chance(0.5),
+)  # fmt: skip
 plain(
     "pause", 1, "playing", lambda *_: True, by_seat=False, paused=lambda club, _: club.chance(0.5)
 )
@@ -89,6 +92,29 @@ plain(
     "set_options", 1, "open", lambda old, new, seat: new["options"].get("floes") == "own",
     by_seat=False, options=lambda *_: {"floes": "own"},
 )  # fmt: skip
+
+
+@makes(4)
+async def set_seat(club):
+    field = club.pick(["head_start", "guide", "outfit"])
+    wish, view, seat = await at_a_table(club, field, "open", "playing")
+    if not wish:
+        return None
+    if field == "outfit":
+        colour = club.pick([each for each in range(6) if each not in view["colours"]])
+        figure = club.pick([each for each in range(8) if each not in view["figures"]])
+        value = {"colour": colour, "figure": figure}
+    else:
+        was = view["seats"][seat].get(field, 0)
+        value = not was if field == "guide" else (was + 1) % 3
+
+    def whole(now, _):
+        new = now.tables[view["code"]]
+        worn = {"colour": new["colours"][seat], "figure": new["figures"][seat]}
+        return value == (worn if field == "outfit" else new["seats"][seat].get(field, 0))
+
+    wish.fields[field], wish.whole = value, whole
+    return wish
 
 
 @makes(5)

@@ -21,8 +21,8 @@ def shared_out(
     with a player when the seats turn.
     """
     order = sorted(range(len(usual)), key=lambda seat: (not people[seat], usual[seat]))
-    colours = _distinct(COLOURS, [wish and wish.colour for wish in wishes], usual, order)
-    figures = _distinct(FIGURES, [wish and wish.figure for wish in wishes], usual, order)
+    colours = _distinct(COLOURS, [each.colour if each else None for each in wishes], usual, order)
+    figures = _distinct(FIGURES, [each.figure if each else None for each in wishes], usual, order)
     return tuple(map(Outfit, colours, figures))
 
 

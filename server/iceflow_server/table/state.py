@@ -11,7 +11,7 @@ from iceflow_protocol import limits
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.options import Options
 from iceflow_protocol.refusals import Refusal
-from iceflow_protocol.requests import Naming
+from iceflow_protocol.requests import Create, Join, Naming
 from iceflow_protocol.seats import Outfit
 from iceflow_protocol.text import checked_name
 from iceflow_protocol.view import ChatLine, News, PlayedStep, Result, SeatView, Status
@@ -94,6 +94,8 @@ class Seat:
     unrated: bool = False
     """Whether it counts for nobody: it has changed hands, or is a merged player's second."""
     head_start: int = 0
+    head_start_offer: int | None = None
+    """The head start that the last game of its series suggests in place of that one."""
     guide: bool = False
     outfit: Outfit | None = None
     """What its player would like to wear. `Header.outfits` has what they do wear."""
@@ -204,6 +206,13 @@ class Header:
         return tuple(each.figure for each in self.outfits)
 
     @property
+    def head_starts(self) -> tuple[int, ...]:
+        """By seat. They are their players' until the start, which writes them into the variant."""
+        if self.status != "open" or self.origin:
+            return self.variant.head_starts
+        return tuple(seat.head_start if seat else 0 for seat in self.seats)
+
+    @property
     def taken(self) -> dict[int, Seat]:
         return {number: seat for number, seat in enumerate(self.seats) if seat}
 
@@ -312,6 +321,6 @@ def holder_of(token: str) -> str:
 
 def seat_for(intent: Naming, *, bot: bool = False) -> Seat:
     player = str(intent.player) if isinstance(intent.player, PlayerToken) else None
-    outfit = intent.outfit if isinstance(intent, requests.Create | requests.Join) else None
+    outfit = intent.outfit if isinstance(intent, Create | Join) else None
     name = checked_name(intent.name or "")
     return Seat(name, holder_of(intent.token), bot, player=player, outfit=outfit)

@@ -13,8 +13,8 @@ LAND = {"camp": "#fff0c2", "station": "#fbfdff", "cliff": "#b8bcc0", "island": "
 LAMP, AIM, CHASE, CURSOR, CAUTION = "#ffd166", "#7dedbb", "#d8b4ff", "#ff9be6", "#ffb59e"
 QUIET = "#a3bfd6"
 
-SEAT_COLOURS = ("#b87400", "#1473b5", "#007d5b", "#b0508a")
-SEAT_SIGNS = "●▲■◆"
+SEAT_COLOURS = ("#b87400", "#1473b5", "#007d5b", "#b0508a", "#878700", "#c93400")
+SEAT_SIGNS = "●▲■◆★♣♥▼"
 ITEM_SIGNS = {"rope": "@", "fish": "α", "bear": "B"}  # noqa: RUF001
 ITEM_STYLES = {"rope": "bold #9a4e00", "fish": "bold #00708a", "bear": "bold #ffffff on #3a3632"}
 ARROWS = {"N": "↑", "NE": "↗", "SE": "↘", "S": "↓", "SW": "↙", "NW": "↖"}

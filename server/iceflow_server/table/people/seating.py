@@ -131,7 +131,8 @@ def vacate(table: Table, intent: requests.Vacate, world: World) -> Change:
     header, holder = table.header, holder_of(intent.token)
     guards.need_open(header)
     seat = guards.need_seat(header, intent.seat)
-    if not (own := intent.seat in header.seats_held(holder)):
+    own = intent.seat in header.seats_held(holder)
+    if not (own or (seat and went_home(seat, world) and guards.may_arrange(header, holder, world))):
         guards.need_owner(header, intent.token, world)
     if not seat:
         return Change(table)
@@ -139,6 +140,11 @@ def vacate(table: Table, intent: requests.Vacate, world: World) -> Change:
     if seat.holder and not own:
         header = header.telling(seat.holder, "removed")
     return changed(table, header, News("left" if own else "removed", seat.face))
+
+
+def went_home(seat: Seat, world: World) -> bool:
+    """Tell whether a seat was kept in a rematch for somebody who has not come."""
+    return seat.awaited and not seat.is_here(world.present)
 
 
 def bot_for(header: Header, level: str) -> Seat:

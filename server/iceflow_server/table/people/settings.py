@@ -22,13 +22,13 @@ def set_seat(table: Table, intent: requests.SetSeat, world: World) -> Change:
     header, number = table.header, intent.seat
     if not (was := guards.need_seat(header, number)):
         raise RefusalError(Refusal.NOT_A_PERSON)
-    if not may_set(header, number, holder_of(intent.token), world):
+    if not _may_set(header, number, holder_of(intent.token), world):
         raise RefusalError(Refusal.NOT_YOUR_SEAT)
     guards.need_unfinished(header)
     seat, news = was, []
     if intent.head_start not in (None, was.head_start):
         _need_head_start(header, number)
-        seat = evolve(seat, head_start=intent.head_start or 0)
+        seat = evolve(seat, head_start=intent.head_start or 0, head_start_offer=None)
         news.append(header.news("head_start", number))
     if intent.guide not in (None, was.guide):
         _need_guide(header, number)
@@ -45,15 +45,17 @@ def set_seat(table: Table, intent: requests.SetSeat, world: World) -> Change:
     return Change(table) if seat == was else changed(table, header.with_seat(number, seat), *news)
 
 
-def may_set(header: Header, number: int, holder: str, world: World) -> bool:
+def _may_set(header: Header, number: int, holder: str, world: World) -> bool:
     """A seat is set by its player, or by whoever arranges the table."""
     arranges = guards.may_arrange(header, holder, world) and header.status == "open"
     owns = guards.is_owner(header, holder, world.host)
     return owns or arranges or number in header.seats_held(holder)
 
 
-def settable(header: Header, number: int) -> Iterator[str]:
+def settable(header: Header, number: int, holder: str, world: World) -> Iterator[str]:
     """Name what may be set for a seat just now, as its permits do."""
+    if not _may_set(header, number, holder, world):
+        return
     for name, guard in _GUARDS.items():
         with suppress(RefusalError):
             guard(header, number)

@@ -10,7 +10,7 @@ from iceflow_protocol.options import OptionRefusal, Options
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.shapes import ShapeError, structure, unstructure
 from iceflow_protocol.view import News
-from iceflow_server.engine import Board, Variant, most_players
+from iceflow_server.engine import HEAD_STARTS, Board, Variant, most_players
 from iceflow_server.table import guards
 from iceflow_server.table.play import clocks
 from iceflow_server.table.play.match import carried_on, engine_options, resume, showing
@@ -103,9 +103,9 @@ def rematch(table: Table, intent: requests.Rematch, world: World) -> Change:
         code=world.spare_code,
         # Whoever made this table may have gone home.
         owner=header.owner if header.owner in world.present else asker,
-        variant=header.variant,
+        variant=evolve(header.variant, head_starts=(0,) * len(header.seats)),
         options=evolve(header.options, starter="chosen", start_when_full=False),
-        seats=tuple(_seat_again(header, number) for number in range(len(header.seats))),
+        seats=tuple(_seat_again(header, n, even=intent.even) for n in range(len(header.seats))),
         status="open",
         revision=0,
         first_colour=header.first_colour,
@@ -114,6 +114,8 @@ def rematch(table: Table, intent: requests.Rematch, world: World) -> Change:
         removed=header.removed,
         previous=header.code,
         earlier=(header.previous, *header.earlier)[:REMEMBERED] if header.previous else (),
+        # Any of its players may go home, and the others play on.
+        gathers=True,
     )
     sequel = _awaiting_the_absent(sequel, evolve(world, present={asker}))
     made = Change(resume(_turned(sequel, 1), [])[0])
@@ -128,11 +130,26 @@ def wins_of(header: Header, number: int) -> int:
     return header.taken[number].wins + bool(header.result and header.result.winner == number)
 
 
-def _seat_again(header: Header, number: int) -> Seat | None:
+def head_start_offer(header: Header, number: int) -> int | None:
+    """Offer one more explorer to the last of the people, and one fewer to a winner who had any."""
+    if header.status == "open":
+        return header.taken[number].head_start_offer
+    if not (header.result and header.places) or header.event:
+        return None
+    had, places = header.head_starts[number], header.places
+    if number == header.result.winner:
+        return had - 1 if had else None
+    people = [n for n, seat in header.taken.items() if not seat.bot]
+    last = number in people and places[number] == max(places[n] for n in people) > 1
+    return had + 1 if last and had + 1 in HEAD_STARTS else None
+
+
+def _seat_again(header: Header, number: int, *, even: bool) -> Seat | None:
     seat = header.seats[number]
     # A program that played over the network has exited with its game.
     if seat is None or (seat.bot and seat.holder):
         return None
+    offer = head_start_offer(header, number)
     return Seat(
         seat.name,
         seat.holder,
@@ -141,7 +158,8 @@ def _seat_again(header: Header, number: int) -> Seat | None:
         wins=wins_of(header, number),
         player=seat.player,
         unrated=seat.unrated and seat.player not in (None, seat.holder),
-        head_start=seat.head_start,
+        head_start=offer if even and offer is not None else header.head_starts[number],
+        head_start_offer=None if even else offer,
         guide=seat.guide,
         outfit=header.outfits[number],
         language=seat.language,
@@ -178,6 +196,9 @@ def _begun(table: Table, chosen: int, pick: Pick) -> Change:
     under_way = table.game.step_count or table.header.position
     header = _turned(table.header, 0 if under_way else _first(table.header, chosen, pick))
     header = header.with_each_seat(lambda seat: evolve(seat, vote=None))
+    if header.head_starts != header.variant.head_starts:
+        header = evolve(header, variant=evolve(header.variant, head_starts=header.head_starts))
+        table = evolve(table, game=resume(header, [])[0].game)
     header = evolve(header, status="playing", left=())
     return carried_on(evolve(table, header=header), [], pick).after(
         header.news("starts", table.game.position.turn.seat)

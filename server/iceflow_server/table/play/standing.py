@@ -71,7 +71,7 @@ def rating_of(header: Header, turns: int) -> tuple[tuple[int, ...], str | None]:
         "import": header.imported,
         "branch": header.origin is not None,
         "hints": header.options.hints,
-        "head_start": any(seat.head_start for seat in seats.values()),
+        "head_start": any(header.head_starts),
         "guide": header.guided or any(seat.guide for seat in seats.values()),
         "closed": bool(header.result and header.result.reason == "closed"),
         "shared": len({*holders}) < len(holders) or len({*players}) < len(players),

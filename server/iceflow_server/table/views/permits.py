@@ -44,7 +44,7 @@ def _granted(header: Header, holder: str, world: World) -> _Grants:
     if guards.is_owner(header, holder, world.host):
         yield from _keeping_order(header, holder, world)
     elif guards.may_arrange(header, holder, world):
-        yield from _arranging(header)
+        yield from _arranging(header, world)
     if header.status == "finished":
         if held and not header.event:
             yield "rematch", None
@@ -52,8 +52,7 @@ def _granted(header: Header, holder: str, world: World) -> _Grants:
     if not (holder in header.removed or header.event or (held and at_stake(header))):
         yield from _seats_to_take(header, holder, world)
     for number in header.taken:
-        if settings.may_set(header, number, holder, world):
-            yield from ((name, number) for name in settings.settable(header, number))
+        yield from ((name, number) for name in settings.settable(header, number, holder, world))
     if held:
         yield from _at_the_table(header, holder, world)
     for number in held:
@@ -94,9 +93,11 @@ def _at_the_table(header: Header, holder: str | None, world: World) -> _Grants:
             yield "lend", number
 
 
-def _arranging(header: Header) -> _Grants:
+def _arranging(header: Header, world: World) -> _Grants:
     if header.status == "open":
         yield from (("add_bot", n) for n, seat in enumerate(header.seats) if seat is None)
+        gone = (n for n, seat in header.taken.items() if seating.went_home(seat, world))
+        yield from (("vacate", number) for number in gone)
         if not (header.event or header.origin):
             yield "set_options", None
         if guards.has_players(header):
@@ -117,7 +118,7 @@ def _keeping_order(
     if not guards.may_referee(header, holder, host=as_host or holder == world.host):
         return
     yield "close", None
-    yield from _arranging(header)
+    yield from _arranging(header, world)
     yield from _at_the_table(header, holder, world)
     if not header.event:
         yield from (("remove", number) for number in others)

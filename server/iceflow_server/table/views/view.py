@@ -34,7 +34,7 @@ from iceflow_server.engine import (
     cornered,
 )
 from iceflow_server.records import Marks, Record
-from iceflow_server.table.people.starting import wins_of
+from iceflow_server.table.people.starting import head_start_offer, wins_of
 from iceflow_server.table.play.clocks import running
 from iceflow_server.table.play.match import may_undo
 from iceflow_server.table.play.standing import UNFINISHED, final_places, rating_of
@@ -196,6 +196,7 @@ def _floe(floe: Floe | None) -> Plain | None:
 
 
 def _seats(header: Header) -> tuple[SeatView, ...]:
+    head_starts = header.head_starts
     return tuple(
         SeatView(
             kind="bot" if seat.bot else "person",
@@ -211,7 +212,8 @@ def _seats(header: Header) -> tuple[SeatView, ...]:
             awaited=seat.awaited,
             player=player_of(seat.player),
             asked_by=seat.asker.name if seat.asker else None,
-            head_start=seat.head_start,
+            head_start=head_starts[number],
+            head_start_offer=head_start_offer(header, number),
             guide=seat.guide,
             language=seat.language,
         )

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes, html } from "../base/html.js";
 import { keyOf } from "../base/keyboard.js";
 import { t } from "../base/text.js";
+import { explorerOf } from "../parts/outfits.js";
 import { Floe } from "./drawing/floe.js";
 import { legibility, Picture, viewBoxOf } from "./drawing/picture.js";
 import { useDragging } from "./input/dragging.js";
@@ -64,7 +65,7 @@ export function BoardControl({ board, view, game, latest, choices, picker, camer
   function inHand() {
     const floe = carried && (!picker.walking || preview?.kind === "drift") && game.floes[carried];
     if (floe) return html`<${Floe} board=${board} id=${floe.id} degrees=${floe.turned * 60} />`;
-    const figure = `#explorer-${view.colours[game.decision?.seat ?? 0]}`;
+    const figure = `#${explorerOf(view, game.decision?.seat ?? 0)}`;
     return carried && html`<use href=${figure} transform="translate(0 -30) scale(1.7)" />`;
   }
 
@@ -75,7 +76,12 @@ export function BoardControl({ board, view, game, latest, choices, picker, camer
         style=${{ width: `${width}px`, height: `${Math.round(width / shape)}px`, "--legible": legibility(camera.sight, width) }}
         ...${camera.handlers}
       >
-        <${Picture} ...${{ board, game, latest }} colours=${view.colours} sight=${camera.sight}>
+        <${Picture}
+          ...${{ board, game, latest }}
+          colours=${view.colours}
+          figures=${view.figures}
+          sight=${camera.sight}
+        >
           <${Hints}
             ...${{ board, game, preview, ...shown }}
             walking=${picker.walking}

@@ -26,15 +26,16 @@ export type Request = { type: "hello"; protocol: number; password?: string; }
 | { type: "review"; table?: string; seat: number; brief?: boolean; }
 | { type: "show_ladder"; token?: string; tables?: string[]; }
 | { type: "upload"; offset: number; content: Uint8Array; }
-| { type: "create"; token?: string; seats?: number; name?: string; bot?: boolean; floes?: "free" | "own"; quick_start?: boolean; start_when_full?: boolean; starter?: "chosen" | "random" | "vote"; clock?: Clock; fair_start?: boolean; hints?: boolean; rules?: number; board?: string; player?: string; }
+| { type: "create"; token?: string; seats?: number; name?: string; bot?: boolean; floes?: "free" | "own"; quick_start?: boolean; start_when_full?: boolean; starter?: "chosen" | "random" | "vote"; clock?: Clock; fair_start?: boolean; hints?: boolean; rules?: number; board?: string; player?: string; outfit?: Outfit; }
 | { type: "import"; token?: string; size: number; }
 | { type: "branch"; table?: string; token?: string; step_count: number; name: string; seat?: number; player?: string; }
-| { type: "join"; table?: string; token?: string; name: string; seat?: number; bot?: boolean; player?: string; }
+| { type: "join"; table?: string; token?: string; name: string; seat?: number; bot?: boolean; player?: string; outfit?: Outfit; }
 | { type: "admit"; table?: string; token?: string; seat: number; agree?: boolean; }
 | { type: "rename"; table?: string; token?: string; seat: number; name: string; player?: string; }
 | { type: "add_bot"; table?: string; token?: string; level?: string; seat?: number; }
 | { type: "vacate"; table?: string; token?: string; seat: number; }
 | { type: "set_options"; table?: string; token?: string; options: Record<string, any>; }
+| { type: "set_seat"; table?: string; token?: string; seat: number; head_start?: "0" | "1" | "2"; guide?: boolean; outfit?: Outfit; language?: string; }
 | { type: "vote"; table?: string; token?: string; seat: number; best: number; }
 | { type: "start"; table?: string; token?: string; first?: number; }
 | { type: "play"; table?: string; token?: string; revision: number; step: string; }
@@ -42,7 +43,7 @@ export type Request = { type: "hello"; protocol: number; password?: string; }
 | { type: "resign"; table?: string; token?: string; seat: number; }
 | { type: "offer_draw"; table?: string; token?: string; agree?: boolean; }
 | { type: "lend"; table?: string; token?: string; seat: number; }
-| { type: "rematch"; table?: string; token?: string; }
+| { type: "rematch"; table?: string; token?: string; even?: boolean; }
 | { type: "remove"; table?: string; token?: string; seat: number; }
 | { type: "mute"; table?: string; token?: string; seat?: number; line?: number; muted?: boolean; }
 | { type: "hand_over"; table?: string; token?: string; seat: number; new_token: string; }
@@ -165,6 +166,10 @@ export interface Seat {
   awaited?: boolean;
   asked_by?: string;
   player?: number;
+  head_start?: number;
+  head_start_offer?: number;
+  guide?: boolean;
+  language?: string;
 }
 
 export interface Result {
@@ -186,6 +191,7 @@ export interface TableSummary {
   gathers?: boolean;
   maker?: string;
   event?: string;
+  figures?: number[];
 }
 
 export interface Tables {
@@ -350,6 +356,8 @@ export interface View {
   last_round?: boolean;
   gathers?: boolean;
   maker?: string;
+  figures?: number[];
+  languages?: string[];
 }
 
 export interface Choice {
@@ -910,4 +918,9 @@ export interface Scene {
   steps?: string[];
   rules?: number;
   board?: string;
+}
+
+export interface Outfit {
+  colour: "0" | "1" | "2" | "3" | "4" | "5";
+  figure: "0" | "1" | "2" | "3" | "4" | "5" | "6" | "7";
 }

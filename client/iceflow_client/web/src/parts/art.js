@@ -1,21 +1,8 @@
 // The figures, each drawn once around (0, 0) at the board's scale and then placed with <use>.
 import { html } from "../base/html.js";
+import { explorerOf, explorers } from "./outfits.js";
 
 const INK = "#17293b";
-
-/** Each colour's hood and badge: players differ by shape as well as by colour. */
-const OUTFITS = [
-  {
-    hood: "M-11-11a11 11.5 0 1 1 22 0 11 10 0 1 1-22 0z",
-    badge: "M-4 7a4 4 0 1 0 8 0 4 4 0 1 0-8 0",
-  },
-  { hood: "M0-31C5-24 11-18 11-11A11 10 0 1 1-11-11C-11-18-5-24 0-31z", badge: "M0 2l5 9H-5z" },
-  { hood: "M-10-24h20q3 0 3 3v16q0 4-4 4H-9q-4 0-4-4v-16q0-3 3-3z", badge: "M-4 3h8v8h-8z" },
-  {
-    hood: "M-5-21a5.5 5.5 0 1 0-5.5 6A11 10.5 0 1 0 10.5-15a5.5 5.5 0 1 0-5.5-6q-5-2-10 0z",
-    badge: "M0 1.5l5 5.5-5 5.5-5-5.5z",
-  },
-];
 
 export function Art() {
   return html`
@@ -29,7 +16,7 @@ export function Art() {
           <stop stop-color="#135583" />
           <stop offset="1" stop-color="#082c4c" />
         </radialGradient>
-        ${OUTFITS.map(explorer)} ${bear()} ${rope()} ${fish()} ${hut()} ${tent()} ${crag()}
+        ${explorers()} ${bear()} ${rope()} ${fish()} ${hut()} ${tent()} ${crag()}
         <g id="rope-due" fill="none" stroke="#ffd9a0" stroke-width="2" stroke-linecap="round">
           <circle cy="-1" r="5.8" />
           <circle cy="-1" r="1.9" />
@@ -75,35 +62,9 @@ export function Icon({ name, label }) {
 
 /**
  * The figure of a seat.
- * @param {{ of: { colours: number[] }, seat: number }} props
+ * @param {{ of: { colours: number[], figures?: number[] }, seat: number }} props
  */
-export const SeatIcon = ({ of, seat }) => html`<${Icon} name="explorer-${of.colours[seat]}" />`;
-
-/**
- * @param {{ hood: string, badge: string }} outfit
- * @param {number} colour
- */
-function explorer({ hood, badge }, colour) {
-  return html`
-    <g
-      id="explorer-${colour}"
-      class="colour-${colour}"
-      stroke=${INK}
-      stroke-width="1.6"
-      stroke-linejoin="round"
-    >
-      <ellipse cy="21" rx="14" ry="3.5" fill=${INK} opacity="0.25" stroke="none" />
-      <path d="M-8 14h6v7h-8q0-3 2-3zM8 14H2v7h8q0-3-2-3z" fill="#4a3626" />
-      <path d="M-7-4q-8 3-9 14l4 1 1-2-1 7h24l-1-7 1 2 4-1Q15-1 7-4z" fill="currentColor" />
-      <rect x="-12.5" y="13.5" width="25" height="4" rx="2" fill="#fff8ea" stroke-width="1.2" />
-      <path d=${badge} fill="#fff" stroke="none" />
-      <path d=${hood} fill="currentColor" />
-      <circle cy="-11" r="7.8" fill="#fff8ea" stroke="none" />
-      <circle cy="-11" r="5.2" fill="#d9a074" stroke="none" />
-      <path d="M-2.2-12v1M2.2-12v1" stroke-linecap="round" />
-    </g>
-  `;
-}
+export const SeatIcon = ({ of, seat }) => html`<${Icon} name=${explorerOf(of, seat)} />`;
 
 function bear() {
   return html`

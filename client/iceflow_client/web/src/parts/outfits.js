@@ -56,6 +56,13 @@ export const outfitOf = ({ colours, figures = colours }, seat) => ({
 /** @type {(table: { colours: number[], figures?: number[] }, seat: number) => string} */
 export const explorerOf = (table, seat) => explorerIn(outfitOf(table, seat));
 
+/**
+ * @param {{ colours: number[], figures?: number[] }} table
+ * @param {number} colour by which a line of chat knows its speaker
+ */
+export const explorerWith = ({ colours, figures }, colour) =>
+  explorerIn({ colour, figure: figures?.[colours.indexOf(colour)] });
+
 /** The definitions that those ids name. */
 export const explorers = () => [
   SHAPES.map(drawing),

@@ -1,6 +1,7 @@
 import { html } from "../base/html.js";
 import { nameOf, t } from "../base/text.js";
 import { SeatIcon } from "../parts/art.js";
+import { explorerOf } from "../parts/outfits.js";
 import { chancesInWords, indexAt, turnAt } from "./standings.js";
 
 /** @import { Analysis, View } from "../net/wire.js" */
@@ -50,7 +51,7 @@ export function Chart({ view, analysis: { standings, turning_points }, count, on
         points=${standings.map(({ chances }, index) => `${x(index)},${y(chances[seat])}`).join(" ")}
       />
       <use
-        href="#explorer-${view.colours[seat]}"
+        href="#${explorerOf(view, seat)}"
         transform="translate(${x(shown)} ${y(standings[shown].chances[seat]) + 2}) scale(0.36)"
       />
     </g>

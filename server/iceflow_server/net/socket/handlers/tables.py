@@ -90,12 +90,16 @@ async def show_board(caller: Caller, query: requests.ShowBoard) -> replies.Answe
 
 @handles(Cost.COSTLY | Cost.ASIDE)
 async def show_variant(caller: Caller, query: requests.ShowVariant) -> replies.Answer:
-    """A program asks once, on sitting down. At a table that gathers, only the start can tell it."""
+    """A program asks once, on sitting down.
+
+    At a table that gathers, or has a head start, only the start can tell it.
+    """
     hall, holder = caller.context.hall, caller.context.channels.holder_of(caller.peer)
     while True:
         header = (await hall.room(query.table)).table.header
         program = any(header.taken[number].bot for number in header.seats_held(holder))
-        if not (program and header.gathers and header.status == "open" and await _news(caller)):
+        unsettled = header.gathers or (any(header.head_starts) and not header.origin)
+        if not (program and unsettled and header.status == "open" and await _news(caller)):
             async with caller.context.pacer.turn():
                 return replies.Variant(query.id, write_record(tables.record_of(header, ())))
 

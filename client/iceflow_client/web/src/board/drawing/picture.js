@@ -18,18 +18,19 @@ const [TEXT_UNITS, LEAST_PX] = [14, 11.1];
  * @param {Board} props.board
  * @param {Game} props.game
  * @param {number[]} props.colours by seat
+ * @param {number[]} [props.figures] by seat
  * @param {PlayedStep[]} props.latest
  * @param {Box} [props.sight]
  * @param {unknown} [props.children]
  */
-export function Picture({ board, game, colours, latest, sight = frame(board), children }) {
+export function Picture({ board, game, colours, figures, latest, sight = frame(board), children }) {
   const viewBox = viewBoxOf(sight);
   // Preact skips a part whose description is the very same object as last time.
   const sea = useMemo(() => html`<${Sea} board=${board} />`, [board]);
   const land = useMemo(() => html`<${Land} board=${board} />`, [board, preferences.language]);
   const pieces = useMemo(
-    () => html`<${Pieces} ...${{ board, game, colours, latest }} />`,
-    [board, game, colours],
+    () => html`<${Pieces} ...${{ board, game, colours, figures, latest }} />`,
+    [board, game, colours, figures],
   );
   // The water stirs as a turn begins and then lies still: a sea that never rests heats a phone.
   const water = useRef(/** @type {SVGElement | null} */ (null));

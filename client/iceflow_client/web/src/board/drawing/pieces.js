@@ -1,6 +1,7 @@
 // Floes, what lies on them, and the explorers.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { html } from "../../base/html.js";
+import { explorerOf } from "../../parts/outfits.js";
 import { centre, slidTo } from "../model/geometry.js";
 import { track } from "../motion/tracking.js";
 import { Current, Undertow } from "./current.js";
@@ -12,8 +13,8 @@ import { Floe } from "./floe.js";
 const MS_PER_HEX = 170;
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @param {{ board: Board, game: Game, colours: number[], latest: PlayedStep[] }} props */
-export function Pieces({ board, game, colours, latest }) {
+/** @param {{ board: Board, game: Game, colours: number[], figures?: number[], latest: PlayedStep[] }} props */
+export function Pieces({ board, game, colours, figures, latest }) {
   const tracked = useRef(/** @type {import("../motion/tracking.js").Tracked | null} */ (null));
   const { explorers, degrees } = (tracked.current = track(tracked.current, game));
   const everyone = explorers.flatMap((team, seat) =>
@@ -62,7 +63,7 @@ export function Pieces({ board, game, colours, latest }) {
             : [];
         return html`<${Explorer}
           key=${`${seat} ${index}`}
-          colour=${colours[seat]}
+          drawing=${explorerOf({ colours, figures }, seat)}
           ...${{ hex, spot, way }}
         />`;
       })}
@@ -119,8 +120,8 @@ export function Cargo({ items, crowded = false, alone = false }) {
   `;
 }
 
-/** @param {{ colour: number, hex: string, spot: Point & { size: number }, way: Point[] }} props */
-function Explorer({ colour, hex, spot, way }) {
+/** @param {{ drawing: string, hex: string, spot: Point & { size: number }, way: Point[] }} props */
+function Explorer({ drawing, hex, spot, way }) {
   const element = useRef(/** @type {SVGGElement | null} */ (null));
   const transform = `${slidTo(spot)} scale(${spot.size})`;
   const before = useRef({ hex, transform });
@@ -133,7 +134,7 @@ function Explorer({ colour, hex, spot, way }) {
     element.current?.animate({ transform: [from.transform, ...stops, transform] }, timing);
   }, [transform]);
   return html`<g ref=${element} class="explorer" data-at=${hex} style=${{ transform }}
-    ><use class="arriving" href="#explorer-${colour}"
+    ><use class="arriving" href="#${drawing}"
   /></g>`;
 }
 

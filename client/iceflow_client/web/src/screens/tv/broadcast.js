@@ -48,7 +48,7 @@ export function Broadcast({ client, server, code, ...billing }) {
 /** @param {{ client: Client, server: Welcome, table: Replica, game: Game } & Billing} props */
 function Match({ client, server, table, game, heading, join }) {
   const { board, view, steps, story } = table;
-  const { colours, result } = view;
+  const { colours, figures, result } = view;
   useCommentary(client, table);
   useSounds(table);
   const rewind = useRewind(client, table);
@@ -65,7 +65,7 @@ function Match({ client, server, table, game, heading, join }) {
     >
       <div class="pitch">
         <div class="board">
-          <${Picture} ...${{ board, colours, latest }} game=${past?.game ?? game}>
+          <${Picture} ...${{ board, colours, figures, latest }} game=${past?.game ?? game}>
             <${Trails} ...${{ board, colours }} steps=${trail} />
             <${StageMarks} ...${{ table, rewind }} />
           <//>

@@ -124,11 +124,11 @@ function useMovedTo(box) {
 /** @param {{ table: Replica, lit: boolean }} props */
 function Face({ table, lit }) {
   const { board, view, latest } = table;
-  const { game, places, colours } = view;
+  const { game, places, colours, figures } = view;
   if (!game) return null;
   return html`
     <div class="board" style=${{ "--shape": shapeOf(board) }}>
-      <${Picture} ...${{ board, game, colours, latest }}>
+      <${Picture} ...${{ board, game, colours, figures, latest }}>
         ${lit && html`<${StageMarks} table=${table} />`}
       <//>
     </div>

@@ -13,6 +13,7 @@ import { Glyph, GlyphButton } from "../../parts/glyph.js";
 import { NoWayIn, QrCode, worksOnlyHere } from "../../parts/invitation.js";
 import { OnIce } from "../../parts/masthead.js";
 import { NameForm, whoPlays } from "../../parts/name-field.js";
+import { explorerOf } from "../../parts/outfits.js";
 import { LastingAddress, NobodyYet } from "../../parts/server-address.js";
 import { WhoIsPlaying } from "../../players/who.js";
 import { useLadder } from "../../setup/ladder.js";
@@ -107,7 +108,7 @@ function Company({ client, table }) {
         const addBot = seat === firstEmpty && client.may("add_bot", seat);
         const dismiss = level && client.may("vacate", seat);
         const figure = html`<svg viewBox="-36 -52 72 70" aria-hidden="true">
-          <${OnIce} name=${kind !== "empty" && `explorer-${view.colours[seat]}`} />
+          <${OnIce} name=${kind !== "empty" && explorerOf(view, seat)} />
           ${addBot && html`<path class="plus" d="M-10-29h20M0-39v20" />`}
         </svg>`;
         return html`
@@ -233,6 +234,6 @@ function Outset({ client, table: { board, view } }) {
     aria-label=${t("seating.outset")}
     style=${{ "--shape": width / height }}
   >
-    ${game && html`<${Picture} ...${{ board, game }} colours=${view.colours} latest=${[]} />`}
+    ${game && html`<${Picture} ...${{ board, game }} colours=${view.colours} figures=${view.figures} latest=${[]} />`}
   </div>`;
 }

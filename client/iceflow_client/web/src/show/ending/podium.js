@@ -2,11 +2,12 @@ import { classes, html } from "../../base/html.js";
 import { follow } from "../../base/route.js";
 import { nameOf, t, translated } from "../../base/text.js";
 import { Icon } from "../../parts/art.js";
+import { explorerIn, outfitOf } from "../../parts/outfits.js";
 import { ranked } from "../../table/history/narration.js";
 import { Figure } from "../effects/figures.js";
 
 /** @import { View } from "../../net/wire.js" */
-/** @typedef {{ place: number, name: string, colour?: number, note?: string, player?: number }} Row */
+/** @typedef {{ place: number, name: string, colour?: number, figure?: number, note?: string, player?: number }} Row */
 
 /** So many stand side by side on a step. More are listed above it. */
 const ABREAST = 2;
@@ -42,10 +43,9 @@ export function Podium({ rows }) {
 export function rowsOf(view) {
   return ranked(view).map((seat) => {
     const { player, out } = view.seats[seat];
-    const [place, colour] = [view.places?.[seat] ?? 0, view.colours[seat]];
     return {
-      place,
-      colour,
+      place: view.places?.[seat] ?? 0,
+      ...outfitOf(view, seat),
       player,
       name: nameOf(view.seats[seat]),
       note: out && t(`players.${out}`),
@@ -54,10 +54,10 @@ export function rowsOf(view) {
 }
 
 /** @param {Row} row */
-function person({ name, colour, note, player }) {
+function person({ name, colour, figure, note, player }) {
   const called = html`<bdi>${name}</bdi>`;
   return html`<span>
-    ${colour !== undefined && html`<${Icon} name="explorer-${colour}" />`}
+    ${colour !== undefined && html`<${Icon} name=${explorerIn({ colour, figure })} />`}
     ${player ? html`<a class="player-link" href="?player=${player}" onClick=${follow}>${called}</a>` : called}
     ${note && html`<small>${note}</small>`}
   </span>`;

@@ -6,6 +6,7 @@ import { t } from "../../base/text.js";
 import { Picture } from "../../board/drawing/picture.js";
 import { frame } from "../../board/model/geometry.js";
 import { Art } from "../../parts/art.js";
+import { explorerIn } from "../../parts/outfits.js";
 import { resultInWords } from "../../table/history/narration.js";
 import { Drawing } from "../effects/figures.js";
 import { Journeys } from "../effects/marks.js";
@@ -41,7 +42,7 @@ export async function savePicture(table) {
 
 /** @param {{ table: Replica }} props */
 function Card({ table: { board, view, story } }) {
-  const { game, colours, result, ended } = view;
+  const { game, colours, figures, result, ended } = view;
   const [rows, box] = [rowsOf(view), frame(board)];
   const tall = Math.min((INSIDE * box.height) / box.width, INSIDE);
   const wide = (tall * box.width) / box.height;
@@ -60,18 +61,18 @@ function Card({ table: { board, view, story } }) {
     <text class="small" x=${WIDTH / 2} y="64">${[t("title"), day ?? []].flat().join(" · ")}</text>
     <text class="large" x=${WIDTH / 2} y="162" font-size=${fitted(headline, INSIDE, 84)}>${headline}</text>
     <svg x=${(WIDTH - wide) / 2} y=${HEAD} width=${wide} height=${tall}>
-      <${Picture} ...${{ board, game, colours }} latest=${[]}>
+      <${Picture} ...${{ board, game, colours, figures }} latest=${[]}>
         <${Journeys} board=${board} journeys=${story.journeys} colour=${colours[result?.winner ?? 0]} />
       <//>
     </svg>
-    ${rows.map(({ place, name, colour }, index) => {
+    ${rows.map(({ place, name, colour = 0, figure }, index) => {
       const [x, y] = [
         MARGIN + ((index % 2) * INSIDE) / 2,
         HEAD + tall + MARGIN + ROW * (index >> 1),
       ];
       return html`<g transform="translate(${x} ${y + 30})">
         ${place === 1 && result?.winner !== undefined ? html`<g transform="translate(55 -4)"><${Drawing} name="cup" /></g>` : html`<text class="small" x="55" y="10">${t(`place.${place}`)}</text>`}
-        <use href="#explorer-${colour}" transform="translate(140 2) scale(1.35)" />
+        <use href="#${explorerIn({ colour, figure })}" transform="translate(140 2) scale(1.35)" />
         <text x="180" y="12" font-size=${fitted(name, INSIDE / 2 - 190, 42)}>${name}</text>
       </g>`;
     })}

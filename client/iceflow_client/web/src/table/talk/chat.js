@@ -6,6 +6,7 @@ import { Icon } from "../../parts/art.js";
 import { Form, typed } from "../../parts/form.js";
 import { Glyph, GlyphButton } from "../../parts/glyph.js";
 import { NameField, nameOrDefault, whoPlays } from "../../parts/name-field.js";
+import { explorerWith } from "../../parts/outfits.js";
 
 /** @import { Client } from "../../net/client.js" */
 /** @import { Replica } from "../../net/replica.js" */
@@ -76,7 +77,7 @@ export function Chat({ client, table: { view, role, chat }, onSeen }) {
         ${chat.map(
           ({ number: line, name, text, colour }) => html`
             <p key=${line}>
-              ${colour === undefined ? html`<${Glyph} name="eye" />` : html`<${Icon} name="explorer-${colour}" />`}
+              ${colour === undefined ? html`<${Glyph} name="eye" />` : html`<${Icon} name=${explorerWith(view, colour)} />`}
               <span><bdi class="speaker">${name}</bdi> <bdi>${text}</bdi></span>
               ${colour === undefined && mute && html`<${GlyphButton} glyph="silence" label=${t("chat.mute", { name })} onClick=${() => mute({ line })} />`}
             </p>
