@@ -2,6 +2,7 @@
 
 import asyncio
 import ctypes
+import gc
 import logging
 import multiprocessing
 import os
@@ -20,6 +21,7 @@ Ts = TypeVarTuple("Ts")
 _MOST_WORKERS = 4
 _NICENESS = 5
 _BACKGROUND_NICENESS = 10
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
 
 
 class WorkerError(Exception):
@@ -108,6 +110,8 @@ def _follow_parent(niceness: int) -> None:
         ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
     else:
         os.nice(niceness)
+    # A search makes values by the thousand and no cycles, so looking often for those is waste.
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
 
     def exit_with_parent() -> None:
         if parent := multiprocessing.parent_process():

@@ -1,6 +1,7 @@
 """The optional half of a turn: move and perhaps take, take, or fish."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from iceflow_server.engine.errors import IllegalStepError, Rule
 from iceflow_server.engine.evolving import evolve
@@ -12,6 +13,7 @@ from iceflow_server.engine.travel import travel
 from iceflow_server.engine.variant import RUCKSACK_SIZE
 
 _CATCH = 2
+_TURN = cache(Turn)
 
 
 def move(position: Position, step: Move) -> Position:
@@ -20,7 +22,7 @@ def move(position: Position, step: Move) -> Position:
     stop = position.board.cells[step.path[-1]]
     return evolve(
         moved,
-        turn=turn if moved.in_camp(stop) else evolve(turn, may_take_at=stop),
+        turn=turn if moved.in_camp(stop) else _TURN(turn.seat, turn.floe_done, True, stop),
         phase=Encounter((stop,)) if moved.items[stop].bear else moved.phase,
     )
 
@@ -93,4 +95,4 @@ def _with_action_used(position: Position) -> Turn:
     turn = position.turn
     if turn.explorer_done:
         raise IllegalStepError(Rule.EXPLORER_ACTION_DONE)
-    return Turn(turn.seat, turn.floe_done, explorer_done=True)
+    return _TURN(turn.seat, turn.floe_done, True)

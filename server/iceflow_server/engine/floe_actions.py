@@ -1,7 +1,7 @@
 """The compulsory half of a turn: drift, rotate, draw or recycle."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from attrs import frozen
 
@@ -14,6 +14,9 @@ from iceflow_server.engine.ice import Floe
 from iceflow_server.engine.items import NOTHING
 from iceflow_server.engine.position import DrawingFloe, Position, Turn
 from iceflow_server.engine.steps import Draw, Drift, FloeAction, Recycle, Rotate
+
+# These are values, of which there are few. Finding one is quicker than making it.
+_TURN, _FLOE = cache(Turn), lru_cache(maxsize=1024)(Floe)
 
 
 @frozen
@@ -32,13 +35,13 @@ def floe_action(position: Position, step: FloeAction) -> Position:
     if position.turn.floe_done:
         raise IllegalStepError(Rule.FLOE_ACTION_DONE)
     # A new Turn has no `may_take_at`: the floe action after a move gives up the take.
-    turn = Turn(position.turn.seat, floe_done=True, explorer_done=position.turn.explorer_done)
+    turn = _TURN(position.turn.seat, floe_done=True, explorer_done=position.turn.explorer_done)
     match step:
         case Drift():
             return _drift(position, step, turn)
         case Rotate():
             cell, floe = _steered(position, step.at)
-            floe = Floe(floe.id, turned_by(floe, step))
+            floe = _FLOE(floe.id, turned_by(floe, step))
             ice = position.ice.with_floe(position.board, cell, floe)
             return evolve(position, ice=ice, turn=turn)
         case Draw():
@@ -130,13 +133,15 @@ def _drift(position: Position, step: Drift, turn: Turn) -> Position:
     return evolve(
         position,
         turn=turn,
-        ice=position.ice.without(start).with_floe(position.board, end, floe),
+        ice=position.ice.drifted(start, end),
         items=position.items_with((start, NOTHING), (end, position.items[start])),
         explorers=tuple(
-            tuple(sorted(end if cell == start else cell for cell in team))
-            if start in team
-            else team
-            for team in position.explorers
+            [
+                tuple(sorted([end if cell == start else cell for cell in team]))
+                if start in team
+                else team
+                for team in position.explorers
+            ]
         ),
     )
 
@@ -183,8 +188,9 @@ def _occupied(position: Position) -> Mask:
 
 def _steered(position: Position, name: str) -> tuple[Cell, Floe]:
     cell, floe = floe_on(position, name)
-    if not _steerable(position, _occupied(position)) >> cell & 1:
-        rule = Rule.RIVALS_FLOE if position.crowd(cell) else Rule.EMPTY_FLOE
+    crowd = position.crowd(cell)
+    if not _steerable(position, bool(crowd) << cell) >> cell & 1:
+        rule = Rule.RIVALS_FLOE if crowd else Rule.EMPTY_FLOE
         raise IllegalStepError(rule, at=name)
     return cell, floe
 

@@ -41,6 +41,12 @@ class Ice:
         jagged = tuple([mask & rest for mask in self.jagged])
         return Ice(self._setting(cell, None), self.mask & rest, jagged)
 
+    def drifted(self, start: Cell, end: Cell) -> "Ice":
+        floes, both = list(self.floes), 1 << start | 1 << end
+        floes[start], floes[end] = None, floes[start]
+        jagged = tuple([mask ^ both if mask >> start & 1 else mask for mask in self.jagged])
+        return Ice(tuple(floes), self.mask ^ both, jagged)
+
     def _setting(self, cell: Cell, floe: Floe | None) -> tuple[Floe | None, ...]:
         floes = list(self.floes)
         floes[cell] = floe

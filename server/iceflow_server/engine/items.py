@@ -1,5 +1,6 @@
 """Ropes, fish and bears, counted together wherever they lie."""
 
+from functools import lru_cache
 from typing import Literal
 
 from attrs import frozen
@@ -14,10 +15,10 @@ class Items:
     bear: int = 0
 
     def __add__(self, other: "Items") -> "Items":
-        return Items(self.rope + other.rope, self.fish + other.fish, self.bear + other.bear)
+        return items_of(self.rope + other.rope, self.fish + other.fish, self.bear + other.bear)
 
     def __sub__(self, other: "Items") -> "Items":
-        return Items(self.rope - other.rope, self.fish - other.fish, self.bear - other.bear)
+        return items_of(self.rope - other.rope, self.fish - other.fish, self.bear - other.bear)
 
     def capped(self, most: "Items") -> "Items":
         return Items(
@@ -39,6 +40,9 @@ class Items:
     def total(self) -> int:
         return self.rope + self.fish + self.bear
 
+
+# Finding one takes a fifth as long as making it, and a search does little else.
+items_of = lru_cache(maxsize=1024)(Items)
 
 NOTHING = Items()
 ROPE = Items(rope=1)

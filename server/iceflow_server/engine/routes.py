@@ -19,7 +19,7 @@ from attrs import frozen
 
 from iceflow_server.engine.board import Board
 from iceflow_server.engine.grid import Cell, Mask, cells_of, mask_of
-from iceflow_server.engine.items import Items
+from iceflow_server.engine.items import Items, items_of
 from iceflow_server.engine.position import Position
 from iceflow_server.engine.steps import Move
 from iceflow_server.engine.travel import stop_forbidden, toll
@@ -69,7 +69,7 @@ def routes(position: Position, origins: list[Cell]) -> list[Route]:
             for cell in cells_of(wave & places) if wave & places else ():
                 if not stop_forbidden(position, seat, cell, rucksack.fish - fish):
                     paths = paths or _Paths(position.board, borders, tolls, origin, waves)
-                    found.append(Route(Move(paths.to(cell, number)), Items(ropes, fish)))
+                    found.append(Route(Move(paths.to(cell, number)), items_of(ropes, fish)))
     return found
 
 

@@ -4,10 +4,11 @@ from itertools import pairwise
 
 from attrs import frozen
 
+from iceflow_server.engine.board import Board
 from iceflow_server.engine.errors import IllegalStepError, Rule
 from iceflow_server.engine.evolving import evolve
-from iceflow_server.engine.grid import Cell
-from iceflow_server.engine.items import Items
+from iceflow_server.engine.grid import Cell, Mask
+from iceflow_server.engine.items import Items, items_of
 from iceflow_server.engine.position import Encounter, Position, Won
 from iceflow_server.engine.steps import Move
 from iceflow_server.engine.variant import PLACE_SIZE
@@ -43,26 +44,29 @@ def travel(position: Position, step: Move) -> Position:
         raise IllegalStepError(rule, at=step.path[-1])
 
     explorers = position.explorers_with(seat, path[0], path[-1])
+    items, supply = position.items, position.supply + paid.cost
+    if paid.ropes_left:
+        items = position.items_with(*[(at, items[at] + items_of(n)) for at, n in paid.ropes_left])
+        supply -= items_of(sum([n for _, n in paid.ropes_left]))
     return evolve(
         position,
         explorers=explorers,
         rucksacks=position.rucksacks_with(seat, rucksack - paid.cost),
-        items=position.items_with(
-            *((cell, position.items[cell] + Items(rope=ropes)) for cell, ropes in paid.ropes_left)
-        ),
-        supply=position.supply + paid.cost - Items(rope=sum(n for _, n in paid.ropes_left)),
+        items=items,
+        supply=supply,
         phase=Won(seat) if all(map(position.in_camp, explorers[seat])) else position.phase,
     )
 
 
 def price(position: Position, path: list[Cell]) -> Price:
     """Price a path, or say why nobody could follow it at any price."""
-    names = position.board.names
+    names, water = position.board.names, position.water
+    passable = position.places | water
     for index, (here, there) in enumerate(pairwise(path), start=1):
         if there in path[:index]:
             raise IllegalStepError(Rule.HEX_TWICE, at=names[there])
-        _check_border(position, here, there)
-    if position.water >> path[-1] & 1:
+        _check_border(position.board, passable, water, here, there)
+    if water >> path[-1] & 1:
         raise IllegalStepError(Rule.STOP_IN_WATER, at=names[path[-1]])
     return price_of_legal(position, path)
 
@@ -84,7 +88,7 @@ def price_of_legal(position: Position, path: list[Cell]) -> Price:
         if due := toll(position, here):
             fish += due
             tolls.append((here, due))
-    return Price(Items(ropes, fish), tuple(ropes_left), tuple(tolls))
+    return Price(items_of(ropes, fish), tuple(ropes_left), tuple(tolls))
 
 
 def toll(position: Position, cell: Cell) -> int:
@@ -107,13 +111,12 @@ def stop_forbidden(position: Position, seat: int, cell: Cell, fish_kept: int) ->
     return Rule.NO_FISH_FOR_BEARS if bears > fish_kept else None
 
 
-def _check_border(position: Position, here: Cell, there: Cell) -> None:
-    board, water = position.board, position.water
-    if position.in_camp(here):
+def _check_border(board: Board, passable: Mask, water: Mask, here: Cell, there: Cell) -> None:
+    if board.camps >> here & 1:
         raise IllegalStepError(Rule.STAYS_IN_CAMP)
     if there - here not in board.offsets:
         raise IllegalStepError(Rule.NOT_NEIGHBOURS, at=board.names[here], to=board.names[there])
-    if not (position.places | water) >> there & 1:
+    if not passable >> there & 1:
         raise IllegalStepError(Rule.CLIFF, at=board.names[there])
     if board.shore >> here & board.shore >> there & 1:
         raise IllegalStepError(Rule.SHORE_WALK)

@@ -5,7 +5,7 @@ touch the way of any explorer.
 """
 
 from collections.abc import Callable, Iterable
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from operator import or_
 from random import Random
 
@@ -38,21 +38,13 @@ def in_focus(
     drifts: list[Steering] = [step for step in steps if isinstance(step, Drift | Recycle)]
     if len(rotations) + len(drifts) <= 2 * most + 2:
         return steps
-    seat = position.seat
-    ways = {
-        each: _detours(position, each, chart)
-        for each in range(position.players)
-        if rivals or each == seat
-    }
-
-    @cache
-    def detour(cell: Cell) -> int:
-        return min(way(cell) + _RIVALS_DETOUR * (each != seat) for each, way in ways.items())
+    detour = _detours(position, chart, rivals)
 
     def nearness(step: Steering) -> float:
         return min(map(detour, _ends(position, step))) + random.random()
 
-    left_out: set[Step] = set()
+    # By identity, since hashing every step would take as long as all the rest.
+    left_out: set[int] = set()
     for kind, needed in zip((rotations, drifts), _lifelines(position), strict=True):
         further = [
             step
@@ -60,8 +52,8 @@ def in_focus(
             if not needed >> position.board.cells[step.at] & 1
         ]
         # One more, from anywhere, lets a bot pass when its way is best left alone.
-        left_out.update(random.sample(further, max(len(further) - 1, 0)))
-    return [step for step in steps if step not in left_out]
+        left_out.update(map(id, random.sample(further, max(len(further) - 1, 0))))
+    return [step for step in steps if id(step) not in left_out]
 
 
 def _lifelines(position: Position) -> tuple[Mask, Mask]:
@@ -74,17 +66,37 @@ def _lifelines(position: Position) -> tuple[Mask, Mask]:
     return out | board.around(out), out | streams
 
 
-def _detours(position: Position, seat: int, chart: Chart) -> Callable[[Cell], int]:
-    """Return how much longer a seat's ways home would be by a hex, at the least."""
-    team = position.explorers[seat]
-    free = [lane for lane, camp in enumerate(cells_of(position.board.camps)) if camp not in team]
+def _detours(position: Position, chart: Chart, rivals: bool) -> Callable[[Cell], int]:
+    """Return how much longer the way home of some explorer would be by a hex, at the least."""
+    seats = range(position.players) if rivals else [position.seat]
+    camps, width = list(cells_of(position.board.camps)), chart.lane_width
+    teams = {seat: position.explorers[seat] for seat in seats}
+    out = tuple({cell for team in teams.values() for cell in team if cell not in camps})
+    to_camps, to_explorers = chart.to_camps, _to_each(chart, out)
+    ways = []
+    for seat, team in teams.items():
+        free = [n * width for n, camp in enumerate(camps) if camp not in team]
+        extra = _RIVALS_DETOUR * (seat != position.seat)
+        direct = [
+            (n * width, min([to_camps[lane + cell] for lane in free]) - extra)
+            for n, cell in enumerate(out)
+            if cell in team
+        ]
+        ways.append((free, direct))
 
-    def home(cell: Cell) -> int:
-        return min(map(chart.to_camps.efforts(cell).__getitem__, free))
+    @cache
+    def detour(cell: Cell) -> int:
+        return min(
+            min([to_camps[lane + cell] for lane in free])
+            + min([to_explorers[lane + cell] - effort for lane, effort in direct])
+            for free, direct in ways
+        )
 
-    out = [cell for cell in team if not position.in_camp(cell)]
-    direct, flood = [home(cell) for cell in out], chart.to_each(out)
-    return lambda cell: home(cell) + min(map(int.__sub__, flood.efforts(cell), direct))
+    return detour
+
+
+# A search plays the same line more than once.
+_to_each = lru_cache(maxsize=256)(Chart.to_each)
 
 
 def _ends(position: Position, step: Steering) -> Iterable[Cell]:

@@ -1,15 +1,17 @@
 """The best ways to play out one turn."""
 
+from operator import attrgetter
 from random import Random
+from typing import NamedTuple
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from iceflow_server.bots.play.focus import in_focus
 from iceflow_server.bots.play.judgement import Judge
 from iceflow_server.engine import (
-    CHANCE,
     Acting,
     Divert,
+    DrawingFloe,
     Drift,
     Encounter,
     End,
@@ -19,21 +21,27 @@ from iceflow_server.engine import (
     Position,
     Rotate,
     Step,
-    Take,
     bear_course,
     every_step,
+    evolve,
     play,
+    takes_and_fishing,
 )
 
 _SITES_TRIED = 16
 _FLOE_ACTIONS_KEPT = 8
+_STEERING = Drift, Rotate
+
+_Kept = dict[str, list[Step]]
+"""The drifts and rotations that were the best at the start of the turn, by their hexes."""
 
 
-@frozen
-class Plan:
+class Plan(NamedTuple):
     worth: float
     steps: tuple[Step, ...]
     end: Position
+    bonus: float
+    """The part of its worth that is for the steps, and not for where they lead."""
 
 
 @frozen
@@ -69,10 +77,13 @@ class TurnSearch:
         tried = self._tried(position, seat, steps)
         if tried[0].end.winner == seat:
             return tried[:1]
-        kept = {plan.steps[0] for plan in _floe_actions(tried)[:_FLOE_ACTIONS_KEPT]}
+        kept: _Kept = {}
+        for plan in _floe_actions(tried)[:_FLOE_ACTIONS_KEPT]:
+            if isinstance(step := plan.steps[0], _STEERING):
+                kept.setdefault(step.at, []).append(step)
         return _ranked(self._followed_up(tried, seat, self.width, kept))
 
-    def _followed_up(self, tried: list[Plan], seat: int, width: int, kept: set[Step]) -> list[Plan]:
+    def _followed_up(self, tried: list[Plan], seat: int, width: int, kept: _Kept) -> list[Plan]:
         # Both halves of the turn get a hearing, since their order matters.
         others = [plan for plan in tried if not isinstance(plan.steps[0], FloeAction)]
         plans = []
@@ -80,14 +91,18 @@ class TurnSearch:
             if not (steps := self._sequels(plan, seat, kept)):
                 plans.append(plan)
                 continue
-            bonus = plan.worth - self.judge.advantage(plan.end, seat, self.rivalry)
+            # The budgets count a position again when it is followed up.
+            self.judge.positions += 1
             later = self._followed_up(
                 self._tried(plan.end, seat, steps), seat, (width + 1) // 2, kept
             )
-            plans += (Plan(each.worth + bonus, plan.steps + each.steps, each.end) for each in later)
+            plans += [
+                Plan(worth + plan.bonus, plan.steps + steps, end, plan.bonus + bonus)
+                for worth, steps, end, bonus in later
+            ]
         return plans
 
-    def _sequels(self, plan: Plan, seat: int, kept: set[Step]) -> list[Step]:
+    def _sequels(self, plan: Plan, seat: int, kept: _Kept) -> list[Step]:
         position, turn = plan.end, plan.end.turn
         if position.to_act != seat or isinstance(plan.steps[0], End):
             return []
@@ -97,36 +112,41 @@ class TurnSearch:
             return []
         if turn.floe_done and turn.explorer_done and turn.may_take_at is None:
             return []
-        steps = every_step(position)
-        if turn.may_take_at is not None and (takes := [s for s in steps if isinstance(s, Take)]):
+        if turn.may_take_at is not None and (takes := list(takes_and_fishing(position))):
             return [*takes]
+        steps = every_step(position)
         # After a move, only floes that were worth moving before it, or that are now ridden.
         ridden = {position.board.names[cell] for cell in position.explorers[seat]}
         return [
             step
             for step in steps
-            if not isinstance(step, Drift | Rotate) or step in kept or step.at in ridden
+            if not isinstance(step, _STEERING) or step.at in ridden or step in kept.get(step.at, ())
         ] or steps
 
     def _tried(self, position: Position, seat: int, steps: list[Step]) -> list[Plan]:
-        plans = []
-        for step in self._noticed(position, steps):
+        steps, ends, bonuses = self._noticed(position, steps), [], []
+        for step in steps:
             after, bonus = play(position, step), self.random.random() * self.whim
             if isinstance(step, Rotate):
                 bonus -= self.rotation_cost
             elif isinstance(step, Move):
                 bonus += self.wanderlust
-            if after.to_act == CHANCE and not after.in_setup:
+            elif isinstance(step, Divert) and lands_on_a_rival(position, step):
+                bonus -= self.mercy
+            if isinstance(after.phase, DrawingFloe) and not after.in_setup:
                 after = evolve(after, phase=Acting())
                 bonus += self.judge.weights.new_floe + self.curiosity
-            if isinstance(step, Divert) and lands_on_a_rival(position, step):
-                bonus -= self.mercy
-            while self.rivalry and isinstance(after.phase, Encounter) and after.seat != seat:
+            while isinstance(after.phase, Encounter) and self.rivalry and after.seat != seat:
                 after = self._answered(after)
-            plans.append(
-                Plan(self.judge.advantage(after, seat, self.rivalry) + bonus, (step,), after)
-            )
-        return _ranked(plans)
+            ends.append(after)
+            bonuses.append(bonus)
+        worths = self.judge.advantages(ends, seat, self.rivalry)
+        return _ranked(
+            [
+                Plan(worth + bonus, (step,), end, bonus)
+                for worth, bonus, step, end in zip(worths, bonuses, steps, ends, strict=True)
+            ]
+        )
 
     def _noticed(self, position: Position, steps: list[Step]) -> list[Step]:
         if self.sight is None and not self.onward:
@@ -141,8 +161,9 @@ class TurnSearch:
 
     def _answered(self, position: Position) -> Position:
         """Let a rival deal with a bear, in the way that suits it best."""
-        outcomes = (play(position, step) for step in every_step(position))
-        return max(outcomes, key=lambda after: self.judge.advantage(after, position.seat, 0))
+        outcomes = [play(position, step) for step in every_step(position)]
+        worths = self.judge.advantages(outcomes, position.seat, 0)
+        return outcomes[worths.index(max(worths))]
 
     def _placements(self, position: Position, seat: int, steps: list[Step]) -> list[Plan]:
         """Pick the hex first, with the floe held any way, and then how to hold it."""
@@ -172,7 +193,7 @@ def _floe_actions(plans: list[Plan]) -> list[Plan]:
 
 
 def _ranked(plans: list[Plan]) -> list[Plan]:
-    return sorted(plans, key=lambda plan: -plan.worth)
+    return sorted(plans, key=attrgetter("worth"), reverse=True)
 
 
 def turns_back_for_nothing(position: Position, move: Move, judge: Judge) -> bool:
