@@ -1,5 +1,6 @@
 """Writes the page's types of the wire from the protocol's classes: `python -m scripts.wire`."""
 
+import json
 from collections.abc import Container
 from pathlib import Path
 from types import NoneType, UnionType
@@ -70,7 +71,7 @@ def _type(annotation: Any, shapes: dict[type, str]) -> str:
     if origin in (Union, UnionType):
         return " | ".join(_type(each, shapes) for each in arguments if each is not NoneType)
     if origin is Literal:
-        return " | ".join(f'"{each}"' for each in arguments)
+        return " | ".join(map(json.dumps, arguments))
     if origin is tuple:
         return f"{_type(arguments[0], shapes)}[]"
     if origin is dict:

@@ -19,6 +19,7 @@ from iceflow_protocol import events, requests
 from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.options import Floes
 from iceflow_protocol.refusals import Refusal
+from iceflow_protocol.seats import Outfit
 from iceflow_protocol.shapes import structure, unstructure
 from iceflow_protocol.text import printable, result_in_words
 from iceflow_server import records
@@ -222,6 +223,10 @@ async def _record(connection: Connection, variant: Variant) -> records.Record:
     steps = await connection.steps()
     view = connection.view
     players = (seat.name or "" for seat in view.seats)
+    shown = [
+        {"colour": colour, "figure": figure, "bot": seat.kind == "bot"} | unstructure(seat)
+        for colour, figure, seat in zip(view.colours, view.figures, view.seats, strict=True)
+    ]
     return evolve(
         records.Record.of(variant, players, (played.step for played in steps)),
         position=structure(view.position, Diagram, unknown_keys="ignore")
@@ -230,12 +235,7 @@ async def _record(connection: Connection, variant: Variant) -> records.Record:
         result=view.result,
         places=view.places,
         ended=view.ended,
-        seats=tuple(
-            structure(
-                {"colour": colour, "bot": seat.kind == "bot"} | unstructure(seat),
-                records.Marks,
-                unknown_keys="ignore",
-            )
-            for colour, seat in zip(view.colours, view.seats, strict=True)
-        ),
+    ).shown_as(
+        [structure(each, records.Marks, unknown_keys="ignore") for each in shown],
+        [structure(each, Outfit, unknown_keys="ignore") for each in shown],
     )

@@ -52,6 +52,7 @@ class Sitter:
     level: str | None = None
     place: int | None = None
     rating: int | None = None
+    figure: int | None = None
 
 
 @frozen

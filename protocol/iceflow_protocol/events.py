@@ -9,6 +9,7 @@ from attrs import field, frozen
 
 from iceflow_protocol.errors import Reason
 from iceflow_protocol.options import Options
+from iceflow_protocol.seats import Outfit
 from iceflow_protocol.view import Status
 
 Presence = Literal["in", "resting", "left"]
@@ -36,6 +37,7 @@ class EntrantView:
     level: str | None = None
     player: int | None = None
     final_place: int | None = None
+    outfit: Outfit | None = None
 
 
 @frozen
@@ -51,6 +53,7 @@ class PairingView:
     """The seats that count for nobody: each is the second of somebody who had checked in twice."""
     deleted: bool = False
     """Whether the table itself is gone."""
+    outfits: tuple[Outfit, ...] = ()
 
 
 @frozen
@@ -169,6 +172,8 @@ class AtEvent:
 class CheckIn(AtEvent):
     name: str
     bot: bool = False
+    outfit: Outfit | None = None
+    """As in a `create`."""
 
 
 @frozen

@@ -147,7 +147,7 @@ class Create(_Making, Options):
     player: str | None = None
     """The secret of the player who sits, if that is not the token's own."""
     outfit: Outfit | None = None
-    """What to wear, if nobody has it. A player who gives none wears what they last chose."""
+    """What to wear, if nobody has it. A player who has ever chosen wears that instead."""
 
 
 @frozen

@@ -22,12 +22,13 @@ _CHANCY = ("draw", "recycle")
 
 @frozen
 class Posed:
-    """A puzzle with how it is shown. One from a game has that game's `seats` and `colours`."""
+    """A puzzle with how it is shown. One from a game has that game's seats and outfits."""
 
     puzzle: Puzzle
     problem: wire.Problem
     seats: tuple[SeatView, ...] = ()
     colours: tuple[int, ...] = ()
+    figures: tuple[int, ...] = ()
 
 
 def attempt(posed: Posed, question: wire.TryPuzzle) -> wire.Attempt:
@@ -37,7 +38,8 @@ def attempt(posed: Posed, question: wire.TryPuzzle) -> wire.Attempt:
     drew = isinstance(verdict.refutation, puzzles.Drew)
     staged = tables.staged(puzzle.record, verdict.line[: -1 if drew else None])
     view = tables.view_of(staged.table, online=tuple(staged.table.header.taken))
-    view = evolve(view, seats=posed.seats or view.seats, colours=posed.colours or view.colours)
+    if posed.seats:
+        view = evolve(view, seats=posed.seats, colours=posed.colours, figures=posed.figures)
     choices = tables.choices_of(verdict.position) if verdict.status == "unfinished" else ()
     solution = puzzles.judge(puzzle, puzzle.solution).line if question.reveal else None
     return wire.Attempt(

@@ -15,6 +15,7 @@ from iceflow_server.store.club import Member
 from iceflow_server.table import holder_of, token_of
 
 Intent = TypeVar("Intent", bound=AnyIntent)
+_Arriving = requests.Create | requests.Join | events.CheckIn
 
 
 @frozen
@@ -67,12 +68,15 @@ class Identity:
         """Put players in the place of their devices' secrets, and keep guests off their names."""
         who = self.who(intent.token)
         changes: dict[str, Any] = {"token": token_of(who.player.number)} if who.player else {}
+        sitter = who.player
         if isinstance(intent, requests.Naming) and intent.name is not None:
             sitter = self._sitter(intent, who)
             changes["player"] = sitter and token_of(sitter.number)
             changes["name"] = self._name_for(sitter, intent.name)
         elif isinstance(intent, requests.Say | events.CheckIn) and intent.name is not None:
             changes["name"] = self._name_for(who.player, intent.name)
+        if sitter and sitter.outfit and isinstance(intent, _Arriving):
+            changes["outfit"] = sitter.outfit
         return evolve(intent, **changes) if changes else intent
 
     def _sitter(self, intent: requests.Naming, who: Who) -> Member | None:

@@ -84,7 +84,7 @@ class PuzzleSetter:
                 if str(missed.steps) == count:
                     problem = wire.Problem(name, "win", missed.puzzle.grade, table=header.code)
                     seats = tuple(seat.face for seat in header.taken.values())
-                    return Posed(missed.puzzle, problem, seats, header.colours)
+                    return Posed(missed.puzzle, problem, seats, header.colours, header.figures)
         raise RefusalError(Refusal.NO_SUCH_PUZZLE, puzzle=quoted(name))
 
 

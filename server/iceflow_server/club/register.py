@@ -14,6 +14,7 @@ from attrs import evolve
 from iceflow_protocol import club, codec, limits
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
+from iceflow_protocol.seats import Outfit
 from iceflow_protocol.text import as_seen, checked_name
 from iceflow_server.club.identity import Identity, need_welcome
 from iceflow_server.club.jobs import Job, Jobs
@@ -96,6 +97,13 @@ class Register:
             self._forget(others)
         self.tell(own)
 
+    async def keep_outfit(self, number: int, outfit: Outfit) -> None:
+        async with self._one_at_a_time:
+            if (old := self._members.get(number)) and old.outfit != outfit:
+                member = evolve(old, outfit=outfit)
+                await self._store.change(rows.update, member)
+                self._members.put(member)
+
     async def rename(self, number: int, name: str, receipt: bytes) -> Job:
         async with self._holding_name(name), self._one_at_a_time:
             old = self._members.numbered(number)
@@ -142,6 +150,7 @@ class Register:
             if old == heir:
                 raise RefusalError(Refusal.BAD_SETTING, problem="those are the same player")
             heir = evolve(heir, pin=heir.pin or old.pin, banned=heir.banned or old.banned)
+            heir = evolve(heir, outfit=heir.outfit or old.outfit)
             owed = await self._accept(
                 "merge", number, receipt, lambda db: rows.merge(db, number, heir)
             )

@@ -60,7 +60,8 @@ def decide(event: Event, intent: events.Intent, asker: EventAsker, world: EventW
             after = event.with_entrant(evolve(own, presence="in"))
         case events.CheckIn():
             name = checked_name(intent.name)
-            after = _entered(event, Entrant(event.checked_in, name, asker.holder, intent.bot))
+            entrant = Entrant(event.checked_in, name, asker.holder, intent.bot)
+            after = _entered(event, evolve(entrant, outfit=intent.outfit))
         case events.EnterBot():
             bots = sum(bool(each.level) for each in event.entrants)
             name = tables.BOT_NAMES[bots % len(tables.BOT_NAMES)]

@@ -75,7 +75,7 @@ def tables_of(event: Event, board: Board, pick: Pick) -> list[Change]:
                 rules, board, len(pairing.entrants), tables.engine_options(event.options)
             ),
             options=event.options,
-            seats=[_seat(entrants[number]) for number in pairing.entrants],
+            seats=[seat_of(entrants[number]) for number in pairing.entrants],
             pick=pick,
         )
         for pairing in event.in_play
@@ -95,6 +95,13 @@ def with_outcomes(
     return redrafted(event) if ended or not all(each.over for each in gone) else event
 
 
-def _seat(entrant: Entrant) -> Seat:
+def seat_of(entrant: Entrant) -> Seat:
     player = entrant.holder if player_of(entrant.holder) else None
-    return Seat(entrant.name, entrant.holder, entrant.bot, entrant.level, player=player)
+    return Seat(
+        entrant.name,
+        entrant.holder,
+        entrant.bot,
+        entrant.level,
+        player=player,
+        outfit=entrant.outfit,
+    )

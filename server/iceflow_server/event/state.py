@@ -4,6 +4,7 @@ from attrs import evolve, field, frozen
 
 from iceflow_protocol.events import Presence, Tie
 from iceflow_protocol.options import Options
+from iceflow_protocol.seats import Outfit
 from iceflow_protocol.view import Status
 from iceflow_server.table import Pick
 
@@ -40,6 +41,7 @@ class Entrant:
     bot: bool = False
     level: str | None = None
     presence: Presence = "in"
+    outfit: Outfit | None = None
 
 
 @frozen

@@ -5,9 +5,10 @@ from typing import Any
 
 from iceflow_protocol.events import EntrantView, EventRole, EventView, PairingView, RoundView
 from iceflow_server.event.permits import is_organiser, may
+from iceflow_server.event.rounds import seat_of
 from iceflow_server.event.standings import points_for, standings
 from iceflow_server.event.state import Event, EventAsker
-from iceflow_server.table import player_of
+from iceflow_server.table import outfits_of, player_of
 
 
 def view_of(event: Event, ends_at: int | None = None) -> EventView:
@@ -31,6 +32,7 @@ def view_of(event: Event, ends_at: int | None = None) -> EventView:
                 entrant.level,
                 player_of(entrant.holder),
                 each.final_place,
+                entrant.outfit,
             )
             for each in ranked
         },
@@ -48,6 +50,7 @@ def view_of(event: Event, ends_at: int | None = None) -> EventView:
                 pairing.corrected,
                 pairing.spare,
                 pairing.deleted,
+                outfits_of([seat_of(entrants[number]) for number in pairing.entrants]),
             )
             for each in event.played
             for pairing in each.pairings

@@ -1,17 +1,18 @@
 """Reading and writing a record's JSON."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any, Literal, Self
 
-from attrs import evolve, field, fields_dict, frozen
+from attrs import astuple, evolve, field, fields_dict, frozen
 
 from iceflow_protocol import limits
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.files import FileError, plain_word, read_object
 from iceflow_protocol.options import DEFAULT_BOARD, DEFAULT_RULES
+from iceflow_protocol.seats import Outfit
 from iceflow_protocol.shapes import ShapeError, structure, unstructure
 from iceflow_protocol.text import quoted
 from iceflow_protocol.view import Result
@@ -66,6 +67,8 @@ class Record:
     ended: str | None = None
     head_starts: tuple[int, ...] = ()
     """How many of each seat's explorers begin in camps, if any do."""
+    outfits: tuple[Outfit, ...] = ()
+    """By seat, if anybody chose one. Earlier releases know only the colours of `seats`."""
 
     @classmethod
     def of(cls, variant: Variant, players: Iterable[str], steps: Iterable[str]) -> Self:
@@ -74,6 +77,14 @@ class Record:
         if any(variant.head_starts):
             record = evolve(record, head_starts=variant.head_starts)
         return record if record.variant == variant else evolve(record, rucksacks=variant.rucksacks)
+
+    def shown_as(self, seats: Sequence[Marks], outfits: Sequence[Outfit]) -> Self:
+        """Add how the seats looked. Their own colours go round the table in order, as ever."""
+        count, first = len(seats), outfits[0].colour
+        usual = [(first + seat) % count for seat in range(count)]
+        chosen = any(astuple(each) != (n, n) for each, n in zip(outfits, usual, strict=True))
+        marks = (evolve(each, colour=n) for each, n in zip(seats, usual, strict=True))
+        return evolve(self, seats=tuple(marks), outfits=tuple(outfits) if chosen else ())
 
     @property
     def variant(self) -> Variant:
@@ -128,6 +139,7 @@ def read_record(content: bytes) -> Record:
         result=_result(data.get("result"), len(keys.players)),
         ended=_moment(data.get("ended")),
         seats=_seats(data.get("seats"), len(keys.players)),
+        outfits=_outfits(data.get("outfits"), len(keys.players)),
     )
 
 
@@ -145,7 +157,12 @@ def write_record(record: Record) -> bytes:
         "players": record.players,
         "steps": record.steps,
     }
-    extras = {"position": record.position, "result": record.result, "seats": record.seats}
+    extras = {
+        "position": record.position,
+        "result": record.result,
+        "seats": record.seats,
+        "outfits": record.outfits,
+    }
     data |= {key: unstructure(value) for key, value in extras.items() if value}
     data |= {key: value for key in ("places", "ended") if (value := getattr(record, key))}
     # Half of a surrogate pair, which UTF-8 cannot hold, comes out as JSON's own escape.
@@ -221,6 +238,16 @@ def _seats(data: object, players: int) -> tuple[Marks, ...] | None:
             if all(each.colour == (seats[0].colour + n) % players for n, each in enumerate(seats)):
                 return tuple(map(_within_a_game, seats))
     return None
+
+
+def _outfits(data: object, players: int) -> tuple[Outfit, ...]:
+    """Likewise. No two share a colour or a figure."""
+    if isinstance(data, list) and len(data) == players:
+        with suppress(ShapeError):
+            outfits = tuple(structure(each, Outfit, unknown_keys="ignore") for each in data)
+            if all(len({*part}) == players for part in zip(*map(astuple, outfits), strict=True)):
+                return outfits
+    return ()
 
 
 def _within_a_game(marks: Marks) -> Marks:

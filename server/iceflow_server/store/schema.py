@@ -232,4 +232,10 @@ MIGRATIONS = (
     ALTER TABLE devices ADD COLUMN added REAL;
     ALTER TABLE devices ADD COLUMN seen REAL;
     """,
+    # What each player has chosen to wear, and what was worn. A colour once had only one figure.
+    """
+    ALTER TABLE players ADD COLUMN colour INTEGER;
+    ALTER TABLE players ADD COLUMN figure INTEGER;
+    ALTER TABLE sitters ADD COLUMN figure INTEGER;
+    """,
 )

@@ -46,6 +46,7 @@ from iceflow_server.table.state import (
     Table,
     World,
     holder_of,
+    outfits_of,
     player_of,
     token_of,
 )
@@ -106,6 +107,7 @@ __all__ = [
     "need_to_review",
     "openings",
     "out_by",
+    "outfits_of",
     "outlook",
     "places",
     "play_for_seat",

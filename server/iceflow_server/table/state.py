@@ -1,7 +1,7 @@
 """What a table is made of."""
 
 import hashlib
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Sequence
 from operator import attrgetter
 from typing import Literal
 
@@ -191,11 +191,7 @@ class Header:
 
     @property
     def outfits(self) -> tuple[Outfit, ...]:
-        return self.worn or shared_out(
-            tuple(seat and seat.outfit for seat in self.seats),
-            self.usual_colours,
-            tuple(bool(seat and not seat.bot) for seat in self.seats),
-        )
+        return self.worn or outfits_of(self.seats, self.usual_colours)
 
     @property
     def colours(self) -> tuple[int, ...]:
@@ -307,6 +303,14 @@ class Change:
 
 def changed(table: Table, header: Header, *news: News) -> Change:
     return Change(evolve(table, header=header), news=news)
+
+
+def outfits_of(seats: Sequence[Seat | None], usual: Sequence[int] = ()) -> tuple[Outfit, ...]:
+    return shared_out(
+        tuple(seat.outfit if seat else None for seat in seats),
+        tuple(usual or range(len(seats))),
+        tuple(bool(seat and not seat.bot) for seat in seats),
+    )
 
 
 def holder_of(token: str) -> str:

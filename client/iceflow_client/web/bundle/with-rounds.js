@@ -1,54 +1,56 @@
-import{H as y,M as F,P as I,Q as L,S as R,a as t,b as k,c as _,n,r as v,v as O,z as S}from"./page.js?{edition}";function T({index:e,...p}){return t`<ol class="pairings">
-    ${p.view.played[e].tables.map((s,u)=>p.view.pairings[s]&&t`<${z} key=${s} ...${{...p,code:s}} number=${u+1} />`)}
-  </ol>`}function z({code:e,number:p,...s}){var D;let{view:u,role:m,may:c,act:d}=s,{entrants:a,over:f,places:o,points:r,corrected:b,spare:l,deleted:$}=u.pairings[e],[g,C]=_(!1),w=()=>C(!1),x=u.played.some(i=>i.final&&i.tables.includes(e))?n("event.final"):n("event.table",{number:p}),P=f?o?b?n("event.corrected"):$&&n("event.deleted"):n("event.void"):n("event.is.playing"),q=a.map((i,h)=>h);o&&q.sort((i,h)=>o[i]-o[h]);let j=f?"replay":m.table===e?"to_table":"watch";return t`
-    <li class=${k({ours:a.includes((D=m.entrant)!=null?D:-1)})}>
-      <h3>${x} ${P&&t`<small class=${f?"":"playing"}>${P}</small>`}</h3>
+import{H as C,I as w,N as L,Q as R,R as j,T as z,a as t,b as y,c as k,n as e,r as _,v as S,z as F}from"./page.js?{edition}";function W({index:n,...p}){return t`<ol class="pairings">
+    ${p.view.played[n].tables.map((s,u)=>p.view.pairings[s]&&t`<${B} key=${s} ...${{...p,code:s}} number=${u+1} />`)}
+  </ol>`}function B({code:n,number:p,...s}){var O;let{view:u,role:m,may:c,act:d}=s,{entrants:a,over:f,places:r,points:i,corrected:g,spare:l,deleted:$,outfits:b}=u.pairings[n],[h,P]=k(!1),q=()=>P(!1),x=u.played.some(o=>o.final&&o.tables.includes(n))?e("event.final"):e("event.table",{number:p}),D=f?r?g?e("event.corrected"):$&&e("event.deleted"):e("event.void"):e("event.is.playing"),I=a.map((o,v)=>v);r&&I.sort((o,v)=>r[o]-r[v]);let A=f?"replay":m.table===n?"to_table":"watch";return t`
+    <li class=${y({ours:a.includes((O=m.entrant)!=null?O:-1)})}>
+      <h3>${x} ${D&&t`<small class=${f?"":"playing"}>${D}</small>`}</h3>
       <ul>
-        ${q.map(i=>t`<li>
-              ${o&&t`<strong>${n(`place.${o[i]}`)}</strong>`}
-              <${y} name="explorer-${i}" /><bdi>${v(u.entrants[a[i]])}</bdi>
-              ${l!=null&&l.includes(i)?t`<small>${n("event.spare")}</small>`:r&&t`<span class="gain">+${r[i]}</span>`}
-            </li>`)}
+        ${I.map(o=>{var v;return t`<li>
+              ${r&&t`<strong>${e(`place.${r[o]}`)}</strong>`}
+              <${w} name=${C((v=b==null?void 0:b[o])!=null?v:{colour:o})} /><bdi
+                >${_(u.entrants[a[o]])}</bdi
+              >
+              ${l!=null&&l.includes(o)?t`<small>${e("event.spare")}</small>`:i&&t`<span class="gain">+${i[o]}</span>`}
+            </li>`})}
       </ul>
       <div class="actions">
-        ${!$&&t`<a class="button" href=${O(e)} onClick=${S}>${n(`event.${j}`)}</a>`}
-        ${f?c("correct_result")&&t`<button onClick=${()=>C(!0)}>${n("event.correct")}</button>`:c("end_table")&&t`<${F}
-                label=${n("event.end_table")}
-                question=${n("event.end_table.sure")}
-                onConfirm=${()=>d("end_table",{table:e})}
+        ${!$&&t`<a class="button" href=${S(n)} onClick=${F}>${e(`event.${A}`)}</a>`}
+        ${f?c("correct_result")&&t`<button onClick=${()=>P(!0)}>${e("event.correct")}</button>`:c("end_table")&&t`<${L}
+                label=${e("event.end_table")}
+                question=${e("event.end_table.sure")}
+                onConfirm=${()=>d("end_table",{table:n})}
               />`}
       </div>
-      ${g&&t`<${I} title=${x} onClose=${w}><${A} ...${{...s,code:e,close:w}} /><//>`}
+      ${h&&t`<${R} title=${x} onClose=${q}><${E} ...${{...s,code:n,close:q}} /><//>`}
     </li>
-  `}function A({view:e,act:p,code:s,close:u}){let{entrants:m,places:c}=e.pairings[s],[d,a]=_(c!=null?c:m.map(()=>1)),f=m.map((o,r)=>[r+1,n(`place.${r+1}`)]);return t`
-    <${L}
+  `}function E({view:n,act:p,code:s,close:u}){let{entrants:m,places:c}=n.pairings[s],[d,a]=k(c!=null?c:m.map(()=>1)),f=m.map((r,i)=>[i+1,e(`place.${i+1}`)]);return t`
+    <${j}
       class="stack"
       onSend=${()=>(u(),p("correct_result",{table:s,places:d}))}
     >
-      ${m.map((o,r)=>t`<${R}
-            legend=${v(e.entrants[o])}
-            name=${`place ${r}`}
+      ${m.map((r,i)=>t`<${z}
+            legend=${_(n.entrants[r])}
+            name=${`place ${i}`}
             options=${f}
-            value=${d[r]}
-            onPick=${b=>a(d.map((l,$)=>$===r?b:l))}
+            value=${d[i]}
+            onPick=${g=>a(d.map((l,$)=>$===i?g:l))}
           />`)}
-      <p class="quiet">${n("event.correct.about")}</p>
-      <button class="primary">${n("event.correct.save")}</button>
+      <p class="quiet">${e("event.correct.about")}</p>
+      <button class="primary">${e("event.correct.save")}</button>
     <//>
-  `}function U({view:e,role:p,may:s,act:u,shown:m=e.draft}){let[c,d]=_(null),a=c!==null&&e.draft.flat().includes(c)?c:null;function f(l){d(a===null?l:null),a!==null&&a!==l&&u("swap_seats",{one:a,other:l})}function o(l,$){let g=t`<${y} name="explorer-${$}" /><bdi
-        >${v(e.entrants[l])}</bdi
-      >`;return t`<li key=${$}>
-      ${s("swap_seats")?t`<button aria-pressed=${a===l} onClick=${()=>f(l)}>${g}</button>`:g}
-    </li>`}let r=e.played.length===e.rounds,b=a===null?n("event.swap"):n("event.swap.with",{name:v(e.entrants[a])});return t`
-    ${s("swap_seats")&&t`<p class="quiet" role="status">${b}</p>`}
+  `}function X({view:n,role:p,may:s,act:u,shown:m=n.draft}){let[c,d]=k(null),a=c!==null&&n.draft.flat().includes(c)?c:null;function f(l){d(a===null?l:null),a!==null&&a!==l&&u("swap_seats",{one:a,other:l})}function r(l,$){var h;let b=t`<${w}
+        name=${C((h=n.entrants[l].outfit)!=null?h:{colour:$})}
+      /><bdi>${_(n.entrants[l])}</bdi>`;return t`<li key=${$}>
+      ${s("swap_seats")?t`<button aria-pressed=${a===l} onClick=${()=>f(l)}>${b}</button>`:b}
+    </li>`}let i=n.played.length===n.rounds,g=a===null?e("event.swap"):e("event.swap.with",{name:_(n.entrants[a])});return t`
+    ${s("swap_seats")&&t`<p class="quiet" role="status">${g}</p>`}
     <ol class="pairings draft">
-      ${m.map(l=>{var $;return l.length>0&&t`<li class=${k({ours:l.includes(($=p.entrant)!=null?$:-1)})}>
+      ${m.map(l=>{var $;return l.length>0&&t`<li class=${y({ours:l.includes(($=p.entrant)!=null?$:-1)})}>
             <h3>
-              ${r?n("event.final"):n("event.table",{number:e.draft.indexOf(l)+1})}
+              ${i?e("event.final"):e("event.table",{number:n.draft.indexOf(l)+1})}
             </h3>
             <ul>
-              ${l.map(o)}
+              ${l.map(r)}
             </ul>
           </li>`})}
     </ol>
-  `}export{T as a,U as b};
+  `}export{W as a,X as b};

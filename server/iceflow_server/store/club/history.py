@@ -111,7 +111,8 @@ def entries(database: Connection, rows: list[Any]) -> tuple[Entry, ...]:
     query = """
         SELECT
             iif(now.number IS NULL OR now.level NOT NULL, sitters.name, ifnull(now.name, :erased)),
-            colour, iif(now.name IS NULL, NULL, now.number), sitters.level, place, sitters.mu
+            sitters.colour, iif(now.name IS NULL, NULL, now.number), sitters.level, place,
+            sitters.mu, ifnull(sitters.figure, sitters.colour)
         FROM sitters LEFT JOIN players AS was ON was.number = player
         LEFT JOIN players AS now ON now.number = ifnull(was.heir, was.number)
         WHERE code = :code ORDER BY seat
@@ -120,8 +121,8 @@ def entries(database: Connection, rows: list[Any]) -> tuple[Entry, ...]:
     def sitters(code: str) -> tuple[Sitter, ...]:
         found = database.execute(query, {"code": code, "erased": ERASED_NAME})
         return tuple(
-            Sitter(name, colour, number, level, place, None if mu is None else shown(mu))
-            for name, colour, number, level, place, mu in found
+            Sitter(name, colour, number, level, place, None if mu is None else shown(mu), figure)
+            for name, colour, number, level, place, mu, figure in found
         )
 
     return tuple(

@@ -6,8 +6,9 @@ One who is merged or erased keeps a row with no name, so that results can still 
 from collections.abc import Iterable
 from sqlite3 import Connection
 
-from attrs import frozen
+from attrs import astuple, frozen
 
+from iceflow_protocol.seats import Outfit
 from iceflow_server.store.club import devices
 from iceflow_server.store.tables import results
 from iceflow_server.table import ERASED_LINE, ERASED_NAME, PlayerFate, token_of
@@ -21,6 +22,7 @@ class Member:
     name: str
     pin: str | None = None
     banned: bool = False
+    outfit: Outfit | None = None
 
 
 @frozen
@@ -34,9 +36,15 @@ class Stored:
 def load(database: Connection, levels: Iterable[str]) -> Stored:
     for level in levels:
         results.bot_player(database, level)
-    query = "SELECT number, name, pin, banned FROM players WHERE name NOT NULL AND level IS NULL"
+    query = """
+        SELECT number, name, pin, banned, colour, figure FROM players
+        WHERE name NOT NULL AND level IS NULL
+    """
     return Stored(
-        [Member(n, name, pin, bool(banned)) for n, name, pin, banned in database.execute(query)],
+        [
+            Member(n, name, pin, bool(banned), None if None in worn else Outfit(*worn))
+            for n, name, pin, banned, *worn in database.execute(query)
+        ],
         dict(database.execute("SELECT digest, player FROM devices")),
         dict(database.execute("SELECT number, barred_name FROM players WHERE barred_name != ''")),
     )
@@ -49,9 +57,10 @@ def enrol(database: Connection, name: str, device: str) -> int:
 
 
 def update(database: Connection, member: Member) -> None:
+    worn = astuple(member.outfit) if member.outfit else (None, None)
     database.execute(
-        "UPDATE players SET name = ?, pin = ?, banned = ? WHERE number = ?",
-        (member.name, member.pin, member.banned, member.number),
+        "UPDATE players SET name = ?, pin = ?, banned = ?, colour = ?, figure = ? WHERE number = ?",
+        (member.name, member.pin, member.banned, *worn, member.number),
     )
     query = "UPDATE chat SET name = :name WHERE holder = :holder AND name != :name"
     database.execute(query, {"name": member.name, "holder": token_of(member.number)})

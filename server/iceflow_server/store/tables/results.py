@@ -49,16 +49,17 @@ def note_seats(database: Connection, header: Header) -> None:
         player = bot_player(database, level) if level else player_of(seat.player)
         database.execute(
             """
-            INSERT INTO sitters (code, seat, name, label, colour, player, level)
-            VALUES (:code, :seat, :name, ifnull(:level, :name), :colour, :player, :level)
+            INSERT INTO sitters (code, seat, name, label, colour, figure, player, level)
+            VALUES (:code, :seat, :name, ifnull(:level, :name), :colour, :figure, :player, :level)
             ON CONFLICT (code, seat) DO UPDATE SET name = :name, label = excluded.label,
-                colour = :colour, player = :player, level = :level
+                colour = :colour, figure = :figure, player = :player, level = :level
             """,
             {
                 "code": header.code,
                 "seat": number,
                 "name": seat.name,
                 "colour": header.colours[number],
+                "figure": header.figures[number],
                 "player": player,
                 "level": seat.level,
             },

@@ -49,6 +49,7 @@ def imported(content: bytes, token: str, code: str) -> Change:
         revision=len(record.steps),
         result=result,
         first_colour=marks[0].colour,
+        worn=record.outfits,
         position=record.position,
         imported=True,
         ended=record.ended,

@@ -10,7 +10,7 @@ from iceflow_server.engine import Variant
 from iceflow_server.table.play import clocks
 from iceflow_server.table.play.endings import as_it_stands, dropped_out, finished
 from iceflow_server.table.play.match import carried_on, resume, showing
-from iceflow_server.table.state import Change, Header, Pick, Seat, Table, changed
+from iceflow_server.table.state import Change, Header, Pick, Seat, Table, changed, outfits_of
 
 
 def for_event(
@@ -34,6 +34,7 @@ def for_event(
         revision=0,
         clocks=clocks.wound(options.clock, len(seats)),
         event=event,
+        worn=outfits_of(seats),
     )
     return carried_on(resume(header, [])[0], [], pick)
 

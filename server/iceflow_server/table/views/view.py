@@ -111,17 +111,17 @@ def summary_of(number: int, header: Header, idle_seconds: int) -> TableSummary:
 
 def record_of(header: Header, steps: Iterable[str]) -> Record:
     players = (seat.name if seat else "" for seat in header.seats)
+    marks = [
+        Marks(colour, seat.bot, seat.level, seat.out, seat.out_at) if seat else Marks(colour)
+        for colour, seat in zip(header.colours, header.seats, strict=True)
+    ]
     return evolve(
         Record.of(header.variant, players, steps),
         position=header.position,
         result=None if header.result == UNFINISHED else header.result,
         places=header.places,
         ended=header.ended,
-        seats=tuple(
-            Marks(colour, seat.bot, seat.level, seat.out, seat.out_at) if seat else Marks(colour)
-            for colour, seat in zip(header.usual_colours, header.seats, strict=True)
-        ),
-    )
+    ).shown_as(marks, header.outfits)
 
 
 @lru_cache(maxsize=64)

@@ -35,7 +35,7 @@ export type Request = { type: "hello"; protocol: number; password?: string; }
 | { type: "add_bot"; table?: string; token?: string; level?: string; seat?: number; }
 | { type: "vacate"; table?: string; token?: string; seat: number; }
 | { type: "set_options"; table?: string; token?: string; options: Record<string, any>; }
-| { type: "set_seat"; table?: string; token?: string; seat: number; head_start?: "0" | "1" | "2"; guide?: boolean; outfit?: Outfit; language?: string; }
+| { type: "set_seat"; table?: string; token?: string; seat: number; head_start?: 0 | 1 | 2; guide?: boolean; outfit?: Outfit; language?: string; }
 | { type: "vote"; table?: string; token?: string; seat: number; best: number; }
 | { type: "start"; table?: string; token?: string; first?: number; }
 | { type: "play"; table?: string; token?: string; revision: number; step: string; }
@@ -76,7 +76,7 @@ export type Request = { type: "hello"; protocol: number; password?: string; }
 | { type: "unfollow_event"; event?: string; }
 | { type: "list_events"; finished?: boolean; before?: number; }
 | { type: "delete_event"; event?: string; token?: string; key?: string; }
-| { type: "check_in"; event?: string; token?: string; key?: string; name: string; bot?: boolean; }
+| { type: "check_in"; event?: string; token?: string; key?: string; name: string; bot?: boolean; outfit?: Outfit; }
 | { type: "set_presence"; event?: string; token?: string; key?: string; entrant: number; presence: "in" | "resting" | "left"; }
 | { type: "share_event"; event?: string; token?: string; key?: string; link: string; }
 | { type: "rename_event"; event?: string; token?: string; key?: string; name: string; }
@@ -558,6 +558,7 @@ export interface Sitter {
   level?: string;
   place?: number;
   rating?: number;
+  figure?: number;
 }
 
 export interface Entry {
@@ -789,6 +790,11 @@ export interface ClaimsChanged {
   type: "claims_changed";
 }
 
+export interface Outfit {
+  colour: 0 | 1 | 2 | 3 | 4 | 5;
+  figure: 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7;
+}
+
 export interface EntrantView {
   name: string;
   place: number;
@@ -800,6 +806,7 @@ export interface EntrantView {
   level?: string;
   player?: number;
   final_place?: number;
+  outfit?: Outfit;
 }
 
 export interface RoundView {
@@ -815,6 +822,7 @@ export interface PairingView {
   corrected?: boolean;
   spare?: number[];
   deleted?: boolean;
+  outfits?: Outfit[];
 }
 
 export interface Tie {
@@ -918,9 +926,4 @@ export interface Scene {
   steps?: string[];
   rules?: number;
   board?: string;
-}
-
-export interface Outfit {
-  colour: "0" | "1" | "2" | "3" | "4" | "5";
-  figure: "0" | "1" | "2" | "3" | "4" | "5" | "6" | "7";
 }

@@ -4,6 +4,7 @@ import { preferences } from "../base/preferences.js";
 import { eventLink, follow, tableLink } from "../base/route.js";
 import { nameOf, t, translated } from "../base/text.js";
 import { Icon } from "../parts/art.js";
+import { explorerIn } from "../parts/outfits.js";
 
 /** @import { Entry, Player } from "../net/wire.js" */
 
@@ -67,7 +68,7 @@ function Game({ game: { code, time, board, kind, seats, result, event, event_nam
           (seat) =>
             html`<span class=${classes({ winner: placed && seat.place === 1 })}
               ><${Icon}
-                name="explorer-${seat.colour}"
+                name=${explorerIn(seat)}
               />${placed && seat.place && html`<small>${t(`place.${seat.place}`)}</small> `}<bdi
                 >${nameOf(seat)}</bdi
               ></span

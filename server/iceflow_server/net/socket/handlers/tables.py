@@ -7,10 +7,12 @@ from attrs import evolve
 from iceflow_protocol import limits, replies, requests
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
+from iceflow_protocol.seats import Outfit
 from iceflow_server import table as tables
 from iceflow_server.engine import most_players
 from iceflow_server.net.socket.handling import Caller, Cost, handles
 from iceflow_server.records import write_record
+from iceflow_server.runtime import saving
 
 
 @handles(Cost.NONE)
@@ -130,4 +132,15 @@ async def _submit(caller: Caller, intent: requests.Intent) -> replies.Answer:
     code = await context.hall.submit(
         intent, caller.guest, lambda: bytes(context.uploads.take(caller, size)), attempt
     )
+    if isinstance(intent, requests.SetSeat) and intent.outfit:
+        await _keep_outfit(caller, code, intent.token, intent.outfit)
     return replies.Accepted(intent.id, code)
+
+
+async def _keep_outfit(caller: Caller, code: str, token: str, outfit: Outfit) -> None:
+    """A player keeps what they chose themselves. What a maker chose for them stays at its table."""
+    header = (await caller.context.hall.room(code)).table.header
+    for seat in (header.taken[number] for number in header.seats_held(tables.holder_of(token))):
+        if seat.outfit == outfit and (player := tables.player_of(seat.player)):
+            with saving("A player's outfit"):
+                await caller.context.club.register.keep_outfit(player, outfit)

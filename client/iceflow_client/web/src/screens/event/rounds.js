@@ -4,6 +4,7 @@ import { classes, html } from "../../base/html.js";
 import { follow, tableLink } from "../../base/route.js";
 import { nameOf, t } from "../../base/text.js";
 import { Icon } from "../../parts/art.js";
+import { explorerIn } from "../../parts/outfits.js";
 import { Deliberate } from "../../parts/deliberate.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Form, Pick } from "../../parts/form.js";
@@ -24,7 +25,8 @@ export function Round({ index, ...props }) {
 /** @param {Props & { code: string, number: number }} props */
 function Pairing({ code, number, ...props }) {
   const { view, role, may, act } = props;
-  const { entrants, over, places, points, corrected, spare, deleted } = view.pairings[code];
+  const { entrants, over, places, points, corrected, spare, deleted, outfits } =
+    view.pairings[code];
   const [correcting, setCorrecting] = useState(false);
   const close = () => setCorrecting(false);
   const final = view.played.some((round) => round.final && round.tables.includes(code));
@@ -47,7 +49,9 @@ function Pairing({ code, number, ...props }) {
           (seat) =>
             html`<li>
               ${places && html`<strong>${t(`place.${places[seat]}`)}</strong>`}
-              <${Icon} name="explorer-${seat}" /><bdi>${nameOf(view.entrants[entrants[seat]])}</bdi>
+              <${Icon} name=${explorerIn(outfits?.[seat] ?? { colour: seat })} /><bdi
+                >${nameOf(view.entrants[entrants[seat]])}</bdi
+              >
               ${spare?.includes(seat) ? html`<small>${t("event.spare")}</small>` : points && html`<span class="gain">+${points[seat]}</span>`}
             </li>`,
         )}
@@ -108,9 +112,9 @@ export function Draft({ view, role, may, act, shown = view.draft }) {
   }
   /** @type {(number: number, seat: number) => unknown} */
   function sitter(number, seat) {
-    const who = html`<${Icon} name="explorer-${seat}" /><bdi
-        >${nameOf(view.entrants[number])}</bdi
-      >`;
+    const who = html`<${Icon}
+        name=${explorerIn(view.entrants[number].outfit ?? { colour: seat })}
+      /><bdi>${nameOf(view.entrants[number])}</bdi>`;
     return html`<li key=${seat}>
       ${may("swap_seats") ? html`<button aria-pressed=${picked === number} onClick=${() => pick(number)}>${who}</button>` : who}
     </li>`;

@@ -68,7 +68,11 @@ export function EventPodium({ view: { order, entrants } }) {
     const sharing = ranked.filter((entrant) => entrant.place === place);
     const row = (/** @type {string} */ name) => ({ place, name, note: merit(sharing[0]) });
     if (sharing.length <= ABREAST) {
-      return sharing.map((entrant) => ({ ...row(nameOf(entrant)), colour: place - 1 }));
+      return sharing.map((entrant) => ({
+        ...row(nameOf(entrant)),
+        colour: place - 1,
+        ...entrant.outfit,
+      }));
     }
     return row(t("event.and_others", { names: listed(sharing.slice(0, ABREAST).map(nameOf)) }));
   });
