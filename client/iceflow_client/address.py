@@ -11,6 +11,8 @@ from iceflow_protocol import DEFAULT_PORT
 from iceflow_protocol.text import quoted
 
 _LAST_PART = re.compile(r"(/tables/(?P<table>[^/]+)/record\.json|/index\.html|/ws|/health)?/*$")
+_AFTER_A_LINK = ".,;!?)'\"\u2019\u201d\u3001\u3002\u300d\uff01\uff09\uff0c\uff1f"
+"""What closes a sentence, in English or Chinese, is often copied with a link."""
 
 
 @frozen
@@ -32,7 +34,7 @@ class Address:
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read `host`, `host:port`, or any link that a server hands out."""
-        text = text.strip()
+        text = text.strip().rstrip(_AFTER_A_LINK)
         is_link = "://" in text
         bare_ipv6 = not is_link and text.count(":") > 1 and "[" not in text
         try:

@@ -32,7 +32,8 @@ def read_object(content: bytes, *, unique_keys: bool = False) -> dict[str, Any]:
             column=error.colno,
         ) from None
     except UnicodeDecodeError:
-        raise FileError("not text in UTF-8 or UTF-16: save it as UTF-8", "not_text") from None
+        problem = "not text in UTF-8 or UTF-16: another kind of file, or in another encoding"
+        raise FileError(problem, "not_text") from None
     except (RecursionError, ValueError):
         raise FileError("it is nested too deeply or has a huge number") from None
     if not isinstance(data, dict):

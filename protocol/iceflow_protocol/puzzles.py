@@ -110,6 +110,8 @@ class Attempt:
     """Whether it is a day's puzzle now: today's, or in the first hour of a day yesterday's."""
     helped: bool = False
     """Whether its solution has lately been shown to this player, so that it does not count."""
+    idea: str | None = None
+    """Once it is solved, what did the job."""
 
 
 Question = ListPuzzles | TryPuzzle | ExplainPuzzle

@@ -29,6 +29,8 @@ _NOUNS = {
 class ShapeError(IceflowError):
     """The data does not fit the class. The text says where, and what belongs there."""
 
+    path = ""
+
 
 class UnknownShapeError(ShapeError):
     """The data is well formed, but has a key or a word that this version does not know."""
@@ -42,7 +44,9 @@ def structure(data: object, cls: type[T], *, unknown_keys: Literal["refuse", "ig
         first = cattrs.transform_error(error, format_exception=_describe)[0]
         problem, _, path = first.rpartition(" @ $")
         kind = UnknownShapeError if _has_unknown(error) else ShapeError
-        raise kind(printable(f"{path.lstrip('.')} {problem}".strip())) from None
+        fault = kind(printable(f"{path.lstrip('.')} {problem}".strip()))
+        fault.path = printable(path.lstrip("."))
+        raise fault from None
 
 
 def unstructure(value: object) -> dict[str, Any]:

@@ -37,7 +37,13 @@ def test_every_catalogue_has_every_key_with_the_same_blanks_and_marks(language):
     def blanks(catalogue):
         return {key: sorted(re.findall(r"\{\w+\}|†|\n", text)) for key, text in catalogue.items()}
 
-    assert blanks(CATALOGUES[language]) == blanks(ENGLISH)
+    def without_english(key, text):
+        """The server's own words for what is wrong with a record suit no other language."""
+        foreign = language != "en" and key.startswith("record.")
+        return text.replace("{problem}", "") if foreign else text
+
+    expected = {key: without_english(key, text) for key, text in ENGLISH.items()}
+    assert blanks(CATALOGUES[language]) == blanks(expected)
 
 
 def test_every_refusal_is_in_the_catalogue_in_the_servers_words():

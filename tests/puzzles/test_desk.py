@@ -122,9 +122,18 @@ async def test_a_solution_that_was_shown_spoils_that_day_and_no_later_one(tmp_pa
         await attempt(ada, None, reveal=True)
         await attempt(ada, puzzles.of_the_day(FIRST_DAY + timedelta(2)).id, reveal=True)
     async with serve(tmp_path) as server, connect(server.url, token=ada.token) as ada:
+        assert (await attempt(ada, None)).solution, "or a reload would hide that it is spoilt"
         solved = await attempt(ada, None, solution(today))
         assert (solved.helped, solved.problem.solved, solved.streak.days) == (True, False, 0)
         assert await solve_on(monkeypatch, ada, 2) == Streak(1, 1, today=True)
+
+
+async def test_a_look_at_the_solution_of_a_day_that_is_solved_costs_nothing(server, monkeypatch):
+    today = set_day(monkeypatch, FIRST_DAY)
+    async with players(server.url, "Ada") as (ada,):
+        await attempt(ada, None, solution(today))
+        again = await attempt(ada, None, solution(today), reveal=True)
+        assert (again.helped, again.streak) == (False, Streak(1, 1, today=True))
 
 
 async def test_a_streak_follows_a_rename_joins_in_a_merger_and_is_erased(

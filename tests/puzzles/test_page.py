@@ -103,3 +103,19 @@ async def test_the_end_of_a_game_leads_to_the_win_that_was_missed(server, arrive
     await expect(ada.prompt).to_contain_text("Solved!")
     await follow(ada, "Back to the game")
     await expect(ada.prompt).to_contain_text("Bo wins!")
+
+
+async def test_a_name_typed_on_the_first_screen_keeps_the_streak_and_giving_up_is_warned_of(
+    server, arrive, monkeypatch
+):
+    t, puzzle = Words("en"), set_day(monkeypatch, day_of("win"))
+    pia = await arrive(server, device=PHONE)
+    await pia.page.get_by_label(t("name.label")).fill("Pia")
+    await follow(pia, t("lobby.puzzle.short"))
+    await expect(pia.page.locator(".players")).to_contain_text("Pia")
+    await pia.press(t("puzzle.reveal"))
+    await expect(pia.page.locator(".asking")).to_contain_text(t("puzzle.reveal.day"))
+    await pia.press(t("common.no"))
+    await play(pia, t, puzzle, solution(puzzle))
+    await expect(pia.prompt).to_contain_text(t("puzzle.streak", count=1, best=1))
+    await expect(pia.prompt).to_contain_text("The idea was to ")

@@ -94,7 +94,7 @@ async def test_line_by_line_the_streak_is_the_players_on_the_server(server, monk
     lines = ["dance", "999", *wrong_line(puzzle), "end", "again", *solution(puzzle), "puzzle 0"]
     told = await converse(server.url, "--name", "Ada", lines=lines)
     order = ["is not a step", "has that number", "Rival would still", "attempt is over"]
-    order += ["Solved! Streak: 1 day", "numbered 1 to"]
+    order += ["Solved! The idea was", "Streak: 1 day", "numbered 1 to"]
     assert sorted(order, key=told.index) == order
     assert "Streak: 1 day" in await converse(server.url, lines=["list"])
 

@@ -91,7 +91,9 @@ class Solving:
         if attempt.status == "solved":
             return [Action(t("puzzle.next"), "next")]
         failed, undo = attempt.status == "failed", bool(attempt.steps)
-        reveal = Action(t("puzzle.reveal"), "solution", t("puzzle.reveal.sure"))
+        costs_the_day = attempt.daily and not (attempt.streak and attempt.streak.today)
+        question = t("puzzle.reveal.day" if costs_the_day else "puzzle.reveal.sure")
+        reveal = Action(t("puzzle.reveal"), "solution", question)
         return [
             *[Action(t("puzzle.again"), "again")] * failed,
             *[Action(t("action.undo"), "undo")] * undo,
@@ -135,7 +137,8 @@ class Solving:
             )
         if attempt.status == "solved":
             counted = self.streak(attempt.streak) if attempt.daily else ""
-            return t("puzzle.helped") if attempt.helped else counted
+            idea = t(f"puzzle.idea.{attempt.idea}")
+            return f"{idea} {t('puzzle.helped') if attempt.helped else counted}".strip()
         if attempt.solution and self.shown:
             rest = attempt.solution.steps[len(attempt.steps) :]
             return t("puzzle.solution", steps=self._told(rest, attempt.seat))

@@ -53,6 +53,7 @@ def attempt(posed: Posed, question: wire.TryPuzzle) -> wire.Attempt:
         verdict.status,
         _refutation(puzzle, verdict),
         _line(puzzle.position, solution) if solution else None,
+        idea=puzzles.idea_of(puzzle, verdict.line) if verdict.status == "solved" else None,
     )
 
 
@@ -63,13 +64,10 @@ def explain(puzzle: Puzzle, question: wire.ExplainPuzzle) -> None:
 
 @contextmanager
 def _refusing() -> Iterator[None]:
-    """Raise only plain refusals, which are all that can be pickled."""
     try:
         yield
     except puzzles.PuzzleError as error:
         raise RefusalError(Refusal.BAD_LINE, problem=str(error)) from None
-    except RefusalError as error:
-        raise RefusalError(error.reason, **error.details) from None
 
 
 def _refutation(puzzle: Puzzle, verdict: Verdict) -> wire.Refutation | None:

@@ -47,21 +47,25 @@ class PuzzleSetter:
         posed = shipped.get(name) or await self._missed(name)
         # Only a rival's answer to a bear takes a search of more than one turn.
         long = bool(self.hall) and any("divert" in step.lower() for step in question.steps)
-        async with self.lane.turn(long=long) as run:
-            if isinstance(question, wire.ExplainPuzzle):
+        if isinstance(question, wire.ExplainPuzzle):
+            async with self.lane.turn(long=long) as run:
                 await run(attempts.explain, posed.puzzle, question)
-                return Accepted(question.id)
-            attempt = await run(attempts.attempt, posed, question)
+            return Accepted(question.id)
         days = (moment.date(), (moment - _GRACE).date())
         day = next((day for day in days if puzzles.of_the_day(day).id == name), None)
-        helped = question.reveal
-        if player and name in shipped:
-            seen = await self.store.query(puzzle_rows.shown_since, player, name, moment - _SPOILED)
-            if helped and not seen:
-                await self.store.change(puzzle_rows.note_shown, player, name, moment)
-            helped |= seen
-            if attempt.status == "solved" and not helped:
-                await self.store.change(puzzle_rows.note_solved, player, name, day)
+        solver = player if name in shipped else None
+        at_stake = not await self._has_counted(solver, name, day)
+        seen = solver and await self.store.query(
+            puzzle_rows.shown_since, solver, name, moment - _SPOILED
+        )
+        helped = at_stake and bool(seen or question.reveal)
+        async with self.lane.turn(long=long) as run:
+            shown = evolve(question, reveal=helped or question.reveal)
+            attempt = await run(attempts.attempt, posed, shown)
+        if solver and helped and not seen:
+            await self.store.change(puzzle_rows.note_shown, solver, name, moment)
+        if solver and attempt.status == "solved" and not helped:
+            await self.store.change(puzzle_rows.note_solved, solver, name, day)
         progress = await self._progress(player, moment.date())
         return evolve(
             attempt,
@@ -71,6 +75,11 @@ class PuzzleSetter:
             daily=day is not None,
             helped=helped,
         )
+
+    async def _has_counted(self, player: int | None, name: str, day: date | None) -> bool:
+        """Tell whether the puzzle has given this player all that it can, so that help is free."""
+        progress = await self._progress(player, day or now().date())
+        return bool(progress.streak and progress.streak.today) if day else name in progress.solved
 
     async def _progress(self, player: int | None, today: date) -> Progress:
         return await self.store.query(puzzle_rows.progress, player, today) if player else Progress()

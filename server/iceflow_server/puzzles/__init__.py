@@ -16,6 +16,7 @@ from iceflow_server.puzzles.goals import (
     at_home,
     may_win,
 )
+from iceflow_server.puzzles.ideas import idea_of
 from iceflow_server.puzzles.judging import LINE_STEPS, PuzzleError, Verdict, judge
 from iceflow_server.puzzles.making import MissedWin, missed_wins
 from iceflow_server.puzzles.puzzle import GRADES, THEMES, Puzzle, Theme
@@ -41,6 +42,7 @@ __all__ = [
     "TooMuchWorkError",
     "Verdict",
     "at_home",
+    "idea_of",
     "judge",
     "may_win",
     "missed_wins",

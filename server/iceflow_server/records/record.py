@@ -118,20 +118,24 @@ def read_record(content: bytes) -> Record:
         raise RecordError(f"format must be {known}, and is {found}", "foreign")
     keys = _keys(data)
     if len(keys.players) not in PLAYERS:
-        raise RecordError(f"players must list 2 to 4 names, not {len(keys.players)}")
+        raise RecordError(f"players must list 2 to 4 names, not {len(keys.players)}", key="players")
     if keys.rules not in RULES:
         known = " or ".join(map(str, RULES))
-        raise RecordError(f"rules must be {known}, not {quoted(str(keys.rules))}", "newer")
+        raise RecordError(
+            f"rules must be {known}, not {quoted(str(keys.rules))}", "newer", key="rules"
+        )
     board = _board(data.get("board", _UNNAMED_BOARD))
     try:
         variant = Variant.of(keys.rules, board, len(keys.players), keys.options)
     except RefusalError as error:
-        raise RecordError(f"players lists {len(keys.players)} names. {error}") from None
+        raise RecordError(
+            f"players lists {len(keys.players)} names. {error}", key="players"
+        ) from None
     if keys.rucksacks is not None:
         variant = _with_rucksacks(variant, keys.rucksacks)
     if keys.head_starts is not None:
         if not are_head_starts(keys.head_starts, len(keys.players)):
-            raise RecordError("head_starts must give 0, 1 or 2 for each player")
+            raise RecordError("head_starts must give 0, 1 or 2 for each player", key="head_starts")
         variant = evolve(variant, head_starts=keys.head_starts)
     return evolve(
         Record.of(variant, keys.players, keys.steps),
@@ -185,11 +189,11 @@ def _keys(data: dict[str, Any]) -> _Keys:
         raise RecordError(f"a record has {limits.RECORD_STEPS:,} steps at most", "too_large")
     for key in sorted(known - {"steps"}):
         if len(str(data[key])) > limits.FRAME_BYTES:
-            raise RecordError(f"{key} is far too long")
+            raise RecordError(f"{key} is far too long", key=key)
     try:
         return structure({key: data[key] for key in known}, _Keys, unknown_keys="refuse")
     except ShapeError as error:
-        raise RecordError(str(error)) from None
+        raise RecordError(str(error), key=error.path) from None
 
 
 def _tidy(value: object, nested: bool = False) -> object:
@@ -207,17 +211,19 @@ def _board(given: object) -> Board:
     if isinstance(given, str) and plain_word(given) in boards.names():
         return boards.load(plain_word(given))
     known = ", ".join(boards.names())
-    raise RecordError(f"board must be {known} or a whole board, not {quoted(str(given))}", "newer")
+    problem = f"board must be {known} or a whole board, not {quoted(str(given))}"
+    raise RecordError(problem, "newer", key="board")
 
 
 def _with_rucksacks(variant: Variant, rucksacks: tuple[Items, ...]) -> Variant:
     if len(rucksacks) != len(variant.rucksacks):
-        raise RecordError("rucksacks must have one entry for each player")
+        raise RecordError("rucksacks must have one entry for each player", key="rucksacks")
     for each in rucksacks:
         if each.bear or min(each.rope, each.fish) < 0 or each.total > RUCKSACK_SIZE:
-            raise RecordError(f"rucksacks must each hold 0 to {RUCKSACK_SIZE} ropes and fish")
+            problem = f"rucksacks must each hold 0 to {RUCKSACK_SIZE} ropes and fish"
+            raise RecordError(problem, key="rucksacks")
     if (dealt := sum(rucksacks, NOTHING)) != dealt.capped(variant.board.stock):
-        raise RecordError("rucksacks must hold no more than the board's stock")
+        raise RecordError("rucksacks must hold no more than the board's stock", key="rucksacks")
     return evolve(variant, rucksacks=rucksacks)
 
 
@@ -253,7 +259,8 @@ def _outfits(data: object, players: int) -> tuple[Outfit, ...]:
 def _within_a_game(marks: Marks) -> Marks:
     if not 0 <= (marks.out_at or 0) <= limits.RECORD_STEPS:
         found = quoted(str(marks.out_at))
-        raise RecordError(f"a seat's out_at must be the count of some of the steps, not {found}")
+        problem = f"a seat's out_at must be the count of some of the steps, not {found}"
+        raise RecordError(problem, key="out_at")
     return marks
 
 

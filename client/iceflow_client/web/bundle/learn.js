@@ -1,119 +1,121 @@
-import{$ as De,A as S,B as N,C as ge,D as be,F as j,K as ve,N as ke,O as se,P as ye,T as we,U as xe,V as Oe,W as Se,Wa as Ge,Xa as Pe,Ya as Te,Z as D,Za as Re,_a as Ne,a,aa as Ee,b as G,ba as re,c as w,ca as Ie,d as P,f as me,h as oe,hb as qe,ib as F,kb as ne,l as T,m as O,n as s,o as de,p as H,q as fe,r as $e,s as ze,ua as Je,v as he,va as Ce,x as R,z as y}from"./page.js?{edition}";var Ue={rules:2,board:"chukchi"},M={drift:{floes:{I7:[1,0],H4:[2,2],G4:[3,2]},items:{G4:{rope:1}},ours:["J3","J4","J8"],goals:[{kind:"drift",at:"I7"},{kind:"move",at:"J4",to:"I5"},{kind:"end"}]},rope:{floes:{I5:[1,0],H4:[2,2],G4:[3,2]},items:{G4:{rope:1}},ours:["I5","J3","J8"],rucksack:{rope:1},goals:[{kind:"rotate",at:"G4"},{kind:"move",at:"I5",to:"G4"},{kind:"take"}]},swim:{floes:{I5:[1,0],H4:[2,2],G4:[3,1],D4:[4,0]},items:{E5:{fish:1},I5:{rope:1},D4:{bear:1}},ours:["G4","J3","J8"],goals:[{kind:"move",at:"G4",to:"E5"},{kind:"take"},{kind:"draw"},{kind:"place"}]},toll:{floes:{D4:[1,0],C4:[4,0],D7:[5,2],G4:[3,1]},items:{D4:{bear:1}},ours:["E5","J3","J8"],theirs:["D7","J2","J7"],goals:[{kind:"move",at:"E5",to:"C4"}]},bear:{floes:{D4:[4,0],F3:[11,0],D7:[5,2],G4:[3,1]},items:{D4:{bear:1}},ours:["E5","J3","J8"],theirs:["D7","J2","J7"],goals:[{kind:"move",at:"E5",to:"D4"},{kind:"divert"}]},camp:{floes:{B2:[1,0],C6:[8,1],D7:[5,2]},ours:["A3","A7","B2"],theirs:["A8","C6","D7"],goals:[{kind:"drift",at:"B2"},{kind:"move",at:"B4",to:"A4"}]}};function U(o,r){let{floes:i,items:e={},ours:t,theirs:n=["J2","J6","J7"],rucksack:c={rope:1,fish:1}}=o,m={turn:0,floes:Object.fromEntries(Object.entries(i).map(([d,[p,$]])=>[d,{id:p,turned:$}])),items:e,explorers:[t,n],rucksacks:[{rope:0,fish:0,...c},{rope:1,fish:1}],discards:[]};return{players:[s("name.default"),s("tutorial.rival")],position:m,steps:r,...Ue}}function Y(o,r){let i=Object.entries(r!=null?r:{}),e=o.filter(t=>i.every(([n,c])=>t[n]===c));return r?e.map(t=>({...t,exposed:void 0})):[]}function X(o,r,i=[]){let[e,t]=w(null),[n,c]=w(!1);async function m(d){if(n)return;c(!0);let p=await o.query({type:"rehearse",scene:U(r,d)});p.type==="rehearsal"&&t(be(p)),c(!1)}return P(()=>{m(i)},[]),{table:e,pending:n,rehearse:m}}var{drift:Ye,rope:Xe,swim:Ae,toll:Ke,bear:Qe,camp:Ve}=M,Ze={goal:{lesson:Ve,steps:["drift B2 S"],about:"B4",show:{kind:"move",at:"B4",to:"A4"}},setup:null,turn:null,floes:{lesson:Ye,about:"I6",show:{kind:"drift",at:"I7"}},explorers:{lesson:Xe,steps:["rotate G4 cw"],about:"H4",show:{kind:"move",at:"I5",to:"G4"}},swimming:{lesson:Ae,about:"F4",show:{kind:"move",at:"G4",to:"E5"}},toll:{lesson:Ke,about:"D4",show:{kind:"move",at:"E5",to:"C4"}},bears:{lesson:Qe,steps:["move E5 D4"],about:"D4",show:{kind:"divert",at:"D4"}},table:null,islands:{lesson:Ae,about:"E5"}},et="†",K={x:0,y:0,width:440,height:360},tt=270,ot={"--shape":K.width/K.height,"--legible":Ce(K,tt)};function st({client:o}){S(s("rules.title"));let r=a`<span class="ours-mark">${s("rules.ours")}</span>`,i=e=>a`<p>${e.split(et).map((t,n)=>[n>0&&r,t])}</p>`;return a`
+import{$a as Be,A as S,B as R,C as ve,D as be,F,K as ke,Ma as Te,N as ye,O as oe,P as we,T as xe,U as Oe,V as Se,W as M,X as De,Xa as Pe,Ya as Ne,Za as Re,_ as D,_a as qe,a as i,aa as Ie,b as G,ba as Ee,c as w,ca as se,d as T,da as Ce,f as me,h as de,ib as Ae,jb as U,l as P,lb as re,m as O,n as s,o as fe,p as j,q as $e,r as ze,s as he,v as ge,va as Je,wa as Ge,x as N,z as y}from"./page.js?{edition}";var Ke={rules:2,board:"chukchi"},Y={drift:{floes:{I7:[1,0],H4:[2,2],G4:[3,2]},items:{G4:{rope:1}},ours:["J3","J4","J8"],goals:[{kind:"drift",at:"I7"},{kind:"move",at:"J4",to:"I5"},{kind:"end"}]},rope:{floes:{I5:[1,0],H4:[2,2],G4:[3,2]},items:{G4:{rope:1}},ours:["I5","J3","J8"],rucksack:{rope:1},goals:[{kind:"rotate",at:"G4"},{kind:"move",at:"I5",to:"G4"},{kind:"take"}]},swim:{floes:{I5:[1,0],H4:[2,2],G4:[3,1],D4:[4,0]},items:{E5:{fish:1},I5:{rope:1},D4:{bear:1}},ours:["G4","J3","J8"],goals:[{kind:"move",at:"G4",to:"E5"},{kind:"take"},{kind:"draw"},{kind:"place"}]},toll:{floes:{D4:[1,0],C4:[4,0],D7:[5,2],G4:[3,1]},items:{D4:{bear:1}},ours:["E5","J3","J8"],theirs:["D7","J2","J7"],goals:[{kind:"move",at:"E5",to:"C4"}]},bear:{floes:{D4:[4,0],F3:[11,0],D7:[5,2],G4:[3,1]},items:{D4:{bear:1}},ours:["E5","J3","J8"],theirs:["D7","J2","J7"],goals:[{kind:"move",at:"E5",to:"D4"},{kind:"divert"}]},camp:{floes:{B2:[1,0],C6:[8,1],D7:[5,2]},ours:["A3","A7","B2"],theirs:["A8","C6","D7"],goals:[{kind:"drift",at:"B2"},{kind:"move",at:"B4",to:"A4"}]}};function X(e,r){let{floes:n,items:t={},ours:o,theirs:a=["J2","J6","J7"],rucksack:m={rope:1,fish:1}}=e,f={turn:0,floes:Object.fromEntries(Object.entries(n).map(([u,[p,d]])=>[u,{id:p,turned:d}])),items:t,explorers:[o,a],rucksacks:[{rope:0,fish:0,...m},{rope:1,fish:1}],discards:[]};return{players:[s("name.default"),s("tutorial.rival")],position:f,steps:r,...Ke}}function K(e,r){let n=Object.entries(r!=null?r:{}),t=e.filter(o=>n.every(([a,m])=>o[a]===m));return r?t.map(o=>({...o,exposed:void 0})):[]}function Q(e,r,n=[]){let[t,o]=w(null),[a,m]=w(!1);async function f(u){if(a)return;m(!0);let p=await e.query({type:"rehearse",scene:X(r,u)});p.type==="rehearsal"&&o(be(p)),m(!1)}return T(()=>{f(n)},[]),{table:t,pending:a,rehearse:f}}var{drift:Qe,rope:Ve,swim:We,toll:Ze,bear:et,camp:tt}=Y,ot={goal:{lesson:tt,steps:["drift B2 S"],about:"B4",show:{kind:"move",at:"B4",to:"A4"}},setup:null,turn:null,floes:{lesson:Qe,about:"I6",show:{kind:"drift",at:"I7"}},explorers:{lesson:Ve,steps:["rotate G4 cw"],about:"H4",show:{kind:"move",at:"I5",to:"G4"}},swimming:{lesson:We,about:"F4",show:{kind:"move",at:"G4",to:"E5"}},toll:{lesson:Ze,about:"D4",show:{kind:"move",at:"E5",to:"C4"}},bears:{lesson:et,steps:["move E5 D4"],about:"D4",show:{kind:"divert",at:"D4"}},table:null,islands:{lesson:We,about:"E5"}},st="†",V={x:0,y:0,width:440,height:360},rt=270,nt={"--shape":V.width/V.height,"--legible":Ge(V,rt)};function it({client:e}){S(s("rules.title"));let r=i`<span class="ours-mark">${s("rules.ours")}</span>`,n=t=>i`<p>${t.split(st).map((o,a)=>[a>0&&r,o])}</p>`;return i`
     <main class="rules">
       <${D}><h1>${s("rules.title")}</h1><//>
-      <div class="quiet">${i(s("rules.about"))}</div>
-      ${Object.entries(Ze).map(([e,t])=>a`
-          <section class=${G({card:!0,illustrated:t})}>
+      <div class="quiet">${n(s("rules.about"))}</div>
+      ${Object.entries(ot).map(([t,o])=>i`
+          <section class=${G({card:!0,illustrated:o})}>
             <div class="stack">
-              <h2>${s(`rules.${e}`)}</h2>
-              ${de(`rules.${e}.text`).map(i)}
+              <h2>${s(`rules.${t}`)}</h2>
+              ${fe(`rules.${t}.text`).map(n)}
             </div>
-            ${t&&a`<figure>
-                <${rt} client=${o} ...${t} />
-                <figcaption>${s(`rules.${e}.figure`)}</figcaption>
+            ${o&&i`<figure>
+                <${at} client=${e} ...${o} />
+                <figcaption>${s(`rules.${t}.figure`)}</figcaption>
               </figure>`}
           </section>
         `)}
       <a class="button primary" href="?tutorial" onClick=${y}>${s("lobby.tutorial")}</a>
     </main>
-  `}function rt({client:o,lesson:r,steps:i,about:e,show:t}){let{table:n}=X(o,r,i),c={class:"board",style:ot};if(!(n!=null&&n.view.game))return a`<div ...${c} />`;let{board:m,view:d}=n,[p,$]=[d.game,Y(j(n),t)],f=qe(Ee(m),K,De(m,e)),z={origin:t==null?void 0:t.at,target:t==null?void 0:t.to,turned:0};return a`
-    <div ...${c}>
-      <${Je} ...${{board:m,game:p,sight:f}} colours=${d.colours} latest=${[]}
-        ><${Ge} ...${{board:m,game:p,choices:$,selection:z}}
+  `}function at({client:e,lesson:r,steps:n,about:t,show:o}){let{table:a}=Q(e,r,n),m={class:"board",style:nt};if(!(a!=null&&a.view.game))return i`<div ...${m} />`;let{board:f,view:u}=a,[p,d]=[u.game,K(F(a),o)],$=Ae(Ee(f),V,Ie(f,t)),z={origin:o==null?void 0:o.at,target:o==null?void 0:o.to,turned:0};return i`
+    <div ...${m}>
+      <${Je} ...${{board:f,game:p,sight:$}} colours=${u.colours} latest=${[]}
+        ><${Pe} ...${{board:f,game:p,choices:d,selection:z}}
       /><//>
     </div>
-  `}var q=Object.entries(M),Be=o=>`?tutorial=${o+1}`;function nt({client:o,lesson:r}){S(s("tutorial.title"));let i=Number(r)-1 in q?Number(r)-1:0;return a`<div class="tutorial"><${it} key=${i} ...${{client:o,number:i}} /></div>`}function it({client:o,number:r}){let[i,e]=q[r],{table:t,pending:n,rehearse:c}=X(o,e),m=(u,g,k)=>a`<${ye}
-      glyph=${u}
-      label=${s(g)}
+  `}var q=Object.entries(Y),Le=e=>`?tutorial=${e+1}`;function lt({client:e,lesson:r}){S(s("tutorial.title"));let n=Number(r)-1 in q?Number(r)-1:0;return i`<div class="tutorial"><${pt} key=${n} ...${{client:e,number:n}} /></div>`}function pt({client:e,number:r}){let[n,t]=q[r],{table:o,pending:a,rehearse:m}=Q(e,t),f=(c,v,k)=>i`<${we}
+      glyph=${c}
+      label=${s(v)}
       disabled=${!(k in q)}
-      onClick=${()=>R(Be(k))}
-    />`,d=()=>a`<${D}
-      tools=${[m("first","tutorial.back",r-1),m("last","tutorial.skip",r+1)]}
+      onClick=${()=>N(Le(k))}
+    />`,u=()=>i`<${D}
+      tools=${[f("first","tutorial.back",r-1),f("last","tutorial.skip",r+1)]}
       ><h1>${s("tutorial.title")}</h1>
       <span class="quiet">${r+1} / ${q.length}</span><//
-    >`;if(!(t!=null&&t.view.game))return a`<main class="anteroom">${d()}</main>`;let p=t.steps.map(({step:u})=>u),$=t.steps.filter(({seat:u})=>u!==void 0).length,f=e.goals[$],z={pending:n,guided:!0,play:u=>c([...p,u]),undo:f&&t.view.may_undo===0?()=>c(p.slice(0,-1)):void 0,async explain(u,g){let k=await o.query({type:"explain",scene:U(e,p),at:u,to:g});return k.type==="refused"?k:s("tutorial.later")}},h=({origin:u})=>!u&&a`<${Pe} board=${t.board} hex=${f==null?void 0:f.at}>${Te("beckon")}<//>`,l=r+1<q.length?a`<button class="primary" onClick=${()=>R(Be(r+1))}>
+    >`;if(!(o!=null&&o.view.game))return i`<main class="anteroom">${u()}</main>`;let p=o.steps.map(({step:c})=>c),d=o.steps.filter(({seat:c})=>c!==void 0).length,$=t.goals[d],z={pending:a,guided:!0,play:c=>m([...p,c]),undo:$&&o.view.may_undo===0?()=>m(p.slice(0,-1)):void 0,async explain(c,v){let k=await e.query({type:"explain",scene:X(t,p),at:c,to:v});return k.type==="refused"?k:s("tutorial.later")}},h=({origin:c})=>!c&&i`<${Ne} board=${o.board} hex=${$==null?void 0:$.at}>${Re("beckon")}<//>`,l=r+1<q.length?i`<button class="primary" onClick=${()=>N(Le(r+1))}>
           ${s("tutorial.next")}
-        </button>`:a`<a class="button primary" href="./" onClick=${y}>${s("tutorial.play")}</a
-          ><a class="button" href="?rules" onClick=${y}>${s("lobby.rules")}</a>`;return a`
-    <${F}
-      ...${{player:z,top:d,marks:h}}
-      table=${{...t,view:{...t.view,online:[0,1]}}}
-      game=${t.view.game}
-      latest=${t.latest}
-      choices=${Y(j(t),f)}
+        </button>`:i`<a class="button primary" href="./" onClick=${y}>${s("tutorial.play")}</a
+          ><a class="button" href="?rules" onClick=${y}>${s("lobby.rules")}</a>`;return i`
+    <${U}
+      ...${{player:z,top:u,marks:h}}
+      table=${{...o,view:{...o.view,online:[0,1]}}}
+      game=${o.view.game}
+      latest=${o.latest}
+      choices=${K(F(o),$)}
       now=${Date.now}
-      words=${[s(`lesson.${i}`),s(`lesson.${i}.${f?$+1:"done"}`)]}
-      row=${!f&&l}
+      words=${[s(`lesson.${n}`),s(`lesson.${n}.${$?d+1:"done"}`)]}
+      row=${!$&&l}
       underWay
     />
-  `}var Le=({today:o,number:r})=>s(o?"puzzle.today":r?"puzzle.number":"puzzle.missed",{number:r}),A=({grade:o})=>H("puzzle.grade",`${o}`),Q=({goal:o})=>H("puzzle.goal",o),B=o=>o!=null&&o.best?s("puzzle.streak",{count:o.days,best:o.best}):s("puzzle.streak.none"),ie=(o,r,i)=>r.filter(e=>e.seat===i).map(e=>Ie(o,e)).join(s("list.clause"));function We(o,r,{kind:i,line:e,seat:t,lacking:n={}}){var d,p;if(H("puzzle.refuted",i)===i)return"";let[{to:c="",cost:m={}}={}]=(d=e==null?void 0:e.steps)!=null?d:[];return s(`puzzle.refuted.${i}`,{name:$e(r[t!=null?t:0]),steps:ie(o,(p=e==null?void 0:e.steps)!=null?p:[],t),to:c,cost:re(m),lacking:re(n)})}function at({client:o}){var h;let r=ve(o,{type:"list_puzzles",token:(h=o.identity.me)==null?void 0:h.token}),[i,e]=w(Number(T("grade","sessionStorage"))||1);if((r==null?void 0:r.type)!=="puzzles")return a`<${ne} title=${s("puzzle.title")} />`;let{problems:t,streak:n}=r,c=t.find(l=>l.today),m=[...new Map(t.map(l=>[l.grade,A(l)]))],d=t.filter(l=>l.grade===i),p=d.filter(({solved:l})=>l).length,$=l=>(O("grade",`${l}`,"sessionStorage"),e(l));function f({puzzle:l,number:u,solved:g}){let k=ze([s("puzzle.number",{number:u}),...g?[s("puzzle.done")]:[]]);return a`<li key=${l}>
+  `}var _e=({today:e,number:r})=>s(e?"puzzle.today":r?"puzzle.number":"puzzle.missed",{number:r}),B=({grade:e})=>j("puzzle.grade",`${e}`),Z=({goal:e})=>j("puzzle.goal",e);function He({idea:e,helped:r,daily:n,streak:t}){let o=r?s("puzzle.helped"):n&&t?A(t):"";return`${s(`puzzle.idea.${e}`)} ${o}`.trim()}var A=e=>e!=null&&e.best?s("puzzle.streak",{count:e.days,best:e.best}):s("puzzle.streak.none"),ne=(e,r,n)=>r.filter(t=>t.seat===n).map(t=>Ce(e,t)).join(s("list.clause"));function je(e,r,{kind:n,line:t,seat:o,lacking:a={}}){var u,p;if(j("puzzle.refuted",n)===n)return"";let[{to:m="",cost:f={}}={}]=(u=t==null?void 0:t.steps)!=null?u:[];return s(`puzzle.refuted.${n}`,{name:ze(r[o!=null?o:0]),steps:ne(e,(p=t==null?void 0:t.steps)!=null?p:[],o),to:m,cost:se(f),lacking:se(a)})}function ut({client:e}){var h;M(e);let r=ke(e,{type:"list_puzzles",token:(h=e.identity.me)==null?void 0:h.token}),[n,t]=w(Number(P("grade","sessionStorage"))||1);if((r==null?void 0:r.type)!=="puzzles")return i`<${re} title=${s("puzzle.title")} />`;let{problems:o,streak:a}=r,m=o.find(l=>l.today),f=[...new Map(o.map(l=>[l.grade,B(l)]))],u=o.filter(l=>l.grade===n),p=u.filter(({solved:l})=>l).length,d=l=>(O("grade",`${l}`,"sessionStorage"),t(l));function $({puzzle:l,number:c,solved:v}){let k=he([s("puzzle.number",{number:c}),...v?[s("puzzle.done")]:[]]);return i`<li key=${l}>
       <a
-        class=${G({button:!0,solved:g})}
-        href=${N(l)}
+        class=${G({button:!0,solved:v})}
+        href=${R(l)}
         onClick=${y}
         aria-label=${k}
-        >${u}${g&&a`<${se} name="done" />`}</a
+        >${c}${v&&i`<${oe} name="done" />`}</a
       >
-    </li>`}let z=l=>a`<h3>${Q(l)}</h3>
+    </li>`}let z=l=>i`<h3>${Z(l)}</h3>
       <ul class="tiles">
-        ${d.filter(({goal:u})=>u===l.goal).map(f)}
-      </ul>`;return a`
-    <${ne} title=${s("puzzle.title")}>
+        ${u.filter(({goal:c})=>c===l.goal).map($)}
+      </ul>`;return i`
+    <${re} title=${s("puzzle.title")}>
       <section class="card">
         <p>${s("puzzle.about")}</p>
         <a
-          class=${G({button:!0,primary:!(n!=null&&n.today)})}
-          href=${N()}
+          class=${G({button:!0,primary:!(a!=null&&a.today)})}
+          href=${R()}
           onClick=${y}
-          >${(n==null?void 0:n.today)&&a`<${se} name="done" />`}${s("puzzle.today")}${c&&` · ${A(c)}`}</a
+          >${(a==null?void 0:a.today)&&i`<${oe} name="done" />`}${s("puzzle.today")}${m&&` · ${B(m)}`}</a
         >
-        <p class="quiet">${B(n)}</p>
+        <p class="quiet">${A(a)}</p>
       </section>
       <section class="card">
-        <${we} legend=${s("puzzle.grades")} options=${m} value=${i} onPick=${$} />
-        ${n&&a`<p class="quiet">${s("puzzle.count",{count:p,total:d.length})}</p>`}
-        ${[...new Map(d.map(l=>[l.goal,l])).values()].map(z)}
+        <${xe} legend=${s("puzzle.grades")} options=${f} value=${n} onPick=${d} />
+        ${a&&i`<p class="quiet">${s("puzzle.count",{count:p,total:u.length})}</p>`}
+        ${[...new Map(u.map(l=>[l.goal,l])).values()].map(z)}
       </section>
     <//>
-  `}var lt=25*36e5,V=()=>JSON.parse(T("puzzle.solved")||"null"),ae=o=>Date.now()-Number(T(`puzzle.shown.${o}`))<lt;function _e({problem:{puzzle:o},status:r,steps:i,daily:e,helped:t},n){var m;n&&t&&!ae(o)&&O(`puzzle.shown.${o}`,`${Date.now()}`);let c={puzzle:o,steps:i.map(({step:d})=>d)};n&&e&&!t&&r==="solved"?O("puzzle.solved",JSON.stringify(c)):((m=V())==null?void 0:m.puzzle)===o&&!(n&&e)&&O("puzzle.solved","")}function He(o,r){var l,u,g,k,x;let[i,e]=w(null),[t,n]=w(null),[c,m]=w(!1),d={puzzle:r||void 0,steps:[]},p=me({tried:(g=(u=(l=history.state)==null?void 0:l.tried)!=null?u:r?null:V())!=null?g:d,asked:0}).current,$=(k=o.identity.me)==null?void 0:k.token;async function f(b){var _;let E=++p.asked;m(!0),p.tried=b;let v=await o.query({type:"try_puzzle",...b,token:$});if(E!==p.asked)return;if(m(!1),v.type==="refused"&&b.steps.length>0)return f({...b,steps:[]});if(v.type!=="attempt")return n(v.type==="refused"?v:null);let{problem:I,helped:J,daily:L}=v,Z=!r&&!L&&((_=V())==null?void 0:_.puzzle)===I.puzzle;if(!J&&ae(I.puzzle))return f({...b,reveal:!0});if(_e(v,!$),Z)return f(d);let W=v.steps.map(({step:ee})=>ee);p.tried={...b,puzzle:I.puzzle,steps:W},history.replaceState({tried:v.status==="solved"||!W.length?null:p.tried},""),e({attempt:v,revision:E})}P(()=>{f(p.tried)},[$]),P(()=>()=>{p.asked++},[]);let z=b=>{c||f({...p.tried,...b})},h=(x=i==null?void 0:i.attempt.steps.map(({seat:b})=>b).lastIndexOf(i.attempt.seat))!=null?x:-1;return{...i,refused:t,pending:c,play:b=>z({steps:[...p.tried.steps,b]}),undo:h<0?void 0:()=>z({steps:p.tried.steps.slice(0,h)}),again:()=>z({steps:[]}),reveal:()=>z({steps:[],reveal:!0})}}function pt({client:o,puzzle:r}){var le,pe,ue;let i=He(o,r),{attempt:e,revision:t=0,refused:n,pending:c,play:m,undo:d}=i,p=e?Le(e.problem):s("puzzle.title");S(p);let $=C=>a`<${D} rules=${e==null?void 0:e.view.options.rules} tools=${C}
+  `}var ct=25*36e5,W=()=>JSON.parse(P("puzzle.solved")||"null"),ie=e=>Date.now()-Number(P(`puzzle.shown.${e}`))<ct;function Fe({problem:{puzzle:e},status:r,steps:n,daily:t,helped:o},a){var u,p;let m=o&&((u=W())==null?void 0:u.puzzle)!==e;a&&m&&!ie(e)&&O(`puzzle.shown.${e}`,`${Date.now()}`);let f={puzzle:e,steps:n.map(({step:d})=>d)};a&&t&&!o&&r==="solved"?O("puzzle.solved",JSON.stringify(f)):((p=W())==null?void 0:p.puzzle)===e&&!(a&&t)&&O("puzzle.solved","")}function Me(e,r){var l,c,v,k,x;let[n,t]=w(null),[o,a]=w(null),[m,f]=w(!1),u={puzzle:r||void 0,steps:[]},p=me({tried:(v=(c=(l=history.state)==null?void 0:l.tried)!=null?c:r?null:W())!=null?v:u,asked:0}).current,d=(k=e.identity.me)==null?void 0:k.token;async function $(g){var H;let I=++p.asked;f(!0),p.tried=g;let b=await e.query({type:"try_puzzle",...g,token:d});if(I!==p.asked)return;if(f(!1),b.type==="refused"&&g.steps.length>0)return $({...g,steps:[]});if(b.type!=="attempt")return a(b.type==="refused"?b:null);let{problem:E,daily:C}=b,L=!r&&!C&&((H=W())==null?void 0:H.puzzle)===E.puzzle;if(!g.reveal&&ie(E.puzzle))return $({...g,reveal:!0});if(Fe(b,!d),L)return $(u);let _=b.steps.map(({step:ee})=>ee);p.tried={...g,puzzle:E.puzzle,steps:_},history.replaceState({tried:b.status==="solved"||!_.length?null:p.tried},""),t({attempt:b,revision:I})}T(()=>{$(p.tried)},[d]),T(()=>()=>{p.asked++},[]);let z=g=>{m||$({...p.tried,...g})},h=(x=n==null?void 0:n.attempt.steps.map(({seat:g})=>g).lastIndexOf(n.attempt.seat))!=null?x:-1;return{...n,refused:o,pending:m,play:g=>z({steps:[...p.tried.steps,g]}),undo:h<0?void 0:()=>z({steps:p.tried.steps.slice(0,h)}),again:()=>z({steps:[]}),reveal:()=>z({steps:[],reveal:!0})}}function mt({client:e,puzzle:r}){var ae,le,pe,ue;M(e);let n=Me(e,r),{attempt:t,revision:o=0,refused:a,pending:m,play:f,undo:u}=n,p=t?_e(t.problem):s("puzzle.title");S(p);let d=J=>i`<${D} rules=${t==null?void 0:t.view.options.rules} tools=${J}
       ><h1>${p}</h1>
-      ${e&&a`<span class="quiet">${e.problem.solved?s("puzzle.done"):A(e.problem)}</span>`}<//
-    >`;if(!(e!=null&&e.view.game)||n)return a`<main class="anteroom">
-      ${$()}
+      ${t&&i`<span class="quiet">${t.problem.solved?s("puzzle.done"):B(t.problem)}</span>`}<//
+    >`;if(!(t!=null&&t.view.game)||a)return i`<main class="anteroom">
+      ${d()}
       <section class="card">
-        <p>${n?fe(n):s("link.connecting")}</p>
-        ${n&&je()}
+        <p>${a?$e(a):s("link.connecting")}</p>
+        ${a&&Ue()}
       </section>
-    </main>`;let{board:f,problem:z,status:h,refutation:l,solution:u,steps:g,seat:k}=e,x=ct(e,t),b=e.view.game,E=(le=l==null?void 0:l.game)!=null?le:h==="solved"?{...b,decision:void 0}:b,v=g.length,I=u==null?void 0:u.steps.slice(0,v).every(({step:C},te)=>C===g[te].step),J=h==="unfinished"&&I&&(u==null?void 0:u.steps.slice(v))||[],L=(ue=(pe=l==null?void 0:l.line)==null?void 0:pe.choices)!=null?ue:J.length?u==null?void 0:u.choices.slice(v):void 0,Z={pending:c,play:m,undo:h==="unfinished"?d:void 0,async explain(C,te){let Fe={puzzle:z.puzzle,steps:g.map(({step:Me})=>Me),at:C,to:te},ce=await o.query({type:"explain_puzzle",...Fe});return ce.type==="refused"?ce:""}},W=()=>h==="solved"?a`<${Ne} ...${{board:f,steps:g}} colours=${x.view.colours} />`:L&&a`<${Re} ...${{board:f,game:E,line:L}} look=${l?"refuted":"advised"} />`,_=e.daily&&e.streak?B(e.streak):"",ee=l?[s("puzzle.failed"),We(f,x.view.seats,l)]:h==="solved"&&[s("puzzle.solved"),e.helped?s("puzzle.helped"):_];return a`
+    </main>`;let{board:$,problem:z,status:h,refutation:l,solution:c,steps:v,seat:k}=t,x=ft(t,o,(ae=e.identity.me)==null?void 0:ae.name),g=t.view.game,I=(le=l==null?void 0:l.game)!=null?le:h==="solved"?{...g,decision:void 0}:g,b=v.length,E=c==null?void 0:c.steps.slice(0,b).every(({step:J},te)=>J===v[te].step),C=h==="unfinished"&&E&&(c==null?void 0:c.steps.slice(b))||[],L=(ue=(pe=l==null?void 0:l.line)==null?void 0:pe.choices)!=null?ue:C.length?c==null?void 0:c.choices.slice(b):void 0,_={pending:m,play:f,undo:h==="unfinished"?u:void 0,async explain(J,te){let Ye={puzzle:z.puzzle,steps:v.map(({step:Xe})=>Xe),at:J,to:te},ce=await e.query({type:"explain_puzzle",...Ye});return ce.type==="refused"?ce:""}},H=()=>h==="solved"?i`<${Be} ...${{board:$,steps:v}} colours=${x.view.colours} />`:L&&i`<${qe} ...${{board:$,game:I,line:L}} look=${l?"refuted":"advised"} />`,ee=l?[s("puzzle.failed"),je($,x.view.seats,l)]:h==="solved"&&[s("puzzle.solved"),He(t)];return i`
     <div class="puzzle ${h}">
-      <${F}
-        ...${{table:x,game:E,player:Z,top:$}}
+      <${U}
+        ...${{table:x,game:I,player:_,top:d}}
         latest=${l?[]:x.latest}
-        choices=${e.choices}
+        choices=${t.choices}
         now=${Date.now}
-        headline=${Q(z)}
+        headline=${Z(z)}
         words=${ee||void 0}
-        marks=${W}
-        extras=${[J.length>0&&a`<p class="advice" role="status">
-              ${s("puzzle.solution",{steps:ie(f,J,k)})}
-            </p>`,a`<${ut} ...${{client:o,attempt:e,solving:i}} />`]}
+        marks=${H}
+        extras=${[C.length>0&&i`<p class="advice" role="status">
+              ${s("puzzle.solution",{steps:ne($,C,k)})}
+            </p>`,i`<${dt} ...${{client:e,attempt:t,solving:n}} />`]}
       />
     </div>
-  `}function ut({client:o,attempt:r,solving:i}){let{problem:e,status:t,solution:n,following:c,steps:m,daily:d,helped:p,streak:$}=r,f=!n&&a`<${ke}
+  `}function dt({client:e,attempt:r,solving:n}){let{problem:t,status:o,solution:a,following:m,steps:f,daily:u,helped:p,streak:d}=r,$=!a&&i`<${ye}
       label=${s("puzzle.reveal")}
-      question=${s("puzzle.reveal.sure")}
-      onConfirm=${i.reveal}
-    />`,z=e.table?a`<a class="button" href=${he(e.table)} onClick=${y}
+      question=${s(u&&!(d!=null&&d.today)?"puzzle.reveal.day":"puzzle.reveal.sure")}
+      onConfirm=${n.reveal}
+    />`,z=t.table?i`<a class="button" href=${ge(t.table)} onClick=${y}
         >${s("puzzle.game")}</a
-      >`:je();if(t==="unfinished")return a`<div class="actions aside">${f}${z}</div>
-      ${m.length===0&&!n&&a`<p class="quiet aside">${d&&($!=null&&$.best)?B($):s("puzzle.about")}</p>`}`;if(t!=="solved")return a`<div class="actions">
-      <button class="primary" onClick=${i.again}>${s("puzzle.again")}</button>${f}
-    </div>`;let h=d&&!p&&!o.identity.me;return a`
+      >`:Ue();if(o==="unfinished")return i`<div class="actions aside">${$}${z}</div>
+      ${f.length===0&&!a&&i`<p class="quiet aside">${u&&(d!=null&&d.best)?A(d):s("puzzle.about")}</p>`}
+      ${p&&i`<p class="quiet aside">${s("puzzle.helped")}</p>`}
+      ${u&&!e.identity.me&&i`<${Te} client=${e} />`}`;if(o!=="solved")return i`<div class="actions">
+      <button class="primary" onClick=${n.again}>${s("puzzle.again")}</button>${$}
+    </div>`;let h=u&&!p&&!e.identity.me;return i`
     <div class="actions">
-      <button class="primary" onClick=${()=>R(N(c))}>
+      <button class="primary" onClick=${()=>N(R(m))}>
         ${s("puzzle.next")}
       </button>
       ${z}
     </div>
-    ${h&&a`<${Se} label=${s("puzzle.streak.name")} name=${oe()} action=${s("common.save")} onName=${l=>Oe(o,l)} />`}
-  `}var je=()=>a`<a class="button" href="?puzzles" onClick=${y}>${s("puzzle.all")}</a>`;function ct({board:o,view:r,steps:i,seat:e,problem:t},n){let c=r.seats.map((p,$)=>t.table?p:{...p,name:$===e?xe(oe()):s("tutorial.rival")}),m={seats:[e],owner:!1};return{...ge({type:"snapshot",seq:0,board:o,view:{...r,seats:c,revision:n}},null),role:m,steps:i,latest:i.slice(-1)}}export{at as PuzzleList,pt as PuzzleScreen,st as Rules,nt as Tutorial};
+    ${h&&i`<${De} label=${s("puzzle.streak.name")} name=${de()} action=${s("common.save")} onName=${l=>Se(e,l)} />`}
+  `}var Ue=()=>i`<a class="button" href="?puzzles" onClick=${y}>${s("puzzle.all")}</a>`;function ft({board:e,view:r,steps:n,seat:t,problem:o},a,m=""){let f=r.seats.map((d,$)=>o.table?d:{...d,name:$===t?Oe(m):s("tutorial.rival")}),u={seats:[t],owner:!1};return{...ve({type:"snapshot",seq:0,board:e,view:{...r,seats:f,revision:a}},null),role:u,steps:n,latest:n.slice(-1)}}export{ut as PuzzleList,mt as PuzzleScreen,it as Rules,lt as Tutorial};

@@ -15,7 +15,7 @@ class Uploads:
         so_far = self.take(sender, piece.offset)
         if piece.offset + len(piece.content) > limits.RECORD_BYTES:
             problem = f"a record has {limits.RECORD_BYTES // 2**20} MiB at most"
-            raise RefusalError(Refusal.BAD_RECORD, problem=problem)
+            raise RefusalError(Refusal.BAD_RECORD, problem=problem, cause="too_large")
         so_far += piece.content
         self._by_sender[sender] = so_far
         while sum(map(len, self._by_sender.values())) > _MOST_BYTES_IN_ALL:

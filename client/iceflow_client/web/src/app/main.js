@@ -2,8 +2,9 @@ import { render } from "preact";
 import { html } from "../base/html.js";
 import { unloaded } from "../base/on-demand.js";
 import { applyPreferences } from "../base/preferences.js";
-import { takeSecrets } from "../base/route.js";
+import { dropPunctuation, takeSecrets } from "../base/route.js";
 import { guardAgainstStrayTaps } from "../base/tap-guard.js";
+import { stayCurrentWhenTranslated } from "../base/translation.js";
 import { Client } from "../net/client.js";
 import { strays } from "../net/saved.js";
 import { App } from "./app.js";
@@ -19,6 +20,7 @@ else if (app) start(app);
 async function start(app) {
   if (strays("localStorage").length + strays("sessionStorage").length > 0)
     await import("./sections/strays.js").then((section) => section.adoptStrays()).catch(unloaded);
+  dropPunctuation();
   takeSecrets();
   // A private link that is pasted over the same page's address loads nothing by itself. Its secret
   // is left for the new page, which may be another server's.
@@ -26,6 +28,7 @@ async function start(app) {
   // Relative to the page, so that a proxy may put both under any path.
   const client = new Client(new URL("ws", location.href).href.replace(/^http/, "ws"));
   guardAgainstStrayTaps();
+  stayCurrentWhenTranslated(app);
   reloadAfterUpgrades(client);
   applyPreferences().then(() => render(html`<${App} client=${client} />`, app));
 }

@@ -15,14 +15,24 @@ export function useRoute() {
   return new URLSearchParams(search);
 }
 
-/** @param {URLSearchParams} route */
-export const tableIn = (route) => route.get("table")?.trim().toUpperCase() || null;
+/** @param {string | null} text in Chinese, the rest of a sentence may follow with no space */
+const leadingCode = (text) =>
+  text?.normalize("NFKC").trim().toUpperCase().split(/[^\w]/)[0] || null;
 
 /** @param {URLSearchParams} route */
-export const eventIn = (route) => route.get("event")?.trim().toUpperCase() || null;
+export const tableIn = (route) => leadingCode(route.get("table"));
+
+/** @param {URLSearchParams} route */
+export const eventIn = (route) => leadingCode(route.get("event"));
 
 /** @param {string} code */
 export const eventLink = (code) => `?event=${encodeURIComponent(code)}`;
+
+/** A link at the end of a sentence, or in brackets, is often copied with what closes those. */
+export function dropPunctuation() {
+  const link = location.href.replace(/([.,;:!)\]']|%22|%E2%80%..|%E3%80%..|%EF%BC%..)+$/i, "");
+  if (link !== location.href) history.replaceState(null, "", link);
+}
 
 /** Keep what a private link carries, and take it out of the address bar, whence it could be shared. */
 export function takeSecrets() {

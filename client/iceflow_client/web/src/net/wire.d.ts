@@ -706,6 +706,7 @@ export interface Attempt {
   following?: string;
   daily?: boolean;
   helped?: boolean;
+  idea?: string;
 }
 
 export interface Network {

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../base/html.js";
 import { t } from "../base/text.js";
+import { savedName } from "../net/saved.js";
 import { Form, typed } from "./form.js";
 
 /** @param {boolean} [wanted] whether the field is to have the focus when it appears */
@@ -37,7 +38,15 @@ export const nameOrDefault = (name) => name.trim() || t("name.default");
 export const whoSits = (client, name) => client.sitting(name, t("name.default"));
 
 /**
- * The same, for whoever takes the device over: from now on it is they who are playing.
+ * For a screen that needs no seat: a name that was typed on the way there makes a player all the same.
+ * @param {import("../net/client.js").Client} client
+ */
+export function useTypedName(client) {
+  useEffect(() => void (client.identity.me || whoSits(client, savedName())), []);
+}
+
+/**
+ * As `whoSits`, for whoever takes the device over: from now on it is they who are playing.
  * @param {import("../net/client.js").Client} client
  * @param {string} name
  */

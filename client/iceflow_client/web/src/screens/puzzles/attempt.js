@@ -34,9 +34,9 @@ export function useAttempt(client, puzzle) {
     setPending(false);
     if (answer.type === "refused" && tried.steps.length > 0) return ask({ ...tried, steps: [] });
     if (answer.type !== "attempt") return setRefused(answer.type === "refused" ? answer : null);
-    const { problem, helped, daily } = answer;
+    const { problem, daily } = answer;
     const lapsed = !puzzle && !daily && unclaimed()?.puzzle === problem.puzzle;
-    if (!helped && wasShown(problem.puzzle)) return ask({ ...tried, reveal: true });
+    if (!tried.reveal && wasShown(problem.puzzle)) return ask({ ...tried, reveal: true });
     keep(answer, !token);
     if (lapsed) return ask(fresh);
     const steps = answer.steps.map(({ step }) => step);

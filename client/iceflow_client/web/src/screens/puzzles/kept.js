@@ -16,7 +16,9 @@ export const wasShown = (puzzle) => Date.now() - Number(read(`puzzle.shown.${puz
  * @param {boolean} asGuest
  */
 export function keep({ problem: { puzzle }, status, steps, daily, helped }, asGuest) {
-  if (asGuest && helped && !wasShown(puzzle)) write(`puzzle.shown.${puzzle}`, `${Date.now()}`);
+  // To look at the solution after solving it takes nothing away.
+  const spoilt = helped && unclaimed()?.puzzle !== puzzle;
+  if (asGuest && spoilt && !wasShown(puzzle)) write(`puzzle.shown.${puzzle}`, `${Date.now()}`);
   const solved = { puzzle, steps: steps.map(({ step }) => step) };
   if (asGuest && daily && !helped && status === "solved")
     write("puzzle.solved", JSON.stringify(solved));

@@ -7,6 +7,7 @@ import { useAnswer } from "../../net/hooks.js";
 import { read, write } from "../../net/saved.js";
 import { Pick } from "../../parts/form.js";
 import { Glyph } from "../../parts/glyph.js";
+import { useTypedName } from "../../parts/name-field.js";
 import { Page } from "../../parts/page.js";
 import { goalOf, gradeOf, streakInWords } from "./words.js";
 
@@ -15,6 +16,7 @@ import { goalOf, gradeOf, streakInWords } from "./words.js";
 
 /** @param {{ client: Client }} props */
 export function PuzzleList({ client }) {
+  useTypedName(client);
   const answer = useAnswer(client, { type: "list_puzzles", token: client.identity.me?.token });
   const [grade, setGrade] = useState(Number(read("grade", "sessionStorage")) || 1);
   if (answer?.type !== "puzzles") return html`<${Page} title=${t("puzzle.title")} />`;

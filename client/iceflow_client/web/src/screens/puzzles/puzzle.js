@@ -7,8 +7,9 @@ import { Trails } from "../../board/marks/trails.js";
 import { fromSnapshot } from "../../net/replica.js";
 import { savedName } from "../../net/saved.js";
 import { Deliberate } from "../../parts/deliberate.js";
-import { NameForm, nameOrDefault, whoSits } from "../../parts/name-field.js";
+import { NameForm, nameOrDefault, useTypedName, whoSits } from "../../parts/name-field.js";
 import { TopBar } from "../../parts/top-bar.js";
+import { ComeBack } from "../../players/come-back.js";
 import { Match } from "../../table/match/match.js";
 import { useAttempt } from "./attempt.js";
 import {
@@ -16,6 +17,7 @@ import {
   gradeOf,
   lineInWords,
   refutationInWords,
+  solvedInWords,
   streakInWords,
   titleOf,
 } from "./words.js";
@@ -27,6 +29,7 @@ import {
 
 /** @param {{ client: Client, puzzle: string }} props */
 export function PuzzleScreen({ client, puzzle }) {
+  useTypedName(client);
   const solving = useAttempt(client, puzzle);
   const { attempt, revision = 0, refused, pending, play, undo } = solving;
   const title = attempt ? titleOf(attempt.problem) : t("puzzle.title");
@@ -48,7 +51,7 @@ export function PuzzleScreen({ client, puzzle }) {
   }
 
   const { board, problem, status, refutation, solution, steps, seat } = attempt;
-  const table = replicaOf(attempt, revision);
+  const table = replicaOf(attempt, revision, client.identity.me?.name);
   const present = attempt.view.game;
   const game =
     refutation?.game ?? (status === "solved" ? { ...present, decision: undefined } : present);
@@ -75,10 +78,9 @@ export function PuzzleScreen({ client, puzzle }) {
       ? html`<${Trails} ...${{ board, steps }} colours=${table.view.colours} />`
       : line &&
         html`<${Plan} ...${{ board, game, line }} look=${refutation ? "refuted" : "advised"} />`;
-  const counted = attempt.daily && attempt.streak ? streakInWords(attempt.streak) : "";
   const words = refutation
     ? [t("puzzle.failed"), refutationInWords(board, table.view.seats, refutation)]
-    : status === "solved" && [t("puzzle.solved"), attempt.helped ? t("puzzle.helped") : counted];
+    : status === "solved" && [t("puzzle.solved"), solvedInWords(attempt)];
   return html`
     <div class="puzzle ${status}">
       <${Match}
@@ -108,7 +110,7 @@ function Onward({ client, attempt, solving }) {
     !solution &&
     html`<${Deliberate}
       label=${t("puzzle.reveal")}
-      question=${t("puzzle.reveal.sure")}
+      question=${t(daily && !streak?.today ? "puzzle.reveal.day" : "puzzle.reveal.sure")}
       onConfirm=${solving.reveal}
     />`;
   const back = problem.table
@@ -118,7 +120,9 @@ function Onward({ client, attempt, solving }) {
     : allPuzzles();
   if (status === "unfinished") {
     return html`<div class="actions aside">${giveUp}${back}</div>
-      ${steps.length === 0 && !solution && html`<p class="quiet aside">${daily && streak?.best ? streakInWords(streak) : t("puzzle.about")}</p>`}`;
+      ${steps.length === 0 && !solution && html`<p class="quiet aside">${daily && streak?.best ? streakInWords(streak) : t("puzzle.about")}</p>`}
+      ${helped && html`<p class="quiet aside">${t("puzzle.helped")}</p>`}
+      ${daily && !client.identity.me && html`<${ComeBack} client=${client} />`}`;
   }
   if (status !== "solved") {
     return html`<div class="actions">
@@ -143,13 +147,14 @@ const allPuzzles = () =>
 /**
  * @param {Attempt} attempt
  * @param {number} revision which never comes again, as a count of steps would after an undo
+ * @param {string} [name] of the player who solves, if it is not a guest
  * @returns {Replica}
  */
-function replicaOf({ board, view, steps, seat, problem }, revision) {
+function replicaOf({ board, view, steps, seat, problem }, revision, name = "") {
   const seats = view.seats.map((each, number) =>
     problem.table
       ? each
-      : { ...each, name: number === seat ? nameOrDefault(savedName()) : t("tutorial.rival") },
+      : { ...each, name: number === seat ? nameOrDefault(name) : t("tutorial.rival") },
   );
   const role = { seats: [seat], owner: false };
   const shown = fromSnapshot(

@@ -3,7 +3,7 @@ import { nameOf, t, translated } from "../../base/text.js";
 import { inWords } from "../../board/model/description.js";
 import { instruction } from "../../table/history/narration.js";
 
-/** @import { Board, PlayedStep, Problem, Refutation, Seat, Streak } from "../../net/wire.js" */
+/** @import { Attempt, Board, PlayedStep, Problem, Refutation, Seat, Streak } from "../../net/wire.js" */
 
 /** @param {Problem} problem */
 export const titleOf = ({ today, number }) =>
@@ -14,6 +14,15 @@ export const gradeOf = ({ grade }) => translated("puzzle.grade", `${grade}`);
 
 /** @param {Problem} problem */
 export const goalOf = ({ goal }) => translated("puzzle.goal", goal);
+
+/**
+ * @param {Attempt} attempt one that is solved
+ * @returns {string} what its idea was, and what it counts for
+ */
+export function solvedInWords({ idea, helped, daily, streak }) {
+  const counted = helped ? t("puzzle.helped") : daily && streak ? streakInWords(streak) : "";
+  return `${t(`puzzle.idea.${idea}`)} ${counted}`.trim();
+}
 
 /** @param {Streak} [streak] */
 export const streakInWords = (streak) =>
