@@ -21,7 +21,7 @@ from iceflow_client.terminal.visit import Visit
 from iceflow_client.terminal.words import Words
 from iceflow_server.net import Settings, serving
 from scripts.browser import DESKTOP, FULL_HD, HOST, PHONE, SIDEWAYS, ULTRA_HD, Device, chromium
-from scripts.stage import GUESTS, MOVING, TOKEN, Stage, stage
+from scripts.stage import MOVING, TOKEN, USUAL_CAST, Stage, stage
 from scripts.tour import tour
 
 _DOCS = Path(__file__).parents[1] / "docs"
@@ -58,7 +58,7 @@ async def _take_gathering(browser: Browser, phone: Device) -> None:
         settings = Settings(data=Path(folder), web=WEB_FOLDER, host="127.0.0.1", port=0)
         async with serving(settings) as server, AsyncExitStack() as stack:
             pages: list[Page] = []
-            for name in ("Ada", *GUESTS)[:3]:
+            for name in USUAL_CAST.guests[:3]:
                 page = await stack.enter_async_context(await _new_page(browser, phone, "dark"))
                 await page.goto(f"http://{HOST}:{server.port}/")
                 await page.get_by_label("Your name").fill(name)

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -19,22 +19,36 @@ from iceflow_server.bots.play import LEVELS
 from iceflow_server.engine import Step, parse_step
 from iceflow_server.net import Settings, serving
 from iceflow_server.store import Store
-from scripts.evening import evening
+from scripts.evening import GUESTS, evening
 from scripts.season import season
 
 TOKEN = "the player in the pictures"
 MOVING, PLACING, BEAR, ENDED, VOTING, WAITING = "KRMTW", "PXLAC", "BHRDE", "FNSHD", "VTERS", "WTNGR"
-_CLUB, _CLUBS_GAMES = ("Ingrid", "志明", "Noah", "Priya", "Tomás", "Yuki"), 40
-SECRET = f"the secret of the club's {_CLUB[0]}"
-GUESTS = {name: f"the token of the guest {name}" for name in ("美玲", "Omar", "Freya")}
+SECRET = "the secret of the club's busiest player"
+_CLUBS_GAMES = 40
+_GUESTS_TOKENS = tuple(f"the token of the guest in seat {seat}" for seat in (1, 2, 3))
 _SEED = 4
 _TURNS = 12
 _CHAT = ("Mind the bears!", "小心北極熊！")  # noqa: RUF001
 
 
 @frozen
+class Cast:
+    """Who is on stage. The first four `guests` sit at the tables, and all come to the events."""
+
+    guests: tuple[str, ...] = GUESTS
+    club: tuple[str, ...] = ("Ingrid", "志明", "Noah", "Priya", "Tomás", "Yuki")
+    in_a_series: bool = False
+    """Whether the table `MOVING` shows a score, which takes room from the names."""
+
+
+USUAL_CAST = Cast()
+
+
+@frozen
 class Stage:
     port: int
+    cast: Cast
     move: Choice
     """A long move that the player can make at the table `MOVING`."""
     player: int
@@ -45,14 +59,14 @@ class Stage:
 
 
 @asynccontextmanager
-async def stage(turns: int = 1) -> AsyncIterator[Stage]:
+async def stage(turns: int = 1, cast: Cast = USUAL_CAST) -> AsyncIterator[Stage]:
     """`turns` are played at each table of the event that is under way."""
-    games = _games()
+    games = _games(cast)
     with TemporaryDirectory() as folder:
         async with Store.open(Path(folder)) as store:
-            for change in (*games.values(), *_chat(games[MOVING].table), *_open_tables()):
+            for change in (*games.values(), *_chat(games[MOVING].table), *_open_tables(cast)):
                 await store.commit(change, None)
-            secrets = {name: SECRET.replace(_CLUB[0], name) for name in _CLUB}
+            secrets = {name: f"the secret of {name}" for name in cast.club} | {cast.club[0]: SECRET}
             first, *_ = await season(store, secrets, _CLUBS_GAMES)
         settings = Settings(
             data=Path(folder), web=WEB_FOLDER, host="127.0.0.1", port=0, name="Ada's laptop"
@@ -60,24 +74,25 @@ async def stage(turns: int = 1) -> AsyncIterator[Stage]:
         async with serving(settings) as server, AsyncExitStack() as guests:
             # Or they would all be shown as away.
             for code, token in (
-                *product((MOVING, PLACING, BEAR), GUESTS.values()),
-                (WAITING, GUESTS["美玲"]),
+                *product((MOVING, PLACING, BEAR), _GUESTS_TOKENS),
+                (WAITING, _GUESTS_TOKENS[0]),
             ):
                 await (await guests.enter_async_context(connect(server.url, token=token))).watch(
                     code
                 )
+            event = partial(evening, server.port, TOKEN, guests=cast.guests)
             events = {
-                "over": await evening(server.port, TOKEN, [2], over=True, planned=1),
-                "open": await evening(server.port, TOKEN, []),
-                "between": await evening(server.port, TOKEN, [2], over=True),
-                "playing": await evening(server.port, TOKEN, [2, turns]),
+                "over": await event([2], over=True, planned=1),
+                "open": await event([]),
+                "between": await event([2], over=True),
+                "playing": await event([2, turns]),
             }
             move = _crossings(games[MOVING].table)[0]
-            yield Stage(server.port, move, first, server.host_token, events)
+            yield Stage(server.port, cast, move, first, server.host_token, events)
 
 
 @cache
-def _games() -> dict[str, tables.Change]:
+def _games(cast: Cast) -> dict[str, tables.Change]:
     """Finding these takes the bots some seconds, so a process does it once."""
     moments: dict[str, Callable[[tables.Table], object]] = {
         MOVING: lambda table: table.game.turns >= 2 * _TURNS and _crossings(table),
@@ -85,22 +100,31 @@ def _games() -> dict[str, tables.Change]:
         BEAR: lambda table: table.game.turns >= _TURNS // 2 and _to_bears(table),
         ENDED: lambda table: table.header.result,
     }
-    games = {code: _first(code, wanted) for code, wanted in moments.items()}
+    games = {code: _first(code, cast, wanted) for code, wanted in moments.items()}
     games[BEAR] = _played(games[BEAR], parse_step(_to_bears(games[BEAR].table)[0].step), Random(0))
     games[PLACING] = _played(games[PLACING], parse_step("draw"), Random(0))
+    if cast.in_a_series:
+        table = games[MOVING].table
+        games[MOVING] = evolve(
+            games[MOVING], table=evolve(table, header=evolve(table.header, previous=ENDED))
+        )
     return games
 
 
-def _first(code: str, wanted: Callable[[tables.Table], object]) -> tables.Change:
-    games = (change for seed in range(_SEED, _SEED + 50) for change in _game(code, Random(seed)))
+def _first(code: str, cast: Cast, wanted: Callable[[tables.Table], object]) -> tables.Change:
+    games = (
+        change for seed in range(_SEED, _SEED + 50) for change in _game(code, cast, Random(seed))
+    )
     return next(change for change in games if wanted(change.table))
 
 
-def _game(code: str, random: Random) -> Iterator[tables.Change]:
+def _game(code: str, cast: Cast, random: Random) -> Iterator[tables.Change]:
     """Yield a game from its start up to each later moment."""
-    create = requests.Create("", TOKEN, 4, "Ada", start_when_full=True, clock=Clock(1200, 10))
+    create = requests.Create(
+        "", TOKEN, 4, cast.guests[0], start_when_full=True, clock=Clock(1200, 10)
+    )
     change, world = tables.create(create, code), tables.World(random.randrange)
-    for name, token in GUESTS.items():
+    for name, token in zip(cast.guests[1:4], _GUESTS_TOKENS, strict=True):
         # What follows a game has most to say about one against bots.
         seating = (
             requests.AddBot("", code, TOKEN)
@@ -142,18 +166,18 @@ def _crossings(table: tables.Table) -> list[Choice]:
 
 
 def _chat(table: tables.Table) -> Iterator[tables.Change]:
-    for token, text in zip((TOKEN, GUESTS["美玲"]), _CHAT, strict=True):
+    for token, text in zip((TOKEN, _GUESTS_TOKENS[0]), _CHAT, strict=True):
         say = requests.Say("", table.header.code, token, text)
         yield (change := tables.decide(table, say, tables.World(Random(0).randrange)))
         table = change.table
 
 
-def _open_tables() -> Iterator[tables.Change]:
+def _open_tables(cast: Cast) -> Iterator[tables.Change]:
     world = tables.World(Random(0).randrange)
-    gathering = requests.Create("", TOKEN, name="Ada", quick_start=True)
+    gathering = requests.Create("", TOKEN, name=cast.guests[0], quick_start=True)
     for code, create in {
         WAITING: evolve(gathering, starter="random"),
         VOTING: evolve(gathering, starter="vote", seats=2),
     }.items():
-        join = requests.Join("", code, GUESTS["美玲"], "美玲")
+        join = requests.Join("", code, _GUESTS_TOKENS[0], cast.guests[1])
         yield tables.decide(tables.create(create, code).table, join, world)

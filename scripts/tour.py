@@ -85,7 +85,7 @@ async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator
         yield name
 
     await visit("", ".call")
-    await page.locator(".ways input").first.fill("Noah")
+    await page.locator(".ways input").first.fill(scenery.cast.club[2])
     await press(".together", "dialog input")
     await press("dialog .actions button", ".claim")
     yield "return"
