@@ -18,6 +18,7 @@ from iceflow_protocol import (
     RELEASE,
     club,
     events,
+    guide,
     limits,
     looking,
     puzzles,
@@ -332,6 +333,11 @@ class Connection:
         """Return the same advice with its reasons."""
         count = self.view.step_count if step_count is None else step_count
         return await self._ask(study.Advise(_new_id(), self.view.code, count), study.Advice)
+
+    async def suggestions(self) -> tuple[guide.Suggestion, ...]:
+        """Return what the guide offers the deciding seat, if that has one."""
+        question = guide.Suggest(_new_id(), self.view.code, self.view.revision)
+        return (await self._ask(question, guide.Suggestions)).suggestions
 
     async def debrief(self, seat: int) -> study.Debrief:
         """Return what a seat may take from the game, once that is over."""

@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from iceflow_protocol.guide import Suggest, Suggestions
 from iceflow_protocol.view import Choice, Merit, PlayedStep, Slip, Standing
 
 
@@ -103,5 +104,5 @@ class Ladder:
     rungs: tuple[Rung, ...]
 
 
-Question = Analyse | Advise | Review | ShowLadder
-Answer = Analysis | Advice | Debrief | Ladder
+Question = Analyse | Advise | Review | ShowLadder | Suggest
+Answer = Analysis | Advice | Debrief | Ladder | Suggestions

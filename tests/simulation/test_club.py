@@ -10,7 +10,7 @@ CHANGE_NOTHING = {
     *("list_tables", "find_tables", "list_steps", "list_chat", "look_back", "list_events"),
     *("list_players", "show_player", "list_games", "list_all_tables", "list_puzzles"),
     *("show_board", "show_variant", "rehearse", "explain", "foresee", "explain_puzzle"),
-    *("analyse", "advise", "review", "tune_in", "react", "scout"),
+    *("analyse", "advise", "suggest", "review", "tune_in", "react", "scout"),
     *("check_reach", "prepare_backup", "look", "show_ladder", "list_devices", "list_claims"),
 }
 ON_THE_WAY_TO_ANOTHER = {"upload", "invite"}

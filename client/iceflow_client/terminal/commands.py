@@ -15,7 +15,7 @@ from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.view import Choice
 
 VERBS = (
-    *("say", "undo", "hint", "resign", "offer", "decline", "rematch"),
+    *("say", "undo", "hint", "guide", "resign", "offer", "decline", "rematch"),
     *("link", "sit", "leave", "bot", "name", "pin", "devices", "admit", "deny"),
     *("options", "set", "vote", "start"),
     *("lend", "pause", "resume", "mute", "unmute", "remove", "handover", "close"),
@@ -49,10 +49,8 @@ async def obey(
             await connection.act(requests.Say, rest, visit.saved.name)
         case "undo":
             await connection.undo()
-        case "resign":
-            await connection.act(requests.Resign, _own_seat(visit))
-        case "offer" | "decline" as verb:
-            await connection.act(requests.OfferDraw, verb == "offer")
+        case "resign" | "offer" | "decline" as verb:
+            await _end_early(visit, verb)
         case "rematch":
             if not connection.view.rematch:
                 await connection.act(requests.Rematch)
@@ -62,6 +60,10 @@ async def obey(
             hint = await connection.hint(count)
             what = words.advice(connection.board, await connection.look_back(count), hint.steps)
             return f"{what}\n{words.why(connection.view, hint.merits)}"
+        case "idea" | "guide" as verb:
+            await (
+                _play_idea(visit, rest, revision) if verb == "idea" else _switch_guide(visit, rest)
+            )
         case "link":
             return await _links(visit)
         case "options" | "set":
@@ -122,6 +124,9 @@ def menu(visit: Visit) -> list[Action]:
     for number, seat in enumerate(view.seats):
         if seat.level:
             add("vacate", number, "menu.remove", "leave")
+    own = _own_seat(visit)
+    if connection.seats:
+        add("guide", own, "guide.off" if view.seats[own].guide else "guide.on", "guide")
     add("offer_draw", None, "menu.draw", "offer", grave=True)
     add("resign", _own_seat(visit), "menu.resign", "resign", grave=True)
     verb = "resume" if view.clocks and view.clocks.paused else "pause"
@@ -179,6 +184,27 @@ def _before_the_start(visit: Visit) -> Iterator[Action]:
 def _may_add_a_bot(visit: Visit) -> bool:
     connection = visit.connection
     return any(connection.may("add_bot", number) for number in range(len(connection.view.seats)))
+
+
+async def _end_early(visit: Visit, verb: str) -> None:
+    if verb == "resign":
+        await visit.connection.act(requests.Resign, _own_seat(visit))
+    else:
+        await visit.connection.act(requests.OfferDraw, verb == "offer")
+
+
+async def _play_idea(visit: Visit, text: str, revision: int | None) -> None:
+    offered = visit.guide.offered if revision in (None, visit.connection.view.revision) else ()
+    numbered = {str(number): each for number, each in enumerate(offered, 1)}
+    if not (suggestion := numbered.get(unicodedata.normalize("NFKC", text).strip())):
+        raise CommandError(visit.words("guide.no_such_idea"))
+    await visit.guide.play(suggestion)
+
+
+async def _switch_guide(visit: Visit, text: str) -> None:
+    seat = _seat(visit, text) if text else _own_seat(visit)
+    guided = visit.connection.view.seats[seat].guide
+    await visit.connection.act(requests.SetSeat, seat, guide=not guided)
 
 
 async def _options(visit: Visit, text: str) -> str | None:

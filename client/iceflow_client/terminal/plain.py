@@ -83,6 +83,7 @@ class Plain:
                     raise EOFError
                 try:
                     if not await self._visit.end_if_forced():
+                        await self._visit.guide.catch_up()
                         self._ask()
                     if reading.done() and self._ready_for(line := reading.result()):
                         if line.lower() == "lobby":
@@ -122,7 +123,7 @@ class Plain:
         """Put the question that stands, if it is a new one."""
         visit, t = self._visit, self._visit.words
         view, deciding = visit.connection.view, bool(visit.connection.choices)
-        offers = position.choices(visit) + commands.offers(visit)
+        offers = (self._ideas() or position.choices(visit)) + commands.offers(visit)
         if deciding and visit.may_undo:
             offers.append(Action(t("action.undo"), "undo"))
         if self._asked == (asked := (offers, deciding and view.revision)):
@@ -135,6 +136,15 @@ class Plain:
             self._say(f"{t.headline(view, visit.connection.seats)} {t.owed(view.game)}".strip())
             self._say_all(position.in_hand(visit, view.game))
         self._list(offers, t("plain.ask"))
+
+    def _ideas(self) -> list[Action]:
+        """Return the guide's offers, which stand in for the long list of every step."""
+        guide, t = self._visit.guide, self._visit.words
+        ideas = [
+            Action(f"{t('guide.shown', idea=guide.title(each))} {guide.story(each)}", f"idea {n}")
+            for n, each in enumerate(guide.offered, 1)
+        ]
+        return ideas and [*ideas, Action(t("guide.all_steps"), "steps")]
 
     async def _answer(self, line: str) -> None:
         visit, t = self._visit, self._visit.words
@@ -171,6 +181,8 @@ class Plain:
                 self._say(t.hex(board, view, view.game, name.upper()))
             case ["choices"]:
                 self._asked = None
+            case ["steps"]:
+                self._list(position.choices(visit), t("plain.ask"))
             case ["menu"]:
                 self._list(commands.menu(visit), t("plain.ask"))
             case _:

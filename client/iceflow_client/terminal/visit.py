@@ -9,6 +9,7 @@ from attrs import define
 from iceflow_client import Connection, RefusedError
 from iceflow_client.connection import new_token
 from iceflow_client.terminal.commentary import Commentary
+from iceflow_client.terminal.guide import Guide
 from iceflow_client.terminal.identity import player_secret
 from iceflow_client.terminal.saved import Saved
 from iceflow_client.terminal.words import Words
@@ -30,6 +31,12 @@ class Visit:
     _secret: str | None = None
     _ended: tuple[str, int] | None = None
     _commentary: Commentary | None = None
+    _guide: Guide | None = None
+
+    @property
+    def guide(self) -> Guide:
+        self._guide = self._guide or Guide(self.connection, self.words)
+        return self._guide
 
     @property
     def commentary(self) -> Commentary:
@@ -138,7 +145,7 @@ class Visit:
     async def end_if_forced(self) -> bool:
         """End the turn if that is all there is to do, and nothing is left to take back."""
         choices, view = self.connection.choices, self.connection.view
-        if [choice.kind for choice in choices] != ["end"] or self.may_undo:
+        if [choice.kind for choice in choices] != ["end"] or self.may_undo or self.guide.playing:
             return False
         if self._ended != (view.code, view.revision):
             self._ended = view.code, view.revision

@@ -1,1 +1,4 @@
-"""The bots, in three rooms: `play` chooses steps, `study` judges games, `arena` holds matches."""
+"""The bots, in four rooms.
+
+`play` chooses steps, `study` judges games, `guide` offers turns, and `arena` holds matches.
+"""

@@ -17,6 +17,7 @@ from iceflow_protocol.text import quoted
 from iceflow_server import table as tables
 from iceflow_server.bots.play import level_named, step_at_level
 from iceflow_server.engine import End
+from iceflow_server.hall.guidance import Guidance
 from iceflow_server.hall.replays import Replayed
 from iceflow_server.hall.services import Services
 from iceflow_server.hall.study import Study
@@ -41,6 +42,7 @@ class Room:
         self.listener: Callable[[Change], None] | None = None
         """Told of each change as soon as it is stored."""
         self.study = Study(services)
+        self.guidance = Guidance(services.workers)
         self.workers = services.workers
         self._services = services
         self._receipts = replayed.receipts

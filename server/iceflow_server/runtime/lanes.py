@@ -28,6 +28,7 @@ class Workers:
         self.bulk = WorkerPool.in_background()
         """For jobs that grow with the length of a game, or with the club's history."""
         self._pools = self.play, self.study, self.bulk
+        self.guides = Lane(self.play)
         self.studies, self.puzzles = Lane(self.study), Lane(self.study)
         # An export replays nothing, and a browser would not wait for it behind all those that do.
         self.replays, self.exports = Lane(self.bulk), Lane(self.bulk)

@@ -235,12 +235,16 @@ export class Client {
    * Play a step, or with none take one back.
    * @param {{ revision: number }} view the one that the player is looking at
    * @param {string} [step]
+   * @returns {Promise<boolean>} whether it was accepted
    */
   async decide({ revision }, step) {
-    if (this.state.pending) return;
+    if (this.state.pending) return false;
     this.#set({ pending: true, notice: null });
-    await this.act(step ? { type: "play", revision, step } : { type: "undo", revision });
+    const done = await this.act(
+      step ? { type: "play", revision, step } : { type: "undo", revision },
+    );
     this.#set({ pending: false });
+    return done;
   }
 
   /** @param {string} password */

@@ -3,8 +3,8 @@
 export type Counts = Record<string, number>;
 export type Status = "open" | "playing" | "finished";
 export type TableKind = "import" | "abandoned" | "bots" | "people";
-export type Answer = Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Sight | Leads | Analysis | Advice | Debrief | Ladder | You | Watching | Devices | Invitation | Players | Profile | Games | Overview | Claims | EventMade | Events | Puzzles | Attempt | Reachability | BackupLink;
-export type Reply = Welcome | Pong | Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Sight | Leads | Analysis | Advice | Debrief | Ladder | You | Watching | Devices | Invitation | Players | Profile | Games | Overview | Claims | EventMade | Events | Puzzles | Attempt | Reachability | BackupLink | Snapshot | Diff | Role | Choices | LobbyChanged | YouChanged | ServerChanged | ClaimsChanged | EventSnapshot | EventDiff | EventRole | AddressChanged | Commentary | Reaction;
+export type Answer = Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Sight | Leads | Analysis | Advice | Debrief | Ladder | Suggestions | You | Watching | Devices | Invitation | Players | Profile | Games | Overview | Claims | EventMade | Events | Puzzles | Attempt | Reachability | BackupLink;
+export type Reply = Welcome | Pong | Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Sight | Leads | Analysis | Advice | Debrief | Ladder | Suggestions | You | Watching | Devices | Invitation | Players | Profile | Games | Overview | Claims | EventMade | Events | Puzzles | Attempt | Reachability | BackupLink | Snapshot | Diff | Role | Choices | LobbyChanged | YouChanged | ServerChanged | ClaimsChanged | EventSnapshot | EventDiff | EventRole | AddressChanged | Commentary | Reaction;
 export type Request = { type: "hello"; protocol: number; password?: string; }
 | { type: "ping";  }
 | { type: "watch"; table?: string; token?: string; host?: string; others?: string[]; }
@@ -25,6 +25,7 @@ export type Request = { type: "hello"; protocol: number; password?: string; }
 | { type: "advise"; table?: string; step_count: number; }
 | { type: "review"; table?: string; seat: number; brief?: boolean; }
 | { type: "show_ladder"; token?: string; tables?: string[]; }
+| { type: "suggest"; table?: string; revision: number; }
 | { type: "upload"; offset: number; content: Uint8Array; }
 | { type: "create"; token?: string; seats?: number; name?: string; bot?: boolean; floes?: "free" | "own"; quick_start?: boolean; start_when_full?: boolean; starter?: "chosen" | "random" | "vote"; clock?: Clock; fair_start?: boolean; hints?: boolean; rules?: number; board?: string; player?: string; outfit?: Outfit; }
 | { type: "import"; token?: string; size: number; }
@@ -477,6 +478,23 @@ export interface Ladder {
   id: string;
   suggested: string;
   rungs: Rung[];
+}
+
+export interface Idea {
+  kind: string;
+  seat?: number;
+}
+
+export interface Suggestion {
+  idea: Idea;
+  choices: Choice[];
+  deeds: Idea[];
+}
+
+export interface Suggestions {
+  type: "suggestions";
+  id: string;
+  suggestions: Suggestion[];
 }
 
 export interface Player {

@@ -3,6 +3,7 @@
 from iceflow_server.net.socket.handlers import (
     club,
     events,
+    guide,
     hosting,
     invitation,
     looking,
@@ -13,9 +14,10 @@ from iceflow_server.net.socket.handlers import (
 )
 from iceflow_server.net.socket.handling import Handler
 
+_SUBJECTS = club, events, guide, hosting, invitation, looking, puzzles, show, study, tables
 HANDLERS: dict[type, Handler] = {
     kind: handler
-    for subject in (club, events, hosting, invitation, looking, puzzles, show, study, tables)
+    for subject in _SUBJECTS
     for handler in vars(subject).values()
     if isinstance(handler, Handler)
     for kind in handler.kinds

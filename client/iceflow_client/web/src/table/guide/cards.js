@@ -1,0 +1,141 @@
+// The guide on the screen: a card for each offer, the shown one on the board, and its buttons.
+import { useLayoutEffect } from "preact/hooks";
+import { classes, html } from "../../base/html.js";
+import { keyOf } from "../../base/keyboard.js";
+import { t } from "../../base/text.js";
+import { Floe } from "../../board/drawing/floe.js";
+import { Cargo } from "../../board/drawing/pieces.js";
+import { On } from "../../board/marks/hints.js";
+import { Plan } from "../../board/marks/plan.js";
+import { Glyph } from "../../parts/glyph.js";
+import { explorerOf } from "../../parts/outfits.js";
+import { IdeaPicture } from "./picture.js";
+import { storyOf, titleOf, titlesOf } from "./words.js";
+
+/** @import { Replica } from "../../net/replica.js" */
+/** @import { Game, Suggestion } from "../../net/wire.js" */
+/** @import { Guide } from "./hooks.js" */
+/** @typedef {{ table: Replica, game: Game, guide: Guide }} Props */
+
+const WALKS = ["move", "flee", "station", "airlift"];
+
+/**
+ * @param {Props} props
+ * @param {boolean} newcomer whether the deciding seat has yet to have a turn
+ * @returns what a `Match` is given, over its usual properties, for a seat with a guide
+ */
+export function guiding(props, newcomer) {
+  const { table, guide } = props;
+  const { active, shown, suggestions, playing } = guide;
+  if (!table.role.seats.some((seat) => table.view.seats[seat].guide)) return {};
+  const cards = active && html`<${Cards} ...${props} />`;
+  if (!shown) {
+    const heard = suggestions && t("guide.offered", { ideas: titlesOf(table.view, suggestions) });
+    const pick = t(newcomer && !props.game.setup ? "guide.pick.first" : "guide.pick");
+    const invitation = heard && html`${pick} <span class="unseen">${heard}</span>`;
+    return { guide: { cards, invitation } };
+  }
+  // While an offer is shown it is the only thing on the board, and the only thing to do.
+  return {
+    guide: { cards },
+    choices: [],
+    newcomer: undefined,
+    words: [t("guide.shown", { idea: titleOf(table.view, shown) }), storyOf(table.view, shown)],
+    marks: () => !playing && html`<${Shown} ...${props} suggestion=${shown} />`,
+    row: html`
+      <button class="primary" disabled=${playing} onClick=${guide.play}>
+        <span class="face"><${Glyph} name="play" /> ${t("guide.play")}</span>
+      </button>
+      <button class="plain" disabled=${playing} onClick=${() => guide.pick()}>
+        ${t("guide.by_hand")}
+      </button>
+    `,
+  };
+}
+
+/** @param {Props} props */
+function Cards({ table: { view }, game, guide }) {
+  const { suggestions, shown, playing } = guide;
+  useOtherWays(guide);
+
+  /** @type {(suggestion: Suggestion, index: number) => unknown} */
+  function card(suggestion, index) {
+    const [title, ready] = [titleOf(view, suggestion), suggestion === shown];
+    // Since its label changes, the second half of a double tap does not play what was never seen.
+    return html`
+      <button
+        key=${index}
+        class=${classes({ idea: true, shown: ready })}
+        data-idea=${suggestion.idea.kind}
+        aria-label=${ready ? t("guide.play.named", { idea: title }) : title}
+        aria-keyshortcuts=${index + 1}
+        disabled=${playing}
+        onClick=${() => guide.press(suggestion)}
+      >
+        <${IdeaPicture} ...${{ view, suggestion }} seat=${game.decision?.seat ?? game.turn} />
+        <span class="idea-title">${title}</span>
+        ${ready && !playing && html`<span class="idea-play"><${Glyph} name="play" /></span>`}
+      </button>
+    `;
+  }
+  const otherwise = guide.failed
+    ? html`<button onClick=${guide.ask}>${t("guide.failed")}</button>`
+    : html`<p>${t("guide.thinking")}</p>`;
+  return html`
+    <div class="ideas" role="group" aria-label=${t("guide.label")}>
+      ${suggestions?.map(card) ?? otherwise}
+    </div>
+  `;
+}
+
+/**
+ * A number presses a card. Escape puts the shown one away, and so does a hand on the board.
+ * @param {Guide} guide
+ */
+function useOtherWays({ suggestions, shown, pick, press }) {
+  useLayoutEffect(() => {
+    /** @param {Event} event */
+    const within = ({ target }, selector = ".hex") =>
+      target instanceof Element && target.closest(selector);
+    /** @param {KeyboardEvent} event */
+    function onKey(event) {
+      const held = event.repeat || event.ctrlKey || event.metaKey || event.altKey;
+      if (held || within(event, "input") || document.querySelector("dialog")) return;
+      const key = keyOf(event);
+      const numbered = suggestions?.[Number(key) - 1];
+      if (numbered) press(numbered);
+      else if (shown && (key === "Escape" || (key.startsWith("Arrow") && within(event)))) pick();
+    }
+    /** @param {Event} event */
+    const onPointer = (event) => shown && within(event) && pick();
+    addEventListener("keydown", onKey, true);
+    addEventListener("pointerdown", onPointer, true);
+    return () => {
+      removeEventListener("keydown", onKey, true);
+      removeEventListener("pointerdown", onPointer, true);
+    };
+  });
+}
+
+/**
+ * The plan, with the floe that it places and a ghost of the explorer where it ends up.
+ * @param {Props & { suggestion: Suggestion }} props
+ */
+function Shown({ table: { board, view }, game, suggestion: { choices } }) {
+  const { drawn, seat = 0 } = game.decision ?? {};
+  const placing = choices.find(({ kind }) => kind === "place");
+  const walk = choices.filter(({ kind }) => WALKS.includes(kind)).pop();
+  return html`
+    ${
+      drawn &&
+      html`<${On} board=${board} hex=${placing?.to}>
+        <${Floe} board=${board} id=${drawn.id} degrees=${(placing?.turned ?? 0) * 60} />
+        <${Cargo} items=${drawn.items} />
+      <//>`
+    }
+    <${On} board=${board} hex=${walk?.to}>
+      <use class="arriving" href="#${explorerOf(view, seat)}" />
+    <//>
+    <${Plan} ...${{ board, game }} line=${choices} />
+  `;
+}
