@@ -99,11 +99,15 @@ def study_at_a_glance(request, monkeypatch):
     """Every page that sees a game end asks for seconds of search, which tests/bots alone reads."""
 
     async def nothing_to_remark(*_):
-        return None, 0, None
+        return None, 0
+
+    async def no_luck(*_):
+        return None
 
     monkeypatch.setattr("iceflow_server.hall.study.chances", at_a_glance)
     if request.path.parent.name != "bots":
-        monkeypatch.setattr("iceflow_server.hall.study.Study._review", nothing_to_remark)
+        monkeypatch.setattr("iceflow_server.hall.study._worst_mistake", nothing_to_remark)
+        monkeypatch.setattr("iceflow_server.hall.study._luck", no_luck)
 
 
 @pytest.fixture

@@ -31,7 +31,9 @@ class Review:
     table: str
     seat: int
     brief: bool = False
-    """Leave out what takes the coach some seconds."""
+    """Leave out all that the coach must search for."""
+    early: bool = False
+    """Leave out only the worst turn, which takes the coach some seconds."""
 
 
 @frozen

@@ -291,6 +291,8 @@ class Slip:
     turn: int
     before: int
     after: int
+    own_turn: int
+    """The same turn, counted among the seat's own."""
 
 
 @frozen

@@ -32,7 +32,7 @@ class WorkerPool:
     """Starts its workers when they are first needed, and again after one dies."""
 
     def __init__(self, size: int | None = None, niceness: int = _NICENESS) -> None:
-        self._size = size or min(max(usable_cores() - 1, 1), _MOST_WORKERS)
+        self.size = size or min(max(usable_cores() - 1, 1), _MOST_WORKERS)
         self._niceness = niceness
         self._executor: ProcessPoolExecutor | None = None
         self._problem: str | None = None
@@ -68,7 +68,7 @@ class WorkerPool:
             raise asyncio.CancelledError
         executor, job = self._executor, None
         try:
-            executor = self._executor = executor or workers(self._size, self._niceness)
+            executor = self._executor = executor or workers(self.size, self._niceness)
             job = executor.submit(work, *arguments)
             result = await asyncio.wrap_future(job)
         except (BrokenExecutor, OSError) as error:

@@ -1,6 +1,8 @@
 """Hints that say why, and what a player is offered after a game."""
 
+import asyncio
 import json
+import re
 
 import pytest
 from attrs import evolve
@@ -10,9 +12,11 @@ from iceflow_client import connect
 from iceflow_protocol import requests
 from iceflow_protocol.study import Luck, Review
 from iceflow_server import boards
+from iceflow_server.hall import study
 from iceflow_server.table.play import from_steps
 from iceflow_server.table.state import Seat, holder_of
 from scripts.browser import PHONE
+from tests.bots.test_slow_study import held_back
 from tests.support.boards import shelf
 from tests.support.club import refusal
 from tests.support.positions import record
@@ -74,6 +78,37 @@ async def test_the_worst_turn_is_retried_in_ones_own_seat_against_the_same_bots(
         assert referee.view.game == then
         assert [seat.level or seat.name for seat in retry.seats] == ["Ada", *debrief.stand_ins]
         await ada.page.close()
+
+
+async def test_a_debrief_tells_the_missed_win_while_it_looks_for_ones_own_worst_turn(
+    tmp_path, arrive, monkeypatch
+):
+    # Ada could have won in her first turn, which was the game's second.
+    start = record("B2:1 B8:2 H4:3", "A2 A7 B2 / A2 A4 B8", (0, 0), turn=1)
+    await put_in_store(tmp_path, _game(start, "rotate H4 cw,end,rotate H4 cw,end,move B8 A9", "3"))
+    mistakes_wanted = held_back(monkeypatch, study, "_worst_mistake")
+    async with serve(tmp_path) as server:
+        ada = await arrive(server, "?table=GAME", device=PHONE, tokens={"GAME": ADA})
+        debrief = ada.page.locator(".debrief")
+        await expect(debrief).to_contain_text(re.compile("could have won.*going over.*Luck"))
+        mistakes_wanted.set()
+        await expect(debrief).to_contain_text(re.compile("could have won.*Your turn 1 left.*Luck"))
+        await expect(debrief).not_to_contain_text("going over")
+        await ada.page.close()
+
+
+async def test_debriefs_are_finished_in_the_order_of_asking_however_long_each_is(server):
+    start = record("B2:1 H4:3", "A2 A7 B2 / J7 J8 J8", (0, 0))
+    answered = []
+    async with connect(server.url) as ada:
+
+        async def ask(code):
+            answered.append((await ada.ask_club(Review, code, 0)).turns)
+
+        games = (start | {"steps": ["rotate H4 cw", "end"] * 2 * turns} for turns in (3, 2, 1))
+        codes = [await ada.import_record(json.dumps(game).encode()) for game in games]
+        await asyncio.gather(*map(ask, codes))
+    assert answered == [3, 2, 1]
 
 
 async def test_a_good_game_is_told_so_and_leads_to_the_next_level_on_the_very_same_board(

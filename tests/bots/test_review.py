@@ -24,7 +24,7 @@ def test_a_win_that_is_thrown_away_is_a_mistake_of_nearly_all_ones_chances():
     blunder, other = leg(RACE, "rotate H4 cw,end"), leg(MIDWAY, "move J5 I5,rotate D4 cw,end")
     assert review.suspects([other, blunder], [0.01, review.suspicion(blunder)]) == [blunder]
     slip = review.slip(blunder)
-    assert (slip.step_count, slip.turn, slip.before) == (7, 3, 100)
+    assert (slip.step_count, slip.turn, slip.own_turn, slip.before) == (7, 3, 2, 100)
     assert slip.after < 10
 
 

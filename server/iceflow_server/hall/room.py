@@ -5,7 +5,7 @@ import logging
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, nullcontext, suppress
+from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
 
 from attrs import evolve
@@ -15,7 +15,7 @@ from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import quoted
 from iceflow_server import table as tables
-from iceflow_server.bots.play import level_named, step_at_level
+from iceflow_server.bots.play import level_named
 from iceflow_server.engine import End
 from iceflow_server.hall.guidance import Guidance
 from iceflow_server.hall.replays import Replayed
@@ -224,11 +224,10 @@ class Room:
         level = asked.decider and asked.decider.played_at
         assert level
         began = time.monotonic()
-        async with nullcontext() if self.listener else services.unwatched_bots:
-            among, seed = tables.steps_for_bot(asked), services.pick(_SEEDS)
-            step = await services.workers.play.run(
-                step_at_level, level, asked.game.position, among, seed
-            )
+        among, seed = tables.steps_for_bot(asked), services.pick(_SEEDS)
+        step = await services.bots.step(
+            level, asked.game.position, among, seed, watched=bool(self.listener)
+        )
         if not isinstance(step, End):
             await asyncio.sleep(began + services.bot_delay - time.monotonic())
 

@@ -15,12 +15,14 @@ from iceflow_server import table as tables
 from iceflow_server.bots.study import analysis, at_a_glance, chances, coach, debrief, review
 from iceflow_server.engine import CHANCE, Position
 from iceflow_server.hall.services import Services
+from iceflow_server.runtime import Runner
 from iceflow_server.table import Table
 
 Steps = Sequence[PlayedStep]
 
 # The worker also reads the moments of live games, so no job may keep it for long.
 _STEPS_AT_A_TIME = 20
+_LEGS_AT_A_TIME = 20
 _ADVICE_KEPT = 32
 
 
@@ -29,10 +31,11 @@ class Study:
         self._services, self._lane = services, services.workers.studies
         self._story: list[Standing] = []
         self._read = 0
-        self._reading, self._reviewing = asyncio.Lock(), asyncio.Lock()
+        self._reading = asyncio.Lock()
         self._missed: list[puzzles.MissedWin] | None = None
         self._advice: dict[Position, coach.Hint] = {}
-        self._reviews: dict[int, tuple[Slip | None, int, wire.Luck | None]] = {}
+        self._luck: dict[int, wire.Luck | None] = {}
+        self._mistakes: dict[int, tuple[Slip | None, int]] = {}
 
     async def chances(self, table: Table, steps: Steps, holder: str | None) -> list[Standing]:
         if not tables.may_see_chances(table.header, holder):
@@ -69,33 +72,38 @@ class Study:
         if query.brief or not _is_reviewed(table, steps):
             return brief
         own = debrief.own_steps(header, seat, len(steps))
-        wins = await self.missed_wins(table, steps)
-        missed = (
-            f"{header.code}-{win.steps}" for win in wins if win.seat == seat and win.steps in own
-        )
-        async with self._reviewing:
-            if seat not in self._reviews:
-                self._reviews[seat] = await self._review(table, steps, seat, own)
-        worst, turns, luck = self._reviews[seat]
-        return evolve(brief, worst=worst, missed=next(missed, None), turns=turns, luck=luck)
+        workers = self._services.workers
+        # Each part keeps its lane until it is done, so debriefs come out in the order of asking.
+        if seat not in self._luck:
+            async with workers.early_findings.turn() as run:
+                await self._find_missed_wins(run, table, steps)
+                if seat not in self._luck:
+                    self._luck[seat] = await _luck(run, table, steps, seat, own)
+        missed = (win for win in self._missed or () if win.seat == seat and win.steps in own)
+        puzzle = next((f"{header.code}-{win.steps}" for win in missed), None)
+        early = evolve(brief, missed=puzzle, luck=self._luck[seat])
+        if query.early:
+            return early
+        if seat not in self._mistakes:
+            async with workers.mistakes.turn() as run:
+                if seat not in self._mistakes:
+                    self._mistakes[seat] = await _worst_mistake(run, table, steps, seat, own)
+        worst, turns = self._mistakes[seat]
+        return evolve(early, worst=worst, turns=turns)
 
     async def missed_wins(self, table: Table, steps: Steps) -> list[puzzles.MissedWin]:
         """There are none until the game is over, or they would be hints."""
-        if not _is_reviewed(table, steps):
-            return []
-        if self._missed is None:
+        if self._missed is None and _is_reviewed(table, steps):
             async with self._lane.turn() as run:
-                if self._missed is None:
-                    record = tables.record_of(table.header, (played.step for played in steps))
-                    self._missed = await run(puzzles.missed_wins, record)
-        return self._missed
+                await self._find_missed_wins(run, table, steps)
+        return self._missed or []
 
     async def _standings(self, table: Table, steps: Steps) -> list[Standing]:
         # What may yet be undone is left for later. No turn ends within it.
         settled = table.game
         while settled.before and not table.header.result:
             settled = settled.before
-        # Looking ahead takes a fifth of a second for each turn.
+        # Looking ahead takes a tenth of a second for each turn.
         estimate = chances if len(steps) <= limits.SHORT_GAME_STEPS else at_a_glance
         async with self._reading:
             while self._read < settled.step_count and len(self._story) < limits.TURNS_ANALYSED:
@@ -107,23 +115,33 @@ class Study:
                 self._read = stop
         return self._story[: limits.TURNS_ANALYSED]
 
-    async def _review(
-        self, table: Table, steps: Steps, seat: int, own: range
-    ) -> tuple[Slip | None, int, wire.Luck | None]:
-        """Return a seat's worst mistake, how many of its turns were looked at, and its luck."""
-        start, texts = tables.position_after(table.game, steps, 0), [each.step for each in steps]
-        run = self._lane.run
-        legs, drawings = await run(review.legs_and_drawings, start, texts, seat, own)
-        if not legs:
-            return None, 0, None
-        suspects = review.suspects(legs, [await run(review.suspicion, leg) for leg in legs])
-        slips = [slip for leg in suspects if (slip := await run(review.slip, leg))]
-        draws = sum([await run(review.luck, each, seat) for each in drawings])
-        deal = None
-        if table.header.options.quick_start and not own.start:
-            deal = round(100 * await run(review.deal, start, texts, seat))
-        worst = max(slips, key=lambda slip: slip.before - slip.after, default=None)
-        return worst, len({leg.turn for leg in legs}), wire.Luck(round(100 * draws), deal)
+    async def _find_missed_wins(self, run: Runner, table: Table, steps: Steps) -> None:
+        if self._missed is None:
+            record = tables.record_of(table.header, (played.step for played in steps))
+            self._missed = await run(puzzles.missed_wins, record)
+
+
+async def _luck(run: Runner, table: Table, steps: Steps, seat: int, own: range) -> wire.Luck | None:
+    dealt = table.header.options.quick_start and not own.start
+    return await run(review.fortune, *_game(table, steps), seat, own, dealt)
+
+
+async def _worst_mistake(
+    run: Runner, table: Table, steps: Steps, seat: int, own: range
+) -> tuple[Slip | None, int]:
+    """Return a seat's worst mistake, and how many of its turns were looked at."""
+    legs, _ = await run(review.legs_and_drawings, *_game(table, steps), seat, own)
+    suspicions = []
+    for first in range(0, len(legs), _LEGS_AT_A_TIME):
+        suspicions += await run(review.suspicions, legs[first : first + _LEGS_AT_A_TIME])
+    suspects = review.suspects(legs, suspicions)
+    slips = [slip for leg in suspects if (slip := await run(review.slip, leg))]
+    worst = max(slips, key=lambda slip: slip.before - slip.after, default=None)
+    return worst, len({leg.turn for leg in legs})
+
+
+def _game(table: Table, steps: Steps) -> tuple[Position, list[str]]:
+    return tables.position_after(table.game, steps, 0), [played.step for played in steps]
 
 
 def _is_reviewed(table: Table, steps: Steps) -> bool:

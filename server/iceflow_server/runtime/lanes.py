@@ -30,6 +30,8 @@ class Workers:
         self._pools = self.play, self.study, self.bulk
         self.guides = Lane(self.play)
         self.studies, self.puzzles = Lane(self.study), Lane(self.study)
+        # A debrief's quick part does not wait for the slow parts of those before it.
+        self.early_findings, self.mistakes = Lane(self.study), Lane(self.study)
         # An export replays nothing, and a browser would not wait for it behind all those that do.
         self.replays, self.exports = Lane(self.bulk), Lane(self.bulk)
 

@@ -9,7 +9,7 @@ from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.text import quoted
 from iceflow_server.bots.play.planner import KEEN_PLANNER, Planner
-from iceflow_server.bots.play.searcher import Searcher
+from iceflow_server.bots.play.searcher import Searcher, has_much_to_decide
 from iceflow_server.bots.play.weights import WEIGHTS
 from iceflow_server.engine import Position, Step
 
@@ -50,8 +50,23 @@ def level_named(text: str) -> str:
     return _NUMBERED.get(text, text)
 
 
+def looks_ahead(level: str, position: Position) -> bool:
+    """Tell whether a level may search beyond this turn, which takes a hundred times as long."""
+    return isinstance(LEVELS[level], Searcher) and has_much_to_decide(position)
+
+
 def step_at_level(
-    level: str, position: Position, among: list[Step] | None = None, seed: int | None = None
+    level: str,
+    position: Position,
+    among: list[Step] | None = None,
+    seed: int | None = None,
+    share: float = 1,
 ) -> Step:
-    """Choose by a level's name, which is all that a worker process needs to be sent."""
-    return LEVELS[level].choose(position, Random(seed), among)
+    """Choose by a level's name, which is all that a worker process needs to be sent.
+
+    It thinks for no longer than a `share` of what the best level does.
+    """
+    bot = LEVELS[level]
+    if isinstance(bot, Searcher):
+        bot = bot.within(int(BEST.budget * share), int(BEST.finalists * share))
+    return bot.choose(position, Random(seed), among)

@@ -11,8 +11,10 @@ from iceflow_server.bots.play.turns import Plan, TurnSearch, distinct
 from iceflow_server.engine import (
     CHANCE,
     Draw,
+    Encounter,
     End,
     Place,
+    Placing,
     Position,
     Recycle,
     Step,
@@ -49,6 +51,11 @@ class Searcher:
     finalists: int = 1
     """So many of the best plans are then played out again, and a round further."""
 
+    def within(self, budget: int, finalists: int) -> "Searcher":
+        """Return the same bot, with no more than so much to spend."""
+        finalists = max(min(self.finalists, finalists), 1)
+        return evolve(self, budget=min(self.budget, budget), finalists=finalists)
+
     def choose(self, position: Position, random: Random, among: list[Step] | None = None) -> Step:
         search = self.planner.search(position, random)
         plans = self.planner.plans(search, position, among or every_step(position))
@@ -75,6 +82,14 @@ class Searcher:
         if len({each.plan.steps[0] for each in judged}) > 1:
             judged = [_heard_again(ahead, position, each, 1 if begun else 2) for each in judged]
         return max(judged, key=lambda each: each.worth).plan.steps[0]
+
+
+def has_much_to_decide(position: Position) -> bool:
+    """Tell, with no search, whether a `Searcher` is likely to look ahead from a position."""
+    if position.in_setup or isinstance(position.phase, Placing):
+        return False
+    turn = position.turn
+    return isinstance(position.phase, Encounter) or not (turn.floe_done and turn.explorer_done)
 
 
 def _heard_again(search: TurnSearch, position: Position, judged: _Judged, times: int) -> _Judged:

@@ -7,10 +7,12 @@ about. Each function here is one short job for a worker.
 from collections.abc import Sequence
 from functools import reduce
 from itertools import accumulate
+from math import ceil
 from random import Random
 
 from attrs import evolve, frozen
 
+from iceflow_protocol.study import Luck
 from iceflow_protocol.view import Slip
 from iceflow_server.bots.play.planner import KEEN_PLANNER
 from iceflow_server.bots.study import coach
@@ -78,6 +80,10 @@ def suspicion(leg: Leg) -> float:
     return other - played
 
 
+def suspicions(legs: Sequence[Leg]) -> list[float]:
+    return [suspicion(leg) for leg in legs]
+
+
 def suspects(legs: Sequence[Leg], suspicions: Sequence[float]) -> list[Leg]:
     ranked = sorted(zip(suspicions, legs, strict=True), key=lambda each: -each[0])
     return [leg for amount, leg in ranked[:_SUSPECTS] if amount >= _LEAST_SUSPICION]
@@ -92,7 +98,20 @@ def slip(leg: Leg) -> Slip | None:
         round(100 * foreseen(leg.start, _STUDY, _STUDY_TURNS, steps)[leg.start.seat])
         for steps in (hinted, leg.steps)
     )
-    return Slip(leg.step_count, leg.turn, best, played) if best - played >= LEAST_REGRET else None
+    if best - played < LEAST_REGRET:
+        return None
+    return Slip(leg.step_count, leg.turn, best, played, ceil(leg.turn / leg.start.players))
+
+
+def fortune(
+    position: Position, steps: Sequence[str], seat: int, own: range, dealt: bool
+) -> Luck | None:
+    """Return a seat's luck in a game, if it played a turn. `dealt` is for a setup by chance."""
+    legs, drawings = legs_and_drawings(position, steps, seat, own)
+    if not legs:
+        return None
+    draws = round(100 * sum(luck(each, seat) for each in drawings))
+    return Luck(draws, round(100 * deal(position, steps, seat)) if dealt else None)
 
 
 def luck(drawing: Drawing, seat: int) -> float:

@@ -23,7 +23,7 @@ export type Request = { type: "hello"; protocol: number; password?: string; }
 | { type: "scout"; table?: string; }
 | { type: "analyse"; table?: string; }
 | { type: "advise"; table?: string; step_count: number; }
-| { type: "review"; table?: string; seat: number; brief?: boolean; }
+| { type: "review"; table?: string; seat: number; brief?: boolean; early?: boolean; }
 | { type: "show_ladder"; token?: string; tables?: string[]; }
 | { type: "suggest"; table?: string; revision: number; }
 | { type: "upload"; offset: number; content: Uint8Array; }
@@ -448,6 +448,7 @@ export interface Slip {
   turn: number;
   before: number;
   after: number;
+  own_turn: number;
 }
 
 export interface Luck {

@@ -23,13 +23,17 @@ export function useDebrief(client, { view, role: { seats } }) {
     if (seat === undefined) return;
     let wanted = true;
     const review = /** @type {const} */ ({ type: "review", table: view.code, seat });
-    // The next game is on offer at once, while the coach is still going over this one.
-    client.query({ ...review, brief: true }).then(async (brief) => {
-      if (!wanted || brief.type !== "debrief") return;
-      setHeard({ debrief: brief, pending: true });
-      const whole = await client.query(review);
-      if (wanted) setHeard({ debrief: whole.type === "debrief" ? whole : brief, pending: false });
-    });
+    // Each answer adds to the one before. The next game is on offer at once, and the mistakes,
+    // which take the coach longest, come last.
+    const hear = async () => {
+      for (const part of [{ brief: true }, { early: true }, null]) {
+        const answer = await client.query({ ...review, ...part });
+        if (!wanted) return;
+        if (answer.type !== "debrief") return setHeard((so) => so && { ...so, pending: false });
+        setHeard({ debrief: answer, pending: Boolean(part) });
+      }
+    };
+    hear();
     return () => void (wanted = false);
   }, [seat, view.code]);
   return heard && seat !== undefined ? { client, view, seat, ...heard } : null;
@@ -68,13 +72,13 @@ export function SecondChances({ client, view, seat, debrief, pending }) {
   const retry = () =>
     make(() => client.make({ type: "branch", ...from, name, seat }, ...stand_ins));
   const verdict = worst
-    ? t("coach.worst", { ...worst })
+    ? t("coach.worst", { ...worst, turn: worst.own_turn })
     : turns && !missed && t("coach.faultless", { count: turns });
   return html`
     <div class="debrief" aria-live="polite">
-      ${pending && html`<p class="quiet">${t("coach.thinking")}</p>`}
       ${missed && html`<div class="offer"><span>${t("coach.missed")}</span><a class="button" href=${puzzleLink(missed)} onClick=${follow}>${t("coach.missed.find")}</a></div>`}
       ${verdict ? html`<div class="offer"><span>${verdict}</span>${worst && html`<button disabled=${busy || !client.connected} onClick=${retry}>${t("coach.retry")}</button>`}</div>` : null}
+      ${pending && html`<p class="quiet">${t("coach.thinking")}</p>`}
       ${luck && html`<p class="quiet">${luckInWords(luck)}</p>`}
     </div>
   `;
