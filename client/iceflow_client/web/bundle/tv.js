@@ -1,4 +1,4 @@
-import{b as Kt}from"./with-rounds.js?{edition}";import{$ as yt,$a as Ht,A as dt,Ba as Dt,C as ft,Ca as Pt,E as ut,G as $t,I as pt,J as w,Ja as W,M as ht,Na as Lt,P as gt,Qa as Bt,Ra as Ft,Sa as Gt,Ta as Wt,Ua as q,Va as qt,Wa as H,Y as F,_ as A,a,ab as jt,b as I,ba as R,bb as tt,c as g,d as v,db as Jt,e as X,ea as vt,eb as j,f as S,fa as bt,fb as J,g as Y,ga as kt,gb as Ut,ha as St,hb as zt,ia as _t,ja as Ot,l as ct,la as Et,m as lt,ma as wt,n as f,oa as Mt,pa as Tt,qa as xt,r as k,ra as At,sa as Z,t as P,ta as Ct,u as mt,ua as It,v as L,va as G,w as B,xa as Rt,ya as Nt}from"./page.js?{edition}";function M({server:t,link:n="./",code:e,words:o=f("tv.join")}){return Rt(B(t,n))?a`<div class="join-code"><${Nt} /></div>`:a`
+import{b as Kt}from"./with-rounds.js?{edition}";import{A as B,Aa as Mt,Ba as Tt,Ca as xt,Da as At,E as dt,Ea as Z,Fa as Ct,Ga as It,J as R,Ka as G,Ma as Rt,Na as Nt,Q as ft,Qa as Dt,Ra as Pt,S as ut,U as $t,W as pt,X as w,Ya as W,_ as ht,ab as Lt,ba as gt,d as a,db as Bt,e as I,eb as Ft,f as g,fb as Gt,g as v,gb as Wt,h as X,hb as q,i as S,ib as qt,j as Y,jb as H,ka as F,ma as A,na as yt,ob as Ht,p as ct,pb as jt,q as lt,qa as vt,qb as tt,r as f,ra as bt,sa as kt,sb as Jt,ta as St,tb as j,ua as _t,ub as J,v as k,va as Ot,vb as Ut,wb as zt,x as P,xa as Et,y as mt,ya as wt,z as L}from"./page.js?{edition}";function M({server:t,link:n="./",code:e,words:o=f("tv.join")}){return Rt(B(t,n))?a`<div class="join-code"><${Nt} /></div>`:a`
     <div class="join-code">
       <${Dt} link=${B(t,n)} />
       <p>
@@ -117,7 +117,7 @@ import{b as Kt}from"./with-rounds.js?{edition}";import{$ as yt,$a as Ht,A as dt,
     ${p}
   </section>`}function Te(t){let[n,e]=[S(null),S(t)];return X(()=>{var c;let{x:o,y:s,width:r}=e.current;if(e.current=t,!r||Ee.matches||o===t.x&&s===t.y&&r===t.width)return;let i=`translate(${o-t.x}px, ${s-t.y}px) scale(${r/t.width})`;(c=n.current)==null||c.animate({transform:[i,"none"]},{duration:Oe,easing:"ease"})},[t]),n}function xe({table:t,lit:n}){let{board:e,view:o,latest:s}=t,{game:r,places:i,colours:c,figures:m}=o;return r?a`
     <div class="board" style=${{"--shape":te(e)}}>
-      <${G} ...${{board:e,game:r,colours:c,figures:m,latest:s}}>
+      <${G} ...${{board:e,game:r,colours:c,figures:m,latest:s}} plain>
         ${n&&a`<${H} table=${t} />`}
       <//>
     </div>

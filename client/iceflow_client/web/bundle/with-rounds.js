@@ -1,4 +1,4 @@
-import{H as C,I as w,N as L,Q as R,R as j,T as z,a as t,b as y,c as k,n as e,r as _,v as S,z as F}from"./page.js?{edition}";function W({index:n,...p}){return t`<ol class="pairings">
+import{$ as L,D as F,V as C,W as w,ca as R,d as t,da as j,e as y,f as k,fa as z,r as e,v as _,z as S}from"./page.js?{edition}";function W({index:n,...p}){return t`<ol class="pairings">
     ${p.view.played[n].tables.map((s,u)=>p.view.pairings[s]&&t`<${B} key=${s} ...${{...p,code:s}} number=${u+1} />`)}
   </ol>`}function B({code:n,number:p,...s}){var O;let{view:u,role:m,may:c,act:d}=s,{entrants:a,over:f,places:r,points:i,corrected:g,spare:l,deleted:$,outfits:b}=u.pairings[n],[h,P]=k(!1),q=()=>P(!1),x=u.played.some(o=>o.final&&o.tables.includes(n))?e("event.final"):e("event.table",{number:p}),D=f?r?g?e("event.corrected"):$&&e("event.deleted"):e("event.void"):e("event.is.playing"),I=a.map((o,v)=>v);r&&I.sort((o,v)=>r[o]-r[v]);let A=f?"replay":m.table===n?"to_table":"watch";return t`
     <li class=${y({ours:a.includes((O=m.entrant)!=null?O:-1)})}>

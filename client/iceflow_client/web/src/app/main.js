@@ -5,6 +5,7 @@ import { applyPreferences } from "../base/preferences.js";
 import { dropPunctuation, takeSecrets } from "../base/route.js";
 import { guardAgainstStrayTaps } from "../base/tap-guard.js";
 import { stayCurrentWhenTranslated } from "../base/translation.js";
+import { Staging } from "../board/motion/moving.js";
 import { Client } from "../net/client.js";
 import { strays } from "../net/saved.js";
 import { App } from "./app.js";
@@ -30,5 +31,7 @@ async function start(app) {
   guardAgainstStrayTaps();
   stayCurrentWhenTranslated(app);
   reloadAfterUpgrades(client);
-  applyPreferences().then(() => render(html`<${App} client=${client} />`, app));
+  const staging = () => import("./sections/staging.js");
+  const page = html`<${Staging.Provider} value=${staging}><${App} client=${client} /><//>`;
+  applyPreferences().then(() => render(page, app));
 }

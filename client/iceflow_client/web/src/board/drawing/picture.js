@@ -2,8 +2,10 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { html } from "../../base/html.js";
 import { preferences } from "../../base/preferences.js";
+import { explorerOf } from "../../parts/outfits.js";
 import { frame } from "../model/geometry.js";
-import { Pieces, stillness } from "./pieces.js";
+import { stillness, useMotion } from "../motion/moving.js";
+import { Pieces } from "./pieces.js";
 import { Land, Sea } from "./scenery.js";
 
 /** @import { Board, Game, PlayedStep } from "../../net/wire.js" */
@@ -21,26 +23,40 @@ const [TEXT_UNITS, LEAST_PX] = [14, 11.1];
  * @param {number[]} [props.figures] by seat
  * @param {PlayedStep[]} props.latest
  * @param {Box} [props.sight]
+ * @param {boolean} [props.deciding] whether the viewer has a decision to make on it
+ * @param {boolean} [props.plain] for one board of many: its pieces only slide, and its sea is still
  * @param {unknown} [props.children]
  */
-export function Picture({ board, game, colours, figures, latest, sight = frame(board), children }) {
+export function Picture({
+  board,
+  game,
+  colours,
+  figures,
+  latest,
+  sight = frame(board),
+  deciding = false,
+  plain = false,
+  children,
+}) {
   const viewBox = viewBoxOf(sight);
   // Preact skips a part whose description is the very same object as last time.
   const sea = useMemo(() => html`<${Sea} board=${board} />`, [board]);
   const land = useMemo(() => html`<${Land} board=${board} />`, [board, preferences.language]);
+  const drawings = colours.map((_, seat) => explorerOf({ colours, figures }, seat));
+  const { picture, layout } = useMotion({ board, game, drawings, latest, deciding, plain });
   const pieces = useMemo(
-    () => html`<${Pieces} ...${{ board, game, colours, figures, latest }} />`,
-    [board, game, colours, figures],
+    () => html`<${Pieces} ...${{ board, layout, drawings }} />`,
+    [layout, colours, figures],
   );
   // The water stirs as a turn begins and then lies still: a sea that never rests heats a phone.
   const water = useRef(/** @type {SVGElement | null} */ (null));
   useEffect(() => {
-    if (!stillness.matches) water.current?.animate({ strokeDashoffset: [0, -70] }, SURGE);
+    if (!plain && !stillness.matches) water.current?.animate({ strokeDashoffset: [0, -70] }, SURGE);
   }, [game.turn]);
   // The sea is a picture of its own, so that its flow repaints nothing else.
   return html`
     <svg ref=${water} class="sea" viewBox=${viewBox} aria-hidden="true">${sea}</svg>
-    <svg viewBox=${viewBox} aria-hidden="true">
+    <svg ref=${picture} viewBox=${viewBox} aria-hidden="true">
       <g class="land">${land}</g>
       <g class="pieces">${pieces}</g>
       <g class="hints">${children}</g>

@@ -7,7 +7,6 @@ import {
   centre,
   frame,
   hexagon,
-  ORIGIN,
   PITCH,
   points,
   quirk,
@@ -16,6 +15,8 @@ import {
 } from "../model/geometry.js";
 import { Current } from "./current.js";
 import { Lanes } from "./lanes.js";
+import { Offing } from "./offing.js";
+import { Island, Shores } from "./shores.js";
 
 /** @import { Board, HexView } from "../../net/wire.js" */
 /** @typedef {{ board: Board }} Props */
@@ -36,69 +37,23 @@ export function Sea({ board }) {
 
 /** @param {Props} props */
 export function Land({ board }) {
-  const hexes = Object.entries(board.hexes);
-  const shore = hexes.filter(([, hex]) => hex.kind !== "sea" && hex.kind !== "island");
-  const coast = html`
-    ${margins(board).map((box) => html`<rect ...${box} />`)}
-    ${shore.map(([name]) => html`<polygon points=${hexagon(RADIUS - 4)} transform=${at(centre(board, name))} />`)}
-  `;
+  const offshore = Object.entries(board.hexes).filter(([, { kind }]) =>
+    ["sea", "island"].includes(kind),
+  );
   return html`
-    <g class="surf">${coast}</g>
-    <g class="snow">${coast}</g>
-    ${hexes.map(([name, hex]) => html`<g transform=${at(centre(board, name))}>${feature(name, hex)}</g>`)}
+    <${Offing} board=${board} />
+    <${Shores} board=${board} />
+    ${offshore.map(([name, hex]) => html`<g transform=${at(centre(board, name))}>${hex.kind === "sea" ? water(hex) : html`<${Island} name=${name} />`}</g>`)}
     <${Labels} board=${board} />
   `;
 }
 
-/**
- * @param {string} name
- * @param {HexView} hex
- */
-function feature(name, hex) {
-  switch (hex.kind) {
-    case "sea":
-      return html`
-        <polygon class="water" points=${hexagon(RADIUS)} />
-        ${hex.source && html`<circle class="source" r="33" />`}
-        <${Current} hex=${hex} />
-      `;
-    case "island":
-      return island(name);
-    case "cliff":
-      return html`<use
-        href="#crag"
-        transform="scale(${(quirk(name, 1) < 0.5 ? -1 : 1) * 1.1} ${0.95 + quirk(name, 2) * 0.35})"
-      />`;
-    default:
-      return html`
-        <polygon class="clearing ${hex.kind}" points=${hexagon(RADIUS - 5)} />
-        <use href=${hex.kind === "camp" ? "#tent" : "#hut"} y="-8" />
-      `;
-  }
-}
-
-/**
- * @param {string} name
- */
-function island(name) {
-  /** @param {number} radius */
-  const outline = (radius) =>
-    points(
-      Array.from({ length: 12 }, (_, index) =>
-        towards(
-          ORIGIN,
-          index * 30,
-          radius * ((index % 2 ? 1 : 0.88) - quirk(name, index + radius) * 0.1),
-        ),
-      ),
-    );
-  return html`
-    <polygon class="shoal" points=${hexagon(RADIUS - 1)} />
-    <polygon class="rock-side" points=${outline(46)} transform="translate(0 3)" />
-    <polygon class="rock" points=${outline(46)} />
-    <polygon class="snowcap" points=${outline(33)} transform="translate(-1 -3)" />
-  `;
-}
+/** @param {HexView} hex */
+const water = (hex) => html`
+  <polygon class="water" points=${hexagon(RADIUS)} />
+  ${hex.source && html`<circle class="source" r="33" />`}
+  <${Current} hex=${hex} />
+`;
 
 /** @param {Props} props */
 function Labels({ board }) {
@@ -119,16 +74,6 @@ function Labels({ board }) {
       })}
     </g>
   `;
-}
-
-/**
- * The land beyond each coast's hexes, out to the edge of the picture.
- * @param {Board} board
- */
-function margins(board) {
-  const { x, y, width, height } = frame(board);
-  const depth = RADIUS * 1.3 + RADIUS / 2 - 2;
-  return [x, x + width - depth].map((left) => ({ x: left, y, width: depth, height }));
 }
 
 /**

@@ -128,7 +128,7 @@ function Face({ table, lit }) {
   if (!game) return null;
   return html`
     <div class="board" style=${{ "--shape": shapeOf(board) }}>
-      <${Picture} ...${{ board, game, colours, figures, latest }}>
+      <${Picture} ...${{ board, game, colours, figures, latest }} plain>
         ${lit && html`<${StageMarks} table=${table} />`}
       <//>
     </div>

@@ -79,6 +79,13 @@ function drawn(board, game, { kind, seat, rival = seat, path = [], way = [] }) {
       return [streak("gold"), burst(to, "gold"), kind === "win" && badge(to, "cup")];
     case "bear":
       return [streak("alarm"), burst(to, "alarm"), travelling(from, to, "bear")];
+    case "chase":
+    case "chase_over":
+      return [
+        streak("alarm"),
+        burst(to, "alarm"),
+        stops.map(({ x, y }, index) => numeral({ x: x - 32, y: y - 32 }, index + 1)),
+      ];
     case "flight":
       return [streak("alarm"), burst(to, "foam"), badge(from, "paw")];
     case "airlift":

@@ -1,7 +1,7 @@
 import { html } from "../../base/html.js";
 import { t } from "../../base/text.js";
+import { Bag, CardBack, CardFace } from "../../board/drawing/draw.js";
 import { Floe } from "../../board/drawing/floe.js";
-import { Cargo } from "../../board/drawing/pieces.js";
 import { floeInWords, inWords } from "../../board/model/description.js";
 
 /** @import { Board, Decision } from "../../net/wire.js" */
@@ -17,11 +17,12 @@ export function DrawnFloe({ board, drawn: { id, card }, turned }) {
     items: inWords(items),
   });
   return html`
-    <svg class="in-hand" viewBox="-50 -50 182 100" role="img" aria-label=${label}>
-      <${Floe} board=${board} id=${id} degrees=${turned * 60} />
+    <svg key=${id} class="in-hand" viewBox="-50 -50 182 100" role="img" aria-label=${label}>
+      <g class="pulled"><${Floe} board=${board} id=${id} degrees=${turned * 60} /></g>
+      <${Bag} />
       <g transform="translate(93 0) rotate(5)">
-        <rect x="-33" y="-45" width="66" height="90" rx="8" />
-        <${Cargo} items=${items} alone=${!items.bear} />
+        <${CardBack} />
+        <${CardFace} card=${board.cards[card]} />
       </g>
     </svg>
   `;

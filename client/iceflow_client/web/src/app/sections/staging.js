@@ -1,0 +1,1 @@
+export { Director } from "../../board/staging/director.js";
