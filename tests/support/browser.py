@@ -119,6 +119,13 @@ class Guest:
                 "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points}
             )
 
+    async def pick_up(self, at, half):
+        """Pick the "explorer" or the "floe" on a hex, which takes a second tap if it has both."""
+        await self.tap(at)
+        await self.page.wait_for_selector(".ring.selected", state="attached")
+        if await self.page.locator(f'.other-half[data-half="{half}"]').count():
+            await self.tap(at)
+
     async def turn_floe(self):
         await self.press("Turn the floe clockwise")
 
@@ -128,8 +135,12 @@ class Guest:
     async def play(self, choice, asked_again=False):
         await self.page.wait_for_selector(".decision.ours")
         revision = await self.page.locator(".match").get_attribute("data-revision")
-        if choice.kind in ("move", "drift", "rotate", "recycle"):
-            await self.tap(choice.at)
+        hidden = (
+            choice.kind == "take"
+            and not await self.page.locator(f'[data-step="{choice.step}"]').count()
+        )
+        if hidden or choice.kind in ("move", "drift", "rotate", "recycle"):
+            await self.pick_up(choice.at, "explorer" if choice.kind in EXPLORER_ACTIONS else "floe")
         if choice.to and choice.kind != "divert":
             await self.tap(choice.to)
             if choice.kind in ("station", "drift"):

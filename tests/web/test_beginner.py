@@ -1,6 +1,7 @@
 """What a first game teaches, how the board reads, and how a phone calls its owner back."""
 
 import re
+from itertools import pairwise
 
 from playwright.async_api import expect
 
@@ -15,7 +16,8 @@ COLOURS = """() => {
     return getComputedStyle(mark)[property];
   };
   const marks = { current: paint("arrows", "stroke") };
-  for (const look of ["ready", "aim", "aim chase", "selected", "danger", "advised", "opened"])
+  const looks = "ready,aim,onward,faint,lead,aim chase,selected,danger,advised,opened";
+  for (const look of looks.split(","))
     marks[look] = paint(`ring ${look}`, "stroke");
   for (const colour of [0, 1, 2, 3]) {
     marks[`ring ${colour}`] = paint(`ring trail colour-${colour}`, "stroke");
@@ -23,6 +25,7 @@ COLOURS = """() => {
   }
   const [sea, ice] = ["#deep stop", "#ice stop"].map((stops) =>
     [...document.querySelectorAll(stops)].map((each) => getComputedStyle(each).stopColor));
+  sea.push(...[...document.querySelectorAll(".lane")].map((lane) => getComputedStyle(lane).fill));
   return [marks, sea, getComputedStyle(document.querySelector(".beneath .arrows")).stroke, ice];
 }"""
 BUZZES = "() => { window.buzzes = 0; navigator.vibrate = () => ++window.buzzes; }"
@@ -51,7 +54,8 @@ async def test_a_floe_shows_its_current_and_every_mark_stands_out_on_the_sea(sce
     assert [sorted(each) for each in arrows] == list(board)
     marks, sea, undertow, ice = await ada.page.evaluate(COLOURS)
     faint = [name for name, mark in marks.items() for water in sea if contrast(mark, water) < 3]
-    assert (faint, len(sea)) == ([], 2)
+    assert (faint, len(sea)) == ([], 2 + 3)
+    assert min(contrast(*pair) for pair in pairwise(sea[2:])) > 1.25
     assert min(contrast(undertow, each) for each in ice) >= 3
 
 
@@ -66,7 +70,7 @@ async def test_a_first_turn_shows_the_goal_and_each_tip_is_told_once(scene):
     await expect(ada.prompt).to_contain_text("Get your three orange explorers into three camps")
     await expect(ada.page.locator(".goal .ring")).to_have_count(2 + 4)
     await ada.tap("H6")
-    await expect(ada.prompt).to_contain_text("Each red, jagged side costs a rope")
+    await expect(ada.prompt).to_contain_text("Drift or rotate it. Each red, jagged side costs")
     await ada.press("Rotate left")
     await expect(ada.prompt).to_contain_text("The supply is out of fish")
     await ada.press("End turn", "Yes")
@@ -77,7 +81,7 @@ async def test_a_first_turn_shows_the_goal_and_each_tip_is_told_once(scene):
     await expect(ada.page.locator(".goal")).to_have_count(0)
 
     await ada.page.reload()
-    await expect(ada.prompt).to_contain_text("Your turn. Pick a floe or an explorer")
+    await expect(ada.prompt).to_contain_text("Your turn. No floe opens a way west yet")
     await ada.tap("H6")
     await expect(ada.prompt).to_contain_text("Drift or rotate it")
 

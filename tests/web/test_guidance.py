@@ -53,7 +53,8 @@ async def test_a_lesson_offers_only_what_it_is_about_and_says_so(server, arrive)
 @pytest.mark.parametrize(("locale", "why"), [("en", "cliffs on A1"), ("zh-TW", "A1 是峭壁")])
 async def test_a_tap_out_of_reach_says_why_in_the_devices_language(facing, locale, why):
     async with facing(lambda choice, _: choice.kind == "move", locale=locale) as (guest, move, _):
-        await guest.tap(move.at, "A1")
+        await guest.pick_up(move.at, "explorer")
+        await guest.tap("A1")
         await expect(guest.prompt).to_contain_text(why)
 
 
@@ -62,7 +63,8 @@ async def test_a_move_that_lays_an_explorer_open_to_an_air_lift_is_warned_of(fac
         return choice.kind == "move" and choice.exposed and alone(choice, offered)
 
     async with facing(risky) as (guest, move, _):
-        await guest.tap(move.at, move.to)
+        await guest.pick_up(move.at, "explorer")
+        await guest.tap(move.to)
         await expect(guest.prompt).to_contain_text(f"a bear sent to {move.exposed[0]}")
         await expect(guest.page.locator(".peril")).to_have_count(len(move.exposed))
 
@@ -78,7 +80,7 @@ async def test_a_move_shows_where_its_ropes_stay_and_can_be_undone(facing):
 
     async with facing(roped) as (guest, move, revision):
         before = await guest.explorers()
-        await guest.tap(move.at)
+        await guest.pick_up(move.at, "explorer")
         await guest.page.locator(f'[data-hex="{move.to}"]').hover()
         await expect(guest.page.locator(".left-behind")).to_have_count(len(move.ropes_left))
         await guest.tap(move.to)

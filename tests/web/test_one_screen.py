@@ -39,8 +39,9 @@ FAULTS = """async () => {
   });
   const meet = (a, b) =>
     a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const kept = [...seats, ...all(".board, .top-bar > a, .top-bar > button:last-of-type")];
   check("in the way", all(".notice, .news-flash p"), (notice) =>
-    [...seats, ...all(".board")].some((each) => meet(box(notice), box(each))));
+    kept.some((each) => meet(box(notice), box(each))));
   check("too small", actions, (each) => Math.min(box(each).width, box(each).height) < 43.5);
   check("in a second row", row, (each) => box(each).top >= box(row[0]).bottom);
   check("cut short", all(".controls .word"), (each) => each.scrollWidth > each.clientWidth);
@@ -88,10 +89,11 @@ SCENES = {
 # A table, what to tap there in turn, what then shows, and how many buttons the row has.
 DECISIONS = [
     ("START", "", ".ring.aim", 0),
-    ("LADEN", "", "[data-step=fish]", 5),
-    ("LADEN", "H3", '[data-step="take H3 rope"]', 7),
+    ("LADEN", "", "[data-step=fish]", 4),
+    ("LADEN", "H3", '[data-step="drift H3 S"]', 6),
+    ("LADEN", ".other-half[data-half]", '[data-step="take H3 rope"]', 4),
     ("PRICE", "H4 G4", ".controls .primary", 3),
-    ("PRICE", "E2", ".caution", 4),
+    ("PRICE", "E2", ".caution", 2),
     ("DRAWN", "", ".in-hand", 2),
     ("DRAWN", "B1", ".controls .primary", 3),
     ("EARLY", "", "[data-step=end]", 3),
@@ -164,12 +166,12 @@ LESSONS = [
     [("Pick the floe on I7", "I7 I5"), ("explorer on J4", "J4 I5"), ("End it", "end")],
     [("rotate it", "G4 rotate"), ("One rope will do", "I5 G4"), ("take this rope", "take")],
     [
-        ("pays for a swim", "G4 E5 E5"),
+        ("pays for a swim", "G4 E5"),
         ("Take the fish", "take"),
         ("draw a new floe", "draw"),
         ("marked sources", "D1 place"),
     ],
-    [("includes a fish to get past the bear on D4", "E5 C4 move")],
+    [("you must throw it a fish", "E5 C4")],
     [("bring it a fish", "E5 D4"), ("Throw the fish", "divert")],
     [("Drift your floe", "B2 B4"), ("into the camp", "B4 A4")],
 ]

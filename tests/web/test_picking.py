@@ -37,7 +37,9 @@ async def test_taps_on_a_shared_place_go_through_its_explorers_from_ones_own():
     assert (await call("board/model/selection", "nextLook", game, "H3", 2, {"seat": 2}))[
         "seat"
     ] == 0
-    assert await call("board/model/selection", "nextLook", game, "H3", 2, {"seat": 0}) is None
+    floe = await call("board/model/selection", "nextLook", game, "H3", 2, {"seat": 0})
+    assert floe == {"at": "H3"}
+    assert await call("board/model/selection", "nextLook", game, "H3", 2, floe) is None
 
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["finger", "mouse"])
@@ -48,7 +50,7 @@ async def test_floes_and_explorers_are_dragged_and_a_vain_drop_draws_why_not(sce
     await ada.drag("J2", "H2")
     await expect(ada.prompt).to_contain_text("Each jagged side costs a rope")
     await expect(ada.page.locator(".course.barred")).to_have_count(1)
-    await expect(ada.page.locator(".price.lacking")).to_have_text("1")
+    await expect(ada.page.locator('.price.lacking [href="#rope"]')).to_have_count(1)
     cross, *sides = [
         (box := await ada.page.locator(mark).bounding_box())["x"] + box["width"] / 2
         for mark in (".missed", "[data-hex=I2]", "[data-hex=H2]")
@@ -66,7 +68,7 @@ async def test_whoever_waits_looks_at_anything_and_is_told_the_last_turn(scene):
     await ada.page.evaluate(TIPS_KNOWN)
     await ada.tap("H7")
     await expect(ada.prompt).to_contain_text("Bo's explorer could reach one place")
-    await expect(ada.page.locator(".price")).to_have_text(["1"])
+    await expect(ada.page.locator('.price [href="#fish"]')).to_have_count(1)
     await expect(ada.page.locator(".veil")).to_have_count(1)
     await ada.tap("J7")
     await expect(ada.prompt).to_contain_text("From H7 to J7 costs 1 fish.")
@@ -81,13 +83,14 @@ async def test_whoever_waits_looks_at_anything_and_is_told_the_last_turn(scene):
     await expect(ada.page.locator(".ring.selected")).to_have_count(0)
 
 
-async def test_a_picked_floe_shows_what_it_would_open_and_a_rivals_is_only_looked_at(scene):
+async def test_the_floe_that_opens_a_way_west_is_marked_and_a_rivals_is_only_looked_at(scene):
     ada, bo = await scene(record("I4:1 H7:5", "J1 J1 J2 / H7 J8 J8", (0, 0)))
     await ada.page.evaluate(TIPS_KNOWN)
+    await expect(ada.page.locator(".ring.lead")).to_have_count(1)
     await ada.tap("I4")
-    await expect(ada.prompt).to_contain_text("what each would open: I2.")
-    await expect(ada.page.locator(".sign")).to_have_count(1)
-    await expect(ada.page.locator('[data-step="drift I4 N"]')).to_have_attribute("data-opens", "1")
+    await expect(ada.prompt).to_contain_text("The gold button opens a way west.")
+    await expect(ada.page.locator(".ring.opened")).to_have_count(1)
+    await expect(ada.page.locator(".primary.leading")).to_have_attribute("data-step", "drift I4 N")
     await ada.press("Cancel")
     await ada.tap("H7")
     await expect(ada.prompt).to_contain_text("Bo's explorer could reach nothing")

@@ -7,7 +7,7 @@ import { explorerOf } from "../parts/outfits.js";
 import { Floe } from "./drawing/floe.js";
 import { legibility, Picture, viewBoxOf } from "./drawing/picture.js";
 import { useDragging } from "./input/dragging.js";
-import { Openings, WhyNot } from "./marks/foresight.js";
+import { Leads, WhyNot } from "./marks/foresight.js";
 import { Hints } from "./marks/hints.js";
 import { moved } from "./model/cursor.js";
 import { described } from "./model/description.js";
@@ -29,10 +29,21 @@ const WHOLE_HEX = hexagon(RADIUS);
  * @param {Choice[]} props.choices
  * @param {Picker} props.picker
  * @param {ReturnType<typeof import("./input/gestures.js").useCamera>} props.camera
+ * @param {number} [props.own] the seat whose explorers stand out
  * @param {unknown} props.children more marks
  */
-export function BoardControl({ board, view, game, latest, choices, picker, camera, children }) {
-  const { selection, preview, opens, look, why } = picker;
+export function BoardControl({
+  board,
+  view,
+  game,
+  latest,
+  choices,
+  picker,
+  camera,
+  own,
+  children,
+}) {
+  const { selection, preview, look, why } = picker;
   const hexes = Object.keys(board.hexes);
   const [cursor, setCursor] = useState(hexes[Math.floor(hexes.length / 2)]);
   const targets = useRef(/** @type {SVGElement | null} */ (null));
@@ -41,7 +52,7 @@ export function BoardControl({ board, view, game, latest, choices, picker, camer
     : { choices, selection };
   const marked = inviting(shown.choices, shown.selection);
   const aims = aimable(shown.choices, shown.selection);
-  const { carried, piece, handlers } = useDragging(board, camera.sight, picker);
+  const { carried, piece, handlers } = useDragging(board, camera.sight, view.revision, picker);
   const [area, room] = useRoom();
   const shape = camera.sight.width / camera.sight.height;
   const width = Math.floor(Math.min(room.width, room.height * shape));
@@ -74,11 +85,13 @@ export function BoardControl({ board, view, game, latest, choices, picker, camer
       <div
         class=${classes({ board: true, looking: look })}
         style=${{ width: `${width}px`, height: `${Math.round(width / shape)}px`, "--legible": legibility(camera.sight, width) }}
+        data-own=${own}
         ...${camera.handlers}
       >
         <${Picture}
           ...${{ board, game, latest }}
           colours=${view.colours}
+          deciding=${choices.length > 0}
           figures=${view.figures}
           sight=${camera.sight}
         >
@@ -87,9 +100,9 @@ export function BoardControl({ board, view, game, latest, choices, picker, camer
             walking=${picker.walking}
             barred=${picker.barred}
           />
-          ${!picker.barred && html`<${Openings} ...${{ board, game, choices, opens, preview }} />`}
           ${selection.missed && html`<${WhyNot} ...${{ board, game, why }} hex=${selection.missed} />`}
           ${children}
+          ${!look && !selection.missed && html`<${Leads} ...${{ board, game, choices, picker }} />`}
         <//>
         <svg
           ref=${targets}

@@ -1,12 +1,13 @@
 // What a viewer has picked up, points at or only looks at, and what each tap makes of that.
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { dropStrayTap } from "../../base/tap-guard.js";
+import { movesWest } from "../model/headway.js";
 import { aimable, cleared, freshSelection, nextLook, picked, tap } from "../model/selection.js";
+import { useLeads, useWays } from "./questions.js";
 
-/** @import { Opens } from "../marks/foresight.js" */
 /** @import { Look, Selection } from "../model/selection.js" */
 /** @import { Replica } from "../../net/replica.js" */
-/** @import { Answer, Choice, Game, Refused, Sight } from "../../net/wire.js" */
+/** @import { Answer, Choice, Game, Refused } from "../../net/wire.js" */
 
 /**
  * @typedef {object} Player where the decisions go: to a table, a lesson or a puzzle
@@ -42,17 +43,24 @@ export function usePicker({ board, view: { revision }, role }, game, choices, pl
   // Nothing is held at first: after a reload, the choices can come later than their revision.
   const [held, hold] = useState({ ...fresh, revision: -1 });
   const now = held.revision === revision && deciding ? held : fresh;
-  const { selection } = now;
-  const { origin } = selection;
+  const { origin, half } = now.selection;
+
+  const steerable = choices.filter(({ kind }) => kind === "rotate").map(({ at }) => at);
+  const stuck = steerable.length > 0 && !choices.some(movesWest);
+  const steering = steerable.includes(origin) && half !== "explorer";
+  const leads = useLeads(player, revision, stuck || steering);
+  const leading = stuck ? leads?.map(({ at }) => at) : undefined;
+  const selection = { ...now.selection, leading };
 
   // A look outlasts the others' steps, for as long as its piece stays where it is.
   const [wanted, setLook] = useState(/** @type {Look | undefined} */ (undefined));
-  const look = wanted && stillThere(game, wanted) ? wanted : undefined;
+  const there = wanted && stillThere(game, wanted) ? wanted : undefined;
   useLayoutEffect(() => setLook(undefined), [deciding]);
-  useLayoutEffect(() => void (look || setLook(undefined)), [look]);
-  const steering = choices.some(({ at, kind }) => at === origin && kind === "rotate");
-  const seen = useSight(player, game, look ?? (steering && origin ? { at: origin } : undefined));
-  const ways = (look && seen?.sight.ways) || [];
+  useLayoutEffect(() => void (there || setLook(undefined)), [there]);
+  const known = useWays(player, game, there);
+  const ways = known ?? [];
+  // Its way does not outlast the place that it led to.
+  const look = there && { ...there, target: ways.find(({ to }) => to === there.target)?.to };
 
   /** @param {Selection} next */
   const onSelect = (next) => (setLook(undefined), hold({ ...fresh, selection: next }));
@@ -91,7 +99,8 @@ export function usePicker({ board, view: { revision }, role }, game, choices, pl
     if (play) return onPlay(play);
     const idle = acting && !origin;
     const beyond = next.missed && (idle || hex === selection.missed) && lookAt(hex);
-    const other = beyond || (hex === origin && !next.origin && lookAt(hex, { seat: viewer }));
+    const beside = hex === origin && !next.origin ? lookAt(hex, { seat: viewer }) : undefined;
+    const other = beyond || (beside?.seat !== undefined && beside);
     const kept = other ? cleared(next) : next;
     onSelect(kept);
     if (other) setLook(other);
@@ -104,39 +113,45 @@ export function usePicker({ board, view: { revision }, role }, game, choices, pl
     look,
     ways,
     /** Whether the server has yet to say what the look shows. */
-    peering: Boolean(look && !seen),
+    peering: Boolean(look && !known),
     why: now.why,
     /** The cheapest way to a place that was tapped in vain. */
     barred: /** @type {string[] | undefined} */ (
       typeof now.why === "object" ? now.why.args.way?.split(" ") : undefined
     ),
     preview: (player.pending && now.sent) || now.preview,
-    opens: worthShowing(board, !look && seen?.game === game ? seen.sight.opens : {}),
+    /** Whether no move goes west, while a floe may yet be moved. */
+    stuck,
+    leads,
     /** Whether what is picked or looked at is an explorer. */
     walking: look
       ? look.seat !== undefined
-      : walkers.includes(origin ?? "") ||
-        aimable(choices, selection).some(({ kind }) => kind !== "drift"),
+      : half !== "floe" &&
+        (walkers.includes(origin ?? "") ||
+          aimable(choices, selection).some(({ kind }) => kind !== "drift")),
     onSelect,
     onPreview,
     onPlay,
     onTap,
     onCancel: () => onSelect(cleared(selection)),
-    /** @param {string} [hex] */
-    onPoint(hex) {
-      const aims = look || selection.target ? [] : aimable(choices, selection);
+    /** @type {(hex?: string, carrying?: boolean) => void} what is carried may go as either half */
+    onPoint(hex, carrying) {
+      const from = carrying ? { ...selection, half: undefined } : selection;
+      const aims = look || selection.target ? [] : aimable(choices, from);
       onPreview(aims.find(({ to, path }) => path && to === hex));
     },
     /** @param {string} hex */
     canLift: (hex) => walkers.includes(hex) || choices.some(({ at, to }) => to && at === hex),
     /** @param {string} hex */
-    onLift: (hex) => onSelect(picked(selection, hex)),
+    onLift: (hex) => onSelect(picked(choices, selection, hex)),
     /** @type {(from: string, to: string) => void} */
     onDrop(from, to) {
-      const lifted = picked(selection, from);
-      const { play, selection: aimed } = tap(choices, lifted, to);
+      const lifted = picked(choices, selection, from);
+      const { play, selection: aimed } = tap(choices, { ...lifted, half: undefined }, to);
       if (play) return onPlay(play);
-      const next = aimed.target ? aimed : { ...lifted, missed: to };
+      // A drift is played at once, so whatever is left to confirm or explain is the rider's.
+      const rider = { ...lifted, half: lifted.half && /** @type {const} */ ("explorer") };
+      const next = aimed.target ? { ...rider, target: to } : { ...rider, missed: to };
       onSelect(next);
       if (next.missed) explain(next, to);
     },
@@ -146,39 +161,3 @@ export function usePicker({ board, view: { revision }, role }, game, choices, pl
 /** @type {(game: Game, look: Look) => boolean} */
 const stillThere = (game, { at, seat }) =>
   seat === undefined ? at in game.floes : game.explorers[seat].includes(at);
-
-/**
- * The server's word on a hex. It is asked for again as the game moves, and the last stands meanwhile.
- * @param {Player} player
- * @param {Game} game
- * @param {Look} [look]
- */
-function useSight(player, game, look) {
-  const [seen, setSeen] = useState(
-    /** @type {{ key: string, game: Game, sight: Sight } | undefined} */ (undefined),
-  );
-  const key = look && `${look.at} ${look.seat}`;
-  useEffect(() => {
-    if (!look || !key) return setSeen(undefined);
-    let current = true;
-    player
-      .look?.(look.at, look.seat)
-      .then((sight) => current && sight.type === "sight" && setSeen({ key, game, sight }));
-    return () => void (current = false);
-  }, [key, key && game]);
-  return seen?.key === key ? seen : undefined;
-}
-
-/**
- * @param {Replica["board"]} board
- * @param {Opens} opens
- * @returns {Opens} without the ways back to a station, which nobody moves a floe for
- */
-function worthShowing(board, opens) {
-  return Object.fromEntries(
-    Object.entries(opens).map(([step, ways]) => [
-      step,
-      ways.filter(({ to = "" }) => board.hexes[to].kind !== "station"),
-    ]),
-  );
-}

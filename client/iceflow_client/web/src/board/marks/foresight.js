@@ -5,38 +5,41 @@ import { at, bearing, centre } from "../model/geometry.js";
 import { Course } from "./course.js";
 import { On, PriceOn, ring } from "./hints.js";
 
+/** @import { Picker } from "../input/picker.js" */
 /** @import { Board, Choice, Game, Refused } from "../../net/wire.js" */
-/** @typedef {Record<string, Choice[]>} Opens the moves that each drift or rotation would open */
 
 /**
- * Each place that would open bears the sign of the button that opens it.
- * With one of those pointed at, its ways and their prices are shown instead.
- * @param {{ board: Board, game: Game, choices: Choice[], opens: Opens, preview?: Choice }} props
+ * For a player who is stuck, each floe that is worth moving has a ring and the sign of how.
+ * With a floe picked, one way is drawn: that of the step pointed at, or else of its best.
+ * @param {{ board: Board, game: Game, choices: Choice[], picker: Picker }} props
  */
-export function Openings({ board, game, choices, opens, preview }) {
-  /** @type {(hex: string | undefined, content: unknown) => unknown} */
-  const on = (hex, content) => html`<${On} ...${{ board, hex }}>${content}<//>`;
-  if (preview) {
-    const ways = opens[preview.step] ?? [];
-    return [
-      ways.map(({ to }) => on(to, ring("opened"))),
-      ways.map((way) => html`<${Course} board=${board} ...${way} look="opened" />`),
-      ways.map((way) => html`<${PriceOn} ...${{ board, game, way }} />`),
-    ];
-  }
-  const places = new Set(Object.values(opens).flatMap((ways) => ways.map(({ to }) => to)));
-  return [...places].map((hex) => {
-    const keys = choices.filter(({ step }) => opens[step]?.some(({ to }) => to === hex));
-    const signs = keys.map(
-      ({ spin, side = "N" }, index) =>
-        html`<g class="sign" transform="translate(${(index - (keys.length - 1) / 2) * 30} 36)"
+export function Leads({
+  board,
+  game,
+  choices,
+  picker: { selection, preview, walking, leads = [] },
+}) {
+  if (!selection.origin) {
+    return [...new Set(selection.leading)].map((hex) => {
+      const best = leads.find(({ at }) => at === hex);
+      const { spin, side = "N" } = choices.find(({ step }) => step === best?.step) ?? {};
+      return html`<${On} ...${{ board, hex }}
+        >${ring("lead")}<g class="sign" transform="translate(-30 -32) scale(1.15)"
           ><circle r="16" /><path
             d=${glyphPath(spin === "cw" || spin === "ccw" ? spin : "arrow")}
-            transform="rotate(${bearing(side)})"
-        /></g>`,
-    );
-    return on(hex, [ring("opened"), signs]);
-  });
+            transform="rotate(${bearing(side)})" /></g
+      ><//>`;
+    });
+  }
+  const way = leads.find(({ at, step }) =>
+    preview ? step === preview.step : at === selection.origin,
+  )?.move;
+  if (!way || walking) return null;
+  return html`
+    <${On} board=${board} hex=${way.to}>${ring("opened")}<//>
+    <${Course} board=${board} ...${way} look="opened" />
+    <${PriceOn} ...${{ board, game, way }} />
+  `;
 }
 
 /**

@@ -1,9 +1,10 @@
 // The marks that show what the selection can do: ghosts, paths, prices and warnings.
 import { classes, html } from "../../base/html.js";
 import { glyphPath } from "../../parts/glyph.js";
-import { Floe, Jagged } from "../drawing/floe.js";
+import { Floe } from "../drawing/floe.js";
 import { Cargo } from "../drawing/pieces.js";
 import { at, centre, frame, hexagon, RADIUS } from "../model/geometry.js";
+import { headway, movesWest } from "../model/headway.js";
 import { aimable, buttons } from "../model/selection.js";
 import { Course } from "./course.js";
 import { Price } from "./price.js";
@@ -13,6 +14,7 @@ import { Price } from "./price.js";
 /** @typedef {{ board: Board, game: Game, choices: Choice[], selection: Selection }} Props */
 
 const RING = hexagon(RADIUS - 1);
+const WALKS = ["move", "flee"];
 
 /** @param {Props & { preview?: Choice, walking?: boolean, barred?: string[] }} props
  *   `walking` if an explorer is picked, even one with no move; a `barred` way is lit in place of its reach */
@@ -21,11 +23,11 @@ export function Hints({ board, game, choices, selection, preview, walking, barre
   const aims = barred ? [] : aimable(choices, selection);
   const offered = barred ? [] : buttons(choices, selection);
   const drawn = game.decision?.drawn;
-  const ready = origin
-    ? []
-    : choices.filter(({ kind }) => kind === "move").map((choice) => choice.at);
-  const picked = preview ?? (target ? offered[0] : undefined);
-  const lines = picked ? [picked] : offered.filter(({ side }) => side);
+  const ready = origin ? [] : choices.filter(movesWest).map((choice) => choice.at);
+  const picked = preview ?? (target && offered.length === 1 ? offered[0] : undefined);
+  const lines = picked ? [picked] : offered.filter(({ path }) => path);
+  const pointed = picked?.to ?? target;
+  const retreats = retreatsOf(aims).filter((hex) => hex !== pointed);
   const dim = origin && (walking || fixed || aims.some(({ kind }) => kind === "move"));
 
   /** @type {(hex: string | undefined, content: unknown) => unknown} */
@@ -34,8 +36,9 @@ export function Hints({ board, game, choices, selection, preview, walking, barre
   const floeOf = (hex, turned = game.floes[hex].turned) =>
     html`<${Floe} board=${board} id=${game.floes[hex].id} degrees=${turned * 60} />`;
   /** @param {Choice} choice */
-  function ghost({ kind, at: from = "" }) {
-    if (kind === "divert") return html`<use class="ghost" href="#bear" y="-8" />`;
+  function ghost({ kind, at: from = "", to = "" }) {
+    if (kind === "divert")
+      return !manned(game, to) && html`<use class="ghost" href="#bear" y="-8" />`;
     return kind === "drift" && from in game.floes && html`<g class="ghost">${floeOf(from)}</g>`;
   }
   const peril = html`<path
@@ -46,11 +49,14 @@ export function Hints({ board, game, choices, selection, preview, walking, barre
 
   return html`
     ${dim && html`<${Veil} board=${board} lit=${barred ?? [origin, ...aims.map(({ to }) => to), ...(picked?.exposed ?? [])]} />`}
+    ${retreats.map((hex) => on(hex, html`<polygon class="half-veil" points=${RING} />`))}
     ${[...new Set(ready)].map((hex) => on(hex, ring("ready")))}
     ${aims.map((aim) => {
       const look = classes({
         aim: true,
-        picked: aim.to === picked?.to,
+        [headway(aim)]: WALKS.includes(aim.kind),
+        faint: retreats.includes(aim.to),
+        picked: aim.to === pointed,
         chase: aim.kind === "divert",
       });
       return on(aim.to, [ghost(aim), ring(look)]);
@@ -60,10 +66,25 @@ export function Hints({ board, game, choices, selection, preview, walking, barre
     ${drawn && !origin && on(target, html`<${Floe} board=${board} id=${drawn.id} degrees=${turned * 60} /><${Cargo} items=${drawn.items} />${ring("selected")}`)}
     ${lines.map((choice) => html`<${Course} board=${board} ...${choice} look=${choice.kind === "divert" ? "chase" : ""} />`)}
     ${picked && html`<${LeftBehind} board=${board} way=${picked} />`}
-    ${priced(aims, picked).map((way) => html`<${PriceOn} ...${{ board, game, way }} />`)}
+    ${priced(aims, picked).map((way) => html`<g class=${classes({ receding: retreats.includes(way.to) })}><${PriceOn} ...${{ board, game, way }} /></g>`)}
     ${(picked?.airlift ? [picked.to ?? picked.at] : (picked?.exposed ?? [])).map((hex) => on(hex, peril))}
   `;
 }
+
+/**
+ * @param {Choice[]} aims
+ * @returns {(string | undefined)[]} the places that recede. Flights do not, if all of them go back
+ */
+function retreatsOf(aims) {
+  const walks = aims.filter(({ kind }) => WALKS.includes(kind));
+  const back = walks.filter((way) => headway(way) === "back");
+  if (back.length === walks.length && back[0]?.kind === "flee") return [];
+  const chased = aims.filter(({ kind }) => kind === "divert").map(({ to }) => to);
+  return [...new Set(back.map(({ to }) => to))].filter((hex) => !chased.includes(hex));
+}
+
+/** @type {(game: Game, hex: string) => boolean} */
+const manned = ({ explorers }, hex) => explorers.some((team) => team.includes(hex));
 
 /** @param {{ board: Board, hex?: string, children: unknown }} props */
 export function On({ board, hex, children }) {
@@ -78,23 +99,33 @@ export const ring = (look) =>
     />`;
 
 /** @param {{ board: Board, lit: (string | undefined)[] }} props shade over all but some hexes */
-function Veil({ board, lit }) {
+export function Veil({ board, lit }) {
   const { x, y, width, height } = frame(board);
   const holes = [...new Set(lit)].map((hex = "") => `M${hexagon(RADIUS, centre(board, hex))}z`);
   return html`<path class="veil" d="M${x} ${y}h${width}v${height}h${-width}z${holes.join("")}" />`;
 }
 
 /**
- * A price where its way ends: clear of the loot, under a bear's head, and behind the jagged sides.
+ * A price where its way ends: below any bear, and otherwise clear of the loot and of faces.
  * @param {{ board: Board, game: Game, way: Pick<Choice, "to" | "cost" | "tolls">, lacking?: boolean }} props
  */
 export function PriceOn({ board, game, way: { to = "", cost, tolls }, lacking }) {
-  const [{ rope, fish, bear }, floe] = [game.items[to] ?? {}, game.floes[to]];
-  const [manned, loot] = [game.explorers.some((team) => team.includes(to)), rope || fish];
-  const y = bear || manned ? (loot ? 1 : 14) : loot ? -14 : 0;
+  const { bear = 0, ...loot } = game.items[to] ?? {};
+  const laden = Object.keys(loot).length > 0;
+  const y = bear
+    ? 25 + 4 * bear
+    : laden
+      ? manned(game, to)
+        ? -28
+        : -16
+      : manned(game, to)
+        ? 24
+        : 0;
+  const due = cost?.rope || cost?.fish;
+  // Under a bear, the tag lies on the loot, which is shown again above.
   return html`<${On} board=${board} hex=${to}>
     <${Price} ...${{ cost, tolls, lacking, y }} />
-    ${floe && html`<g transform="rotate(${floe.turned * 60})"><${Jagged} board=${board} id=${floe.id} /></g>`}
+    ${Boolean(due && bear && laden) && html`<g transform="translate(0 -37)"><${Cargo} items=${loot} alone /></g>`}
   <//>`;
 }
 

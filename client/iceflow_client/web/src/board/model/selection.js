@@ -1,5 +1,6 @@
 // Narrows the server's choices down to one, tap by tap. It needs no DOM and knows no rule:
 // a choice starts `at` a hex or nowhere, and goes `to` a hex or nowhere.
+import { headway } from "./headway.js";
 
 /** @import { Choice, Game } from "../../net/wire.js" */
 
@@ -7,6 +8,9 @@
  * @typedef {object} Selection
  * @property {string} [origin] the hex whose choices are shown
  * @property {string} [target] the hex that is being considered for them
+ * @property {"floe" | "explorer"} [half] which of the two is picked, where the origin has both
+ * @property {boolean} [switched] whether the other half has been shown already
+ * @property {string[]} [leading] the floes that are marked as worth moving
  * @property {number} turned how the floe in hand is held
  * @property {boolean} [fixed] whether the origin is the server's, and cannot be let go
  * @property {string[]} [walkers] where our explorers stand while one may yet move, even if none can
@@ -27,8 +31,7 @@
 const PLAYED_AT_ONCE = ["station", "drift", "move", "flee"];
 /** There are too many of these for a button each until a target is picked. */
 const PICKED_ON_THE_BOARD = ["station", "airlift", "place", "move", "flee"];
-/** With more to take than this, the row has no room, and the explorer is picked first. */
-const MOST_TAKES = 3;
+const STEERINGS = ["drift", "rotate", "recycle"];
 
 /**
  * @param {Game} game
@@ -46,8 +49,8 @@ export function freshSelection({ decision, turn }, walkers) {
  * @param {Selection} selection
  * @returns {Choice[]} those that lead to a hex from the selection as it stands
  */
-export function aimable(choices, { origin, turned }) {
-  return choices.filter(
+export function aimable(choices, { origin, turned, half }) {
+  return ofHalf(choices, half).filter(
     (choice) =>
       choice.to && choice.at === origin && (choice.kind !== "place" || choice.turned === turned),
   );
@@ -61,11 +64,15 @@ export function aimable(choices, { origin, turned }) {
 export function buttons(choices, selection) {
   const { origin, target } = selection;
   if (target) return aimable(choices, selection).filter((choice) => choice.to === target);
-  const few = choices.filter(({ kind }) => kind === "take").length <= MOST_TAKES;
-  return choices.filter(
+  const here = ofHalf(choices, selection.half).filter(
     ({ at, kind }) =>
-      !PICKED_ON_THE_BOARD.includes(kind) && (at === origin || (!origin && kind === "take" && few)),
+      !PICKED_ON_THE_BOARD.includes(kind) && (at === origin || (!origin && kind === "take")),
   );
+  // One button for each kind of item. To take it from another place, pick the explorer there.
+  /** @param {Choice} choice */
+  const deed = ({ step, kind, gain = {} }) =>
+    kind === "take" ? `take ${Object.keys(gain)}` : step;
+  return here.filter((choice, index) => here.map(deed).indexOf(deed(choice)) === index);
 }
 
 /**
@@ -97,11 +104,28 @@ export function tap(choices, selection, hex) {
 }
 
 /**
+ * A ridden floe shows one thing at a time: first its rider, unless the floe has more to offer.
+ * @param {Choice[]} choices
  * @param {Selection} selection
  * @param {string} origin
  * @returns {Selection}
  */
-export const picked = (selection, origin) => ({ ...cleared(selection), origin });
+export function picked(choices, selection, origin) {
+  const here = choices.filter(({ at }) => at === origin);
+  const both = walks(choices, selection, origin) && ofHalf(here, "floe").length > 0;
+  const useful = here.some((choice) => choice.kind === "move" && headway(choice) !== "back");
+  const half = useful && !selection.leading?.includes(origin) ? "explorer" : "floe";
+  return { ...cleared(selection), origin, half: both ? half : undefined };
+}
+
+/**
+ * @param {Selection} selection
+ * @returns {Selection} of the floe in place of its rider, or the other way round
+ */
+export function switched(selection) {
+  const half = selection.half === "floe" ? "explorer" : "floe";
+  return { ...cleared(selection), origin: selection.origin, half, switched: true };
+}
 
 /**
  * @param {Selection} selection
@@ -121,7 +145,7 @@ export function cleared({ origin, turned, fixed, walkers, final }) {
 }
 
 /**
- * Taps on one hex go through the explorers there, from the viewer's own, and then let go.
+ * Taps on one hex go through the explorers there, from the viewer's own, then the floe, and then let go.
  * @param {Pick<Game, "explorers" | "floes">} game
  * @param {string} at
  * @param {number} viewer a seat
@@ -132,8 +156,9 @@ export function nextLook({ explorers, floes }, at, viewer, shown) {
   const seats = explorers
     .map((_, later) => (viewer + later) % explorers.length)
     .filter((seat) => explorers[seat].includes(at));
-  const seat = seats[shown ? seats.indexOf(shown.seat ?? -1) + 1 : 0];
-  return seat !== undefined || (!shown && at in floes) ? { at, seat } : undefined;
+  if (shown && shown.seat === undefined) return undefined;
+  const seat = seats[seats.indexOf(shown?.seat ?? -1) + 1];
+  return seat !== undefined || at in floes ? { at, seat } : undefined;
 }
 
 /**
@@ -144,13 +169,21 @@ export function nextLook({ explorers, floes }, at, viewer, shown) {
  * @returns {Selection}
  */
 function tappedElsewhere(choices, selection, hex) {
-  const { origin, fixed, missed, walkers } = selection;
-  if (hex === origin) return cleared(selection);
-  /** @param {string} [from] */
-  const walks = (from = "") =>
-    walkers?.includes(from) || choices.some(({ at, kind }) => at === from && kind === "move");
-  const wanted = !walks(origin) || walks(hex) || hex === missed;
-  if (!fixed && wanted && (walks(hex) || choices.some(({ at }) => at === hex)))
-    return picked(selection, hex);
+  const { origin, half, fixed, missed } = selection;
+  if (hex === origin) return half && !selection.switched ? switched(selection) : cleared(selection);
+  const [walker, walking] = [hex, half === "floe" ? "" : origin].map((at) =>
+    walks(choices, selection, at),
+  );
+  const wanted = !walking || walker || hex === missed;
+  if (!fixed && wanted && (walker || choices.some(({ at }) => at === hex)))
+    return picked(choices, selection, hex);
   return { ...selection, target: undefined, missed: hex };
 }
+
+/** @type {(choices: Choice[], selection: Selection, from?: string) => boolean} */
+const walks = (choices, { walkers = [] }, from = "") =>
+  walkers.includes(from) || choices.some(({ at, kind }) => at === from && kind === "move");
+
+/** @type {(choices: Choice[], half: Selection["half"]) => Choice[]} */
+const ofHalf = (choices, half) =>
+  half ? choices.filter(({ kind }) => STEERINGS.includes(kind) === (half === "floe")) : choices;

@@ -2,25 +2,26 @@
 import { classes, html } from "../../base/html.js";
 import { t } from "../../base/text.js";
 import { Floe } from "../../board/drawing/floe.js";
-import { inWords } from "../../board/model/description.js";
 import { bearing } from "../../board/model/geometry.js";
-import { buttons, spun } from "../../board/model/selection.js";
-import { Icon } from "../../parts/art.js";
+import { buttons, spun, switched } from "../../board/model/selection.js";
+import { Icon, SeatIcon } from "../../parts/art.js";
 import { Deliberate } from "../../parts/deliberate.js";
 import { Glyph, GlyphButton } from "../../parts/glyph.js";
 import { Items } from "../seats/players.js";
 import { DrawnFloe } from "./drawn-floe.js";
+import { labelOf, spokenLabel, victimsOf } from "./labels.js";
 
-/** @import { Board, Choice, Game } from "../../net/wire.js" */
+/** @import { Choice } from "../../net/wire.js" */
 /** @import { Deciding } from "./prompt.js" */
 
 const EXPLORER_ACTIONS = ["move", "take", "fish"];
-/** So many buttons have room for their whole labels on the narrowest phone. */
-const ROOMY = 2;
+/** So many buttons have room for all their pictures on the narrowest phone. */
+const ROOMY = 3;
 
 /** @param {Deciding & { onUndo?: () => void, children: unknown }} props */
-export function Actions({ table: { board, view }, game, choices, picker, onUndo, children }) {
-  const { selection, look, opens } = picker;
+export function Actions({ table, game, choices, picker, onUndo, children }) {
+  const { board, view } = table;
+  const { selection, look, leads = [] } = picker;
   const drawn = game.decision?.drawn;
   const picking = look || (!drawn && (selection.target || (selection.origin && !selection.fixed)));
   const unused = !game.explorer_done && choices.some(({ kind }) => EXPLORER_ACTIONS.includes(kind));
@@ -28,13 +29,17 @@ export function Actions({ table: { board, view }, game, choices, picker, onUndo,
   const offered = buttons(choices, selection).sort(
     (one, other) => Number(other.spin === "ccw") - Number(one.spin === "ccw"),
   );
-  const brief = offered.length > ROOMY;
+  const crowded = offered.length > ROOMY;
+  const best = leads.find(({ at }) => at === selection.origin)?.step;
 
   /** @param {Choice} choice */
   function button(choice) {
     const { step, kind, airlift, path, spin } = choice;
     const [key, play] = [`${view.revision} ${step}`, () => picker.onPlay(choice)];
-    const face = html`<${Face} ...${{ board, game, choice, brief }} />`;
+    const label = labelOf({ table, game }, choice, offered);
+    const face = html`<${Face} ...${{ table, game, choice, crowded }} /><span class="word"
+        >${label}</span
+      >`;
     if (kind === "end" && unused) {
       return html`<${Deliberate}
         key=${key}
@@ -46,19 +51,21 @@ export function Actions({ table: { board, view }, game, choices, picker, onUndo,
     }
     const primary =
       !airlift &&
-      (selection.target || (kind === "take" && game.explorer_done) || choices.length === 1);
+      (selection.target ||
+        step === best ||
+        (kind === "take" && game.explorer_done) ||
+        choices.length === 1);
     const drawable = path || spin;
     const show = () => drawable && picker.onPreview(choice);
     const hide = () => drawable && picker.onPreview();
-    const count = opens[step]?.length;
+    const leading = leads.some((lead) => lead.step === step);
     return html`
       <button
         key=${key}
-        class=${classes({ primary, grave: airlift })}
+        class=${classes({ primary, grave: airlift, leading, chase: kind === "divert" })}
         data-step=${step}
-        data-opens=${count || undefined}
-        aria-label=${inFull(choice)}
-        title=${count ? t("opens.count", { count }) : undefined}
+        aria-label=${spokenLabel(choice, label)}
+        title=${leading ? t("button.leading") : undefined}
         onClick=${play}
         onPointerEnter=${show}
         onPointerLeave=${hide}
@@ -78,6 +85,20 @@ export function Actions({ table: { board, view }, game, choices, picker, onUndo,
       onClick=${() => picker.onSelect(spun(selection, sixths))}
     />`;
 
+  const otherHalf = selection.half === "floe" ? "explorer" : "floe";
+  const toOtherHalf =
+    selection.half &&
+    !selection.target &&
+    html`<button
+      key="half"
+      class="other-half"
+      data-half=${otherHalf}
+      onClick=${() => picker.onSelect(switched(selection))}
+    >
+      ${otherHalf === "floe" ? html`<${Icon} name="floe" />` : html`<${SeatIcon} of=${view} seat=${game.turn} />`}
+      <span class="word">${t(`button.half.${otherHalf}`)}</span>
+    </button>`;
+
   // The way back has a place of its own, which no other button ever takes.
   const [glyph, label, goBack] = picking
     ? ["close", "action.cancel", picker.onCancel]
@@ -88,7 +109,7 @@ export function Actions({ table: { board, view }, game, choices, picker, onUndo,
   return html`
     <div class="controls">
       ${held}${drawn && choices.length > 0 && [spinner("ccw", -1), spinner("cw", 1)]}
-      ${offered.map(button)}
+      ${offered.map(button)}${toOtherHalf}
       ${
         goBack
           ? html`<button key=${label} class="plain way-back" onClick=${goBack}>
@@ -100,43 +121,25 @@ export function Actions({ table: { board, view }, game, choices, picker, onUndo,
   `;
 }
 
-/** @param {Choice} choice */
-function keyOf({ kind, to, side, spin }) {
-  const variant = spin ?? (side && !to ? "off" : undefined);
-  return variant ? `${kind}.${variant}` : kind;
-}
-
-/** @param {Choice} choice */
-function inFull(choice) {
-  const { at, to, side, cost = {}, gain = {} } = choice;
-  const [paid, got] = [inWords(cost), inWords(gain)];
-  return [
-    t(`action.${keyOf(choice)}`, { at, to }),
-    side && !to && t(`side.${side}`),
-    paid && t("action.pays", { items: paid }),
-    got && t("action.gets", { items: got }),
-  ]
-    .filter(Boolean)
-    .join(t("list.separator"));
-}
-
-/** @param {{ board: Board, game: Game, choice: Choice, brief: boolean }} props */
-function Face({ board, game, choice, brief }) {
-  const { kind, at = "", to, side, spin, turned = 0, cost = {}, gain = {}, airlift } = choice;
+/** @param {Pick<Deciding, "table" | "game"> & { choice: Choice, crowded: boolean }} props */
+function Face({ table: { board, view }, game, choice, crowded }) {
+  const { kind, at = "", side, spin, turned = 0, cost = {}, gain = {}, airlift, exposed } = choice;
   const [pays, gets] = [cost, gain].map((counts) => Object.keys(counts).length > 0);
-  const family = brief && !["end", "fish"].includes(kind) ? "brief" : "action";
+  const victims = victimsOf(game, choice);
   const turnedFloe = () =>
     html`<svg class="icon" viewBox="-50 -50 100 100">
       <${Floe} board=${board} id=${game.floes[at].id} degrees=${turned * 60} />
     </svg>`;
-  const glyph = airlift ? "warning" : (spin ?? (side ? "arrow" : !pays && !gets && "done"));
+  const glyph = spin ?? (side ? "arrow" : !pays && !gets && "done");
+  const priced = pays && !(crowded && (gets || kind === "divert"));
   return html`
     <span class="face" aria-hidden="true">
-      ${kind === "draw" ? html`<${Icon} name="floe" />` : glyph && html`<${Glyph} name=${glyph} turned=${side && !airlift ? bearing(side) : 0} />`}
+      ${(airlift || exposed) && html`<${Glyph} name="warning" />`}
+      ${kind === "draw" ? html`<${Icon} name="floe" />` : glyph && html`<${Glyph} name=${glyph} turned=${side ? bearing(side) : 0} />`}
       ${spin && turnedFloe()}
-      ${pays && !(gets && brief) && html`<span class="due">−<${Items} counts=${cost} /></span>`}
+      ${victims.map((seat) => html`<${SeatIcon} of=${view} seat=${seat} />`)}
+      ${priced && html`<span class="due">−<${Items} counts=${cost} /></span>`}
       ${gets && html`<span>+<${Items} counts=${gain} /></span>`}
     </span>
-    <span class="word">${t(`${family}.${keyOf(choice)}`, { at, to })}</span>
   `;
 }

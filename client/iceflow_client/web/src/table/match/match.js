@@ -41,6 +41,7 @@ const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height
  * @param {string} [props.headline] what to say in place of whose turn it is
  * @param {unknown} [props.remark] what to say in place of the usual advice
  * @param {unknown} [props.offers] what the table asks, above the row of actions
+ * @param {{ cards?: unknown, invitation?: unknown }} [props.guide] where a seat of the viewer's has one
  * @param {unknown} [props.row] what that row holds while there is nothing to decide
  * @param {unknown} [props.extras] what else there is to do, under the row
  * @param {(selection: Selection) => unknown} props.marks
@@ -62,6 +63,7 @@ export function Match({
   headline,
   remark,
   offers,
+  guide,
   row,
   extras,
   marks,
@@ -110,22 +112,29 @@ export function Match({
     seat !== undefined &&
     html`<${Goal} board=${board} team=${game.explorers[seat]} colour=${view.colours[seat]} />`;
   const deciding = { table, game, choices, picker };
-  const tip = useTip(deciding, Boolean(player.look) && !goal && !advised);
+  const byHand = Boolean(selection.target || (selection.origin && !selection.fixed));
+  const said = remark || (!byHand && guide?.invitation);
+  const room = Boolean(look) || (!said && (!guide || byHand));
+  const tip = useTip(deciding, Boolean(player.look) && !goal && !advised && room);
+  const { seats } = table.role;
+  const own = seats.length === 1 ? seats[0] : seats.find((each) => each === game.decision?.seat);
   return html`
     <main class="match" data-revision=${view.revision} aria-busy=${player.pending}>
-      <div class=${classes({ "one-screen": true, "under-way": underWay })}>
+      <div class=${classes({ "one-screen": true, "under-way": underWay, guided: guide })}>
         ${top(zoom)}
         <${Players} ...${{ table, game, now }} />
-        <${BoardControl} ...${{ board, view, game, latest, choices, picker, camera }}>
+        <${BoardControl} ...${{ board, view, game, latest, choices, picker, camera, own }}>
           ${goal}${marks({ ...selection, origin: inHand })}
         <//>
         <section class=${classes({ decision: true, ours: waiting })}>
           <${Prompt}
-            ...${{ ...deciding, words, headline, remark, tip }}
+            ...${{ ...deciding, words, headline, tip }}
+            remark=${said}
+            compact=${Boolean(guide?.cards) && !byHand}
             newcomer=${seat}
             pending=${player.pending}
           />
-          ${offers}
+          ${offers}${guide?.cards}
           <${Actions} ...${deciding} onUndo=${player.undo}>${row}<//>
         </section>
       </div>

@@ -1,16 +1,17 @@
 // The line that always says whose decision it is, and what they can do.
 import { useEffect, useState } from "preact/hooks";
-import { html } from "../../base/html.js";
-import { listed, nameOf, refusalText, t } from "../../base/text.js";
-import { caveats, inWords } from "../../board/model/description.js";
-import { aimable, buttons } from "../../board/model/selection.js";
+import { classes, html } from "../../base/html.js";
+import { nameOf, refusalText, t } from "../../base/text.js";
+import { inWords } from "../../board/model/description.js";
 import { Icon, SeatIcon } from "../../parts/art.js";
 import { Glyph } from "../../parts/glyph.js";
 import { resultInWords } from "../history/narration.js";
+import { Halves } from "./halves.js";
+import { instruction, warning } from "./instruction.js";
 
 /** @import { Look } from "../../board/model/selection.js" */
 /** @import { Replica } from "../../net/replica.js" */
-/** @import { Choice, Decision, Game } from "../../net/wire.js" */
+/** @import { Choice, Game } from "../../net/wire.js" */
 /** @import { Picker } from "../../board/input/picker.js" */
 /** @typedef {{ table: Replica, game: Game, choices: Choice[], picker: Picker }} Deciding */
 
@@ -18,41 +19,45 @@ import { resultInWords } from "../history/narration.js";
 const PATIENCE_MS = 700;
 
 /**
- * A headline, and after it the one thing that matters most now.
- * @param {Deciding & { pending: boolean, words?: [string, string], headline?: string, remark?: unknown, tip?: string, newcomer?: number }} props
+ * A headline, and after it the one thing that matters most now. A tip only ever comes under that.
+ * @param {Deciding & { pending: boolean, words?: [string, string], headline?: string, remark?: unknown, tip?: string, newcomer?: number, compact?: boolean }} props
+ *   `compact` leaves out the turn's halves
  */
-export function Prompt({ pending, words, headline, remark, tip, newcomer, ...deciding }) {
+export function Prompt({ pending, words, headline, remark, tip, newcomer, compact, ...deciding }) {
   const { table, game, choices, picker } = deciding;
-  const { selection, preview, why, look } = picker;
-  const { view } = table;
+  const { why, look } = picker;
+  const { view, role } = table;
   const seat = game.decision?.seat ?? view.result?.winner;
   const [usual, advice] = words ?? usualWords(deciding);
   const lead = words || game.decision?.at ? usual : (headline ?? usual);
-  const caution =
-    (typeof why === "object" ? refusalText(why) : why) ||
-    caveats(preview ?? (selection.target ? buttons(choices, selection)[0] : undefined));
+  const caution = (typeof why === "object" ? refusalText(why) : why) || warning(deciding);
   const late = useLate(pending);
+  const acting = !compact && choices.length > 0 && game.decision?.kind === "turn";
+  const exits = role.seats.map((own) => view.seats[own].out);
 
   function sequel() {
     if (late) return html`<span class="caution pending">${t("prompt.pending")}</span>`;
     if (caution)
       return [words && !look && `${advice} `, html`<span class="caution">${caution}</span>`];
-    if (tip) return html`<span class="tip">${t(`tip.${tip}`)}</span>`;
     if (look) return lookInWords(deciding, look);
-    if (newcomer === undefined) return remark || advice;
+    if (!words && !view.result && exits.length > 0 && exits.every(Boolean))
+      return t(`prompt.out.${exits[0]}`);
+    if (newcomer === undefined || (remark && choices.length > 0)) return remark || advice;
     const colour = t(`colour.${view.colours[newcomer]}`);
     return t(seat === newcomer ? "prompt.goal" : "prompt.goal.waiting", { colour });
   }
-  const figure =
-    late || (tip && !caution)
-      ? html`<${Glyph} name=${late ? "clock" : "bulb"} />`
-      : seat === undefined
-        ? html`<${Icon} name="floe" />`
-        : html`<${SeatIcon} of=${view} seat=${seat} />`;
+  const figure = late
+    ? html`<${Glyph} name="clock" />`
+    : seat === undefined
+      ? html`<${Icon} name="floe" />`
+      : html`<${SeatIcon} of=${view} seat=${seat} />`;
   return html`
-    <div class="prompt">
-      ${figure}
-      <div role="status"><strong>${lead}</strong> ${sequel()}</div>
+    <div class=${classes({ prompt: true, acting })}>
+      ${figure}${acting && html`<${Halves} ...${{ game, picker }} />`}
+      <div role="status">
+        <strong>${lead}</strong>${" "}<span class="sequel">${sequel()}</span>
+        ${tip && !caution && !late && html`${" "}<span class="tip"><${Glyph} name="bulb" />${t(`tip.${tip}`)}</span>`}
+      </div>
     </div>
   `;
 }
@@ -80,7 +85,7 @@ function lookInWords(
     const cost = prices.join(t("look.or"));
     return t(cost ? "look.way" : "look.way.free", { at, to: target, cost });
   }
-  if (seat === undefined || target) {
+  if (seat === undefined) {
     const ends = ways.filter(({ side }) => side).map(({ to }) => to ?? t("look.off"));
     return ends.length
       ? t("look.floe", { at, to: ends.join(t("look.or")) })
@@ -97,7 +102,12 @@ function lookInWords(
  * @param {Deciding} deciding
  * @returns {[string, string]} a headline and advice
  */
-function usualWords({ table: { view, role }, game, choices, picker }) {
+function usualWords(deciding) {
+  const {
+    table: { view, role },
+    game,
+    choices,
+  } = deciding;
   const { decision } = game;
   if (!decision) return resultInWords(view);
   const name = nameOf(view.seats[decision.seat]);
@@ -107,48 +117,9 @@ function usualWords({ table: { view, role }, game, choices, picker }) {
     const theirs = t(`prompt.theirs.${decision.kind}`, { name, at: decision.at });
     return [next ? `${theirs} ${t("prompt.next")}` : theirs, t("prompt.think")];
   }
-  const opened = Object.values(picker.opens).flatMap((ways) => ways.map(({ to = "" }) => to));
-  const places = listed([...new Set(opened)].sort());
   const headline = decision.at ? "prompt.bear" : "prompt.ours";
   return [
     t(role.seats.length > 1 ? `${headline}.named` : headline, { name, at: decision.at }),
-    choices.length
-      ? t(adviceKey(game, decision, choices, picker), { at: picker.selection.origin, places })
-      : "",
+    choices.length ? instruction(deciding) : "",
   ];
-}
-
-/**
- * @param {Game} game
- * @param {Decision} decision
- * @param {Choice[]} choices
- * @param {Picker} picker
- */
-function adviceKey(game, decision, choices, { selection, walking, opens }) {
-  if (selection.target) {
-    if (decision.kind === "place") return "advice.turn_floe";
-    const ways = buttons(choices, selection);
-    if (ways.length === 1) return "advice.confirm";
-    return ways.some(({ kind }) => kind === "divert") ? "advice.bear.either" : "advice.prices";
-  }
-  /** @param {string} wanted */
-  const offered = (wanted) => choices.some(({ kind }) => kind === wanted);
-  if (decision.kind === "bear" && offered("divert") !== offered("flee")) {
-    return offered("flee") ? "advice.bear.flee" : "advice.bear.divert";
-  }
-  if (decision.kind !== "turn") return `advice.${decision.kind}`;
-  if (selection.origin) {
-    if (aimable(choices, selection).some(({ kind }) => kind === "move")) return "prompt.reach";
-    if (Object.values(opens).some((ways) => ways.length > 0)) return "prompt.opens";
-    if (walking) return "prompt.stranded";
-    return Object.keys(opens).length > 0 ? "prompt.opens.none" : "advice.selected";
-  }
-  if (choices.length === 1 && offered("end")) return "advice.end";
-  if (offered("end")) return offered("move") ? "advice.explorer_left" : "advice.last";
-  const [both, take] = [
-    !game.explorer_done && offered("move"),
-    game.explorer_done && offered("take"),
-  ];
-  const key = both ? "advice.both" : take ? "advice.take_first" : "advice.floe_left";
-  return offered("draw") || offered("recycle") ? key : `${key}.no_draw`;
 }
