@@ -5,7 +5,7 @@ import { keyOf } from "../../base/keyboard.js";
 import { t } from "../../base/text.js";
 import { Floe } from "../../board/drawing/floe.js";
 import { Cargo } from "../../board/drawing/pieces.js";
-import { On } from "../../board/marks/hints.js";
+import { On, Veil } from "../../board/marks/hints.js";
 import { Plan } from "../../board/marks/plan.js";
 import { Glyph } from "../../parts/glyph.js";
 import { explorerOf } from "../../parts/outfits.js";
@@ -125,7 +125,9 @@ function Shown({ table: { board, view }, game, suggestion: { choices } }) {
   const { drawn, seat = 0 } = game.decision ?? {};
   const placing = choices.find(({ kind }) => kind === "place");
   const walk = choices.filter(({ kind }) => WALKS.includes(kind)).pop();
+  const lit = choices.flatMap(({ at, to, path = [] }) => [at, to, ...path]).filter(Boolean);
   return html`
+    ${lit.length > 0 && !game.decision?.at && html`<${Veil} ...${{ board, lit }} />`}
     ${
       drawn &&
       html`<${On} board=${board} hex=${placing?.to}>

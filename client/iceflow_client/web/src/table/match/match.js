@@ -134,7 +134,7 @@ export function Match({
             newcomer=${seat}
             pending=${player.pending}
           />
-          ${offers}${guide?.cards}
+          ${offers}${!byHand && guide?.cards}
           <${Actions} ...${deciding} onUndo=${player.undo}>${row}<//>
         </section>
       </div>
