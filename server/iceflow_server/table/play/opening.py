@@ -48,6 +48,8 @@ def _deal(position: Position, pick: Pick, steered: int) -> tuple[list[Step], Pos
         steps = engine.legal_steps(position)
         if isinstance(position.phase, DrawingCard):
             steps = _sparing_a_fish(position, steps) or steps
+            if steered and _worst_off(position)[0] != _CLEAR:
+                steps = _without_bears(position.board, steps) or steps
         elif isinstance(position.phase, Placing) and steered:
             steps, steered = _for_the_worst_off(position, steps, pick) or steps, steered - 1
         played.append(steps[pick(len(steps))])
@@ -82,10 +84,14 @@ def _fewest_fish(board: Board, discards: frozenset[int], floes: int) -> int:
     return whole_deck + _fewest_fish(board, frozenset(), floes - len(on_floes))
 
 
+def _without_bears(board: Board, draws: list[Step]) -> list[Step]:
+    return [s for s in draws if isinstance(s, CardDrawn) and not board.cards[s.card].items.bear]
+
+
 def _for_the_worst_off(position: Position, placements: list[Step], pick: Pick) -> list[Step]:
     """Return a placement that helps the seat with the worst way out, if one is soon found."""
     board = position.board
-    way, seat = min((_way_out(position, seat), seat) for seat in range(position.players))
+    way, seat = _worst_off(position)
     within_a_swim = board.around(board.around(mask_of(position.explorers[seat]) & board.stations))
     near = [
         step
@@ -97,6 +103,11 @@ def _for_the_worst_off(position: Position, placements: list[Step], pick: Pick) -
         if _way_out(engine.play(position, step), seat) > way:
             return [step]
     return []
+
+
+def _worst_off(position: Position) -> tuple[int, int]:
+    """Return the worst of the seats' ways out, and a seat that has it."""
+    return min((_way_out(position, seat), seat) for seat in range(position.players))
 
 
 def _way_out(position: Position, seat: int) -> int:
