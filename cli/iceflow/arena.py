@@ -5,7 +5,7 @@ import secrets
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import click
@@ -18,6 +18,7 @@ from iceflow_protocol.errors import IceflowError
 from iceflow_protocol.options import Floes
 from iceflow_protocol.text import printable
 from iceflow_server.bots.arena import (
+    DROUGHT,
     Match,
     Outcome,
     Report,
@@ -27,7 +28,7 @@ from iceflow_server.bots.arena import (
     recorded_outcomes,
 )
 from iceflow_server.bots.play import LEVELS
-from iceflow_server.engine import PLAYERS, Variant
+from iceflow_server.engine import PLAYERS, Variant, are_head_starts
 from iceflow_server.records import write_record
 
 GAMES = click.IntRange(1, 1_000_000)
@@ -42,6 +43,12 @@ seed_option = click.option("--seed", type=int, help="The same seed gives the sam
 @variants.board
 @variants.floes
 @click.option("--fair-start", is_flag=True, help="Make up for the start player's edge.")
+@click.option("--quick-start", is_flag=True, help="Deal the opening, where bots would set it up.")
+@click.option(
+    "--head-starts",
+    metavar="N,N...",
+    help="For each bot in order, how many of its explorers begin in camps: 0, 1 or 2.",
+)
 @click.option(
     "--records",
     "folder",
@@ -59,6 +66,8 @@ def arena(
     board: str,
     floes: Floes,
     fair_start: bool,
+    quick_start: bool,
+    head_starts: str | None,
     folder: Path | None,
     time_limit: float,
     as_json: bool,
@@ -70,9 +79,10 @@ def arena(
     """
     if len(levels) not in PLAYERS:
         raise click.UsageError(f"Give 2 to 4 levels, of {', '.join(LEVELS)}.")
+    ahead = () if head_starts is None else _head_starts(head_starts, len(levels))
     chosen = variants.board_meant(board)
     bots = tuple(naming.bot_meant(level, time_limit) for level in levels)
-    match = Match(bots, seed_or_any(seed), floes, fair_start, rules, chosen)
+    match = Match(bots, seed_or_any(seed), floes, fair_start, rules, chosen, quick_start, ahead)
     report = play_match(match, levels, games, folder)
     if as_json:
         given = {"levels": levels, "seed": match.seed, "rules": rules, "board": chosen.name}
@@ -95,6 +105,16 @@ def arena(
     click.echo(f"Rounds: {rounds}. Locked: {report.locked}.")
     click.echo(f"\nUnder rules {rules}, on {chosen.name}:")
     show_measures(report)
+
+
+def _head_starts(text: str, bots: int) -> tuple[int, ...]:
+    with suppress(ValueError):
+        if are_head_starts(counts := tuple(map(int, text.split(","))), bots):
+            return counts
+    example = ",".join(["0"] * (bots - 1) + ["1"])
+    raise click.UsageError(
+        f"--head-starts needs 0, 1 or 2 for each of {bots} bots, as in {example}."
+    )
 
 
 def seed_or_any(seed: int | None) -> int:
@@ -121,6 +141,8 @@ def show_measures(report: Report) -> None:
     figures = {
         "End in a win": _share(games - report.draws, games),
         "Median rounds": f"{report.rounds['median']:7g}",
+        "Median turns": f"{held.median_turns:7g}",
+        f"Games with a {DROUGHT}-turn drought": _share(held.games_with_a_drought, games),
         "Games with a bear driven at a rival": _share(held.games_with_a_bear_at_a_rival, games),
         "Games with a station-to-camp move": _share(held.games_with_a_station_to_camp_move, games),
         "Drifts with a rider, a game": f"{held.rides_per_game:7.1f}",

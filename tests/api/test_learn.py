@@ -11,7 +11,8 @@ from iceflow import api, learn
 @pytest.mark.filterwarnings("error", "ignore:Action mask numpy array is all zeros")
 @pytest.mark.filterwarnings("ignore:Observation space for each agent probably should be")
 @pytest.mark.parametrize(
-    "settings", [{}, {"players": 3, "rounds": 5}, {"players": 4, "rules": 1, "floes": "own"}]
+    "settings",
+    [{}, {"head_starts": (0, 2, 1), "rounds": 5}, {"players": 4, "rules": 1, "floes": "own"}],
 )
 def test_the_environment_passes_pettingzoos_api_test(settings, capsys):
     env = learn.IceflowEnv(**settings)

@@ -71,3 +71,17 @@ def test_a_boards_check_gives_the_arenas_figures_for_normal_under_rules_2(iceflo
     assert status == 0
     assert checked[checked.index("End in a win") :] == played[played.index("End in a win") :]
     assert iceflow("board", "check", "bering", "--seed", 5)[0] == 2
+
+
+def test_a_head_start_goes_round_the_seats_with_its_bot(iceflow, tmp_path):
+    short = ("--board", "narrows", "--quick-start", "--head-starts", "1,2")
+    iceflow(*ARENA, *short, "--records", tmp_path)
+    records = records_in(tmp_path)
+    assert [each.head_starts for each in records] == [(1, 2), (2, 1)]
+    assert [replay(each).winner for each in records] == [each.result.winner for each in records]
+
+
+@pytest.mark.parametrize("wrong", ["1", "0,3", "0,one", "", "0,1,0"])
+def test_head_starts_that_do_not_fit_the_bots_are_refused(iceflow, wrong):
+    status, _, errors = iceflow(*ARENA, "--head-starts", wrong)
+    assert (status, "for each of 2 bots, as in 0,1" in errors) == (2, True)

@@ -71,3 +71,24 @@ def test_the_supply_of_fish_is_counted_once_as_each_turn_begins():
 def test_a_summary_counts_games_that_begin_with_a_fish_and_turns_that_have_none():
     summary = Summary.of([Measures(0, 0, 0, (), fish) for fish in ((2, 1, 0), (0, 3), ())])
     assert (summary.games_begun_with_a_fish, summary.turns_with_no_fish) == (1, 0.4)
+
+
+def test_a_drought_is_a_seats_turns_running_that_end_no_further_west():
+    now = position("I5:1 B2:2 D2:3", "J4 J1 J2 / J7 J8 J8")
+    idle, rival = "rotate B2 cw, end", "rotate D2 cw, end"
+    west, back = f"move J4 I5, {idle}", f"move I5 J4, {idle}"
+    for own, longest in ([idle, back, idle], 3), ([idle, idle], 2), ([], 0):
+        game = measured(now, ",".join([west, *(f"{rival}, {turn}" for turn in own)]))
+        assert (game.longest_drought, game.turns) == (longest, 1 + 2 * len(own))
+
+
+def test_a_step_west_ends_only_its_own_seats_drought():
+    now = position("I5:1 I8:2 B2:3", "J4 J1 J2 / J7 J8 J8")
+    idle = "rotate B2 cw, end"
+    turns = [idle, idle, f"move J4 I5, {idle}", idle, idle, f"move J7 I8, {idle}", idle, idle]
+    assert measured(now, ",".join(turns)).longest_drought == 2
+
+
+def test_a_summary_counts_games_with_a_drought_of_five_turns():
+    games = [Measures(0, 0, 0, (), (1,) * turns, dry) for turns, dry in ((9, 4), (20, 5), (99, 8))]
+    assert (Summary.of(games).median_turns, Summary.of(games).games_with_a_drought) == (20, 2)

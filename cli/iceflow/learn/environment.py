@@ -1,6 +1,7 @@
 """The game as PettingZoo's cycle of agents. The environment plays chance itself."""
 
 import operator
+from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -21,7 +22,7 @@ ROUNDS = range(1, 1_001)
 RENDER_MODES = ("human", "ansi")
 
 
-def env(players: int = 2, **settings: Any) -> AECEnv:
+def env(players: int | None = None, **settings: Any) -> AECEnv:
     """Return an `IceflowEnv` that says so when it is used before `reset`."""
     return OrderEnforcingWrapper(IceflowEnv(players, **settings))
 
@@ -31,11 +32,12 @@ class IceflowEnv(AECEnv):  # type: ignore[misc]
 
     def __init__(
         self,
-        players: int = 2,
+        players: int | None = None,
         *,
         rules: int = DEFAULT_RULES,
         board: str | Path = DEFAULT_BOARD,
         floes: Floes = "free",
+        head_starts: Sequence[int] | None = None,
         rounds: int = ROUNDS_OF_BOTS_ALONE,
         render_mode: str | None = None,
     ) -> None:
@@ -50,7 +52,10 @@ class IceflowEnv(AECEnv):  # type: ignore[misc]
             "is_parallelizable": False,
         }
         self.render_mode = render_mode
-        self.position = self._start = api.new_game(players, rules=rules, board=board, floes=floes)
+        self.position = self._start = api.new_game(
+            players, rules=rules, board=board, floes=floes, head_starts=head_starts
+        )
+        players = self._start.players
         self.legal: dict[int, api.Step] = {}
         """The step that each action in the mask stands for."""
         self._most_turns = rounds * players

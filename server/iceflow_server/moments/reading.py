@@ -91,7 +91,10 @@ def _after(was: Reading, step: Step, out: set[int]) -> tuple[Reading, list[Momen
     before, position = was.position, play(was.position, step)
     now = evolve(was, position=position, step_count=was.step_count + 1)
     if before.in_setup:
-        return _turn_begun(evolve(now, journeys=race.setting_out(position)), out), []
+        # Whoever has a head start leads from the first, and has not taken the lead.
+        leader = race.leader(position, out, CLEAR_LEAD)
+        now = evolve(now, journeys=race.setting_out(position), named_leader=leader)
+        return _turn_begun(now, out), []
     played = narrated(before, step)
     now = evolve(now, journeys=race.carried_on(was.journeys, played))
     if isinstance(step, End):

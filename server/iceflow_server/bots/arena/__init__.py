@@ -10,8 +10,10 @@ from iceflow_server.bots.arena.matches import (
     outcomes,
     recorded_outcomes,
 )
+from iceflow_server.bots.arena.measures import DROUGHT
 
 __all__ = [
+    "DROUGHT",
     "Chooser",
     "Contestant",
     "ForfeitError",

@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from functools import partial
 from random import Random
-from typing import Self, TypeVar
+from typing import Self, TypeVar, cast
 
 from attrs import field, frozen
 
 from iceflow_protocol.options import DEFAULT_RULES, Floes
-from iceflow_protocol.requests import AddBot, Create
+from iceflow_protocol.requests import AddBot, Create, SetSeat, Start
+from iceflow_protocol.seats import HeadStart
 from iceflow_server import boards
 from iceflow_server import table as tables
 from iceflow_server.bots.arena.contestants import Contestant, ForfeitError, seated
@@ -35,6 +36,10 @@ class Match:
     fair_start: bool = False
     rules: int = DEFAULT_RULES
     board: Board = field(factory=boards.load)
+    quick_start: bool = False
+    """Whether chance deals the opening. If not, the bots play the setup."""
+    head_starts: tuple[int, ...] = ()
+    """One for each bot, if any has one. It goes with that bot from seat to seat."""
 
 
 @frozen
@@ -120,26 +125,15 @@ def bot_in(seat: int, number: int, players: int) -> int:
 
 
 def game(match: Match, number: int) -> Iterator[tables.Table]:
-    """Yield a match's game after each decision."""
+    """Yield a match's game as it begins, and after each decision."""
     return (change.table for change in _changes(match, number, lambda _: None))
 
 
 def _changes(match: Match, number: int, note: Callable[[Forfeit], None]) -> Iterator[tables.Change]:
     players = len(match.bots)
     chance, whims = (Random(f"{match.seed} {number} {use}") for use in ("chance", "whims"))
-    create = Create(
-        "",
-        _OWNER,
-        players,
-        floes=match.floes,
-        start_when_full=True,
-        fair_start=match.fair_start,
-        rules=match.rules,
-        board="",
-    )
-    table = tables.create(create, "", boards.Shelf({"": match.board})).table
-    for _ in range(players):
-        table = tables.decide(table, AddBot("", "", _OWNER), tables.World(chance.randrange)).table
+    yield (begun := _begun(match, number, tables.World(chance.randrange)))
+    table = begun.table
     with ExitStack() as stack:
         # A stack for each, so that one which hangs is stopped at once.
         stays = [stack.enter_context(ExitStack()) for _ in match.bots]
@@ -158,6 +152,27 @@ def _changes(match: Match, number: int, note: Callable[[Forfeit], None]) -> Iter
                 change = dropped_out(table, seat, "resigned")
             yield change
             table = change.table
+
+
+def _begun(match: Match, number: int, world: tables.World) -> tables.Change:
+    players = len(match.bots)
+    create = Create(
+        "",
+        _OWNER,
+        players,
+        floes=match.floes,
+        quick_start=match.quick_start,
+        fair_start=match.fair_start,
+        rules=match.rules,
+        board="",
+    )
+    table = tables.create(create, "", boards.Shelf({"": match.board})).table
+    for seat in range(players):
+        table = tables.decide(table, AddBot("", "", _OWNER), world).table
+        if match.head_starts:
+            head_start = cast(HeadStart, match.head_starts[bot_in(seat, number, players)])
+            table = tables.decide(table, SetSeat("", "", _OWNER, seat, head_start), world).table
+    return tables.decide(table, Start("", "", _OWNER), world)
 
 
 def outcomes(match: Match, games: int) -> Iterator[Outcome]:
