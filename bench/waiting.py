@@ -17,12 +17,10 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import click
-import msgpack
-from websockets.asyncio.client import connect as open_socket
 
 from bench.checkouts import served
 from bench.contenders import OTHER, OURS
-from iceflow_client import Connection, connect
+from bench.person import Person
 from iceflow_server.bots.arena import Match, recorded_outcomes
 from iceflow_server.bots.play import LEVELS
 from iceflow_server.records import Record, read_record, write_record
@@ -31,7 +29,7 @@ _SEATS, _TABLES, _SEED = 4, 12, 7401
 _ROUNDS_BEFORE, _LEVEL = 5, "8"
 
 Figures = dict[str, str]
-Trial = Callable[[str, Sequence[Record], float], Coroutine[Any, Any, Figures]]
+Trial = Callable[[int, Sequence[Record], float], Coroutine[Any, Any, Figures]]
 
 
 @click.command()
@@ -61,7 +59,7 @@ def main(quick: bool, beside: Path | None) -> None:
         columns = []
         for checkout in checkouts.values():
             with served(checkout) as port:
-                columns.append(asyncio.run(trial(f"127.0.0.1:{port}", records, patience)))
+                columns.append(asyncio.run(trial(port, records, patience)))
         _show(columns)
 
 
@@ -94,58 +92,61 @@ def _childrens_cpu() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-async def _bots_alone(address: str, games: Sequence[Record], patience: float) -> Figures:
-    await _start_the_bots(address)
-    waits = [(await rounds(address, [game], patience))[0] for game in games]
+async def _bots_alone(port: int, games: Sequence[Record], patience: float) -> Figures:
+    await _start_the_bots(port)
+    waits = [(await rounds(port, [game], patience))[0] for game in games]
     return {"Three level 8 bots, at one table": _seconds(statistics.median(waits), patience)}
 
 
-async def _bots_in_a_crowd(address: str, games: Sequence[Record], patience: float) -> Figures:
-    await _start_the_bots(address)
-    waits = await rounds(address, games, patience)
+async def _bots_in_a_crowd(port: int, games: Sequence[Record], patience: float) -> Figures:
+    await _start_the_bots(port)
+    waits = await rounds(port, games, patience)
     return {
         f"The same at {len(games)} tables: median": _seconds(statistics.median(waits), patience),
         f"The same at {len(games)} tables: longest": _seconds(max(waits), patience),
     }
 
 
-async def _start_the_bots(address: str) -> None:
-    async with connect(address) as person:
-        await person.create(2, "Ada", start_when_full=True)
-        await person.add_bot()
-        await person.until(lambda: person.choices and person.view.step_count)
+async def _start_the_bots(port: int) -> None:
+    async with Person.at(port) as person:
+        await person.sit("create", seats=2, start_when_full=True)
+        await person.act("add_bot")
+        await person.until(lambda: person.choices and person.view["step_count"])
 
 
-async def rounds(address: str, games: Sequence[Record], patience: float) -> list[float]:
+async def rounds(port: int, games: Sequence[Record], patience: float) -> list[float]:
     """End a person's turn in each game at once, and time each until their next begins."""
     waits = [math.inf] * len(games)
 
-    async def wait(number: int, person: Connection) -> None:
-        began, seat = time.monotonic(), person.seats[0]
-        await person.play("end")
-        async for choices in person.decisions():
-            if person.view.game and person.view.game.turn == seat:
+    async def sit_down(person: Person, game: Record) -> None:
+        ends = [count for count, step in enumerate(game.steps) if step == "end"]
+        table = await person.imported(write_record(game))
+        await person.sit("branch", table=table, step_count=ends[_ROUNDS_BEFORE * _SEATS], seat=0)
+        for _ in range(_SEATS - 1):
+            await person.act("add_bot", level=_LEVEL)
+        await person.until(lambda: person.choices)
+
+    async def wait(number: int, person: Person) -> None:
+        began, step = time.monotonic(), "end"
+        while True:
+            await person.play(step)
+            await person.until(lambda: person.choices or person.view.get("result"))
+            if person.view.get("result") or person.view["game"]["turn"] == 0:
                 break
             # A bot has driven a bear at the person, who answers at once.
-            await person.play(choices[0].step)
+            step = person.choices[0]["step"]
         waits[number] = time.monotonic() - began
 
     async with AsyncExitStack() as stack:
-        people = [await stack.enter_async_context(connect(address)) for _ in games]
-        for person, game in zip(people, games, strict=True):
-            ends = [count for count, step in enumerate(game.steps) if step == "end"]
-            await person.import_record(write_record(game))
-            await person.branch(ends[_ROUNDS_BEFORE * _SEATS], "Ada", 0)
-            for _ in range(_SEATS - 1):
-                await person.add_bot(_LEVEL)
-            await person.until(lambda person=person: person.choices)  # type: ignore[misc]
+        people = [await stack.enter_async_context(Person.at(port)) for _ in games]
+        await asyncio.gather(*map(sit_down, people, games))
         with suppress(TimeoutError):
             await asyncio.wait_for(asyncio.gather(*map(wait, range(len(games)), people)), patience)
     return waits
 
 
-async def _debriefs_alone(address: str, games: Sequence[Record], patience: float) -> Figures:
-    times = [(await debriefs(address, [game], patience))[0] for game in games]
+async def _debriefs_alone(port: int, games: Sequence[Record], patience: float) -> Figures:
+    times = [(await debriefs(port, [game], patience))[0] for game in games]
     first, whole = map(statistics.median, zip(*times, strict=True))
     return {
         "One debrief: its first finding": _seconds(first, patience),
@@ -153,8 +154,8 @@ async def _debriefs_alone(address: str, games: Sequence[Record], patience: float
     }
 
 
-async def _debriefs_in_a_crowd(address: str, games: Sequence[Record], patience: float) -> Figures:
-    firsts, wholes = zip(*await debriefs(address, games, patience), strict=True)
+async def _debriefs_in_a_crowd(port: int, games: Sequence[Record], patience: float) -> Figures:
+    firsts, wholes = zip(*await debriefs(port, games, patience), strict=True)
     done, label = sum(each < patience for each in wholes), f"{len(games)} debriefs"
     in_order = "in order" if list(wholes) == sorted(wholes) else "out of order"
     return {
@@ -165,32 +166,25 @@ async def _debriefs_in_a_crowd(address: str, games: Sequence[Record], patience: 
     }
 
 
-async def debriefs(address: str, games: Sequence[Record], patience: float) -> list[list[float]]:
+async def debriefs(port: int, games: Sequence[Record], patience: float) -> list[list[float]]:
     """Ask as the page does. Return when each had its first finding, and when it was whole."""
     times = [[math.inf, math.inf] for _ in games]
 
     async def ask(number: int, code: str) -> None:
         # Far enough apart that the order of asking is sure.
         await asyncio.sleep(number / 50)
-        async with open_socket(f"ws://{address}/ws") as socket:
-            await socket.send(msgpack.packb({"type": "hello", "protocol": 1}))
-            # A version that has no early answer refuses the question.
+        async with Person.at(port) as person:
             for part in ({"early": True}, {}):
-                review = {"type": "review", "id": "review", "table": code, "seat": 0}
-                await socket.send(msgpack.packb(review | part))
-                while (answer := msgpack.unpackb(await socket.recv(decode=False))).get(
-                    "id"
-                ) != "review":
-                    pass
+                # A version that has no early answer refuses that question.
+                answer = await person.ask("review", needed=not part, table=code, seat=0, **part)
                 if answer.get("luck") or answer.get("missed") or answer.get("worst"):
                     times[number][0] = min(times[number][0], time.monotonic() - began)
-            assert answer["type"] == "debrief", answer
             times[number][1] = time.monotonic() - began
 
-    async with connect(address) as person:
-        codes = [await person.import_record(write_record(game)) for game in games]
+    async with Person.at(port) as host:
+        codes = [await host.imported(write_record(game)) for game in games]
         # A hint on a first station starts the worker, and teaches it nothing.
-        await person.hint(0)
+        await host.ask("advise", table=codes[0], step_count=0)
     began = time.monotonic()
     with suppress(TimeoutError):
         await asyncio.wait_for(asyncio.gather(*map(ask, range(len(codes)), codes)), patience)

@@ -15,8 +15,7 @@ async def test_the_benchmark_still_times_a_round_of_bots_and_a_debrief(server, m
 
     monkeypatch.setattr(waiting, "_LEVEL", "easy")
     _, game = recorded(Match((LEVELS["normal"],) * 4, seed=1), 0)
-    address = f"127.0.0.1:{server.port}"
-    (wait,) = await waiting.rounds(address, [game], patience=100)
-    ((_, whole),) = await waiting.debriefs(address, [game], patience=100)
+    (wait,) = await waiting.rounds(server.port, [game], patience=100)
+    ((_, whole),) = await waiting.debriefs(server.port, [game], patience=100)
     assert 0 < wait < 100
     assert 0 < whole < 100

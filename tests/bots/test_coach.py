@@ -97,6 +97,7 @@ async def test_a_debrief_tells_the_missed_win_while_it_looks_for_ones_own_worst_
         await ada.page.close()
 
 
+@pytest.mark.slow
 async def test_debriefs_are_finished_in_the_order_of_asking_however_long_each_is(server):
     start = record("B2:1 H4:3", "A2 A7 B2 / J7 J8 J8", (0, 0))
     answered = []
