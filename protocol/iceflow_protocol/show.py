@@ -60,6 +60,16 @@ class Stakes:
 
 
 @frozen
+class Award:
+    """What a seat is known for, once the game is over. `count` measures its feat."""
+
+    kind: str
+    count: int = 0
+    most: bool = False
+    """Whether every other seat's count is lower."""
+
+
+@frozen
 class TuneIn:
     """Ask for commentary and reactions at the table that is watched, until the next snapshot."""
 
@@ -88,6 +98,8 @@ class Commentary:
     """Once the game is over, which of all its moments to see again, counted from 0."""
     journeys: tuple[tuple[str, ...], ...] = ()
     """Once it is won, the hexes that each of the winner's explorers came through."""
+    awards: tuple[Award, ...] = ()
+    """Once it is over, one for each seat, and no two of a kind."""
     over: bool = False
     """Whether the game is, so that this is the last word on it."""
 
@@ -96,6 +108,8 @@ class Commentary:
 class Reaction:
     table: str
     kind: str
+    seat: int | None = None
+    """The sender's, if they have just one."""
 
 
 Question = TuneIn | React

@@ -1,4 +1,4 @@
-"""Every moment and every claim of stakes in whole games, against the engine.
+"""Every moment, claim of stakes and award in whole games, against the engine.
 
 `pytest tests/moments/test_bot_games.py --games 100 -s` is the long form, and prints the counts.
 """
@@ -17,6 +17,7 @@ from iceflow_server.engine.steps import Drift, Rotate
 from tests.support.games import new_table, played_on
 
 TABLES = list(product(("chukchi", "diomede", "bering"), ("normal", "easy", "6"), (2, 4, 3)))
+LONGEST, IN_LINE = ("rider", "strider"), ("first", "second", "third", "fourth")
 ANSWERS = ("divert", "flee", "airlift")
 
 
@@ -132,14 +133,64 @@ def checked(first, steps, counts):
     return story
 
 
+def feats_in(before, played, after):
+    """Read a step's feats from what it did to the position, and not as the awards do."""
+    seat, cells, path = played.seat, before.board.cells, played.path or ()
+    had, has = before.rucksacks[seat], after.rucksacks[seat]
+    carried = played.kind == "drift" and before.explorers[seat] != after.explorers[seat]
+    centres = [complex(*before.board.grid.centre(cells[at])) for at in (played.at, played.to) if at]
+    dry = before.ice.mask | before.board.islands | before.board.stations | before.board.camps
+    return {
+        "tamer": isinstance(before.phase, Encounter) and played.kind == "divert",
+        "escaper": played.kind == "flee",
+        "swimmer": sum(not dry >> cells[at] & 1 for at in path),
+        "climber": had.rope - has.rope if path else 0,
+        "angler": not path and has.rope < had.rope,
+        "collector": has.total > had.total and has.rope >= had.rope,
+        "builder": after.ice.mask.bit_count() > before.ice.mask.bit_count(),
+        "pilot": played.kind in ("drift", "rotate"),
+        "walker": len(path[1:]),
+        "strider": len(path[1:]),
+        "rider": round(abs(centres[0] - centres[1]) / 3**0.5) if carried else 0,
+    }
+
+
+def check_awards(first, steps, counts):
+    """A game may be stopped after any step, so its awards must be right after each turn."""
+    tally, feats = moments.Tally.of(first), [Counter() for _ in first.explorers]
+    for played in steps:
+        before, tally = tally.position, moments.tallied(tally, [played.step])
+        after = tally.position
+        if played.seat is not None and not before.in_setup:
+            own = feats[played.seat]
+            for kind, count in feats_in(before, played, after).items():
+                own[kind] = max(own[kind], count) if kind in LONGEST else own[kind] + count
+            nobody = not any(in_camp(before, seat) for seat in range(before.players))
+            own["pioneer"] |= nobody and in_camp(after, played.seat)
+        if played.kind == "end" or played is steps[-1] or not any(feats):
+            awards = moments.awards(tally)
+            assert len({each.kind for each in awards}) == len(awards) == first.players
+            for seat, each in enumerate(awards):
+                others = max(theirs[each.kind] for theirs in feats if theirs is not feats[seat])
+                if each.kind in IN_LINE:
+                    assert each.kind == IN_LINE[seat]
+                else:
+                    assert each.count == feats[seat][each.kind] > 0
+                    assert each.most == (each.count > others)
+    assert not {each.kind for each in awards} & {*IN_LINE}
+    counts.update(f"award: {each.kind}" for each in awards)
+    counts.update(f"awards that outdo all: {each.most}" for each in awards)
+
+
 @pytest.mark.slow
-def test_each_moment_and_claim_is_true_and_no_win_comes_unannounced(request):
+def test_each_moment_claim_and_award_is_true_and_no_win_comes_unannounced(request):
     games, counts, lengths = request.config.getoption("games"), Counter(), []
     for seed, (board, level, players) in zip(range(games), cycle(TABLES)):
         rules = 1 if board == "bering" else 2
         table = new_table(players, seed, bot=True, quick_start=True, board=board, rules=rules)
         steps = [s for change in played_on(table, LEVELS[level].choose, seed) for s in change.steps]
         story = checked(table.table.game.milestones[0], steps, counts)
+        check_awards(table.table.game.milestones[0], steps, counts)
         leaders = [each.seat for each in story if each.kind == "lead"]
         assert all(map(int.__ne__, leaders, leaders[1:]))
         counts.update(each.kind for each in story)

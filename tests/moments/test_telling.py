@@ -106,8 +106,15 @@ def test_a_journey_has_no_loop_and_begins_anew_after_an_air_lift():
 
 
 def test_the_best_moments_are_of_different_turns_and_rather_of_different_kinds():
-    rows = [("camp", 0, 55), ("bear", 3, 60), ("airlift", 3, 75), ("camp", 6, 55), ("lead", 9, 35)]
+    rows = [("camp", 0, 55), ("bear", 3, 60), ("block", 3, 85), ("camp", 6, 55), ("lead", 9, 35)]
     story = tuple(Moment(kind, 0, start + 1, start, weight) for kind, start, weight in rows)
     assert best_of(story) == (2, 3, 4)
     assert best_of((evolve(story[0], seat=1), *story[1:]), winner=1) == (0, 2, 4)
     assert (best_of(story[1:3]), best_of(())) == ((1,), ())
+
+
+@pytest.mark.parametrize("name", ["missed", "airlift"])
+def test_a_mistake_or_a_misfortune_is_nobodys_highlight(name):
+    story = tuple(scene(name)[1])
+    assert name in [each.kind for each in story]
+    assert [story[number].kind for number in best_of(story)] == ["bear"] * (name == "airlift")

@@ -52,7 +52,9 @@ async def test_a_newcomer_is_rated_and_comes_back_at_a_new_address_by_a_pin(
         await expect(ada.page.get_by_text(t("account.pin_saved"))).to_be_visible()
         await ada.use(ada.page.get_by_role("link", name=t("ending.lobby")).first)
         rating = f"{(await ratings(bo))['Ada'][0]}"
-        await expect(ada.page.locator(".me")).to_contain_text(rating)
+        await expect(ada.page.locator(".me")).not_to_contain_text(rating)
+        await ada.use(ada.page.locator(".me"))
+        await expect(ada.page.locator(".who")).to_contain_text(rating)
 
         code = await bo.create(2, "Bo", start_when_full=True)
         await ada.page.goto(f"{ada.origin}?table={code}")

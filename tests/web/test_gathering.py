@@ -13,6 +13,7 @@ from tests.support import lobby
 from tests.support.browser import Guest, Typist
 from tests.support.events import ORGANISER, organised
 from tests.support.node import evaluate
+from tests.support.servers import started_table, wire
 
 CONTROLS = "main button, main a, main input:not([hidden]), main select"
 OUT_OF_SIGHT = """(controls) => {
@@ -173,6 +174,8 @@ async def test_only_tables_with_room_and_somebody_about_are_offered():
         return {"code": code, "seats": seats, "idle_seconds": idle_seconds, "maker": maker, **more}
 
     mine = [table("older", idle_seconds=9), table("own"), table("stale", idle_seconds=86_400)]
+    for code, days in (("last month", 30), ("forgotten", 32)):
+        mine.append(table(code, ("person", "bot"), days * 86_400, status="playing"))
     mine.append(table("over", result={"reason": "camps"}))
     others = [
         table("asleep", idle_seconds=60),
@@ -182,11 +185,39 @@ async def test_only_tables_with_room_and_somebody_about_are_offered():
         table("nobody's", maker=None),
     ]
     script = "import('./screens/lobby/waiting.js').then((all) => all.waitingTables)"
-    found = await evaluate(script, mine, mine + others)
+    playing = [
+        table("bots", ("bot", "bot"), number=3),
+        table("family", ("person", "person"), 400, attended=True, number=1),
+        table("left open", ("person", "person"), 9000, attended=True),
+        table("left", ("person", "person"), 400),
+    ]
+    found = await evaluate(script, mine, mine + others, mine + playing)
     assert {which: [each["code"] for each in tables] for which, tables in found.items()} == {
-        "own": ["own", "older"],
+        "own": ["own", "older", "last month"],
+        "watchable": ["family", "bots"],
         "joinable": ["patient", "asleep"],
     }
+
+
+async def test_a_game_is_watched_in_one_tap_and_no_call_moves_a_button(server, arrive):
+    guest = await arrive(server, device=phone())
+    places = "all => all.map((each) => JSON.stringify(each.getBoundingClientRect()))"
+
+    async def stays_put(coming, count):
+        before = await guest.page.eval_on_selector_all(CONTROLS, places)
+        await coming
+        await expect(guest.page.locator(".call")).to_have_count(count)
+        assert {*before} < {*await guest.page.eval_on_selector_all(CONTROLS, places)}
+
+    async with wire(server) as raw, connect(server.url) as cy:
+        await expect(guest.page.locator(".level-choice")).to_be_enabled()
+        await stays_put(started_table(raw), 1)
+        await stays_put(cy.create(None, "Cy"), 2)
+        await expect(guest.page.locator(".call")).to_have_text(
+            ["Join Cy's table", "Watch the game Ada, Bo"]
+        )
+        await guest.use(guest.page.locator(".call").last)
+        await expect(guest.button("Cheer")).to_be_enabled()
 
 
 async def test_one_tap_checks_a_guest_in_but_not_the_organiser(server, arrive):

@@ -6,7 +6,7 @@ from contextlib import suppress
 from iceflow_client import Connection
 from iceflow_protocol import replies, show
 from iceflow_protocol.errors import IceflowError
-from iceflow_protocol.show import Moment, Stakes
+from iceflow_protocol.show import Award, Moment, Stakes
 
 _PATIENCE_SECONDS = 20
 _FRESH_STEPS = 4
@@ -31,6 +31,11 @@ class Commentary:
             return None
         # A camp within reach is no news to whoever plays.
         return stakes if stakes.goal == "win" or not self._connection.seats else None
+
+    @property
+    def awards(self) -> tuple[Award, ...]:
+        """By seat, once the game is over."""
+        return self._latest.awards if self._latest else ()
 
     @property
     def fresh(self) -> Moment | None:

@@ -41,7 +41,7 @@ class Narration:
             self._say(t("link.reconnecting"))
             await connection.until(lambda: connection.online)
         async with self._turn:
-            if connection.view.result and connection.view.step_count > self._past:
+            if connection.view.result:
                 await self._visit.commentary.caught_up()
             chat, steps, view = await connection.chat(), await connection.steps(), connection.view
             if undone := view.undos - self._undos:
@@ -90,6 +90,7 @@ class Narration:
         connection, t = self._visit.connection, self._visit.words
         view = connection.view
         notes = [*position.players(self._visit, None), *t.notes(view, connection.notice)]
+        notes += t.awards(view, self._visit.commentary.awards)
         if stakes := t.stakes(view, self._visit.commentary.stakes):
             notes.append(stakes)
         if not connection.choices and not (view.game and view.game.decision):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from iceflow_client.terminal.catalogue import Catalogue
 from iceflow_protocol.options import Options
-from iceflow_protocol.show import Moment, Stakes
+from iceflow_protocol.show import Award, Moment, Stakes
 from iceflow_protocol.text import printable
 from iceflow_protocol.view import (
     BoardView,
@@ -103,6 +103,19 @@ class Words(Catalogue):
         )
         text = self(f"moment.{word}", name=name, rival=rival, count=moment.count)
         return self._with_way(text, moment.way)
+
+    def awards(self, view: View, awards: Sequence[Award]) -> list[str]:
+        """Return a line for each seat, but for a kind that only a newer version knows."""
+        return [
+            self(
+                "terminal.award",
+                name=self.name(seat),
+                title=self(f"award.{each.kind}"),
+                feat=self(f"award.{each.kind}.{'most' if each.most else 'feat'}", count=each.count),
+            )
+            for seat, each in zip(view.seats, awards, strict=False)
+            if self.word("award", each.kind) != printable(each.kind)
+        ]
 
     def stakes(self, view: View, stakes: Stakes | None) -> str:
         if not stakes or stakes.goal not in ("win", "camp"):

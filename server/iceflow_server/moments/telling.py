@@ -6,6 +6,7 @@ from typing import Literal
 from attrs import evolve
 
 from iceflow_protocol.show import Commentary, Moment
+from iceflow_server.engine import EXPLORERS
 from iceflow_server.moments.race import leader
 from iceflow_server.moments.reading import Reading
 from iceflow_server.table import Header
@@ -53,14 +54,24 @@ def told_to(audience: Audience, whole: Commentary) -> Commentary:
 
 
 def best_of(moments: tuple[Moment, ...], winner: int | None = None) -> tuple[int, ...]:
-    """Pick the weightiest, each from a turn of its own, and the later of equals."""
+    """Pick the weightiest, each from a turn of its own, and the later of equals.
+
+    A mistake or a misfortune is nobody's highlight, and a turn with a missed win is not replayed.
+    """
+    missed = {each.start for each in moments if each.kind == "missed"}
     best: list[int] = []
     for _ in range(_BEST):
-        turns, kinds = {moments[n].start for n in best}, Counter(moments[n].kind for n in best)
+        turns = missed | {moments[n].start for n in best}
+        kinds = Counter(moments[n].kind for n in best)
         worths = [
             (each.weight + _WINNERS * (each.seat == winner) - _SAMENESS * kinds[each.kind], number)
             for number, each in enumerate(moments)
-            if each.start not in turns
+            if each.start not in turns and not _misfortune(each)
         ]
         best += [max(worths)[1]] if worths else []
     return tuple(sorted(best))
+
+
+def _misfortune(moment: Moment) -> bool:
+    """Only a seat that can no longer win has a third camp that is not a win."""
+    return moment.kind == "airlift" or (moment.kind, moment.count) == ("camp", EXPLORERS)

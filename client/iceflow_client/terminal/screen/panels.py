@@ -112,6 +112,9 @@ def log(visit: Visit, steps: list[PlayedStep], asides: list[tuple[int, ChatLine 
             sign, " ", (f"{printable(line.name)}: ", f"bold {palette.AIM}"), printable(line.text)
         )
         entries.append((count, said))
+    if len(steps) == view.step_count:
+        awards = t.awards(view, visit.commentary.awards)
+        entries += ((len(steps), Text(line, f"bold {palette.LAMP}")) for line in awards)
     return Text("\n").join(text for _, text in sorted(entries, key=lambda entry: entry[0]))
 
 

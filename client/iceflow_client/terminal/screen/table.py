@@ -104,6 +104,7 @@ class Table(Pointing, LiveScreen):
         if self._shown.get("history") != (
             history := (
                 len(self.visit.commentary.moments),
+                self.visit.commentary.awards,
                 len(steps),
                 view.undos,
                 len(self._asides),

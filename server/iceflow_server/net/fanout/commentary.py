@@ -63,7 +63,9 @@ class CommentaryFeed:
         if not self._reacting.setdefault(peer, fresh).spend():
             raise RefusalError(ShowRefusal.TOO_MANY_REACTIONS)
         if self._all_reacting.spend():
-            Peer.send_update(self._holders, framed(Reaction(header.code, kind)))
+            seats = header.seats_held(holder)
+            reaction = Reaction(header.code, kind, seats[0] if len(seats) == 1 else None)
+            Peer.send_update(self._holders, framed(reaction))
 
     def close(self) -> None:
         if self._task:

@@ -10,13 +10,18 @@ export const LANGUAGES = { en: "English", "zh-Hant": "繁體中文" };
 const RETRY_MS = 3000;
 const deviceIsLight = matchMedia("(prefers-color-scheme: light)");
 const changes = new EventTarget();
+/** Before iOS 16.4, only a video with sound keeps the screen on, and any such stops the music. */
+const stopsMusicToStayAwake =
+  navigator.vendor.startsWith("Apple") &&
+  navigator.maxTouchPoints > 0 &&
+  !("audioSession" in navigator);
 let spoken = "";
 
 export const preferences = {
   language: languageFor(read("language")),
   theme: read("theme") ?? "auto",
   sound: read("sound") ?? "on",
-  awake: read("awake") ?? "on",
+  awake: read("awake") ?? (stopsMusicToStayAwake ? "off" : "on"),
 };
 
 /**

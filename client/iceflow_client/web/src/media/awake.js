@@ -2,9 +2,8 @@
 import { useEffect } from "preact/hooks";
 import { usePreferences } from "../base/preferences.js";
 import { CLIPS } from "./blank-clips.js";
+import { onEachOccasion } from "./occasions.js";
 
-/** Browsers let a lock go when the page is hidden, and some start a video only from a tap. */
-const OCCASIONS = ["visibilitychange", "click", "keydown"];
 const REWIND_AFTER_S = 6;
 
 /** @param {boolean} wanted the menu's setting overrules it */
@@ -13,14 +12,11 @@ export function useAwake(wanted) {
   useEffect(() => {
     if (!awake) return;
     const { hold, release } = "wakeLock" in navigator ? byLock() : byVideo();
-    // A refusal leaves it to the next occasion.
-    const renew = () => void (document.hidden || hold().catch(() => {}));
-    renew();
-    OCCASIONS.forEach((type) => document.addEventListener(type, renew, true));
-    return () => {
-      OCCASIONS.forEach((type) => document.removeEventListener(type, renew, true));
-      release();
-    };
+    // A browser lets a lock go when the page is hidden. A refusal leaves it to the next occasion.
+    const renew = () => void hold().catch(() => {});
+    if (!document.hidden) renew();
+    const stop = onEachOccasion(renew);
+    return () => (stop(), release());
   }, [awake]);
 }
 

@@ -19,6 +19,12 @@ const [C5, E5, G5, C6, D6] = [523, 659, 784, 1047, 1175];
 /** @type {Record<string, Voice[]>} */
 export const SOUNDS = {
   turn: run([G5, D6], 0.12, { wave: "sine", seconds: 0.5, volume: 0.15 }),
+  // The same call, twice and with a note more.
+  again: [0, 0.7].flatMap((at) =>
+    run([G5, C6, D6], 0.12, { wave: "sine", at, seconds: 0.45, volume: 0.18 }),
+  ),
+  // An alarm clock's pips.
+  low: run([C6, C6, C6, C6], 0.16, { wave: "square", seconds: 0.08, volume: 0.07 }),
   // Boots in snow.
   step: run([1500, 1100, 1400], 0.14, { wave: "noise", seconds: 0.09, volume: 0.5 }),
   ice: [
@@ -55,7 +61,8 @@ export const SOUNDS = {
   stakes: [0, 0.7].flatMap((at) =>
     run([150, 125], 0.2, { wave: "triangle", to: 60, at, seconds: 0.18, volume: 0.4 }),
   ),
-  missed: run([392, 370, 330], 0.22, { wave: "triangle", seconds: 0.45, volume: 0.16 }),
+  // A room's soft "ooh", which mocks nobody.
+  missed: [{ wave: "sine", hertz: 330, to: 440, seconds: 0.7, volume: 0.14 }],
   block: run([220, 165], 0.1, { wave: "square", seconds: 0.16, volume: 0.07 }),
 };
 

@@ -16,7 +16,7 @@ import { ended, NO_STORY, retold, stepped } from "./story.js";
  * @property {{ news: News[], said?: ChatLine }} [heard] with the last diff that had either
  * @property {object} edition another with each snapshot, after which commentary must be asked for
  * @property {import("./story.js").Story} story
- * @property {{ kind: string, number: number }[]} reactions the latest
+ * @property {{ kind: string, seat?: number, number: number }[]} reactions the latest
  */
 
 /** @type {Choice[]} */
@@ -27,10 +27,18 @@ const REACTIONS = 24;
 /**
  * @param {Snapshot} snapshot
  * @param {Replica | null} earlier
+ * @param {boolean} [justOver] whether a result is news, though the game was never seen in play
  * @returns {Replica}
  */
-export function fromSnapshot({ seq, board, view }, earlier) {
+export function fromSnapshot({ seq, board, view }, earlier, justOver = false) {
   const same = earlier?.view.code === view.code ? earlier : null;
+  const story = {
+    ...(same?.story ?? NO_STORY),
+    stakes: undefined,
+    deed: undefined,
+    old: view.step_count,
+  };
+  const endsNow = view.result && (same ? !same.view.result : justOver);
   // Each undo that was missed may have put another step in the place of one.
   const sure = same ? same.steps.length - Math.abs((view.undos ?? 0) - (same.view.undos ?? 0)) : 0;
   return {
@@ -44,12 +52,7 @@ export function fromSnapshot({ seq, board, view }, earlier) {
     latest: [],
     chat: same && same.view.chat_edition === view.chat_edition ? same.chat : [],
     edition: {},
-    story: {
-      ...(same?.story ?? NO_STORY),
-      stakes: undefined,
-      deed: undefined,
-      old: view.step_count,
-    },
+    story: endsNow ? ended(story, view, Date.now()) : story,
     reactions: same?.reactions ?? [],
   };
 }
@@ -116,6 +119,7 @@ export function applied(replica, reply) {
       const { reactions } = replica;
       const latest = {
         kind: reply.kind,
+        seat: reply.seat,
         number: (reactions[reactions.length - 1]?.number ?? 0) + 1,
       };
       return { ...replica, reactions: [...reactions, latest].slice(-REACTIONS) };

@@ -1,6 +1,6 @@
 // What the server has said of a game, and which moment is on the air when. It needs no DOM.
 
-/** @import { Commentary, Moment, PlayedStep, Stakes, View } from "./wire.js" */
+/** @import { Award, Commentary, Moment, PlayedStep, Stakes, View } from "./wire.js" */
 
 /** @typedef {{ moment: Moment, from: number, until: number }} Slot in the page's milliseconds */
 /**
@@ -13,10 +13,11 @@
  * @property {number} [leader]
  * @property {Moment[]} best
  * @property {string[][]} journeys
+ * @property {Award[]} awards by seat
  */
 
 /** @type {Story} */
-export const NO_STORY = { moments: [], slots: [], old: 0, best: [], journeys: [] };
+export const NO_STORY = { moments: [], slots: [], old: 0, best: [], journeys: [], awards: [] };
 
 const AIR_MS = 3200;
 /** A way has to be followed with the eye. */
@@ -33,12 +34,12 @@ const MOST_WAITING = 2;
  * @returns {Story}
  */
 export function retold(story, commentary, now) {
-  const { kept, step_count, stakes, leader, best = [], journeys = [] } = commentary;
+  const { kept, step_count, stakes, leader, best = [], journeys = [], awards = [] } = commentary;
   const moments = [...story.moments.slice(0, kept), ...commentary.moments];
   const news = commentary.moments.filter((moment) => moment.step_count > story.old);
   return {
     ...story,
-    ...{ moments, stakes, leader, journeys },
+    ...{ moments, stakes, leader, journeys, awards },
     slots: news.length > 0 ? scheduled(story.slots, news, now) : story.slots,
     old: Math.max(story.old, step_count),
     best: best.map((index) => moments[index]),

@@ -19,7 +19,7 @@ export function WhoIsPlaying({ client }) {
   if (!me) return null;
   return html`
     <button type="button" class="me" aria-haspopup="dialog" onClick=${() => setOpen(true)}>
-      <span class="quiet">${t("who.you")}</span> <${Named} player=${me} />
+      <span class="quiet">${t("who.you")}</span> <bdi>${me.name}</bdi>
     </button>
     ${open && html`<${Who} client=${client} close=${() => setOpen(false)} />`}
   `;

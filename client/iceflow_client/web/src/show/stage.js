@@ -10,8 +10,10 @@ import { Floating } from "./effects/reactions.js";
 import { useSounds } from "./effects/sounds.js";
 import { Podium, rowsOf } from "./ending/podium.js";
 
+export { useCallBack } from "./effects/calling.js";
 export { Caption } from "./effects/caption.js";
 export { StageMarks } from "./effects/marks.js";
+export { PlayersTools } from "./effects/players-tools.js";
 export { Reactions } from "./effects/reactions.js";
 
 /** @import { Client } from "../net/client.js" */
@@ -43,7 +45,7 @@ export function Stage({ client, table, rewind }) {
     </div>
     <p class="unseen commentary" aria-live="polite">${caption?.text}</p>
     <div class="over-the-page">
-      ${!seated && html`<${Floating} table=${table} />`}
+      <${Floating} table=${table} aside=${seated && !view.result} />
       ${
         ending &&
         ranked(view).length > 0 &&

@@ -1,16 +1,22 @@
 // A game at a real table: the match, with its history, its chat and all that is offered there.
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { html } from "../../base/html.js";
 import { t } from "../../base/text.js";
 import { Plan } from "../../board/marks/plan.js";
 import { Trails } from "../../board/marks/trails.js";
 import { useAwake } from "../../media/awake.js";
-import { chime } from "../../media/sound.js";
 import { choicesOf } from "../../net/replica.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Glyph, GlyphButton } from "../../parts/glyph.js";
 import { Panels } from "../../parts/panels.js";
-import { Caption, Reactions, Stage, StageMarks } from "../../show/stage.js";
+import {
+  Caption,
+  PlayersTools,
+  Reactions,
+  Stage,
+  StageMarks,
+  useCallBack,
+} from "../../show/stage.js";
 import { AskAdvice, useAdvice } from "../../study/advice.js";
 import { AnalysisPanel, ChanceBar, turningPoints, useAnalysis } from "../../study/analysis.js";
 import { MoveList } from "../../table/history/move-list.js";
@@ -61,7 +67,7 @@ export function LiveMatch({ client, table, game, watching, top }) {
   const [chatting, setChatting] = useState(false);
   const deciding = role.seats.find((seat) => seat === game.decision?.seat);
   const seen = seenBy(steps, deciding ?? role.seats[0]);
-  useEffect(() => void (deciding !== undefined && callBack()), [deciding]);
+  useCallBack(client, table);
   useAwake(!view.result);
 
   /** @type {Player} */
@@ -178,6 +184,7 @@ export function LiveMatch({ client, table, game, watching, top }) {
     }),
   };
   const toChat = html`<${ChatButton} unread=${unread} onClick=${() => setChatting(true)} />`;
+  const reacting = role.seats.length > 0 && html`<${PlayersTools} ...${{ client, table }} />`;
   return html`
     <${Match}
       ...${{ table, latest, player, extras, waiting, offers, ...shown }}
@@ -185,7 +192,7 @@ export function LiveMatch({ client, table, game, watching, top }) {
       remark=${remark()}
       row=${row()}
       underWay=${playing && !past}
-      top=${(/** @type {unknown} */ tools) => top([toChat, hint, tools])}
+      top=${(/** @type {unknown} */ tools) => top([reacting, toChat, hint, tools])}
       now=${() => client.now()}
     >
       <${Panels} panels=${panels} picked=${panel} onPick=${setPanel} />
@@ -194,12 +201,6 @@ export function LiveMatch({ client, table, game, watching, top }) {
     ${chatting && html`<${Dialog} title=${t("chat.title")} onClose=${() => setChatting(false)}><div class="panel">${chat}</div><//>`}
     <p class="unseen announcer" aria-live="polite">${past ? "" : news.join(" ")}</p>
   `;
-}
-
-/** The phone may be lying on the sofa. Chrome scolds a page that buzzes before it was touched. */
-function callBack() {
-  chime();
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([120, 80, 120]);
 }
 
 /**

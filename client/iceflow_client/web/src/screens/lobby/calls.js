@@ -1,4 +1,4 @@
-// Who is waiting for this person: the tables and events that get a button on the first screen.
+// What is on for this person: the tables and events that get a button on the first screen.
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../../base/html.js";
 import { eventLink, tableLink } from "../../base/route.js";
@@ -7,8 +7,8 @@ import { SeatIcon } from "../../parts/art.js";
 import { Glyph } from "../../parts/glyph.js";
 import { useWaitingEvents } from "../event/list.js";
 import { checkIn, join } from "./entering.js";
-import { myTables } from "./table-list.js";
-import { waitingTables } from "./waiting.js";
+import { lastPlayed, myTables } from "./table-list.js";
+import { people, TONIGHT_SECONDS, waitingTables } from "./waiting.js";
 
 /** @import { Client } from "../../net/client.js" */
 /** @import { EventSummary, TableSummary } from "../../net/wire.js" */
@@ -22,7 +22,7 @@ import { waitingTables } from "./waiting.js";
  * @property {() => Promise<string | null>} enter gives the link to go to
  */
 
-const MOST_CALLS = 2;
+export const MOST_CALLS = 2;
 /** An event that was made for another day is shown, but not as the main button. */
 const TODAY_SECONDS = 12 * 3600;
 
@@ -32,11 +32,16 @@ const TODAY_SECONDS = 12 * 3600;
  * @returns {{ calls: Call[], gathering?: TableSummary }} and the table at which this player gathers others
  */
 export function useCalls(client, edition) {
-  const [{ own, joinable }, setTables] = useState(() => waitingTables([], []));
+  const [{ own, joinable, watchable }, setTables] = useState(() => waitingTables([], [], []));
   useEffect(() => {
     let wanted = true;
-    Promise.all([myTables(client), client.tables({ status: "open" })]).then(
-      ([mine, open]) => wanted && setTables(waitingTables(mine.tables, open.tables)),
+    Promise.all([
+      myTables(client),
+      client.tables({ status: "open" }),
+      client.tables({ status: "playing" }),
+    ]).then(
+      ([mine, open, playing]) =>
+        wanted && setTables(waitingTables(mine.tables, open.tables, playing.tables)),
     );
     return () => void (wanted = false);
   }, [edition]);
@@ -49,10 +54,11 @@ export function useCalls(client, edition) {
   }, [events.map(({ code }) => code).join()]);
 
   const invitations = awaitedFirst([
+    ...watchable.slice(0, 1).map(watchCall),
     ...events.map((event) => eventCall(client, event)),
     ...joinable.map((table) => tableCall(client, table)),
   ]);
-  // One place is kept for a game of one's own.
+  // One place is kept for a game of one's own. A second such game takes only a place left over.
   const calls = [
     ...invitations.slice(0, MOST_CALLS - Math.min(own.length, 1)),
     ...own.map(returnCall),
@@ -70,9 +76,6 @@ const awaitedFirst = (calls) =>
   calls.sort((one, other) => Number(other.awaited) - Number(one.awaited));
 
 /** @param {TableSummary} table */
-const people = ({ seats }) => seats.filter(({ kind }) => kind === "person").length;
-
-/** @param {TableSummary} table */
 const figures = (table) =>
   table.seats.map(({ name }, seat) => name && html`<${SeatIcon} of=${table} seat=${seat} />`);
 
@@ -85,12 +88,7 @@ const tableCall = (client, table) => ({
   key: table.code,
   icon: figures(table),
   label: t("lobby.join.table", { name: table.maker }),
-  detail: [
-    names(table, table.maker),
-    t("lobby.empty", { count: table.seats.filter(({ name }) => !name).length }),
-  ]
-    .filter(Boolean)
-    .join(" · "),
+  detail: names(table, table.maker),
   awaited: true,
   enter: () => join(client, table.code),
 });
@@ -100,9 +98,19 @@ const returnCall = (table) => ({
   key: table.code,
   icon: figures(table),
   label: t(`lobby.return.${table.status}`),
-  detail: names(table),
-  awaited: Boolean(table.attended) && people(table) > 1,
+  detail: table.status === "playing" ? `${lastPlayed(table)} · ${names(table)}` : names(table),
+  awaited: Boolean(table.attended) && people(table) > 1 && table.idle_seconds < TONIGHT_SECONDS,
   enter: async () => tableLink(table.code),
+});
+
+/** @type {(table: TableSummary) => Call} */
+const watchCall = (table) => ({
+  key: `watch ${table.code}`,
+  icon: figures(table),
+  label: t("lobby.watch.game"),
+  detail: names(table),
+  awaited: false,
+  enter: async () => tableLink(table.code, true),
 });
 
 /**
@@ -110,18 +118,17 @@ const returnCall = (table) => ({
  * @param {EventSummary} event
  * @returns {Call} which checks nobody in who runs it, or who has been in it
  */
-function eventCall(client, { code, name, maker, entrants, idle_seconds }) {
+function eventCall(client, { code, name, maker, idle_seconds }) {
   const { entrant, may = [] } = client.events.followed[code]?.role ?? {};
   const known = entrant !== undefined || may.includes("finish_event");
   const whose = !known && maker;
-  const count = t("event.entrants", { count: entrants });
   return {
     key: code,
     icon: html`<${Glyph} name="podium" />`,
     label: whose
       ? t("lobby.join.event.by", { name: whose })
       : t(known ? "lobby.return.event" : "lobby.join.event", { name }),
-    detail: whose ? `${name} · ${count}` : count,
+    detail: whose ? name : "",
     awaited: idle_seconds < TODAY_SECONDS,
     enter: async () => (known ? eventLink(code) : checkIn(client, code)),
   };

@@ -11,6 +11,7 @@ import { LanguageButton } from "../../parts/settings.js";
 import { TopBar } from "../../parts/top-bar.js";
 import { WhoIsPlaying } from "../../players/who.js";
 import { LevelChoice, useLadder } from "../../setup/ladder.js";
+import { CallButtons } from "./call-buttons.js";
 import { useCalls } from "./calls.js";
 import { gather, playBot } from "./entering.js";
 import { More } from "./more.js";
@@ -46,21 +47,8 @@ function FirstScreen({ client, state: { server, lobbyEdition } }) {
       <${TopBar} atHome><${LanguageButton} /><//>
       <${Masthead} />
       <div class="ways">
+        <${CallButtons} ...${{ calls, disabled, go }} />
         <${Player} client=${client} />
-        ${calls.map(
-          ({ key, icon, label, detail, enter }, index) => html`
-            <button
-              key=${key}
-              class=${index === 0 && called ? "call primary" : "call"}
-              disabled=${disabled}
-              onClick=${() => go(enter)}
-            >
-              <span class="party">${icon}</span>
-              <span class="words"><bdi>${label}</bdi>${" "}<small>${detail}</small></span>
-              <${Glyph} name="next" />
-            </button>
-          `,
-        )}
         <button
           class=${called ? "together" : "together primary"}
           disabled=${disabled}

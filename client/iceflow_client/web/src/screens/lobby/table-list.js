@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../../base/html.js";
+import { preferences } from "../../base/preferences.js";
 import { follow, tableLink } from "../../base/route.js";
 import { nameOf, t } from "../../base/text.js";
 import { savedGames, savedTokens, saveGame, saveToken } from "../../net/saved.js";
@@ -83,6 +84,13 @@ async function others(client, status, rows) {
   return { tables, more };
 }
 
+/** @param {TableSummary} table */
+export const lastPlayed = ({ idle_seconds }) =>
+  new Date(Date.now() - 1000 * idle_seconds).toLocaleDateString(preferences.language, {
+    month: "short",
+    day: "numeric",
+  });
+
 /** @param {{ table: TableSummary, ours: boolean }} props */
 function Row({ table, ours }) {
   const { code, seats, result } = table;
@@ -91,7 +99,7 @@ function Row({ table, ours }) {
   return html`
     <li>
       <a href=${tableLink(code)} onClick=${follow}>
-        <span class="code">${code}</span>
+        ${ours ? html`<span class="quiet day">${lastPlayed(table)}</span>` : html`<span class="code">${code}</span>`}
         <span class="names">
           ${seats.map((each, seat) => each.name && html`<span class=${seat === result?.winner ? "winner" : ""}><${SeatIcon} of=${table} seat=${seat} /><bdi>${nameOf(each)}</bdi></span>`)}
           ${empty > 0 && html`<span class="quiet">${t("lobby.empty", { count: empty })}</span>`}

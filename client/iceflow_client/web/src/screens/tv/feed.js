@@ -21,7 +21,8 @@ class Feed {
       const before = this.table;
       if (reply.type === "welcome") this.link.askOnce({ type: "watch", table: code });
       else if (reply.type === "snapshot") {
-        this.table = fromSnapshot(reply, before);
+        // A finished game is on the wall only for its moment, which it may have had no time to see.
+        this.table = fromSnapshot(reply, before, true);
         this.link.askOnce({ type: "tune_in", table: code });
       } else if (before) this.table = applied(before, reply) ?? (this.link.restart(), before);
       if (this.table !== before) changed();

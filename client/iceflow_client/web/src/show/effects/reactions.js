@@ -1,8 +1,9 @@
-// What spectators send, and how it floats up a screen.
+// What spectators and players send, and how it floats up a screen.
 import { useRef } from "preact/hooks";
 import { html } from "../../base/html.js";
 import { t } from "../../base/text.js";
 import { permitFor } from "../../net/replica.js";
+import { SeatIcon } from "../../parts/art.js";
 import { Figure } from "./figures.js";
 
 /** @import { Client } from "../../net/client.js" */
@@ -29,20 +30,21 @@ export function Reactions({ client, table }) {
 
 /**
  * Fills the nearest positioned box, and takes no taps.
- * @param {{ table: Replica }} props
+ * @param {{ table: Replica, aside?: boolean }} props `aside` keeps to that box's top line, clear of its board
  */
-export function Floating({ table: { reactions } }) {
+export function Floating({ table: { reactions, view }, aside }) {
   const old = useRef(reactions[reactions.length - 1]?.number ?? 0).current;
-  return html`<div class="floating" aria-hidden="true">
+  return html`<div class=${aside ? "floating aside" : "floating"} aria-hidden="true">
     ${reactions
       .filter(({ number }) => number > old)
       .map(
-        ({ kind, number }) =>
+        ({ kind, number, seat }) =>
           html`<span
             key=${number}
             data-kind=${kind}
-            style=${{ left: `${5 + 80 * ((number * GOLDEN) % 1)}%` }}
-            ><${Figure} name=${kind}
+            style=${{ left: `${5 + 75 * ((number * GOLDEN) % 1)}%` }}
+            >${seat !== undefined && html`<${SeatIcon} of=${view} seat=${seat} />`}<${Figure}
+              name=${kind}
           /></span>`,
       )}
   </div>`;
