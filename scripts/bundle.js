@@ -1,7 +1,7 @@
 // Builds the page's files from its sources: `npm run bundle`. They are committed, so that
 // installing needs no Node.js.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, resolve } from "node:path";
 import { build } from "esbuild";
 import postcss from "postcss";
 import { FLOOR } from "./floor.js";
@@ -50,7 +50,7 @@ for (const [name, text] of Object.entries(files)) writeFileSync(`${WEB}/bundle/$
  */
 function buildOnThePage({ onLoad }) {
   onLoad({ filter: /[\\/]sections[\\/][^\\/]+$/ }, ({ path }) => ({
-    contents: `import "../main.js";${readFileSync(path, "utf8")}`,
+    contents: `import ${JSON.stringify(resolve(MAIN))};${readFileSync(path, "utf8")}`,
   }));
 }
 

@@ -117,4 +117,4 @@ def test_the_best_moments_are_of_different_turns_and_rather_of_different_kinds()
 def test_a_mistake_or_a_misfortune_is_nobodys_highlight(name):
     story = tuple(scene(name)[1])
     assert name in [each.kind for each in story]
-    assert [story[number].kind for number in best_of(story)] == ["bear"] * (name == "airlift")
+    assert [story[number].kind for number in best_of(story)] == ["chase_over"] * (name == "airlift")

@@ -9,6 +9,22 @@ export function speak(texts) {
 }
 
 /**
+ * Word something in another language than the page's.
+ * @template T
+ * @param {Record<string, string>} texts
+ * @param {() => T} words
+ */
+export function spokenWith(texts, words) {
+  const own = catalogue;
+  catalogue = texts;
+  try {
+    return words();
+  } finally {
+    catalogue = own;
+  }
+}
+
+/**
  * Look up a text and fill in its {names}. A `count` of 1 prefers the key that ends in ".one".
  * @param {string} key
  * @param {Record<string, string | number | undefined>} [values]

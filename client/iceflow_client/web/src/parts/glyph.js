@@ -24,6 +24,7 @@ const PATHS = {
   magnify: "M-9-2a7 7 0 1 0 14 0 7 7 0 1 0-14 0M4 4l6 6M-5-2h6M-2-5v6",
   shrink: "M-9-2a7 7 0 1 0 14 0 7 7 0 1 0-14 0M4 4l6 6M-5-2h6",
   warning: "M0-10 11 9h-22zM0-2v4M0 5.5v.1",
+  percent: "M7-8-7 8M-8-5a3 3 0 1 0 6 0 3 3 0 1 0-6 0M2 5a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
   screen: "M-10-8h20V5h-20zM-4 9h8",
   clock: "M-9 0a9 9 0 1 0 18 0 9 9 0 1 0-18 0M0-5v5l4 2",
   podium: "M-10 8V0h7v-8h6V3h7v5zM-3 0v8M3 3v5",

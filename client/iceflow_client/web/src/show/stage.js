@@ -8,6 +8,7 @@ import { Line } from "./effects/caption.js";
 import { Confetti } from "./effects/confetti.js";
 import { Floating } from "./effects/reactions.js";
 import { useSounds } from "./effects/sounds.js";
+import { awardInWords } from "./ending/award-words.js";
 import { Podium, rowsOf } from "./ending/podium.js";
 
 export { useCallBack } from "./effects/calling.js";
@@ -37,6 +38,14 @@ export function Stage({ client, table, rewind }) {
     const goal = stakesOf(table)?.goal;
     return moment || goal === "win" || (goal && !seated) ? captionOf(table) : undefined;
   }
+  const awards = table.story.awards.map(awardInWords);
+  const own = role.seats.length === 1 && awards[role.seats[0]];
+  /** @type {(row: import("./ending/podium.js").Row, index: number) => unknown} */
+  const decorated = (row, index) => ({
+    ...row,
+    player: undefined,
+    note: awards[ranked(view)[index]]?.title,
+  });
   const caption = news();
   const cheering = ending && winner !== undefined && (ours || role.seats.length !== 1);
   return html`
@@ -51,7 +60,8 @@ export function Stage({ client, table, rewind }) {
         ranked(view).length > 0 &&
         html`<div class=${classes({ ceremony: true, ours })} aria-hidden="true">
           <h2><bdi>${caption?.text}</bdi></h2>
-          <${Podium} rows=${rowsOf(view).map((row) => ({ ...row, player: undefined }))} />
+          ${own && html`<p class="own-award"><strong>${own.title}</strong> ${own.feat}</p>`}
+          <${Podium} rows=${rowsOf(view).map(decorated)} />
         </div>`
       }
       ${cheering && html`<${Confetti} colour=${view.colours[winner]} />`}

@@ -1,16 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../../base/html.js";
+import { onDemand } from "../../base/on-demand.js";
 import { eventLink, follow, go, tableLink } from "../../base/route.js";
 import { t } from "../../base/text.js";
 import { FileLink } from "../../parts/file-link.js";
 import { PinOffer } from "../../players/pin-offer.js";
 import { BestMoments } from "../../show/ending/best.js";
 import { Podium, rowsOf } from "../../show/ending/podium.js";
-import { savePicture } from "../../show/ending/souvenir.js";
 import { NextLevel, SecondChances } from "../../study/debrief.js";
 
 /** @import { Client } from "../../net/client.js" */
 /** @import { Replica } from "../../net/replica.js" */
+
+const keepsakes = () => import("./sections/keepsakes.js");
+const [Awards, SavePicture] = [onDemand(keepsakes, "Awards"), onDemand(keepsakes, "SavePicture")];
 
 /**
  * The buttons that lead on from a finished game, the main one first.
@@ -40,12 +43,13 @@ export function Ending({ client, table, review, rewind }) {
   const climbing = !view.rematch && review?.debrief.next_level;
   return html`
     <${Podium} rows=${rowsOf(view)} />
+    <${Awards} table=${table} />
     ${climbing && html`<div class="actions climbing"><${NextLevel} ...${review} /></div>`}
     <${BestMoments} ...${{ table, rewind }} />
     ${review && html`<${SecondChances} ...${review} />`}
     ${table.role.seats.length > 0 && html`<${PinOffer} client=${client} />`}
     <div class="actions">
-      <button onClick=${() => savePicture(table)}>${t("ending.picture")}</button>
+      <${SavePicture} table=${table} />
       <${RecordLink} code=${view.code} />
     </div>
   `;

@@ -4,20 +4,23 @@ import { tableLink } from "../../base/route.js";
 import { nameOf, t } from "../../base/text.js";
 import { SeatIcon } from "../../parts/art.js";
 import { TopBar } from "../../parts/top-bar.js";
-import { Primer } from "../../setup/primer.js";
+import { useSecondLanguage } from "../../show/commentary/languages.js";
 import { JoinCode } from "./join-code.js";
+import { SampleTurn } from "./sample-turn.js";
 
+/** @import { Client } from "../../net/client.js" */
 /** @import { View, Welcome } from "../../net/wire.js" */
 
-/** @param {{ server: Welcome, view?: View }} props with no table to join, the server is shown */
-export function Gathering({ server, view }) {
+/** @param {{ client: Client, server: Welcome, view?: View }} props with no table to join, the server is shown */
+export function Gathering({ client, server, view }) {
   const open = view?.status === "open" ? view : undefined;
+  const second = useSecondLanguage(open);
   return html`
     <main class="gathering">
       <${TopBar}><h1>${t("title")}</h1><//>
       <${JoinCode} server=${server} code=${open?.code} link=${open && tableLink(open.code)} />
       ${open ? html`<${Arrivals} view=${open} />` : html`<p class="gathered quiet">${t("tv.idle")}</p>`}
-      <div class="how-to-play"><${Primer} /></div>
+      <${SampleTurn} client=${client} second=${second} />
     </main>
   `;
 }

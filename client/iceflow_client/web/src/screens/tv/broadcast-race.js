@@ -1,33 +1,27 @@
-// A lane for each seat, from Alaska on the right to Siberia on the left, as on the board.
+// The race: one strait, from Alaska on the right to Siberia on the left, with a lane for each seat.
 import { classes, html } from "../../base/html.js";
 import { nameOf, t } from "../../base/text.js";
 import { Icon, SeatIcon } from "../../parts/art.js";
-import { Clock } from "../../parts/clock.js";
 import { Figure } from "../../show/effects/figures.js";
-import { useAnalysis } from "../../study/analysis.js";
 
-/** @import { Client } from "../../net/client.js" */
 /** @import { Replica } from "../../net/replica.js" */
 /** @import { Board, Counts, Game } from "../../net/wire.js" */
 
-/** @param {{ client: Client, table: Replica, game: Game }} props */
-export function Race({ client, table, game }) {
+/** @param {{ table: Replica, game: Game, percents?: number[] }} props chances, if they were asked for */
+export function Race({ table, game, percents }) {
   const { board, view, story } = table;
-  const standings = useAnalysis(client, table)?.standings ?? [];
-  const percents = standings[standings.length - 1]?.percents;
   const lanes = view.seats.map((sitter, seat) => {
-    const note = sitter.out ?? (sitter.lent ? "lent" : !view.online.includes(seat) && "away");
+    const note = sitter.out ?? (sitter.lent && "lent");
     const active = seat === game.decision?.seat;
     return html`<li
       class=${classes({ [`colour-${view.colours[seat]}`]: true, active, out: sitter.out })}
     >
       <div class="runner">
-        <bdi>${nameOf(sitter)}</bdi>
         ${seat === story.leader && html`<${Figure} name="crown" label=${t("broadcast.leads")} />`}
-        <small>${note && t(`players.${note}`)}</small>
-        ${view.clocks && !sitter.level && html`<${Clock} clocks=${view.clocks} seat=${seat} now=${() => client.now()} />`}
-        <${Kit} size=${board.rucksack_size} items=${game.rucksacks[seat]} />
-        <b title=${t("study.chances")}>${percents && `${percents[seat]}%`}</b>
+        <bdi>${nameOf(sitter)}</bdi>
+        ${note && html`<small>${t(`players.${note}`)}</small>`}
+        ${percents && html`<b title=${t("study.chances")}>${percents[seat]}%</b>`}
+        <${Kit} items=${game.rucksacks[seat]} />
       </div>
       <${Lane} board=${board} team=${game.explorers[seat]}
         ><${SeatIcon} of=${view} seat=${seat}
@@ -35,6 +29,12 @@ export function Race({ client, table, game }) {
     </li>`;
   });
   return html`<div class="race">
+    <svg class="shore" viewBox="0 0 10 80" preserveAspectRatio="none" aria-hidden="true">
+      <path d=${SHORE} />
+    </svg>
+    <svg class="shore east" viewBox="0 0 10 80" preserveAspectRatio="none" aria-hidden="true">
+      <path d=${SHORE} />
+    </svg>
     <p aria-hidden="true"><span>${t("board.west")}</span><span>${t("board.east")}</span></p>
     <ul>
       ${lanes}
@@ -42,8 +42,10 @@ export function Race({ client, table, game }) {
   </div>`;
 }
 
-/** @param {{ size: number, items: Counts }} props */
-function Kit({ size, items: { rope = 0, fish = 0 } }) {
+const SHORE = "M-1-1H9Q10.2 6 9.2 12T9.4 25 9 38 9.5 51 9 64 9.4 81H-1z";
+
+/** @param {{ items?: Counts, size?: number }} props with a `size`, the empty places show too */
+export function Kit({ items: { rope = 0, fish = 0 } = {}, size = rope + fish }) {
   const slots = Array.from({ length: size }, (_, slot) => {
     const item = slot < rope ? "rope" : slot < rope + fish && "fish";
     return html`<span>${item && html`<${Icon} name=${item} label=${t(`item.${item}`)} />`}</span>`;
@@ -60,11 +62,15 @@ function Lane({ board, team, children }) {
     const ahead = hexes.slice(0, index).filter((other) => other.x === x).length;
     const level = hexes.filter((other) => other.x === x).length;
     const style = { "--along": x / east, "--aside": ahead - (level - 1) / 2 };
-    return html`<span key=${index} class=${kind === "camp" ? "arrived" : ""} style=${style}
+    return html`<span
+      key=${index}
+      class=${classes({ arrived: kind === "camp", afloe: x > 0 && x < east })}
+      style=${style}
       >${children}</span
     >`;
   });
+  const wake = { "--along": (hexes[0]?.x ?? east) / east };
   return html`<div class="lane" role="img" aria-label=${t("players.home", { count })}>
-    ${figures}
+    <i style=${wake} /><${Figure} name="camp" />${figures}
   </div>`;
 }

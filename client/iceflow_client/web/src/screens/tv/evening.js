@@ -3,7 +3,6 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../../base/html.js";
 import { eventLink } from "../../base/route.js";
 import { nameOf, t } from "../../base/text.js";
-import { Primer } from "../../setup/primer.js";
 import { useEvent } from "../event/following.js";
 import { Draft } from "../event/rounds.js";
 import { EventPodium, RoundTime, Standings } from "../event/standings.js";
@@ -11,6 +10,7 @@ import { anyScored, finalists, outlook, stage, terms, tieBreak } from "../event/
 import { Broadcast } from "./broadcast.js";
 import { inTurn, Frame, useTurns } from "./frame.js";
 import { JoinCode } from "./join-code.js";
+import { SampleTurn } from "./sample-turn.js";
 import { Wall } from "./wall.js";
 
 /** @import { Client } from "../../net/client.js" */
@@ -19,7 +19,7 @@ import { Wall } from "./wall.js";
 
 const [ROWS_AT_ONCE, NAMES_AT_ONCE, DRAFTED_AT_ONCE] = [12, 40, 6];
 /** Beyond so many, names are smaller; then they take the place of how to play. */
-const [FEW_NAMES, NAMES_BESIDE_PRIMER] = [10, 20];
+const [FEW_NAMES, NAMES_BESIDE_SAMPLE] = [10, 20];
 /** More boards leave no room for the standings. */
 const FEW_BOARDS = 8;
 const PAGE_SECONDS = 8;
@@ -65,7 +65,7 @@ function useLiveTables(view) {
 }
 
 /** @param {Props} props */
-function CheckIn({ view, join }) {
+function CheckIn({ client, view, join }) {
   const names = inTurn(view.order, NAMES_AT_ONCE, useTurns(PAGE_SECONDS));
   const many = view.order.length > FEW_NAMES;
   return html`<${Frame} kind="welcome check-in">
@@ -81,7 +81,7 @@ function CheckIn({ view, join }) {
       <ul class="checked-in ${many ? "many" : ""}">
         ${names.map((number) => html`<li key=${number}><bdi>${nameOf(view.entrants[number])}</bdi></li>`)}
       </ul>
-      ${view.order.length <= NAMES_BESIDE_PRIMER && html`<${Primer} />`}
+      ${view.order.length <= NAMES_BESIDE_SAMPLE && html`<${SampleTurn} client=${client} />`}
     </div>
   <//>`;
 }

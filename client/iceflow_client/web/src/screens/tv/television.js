@@ -1,8 +1,10 @@
 // For a big screen that nobody touches: it follows whatever is on, and shows how to join.
+import { useEffect } from "preact/hooks";
 import { html } from "../../base/html.js";
 import { useTitle } from "../../base/route.js";
 import { t } from "../../base/text.js";
 import { useAwake } from "../../media/awake.js";
+import { awaken } from "../../media/sound.js";
 import { useEvent } from "../event/following.js";
 import { Gathering } from "./broadcast-gathering.js";
 import { Broadcast } from "./broadcast.js";
@@ -19,6 +21,8 @@ import { Wall } from "./wall.js";
 export function Television({ client, state: { server, lobbyEdition }, pinned, event }) {
   useTitle(t("title"));
   useAwake(true);
+  // Nobody may ever touch it, so it tries its luck.
+  useEffect(awaken, []);
   const gone = useEvent(client, event, 0)?.refused;
   if (!server) return html`<${Frame}><h1>${t("title")}</h1><//>`;
   return event && !gone
@@ -37,7 +41,7 @@ function WhateverIsOn({ client, server, pinned, edition }) {
   const { event, tables } = on;
   if (event) return html`<${Evening} key=${event} ...${{ client, server }} code=${event} />`;
   if (tables.length === 0)
-    return html`<div class="television"><${Gathering} server=${server} /></div>`;
+    return html`<div class="television"><${Gathering} ...${{ client, server }} /></div>`;
   if (tables.length === 1) {
     return html`<${Broadcast} key=${tables[0]} ...${{ client, server }} code=${tables[0]} />`;
   }

@@ -19,11 +19,11 @@ export function Caption({ table, rewind, bare }) {
   return html`<${Line} key=${caption.text} view=${table.view} caption=${caption} />`;
 }
 
-/** @param {{ view: View, caption: Omit<import("../commentary/captions.js").Caption, "weight"> }} props */
-export function Line({ view, caption: { text, kind, seat } }) {
+/** @param {{ view: View, caption: Omit<import("../commentary/captions.js").Caption, "weight">, children?: unknown }} props the children go under its text */
+export function Line({ view, caption: { text, kind, seat }, children }) {
   const figure = kind === "result" && seat !== undefined ? "cup" : FIGURES[kind];
   return html`<span class="told" data-kind=${kind}>
     ${figure ? html`<${Figure} name=${figure} />` : seat !== undefined && html`<${SeatIcon} of=${view} seat=${seat} />`}
-    <bdi>${text}</bdi>
+    <span class="wording"><bdi>${text}</bdi>${children}</span>
   </span>`;
 }
