@@ -1,6 +1,7 @@
 """Commentary and reactions over real sockets."""
 
 import asyncio
+import json
 
 import pytest
 from attrs import evolve
@@ -10,7 +11,7 @@ from iceflow_client.terminal.narration import Narration
 from iceflow_client.terminal.saved import Saved
 from iceflow_client.terminal.visit import Visit
 from iceflow_client.terminal.words import Words
-from iceflow_protocol import show
+from iceflow_protocol import requests, show
 from iceflow_protocol.shapes import structure
 from iceflow_server import table as tables
 from iceflow_server.records.diagram import Diagram
@@ -134,6 +135,34 @@ async def test_watching_line_by_line_tells_the_stakes_and_each_moment_after_its_
             pass
         await played(players, SCENES["win"]["steps"])
         await following
-    step, moment, *_, result = (lines.get_nowait() for _ in range(lines.qsize()))
+    step, moment, *rest, result = (lines.get_nowait() for _ in range(lines.qsize()))
     assert step.startswith("1. Ada moved from C4 to A4")
     assert (moment, result[:9]) == (SCENES["win"]["captions"]["en"], "Ada wins!")
+    assert "Ada: Trailblazer. Longest move: 2 hexes." in rest
+
+
+@pytest.mark.parametrize("ending", ["resign", "close"])
+async def test_a_game_that_ends_before_any_feat_still_has_an_award_for_each(server, ending):
+    async with wire(server) as ada:
+        table = await started_table(ada)
+        await tuned(ada, table, ADA)
+        await ada.ask(ending, table=table, token=ADA, **{"seat": 0} if ending == "resign" else {})
+        last = await told(ada, lambda each: each.get("over"))
+    assert last["awards"] == [{"kind": "first"}, {"kind": "second"}]
+
+
+async def test_nobody_has_the_credit_for_steps_before_the_game_was_played_on_from(server):
+    scene = SCENES["bear"]
+    async with connect(server.url, token=ADA) as players, wire(server) as tv:
+        await players.import_record(
+            json.dumps(scene["record"] | {"steps": scene["steps"]}).encode()
+        )
+        await tuned(tv, players.view.code)
+        assert (await told(tv, lambda each: each.get("over")))["awards"][2]["kind"] == "tamer"
+        code = await players.branch(len(scene["steps"]), "Ada", 0)
+        for seat in (1, 2, 3):
+            await players.join(code, f"Heir {seat}", seat)
+        await players.act(requests.Close)
+        await tuned(tv, code)
+        last = await told(tv, lambda each: each["table"] == code and each.get("over"))
+    assert [each["kind"] for each in last["awards"]] == ["third", "fourth", "first", "second"]

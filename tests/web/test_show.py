@@ -6,6 +6,7 @@ from playwright.async_api import expect
 
 from iceflow_client import WEB_FOLDER, connect
 from iceflow_protocol import requests
+from iceflow_protocol.options import Clock
 from scripts.browser import FULL_HD, PHONE
 from tests.support.moments import SCENES, played, staged
 from tests.support.servers import ADA
@@ -67,6 +68,8 @@ async def test_a_win_is_announced_cheered_seen_again_and_saved(server, arrive):
     picture = (await (await saving.value).path()).read_bytes()
     assert (picture[1:4], struct.unpack("!I", picture[16:20])) == (b"PNG", (1080,))
     assert len(picture) > 100_000
+    await expect(sofa.page.locator(".keepsake img")).to_be_visible()
+    await expect(tv.page.locator(".awards li").first).to_contain_text("Longest move: 2 hexes")
     source = WEB_FOLDER / "src" / "media" / "synthesiser.js"
     await sofa.page.route("**/synthesiser.js", lambda route: route.fulfill(path=source))
     assert all(0.02 < peak < 1 for peak in await sofa.page.evaluate(LOUDEST))
@@ -85,6 +88,41 @@ async def test_a_banner_leaves_the_board_to_whoever_must_decide(server, arrive):
         assert banner["y"] + banner["height"] <= (await box(ada, ".players"))["y"]
         await players.undo()
         await expect(ada.page.locator(".banner")).to_be_empty()
+
+
+async def test_a_player_reacts_clear_of_the_board_is_called_back_and_keeps_a_picture(
+    server, arrive
+):
+    async with connect(server.url, token=ADA) as players:
+        quick = {"quick_start": True, "start_when_full": True, "clock": Clock(600, 0)}
+        code = await players.create(2, "Ada\uffff", **quick)
+        await players.join(code, "Bo", 1)
+        ada = await arrive(server, f"?table={code}", device=PHONE, tokens={code: ADA})
+        page = ada.page
+        await page.wait_for_selector(".decision.ours")
+        # A drag is a touch with no click.
+        await ada.drag("E2", "E3")
+        await expect(ada.button("Turn on the sound")).to_have_count(0)
+
+        await ada.press("Send a reaction", "Laugh")
+        await expect(page.locator(".floating [data-kind=laugh]")).to_have_count(1)
+        strip = await box(ada, ".floating")
+        assert strip["y"] + strip["height"] <= (await box(ada, ".board"))["y"]
+
+        await page.clock.install()
+        await page.keyboard.press("Escape")
+        await page.evaluate(COUNT_SOUNDS)
+        await page.clock.fast_forward(46_000)
+        assert await page.evaluate("window.sounds") > 0
+
+        await players.act(requests.Resign, 1)
+    await expect(page.locator(".awards li")).to_have_count(2)
+    async with page.expect_download():
+        await ada.press("Save a picture")
+    await ada.press("Close")
+    await page.evaluate("() => { HTMLCanvasElement.prototype.toBlob = (done) => done(null); }")
+    await ada.press("Save a picture")
+    await expect(page.locator("dialog .souvenir")).to_contain_text("Icebreaker")
 
 
 async def test_a_draw_shares_one_step_and_a_closed_table_has_no_podium(server, arrive):

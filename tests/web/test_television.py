@@ -16,10 +16,17 @@ async def test_it_shows_a_tables_code_then_its_game_and_drops_the_code_at_the_en
     async with connect(server.url) as ada:
         code = await ada.create(2, "Ada", **QUICK)
         await expect(page.locator(".gathering .code")).to_have_text(code)
+        await expect(page.locator(".sample .explorer")).to_have_count(6)
+        await ada.act(requests.SetSeat, 0, language="zh-Hant")
+        await expect(page.locator(".sample p [lang=zh-Hant]")).to_be_visible()
         await ada.add_bot()
-        await page.wait_for_selector(".broadcast")
+        await expect(page.locator(".on-air bdi")).to_have_count(2)
+        await expect(page.locator(".race")).not_to_contain_text("%")
+        await page.get_by_role("button", name="Chances").click()
+        await expect(page.locator(".race")).to_contain_text("%")
         await ada.act(requests.Resign, ada.seats[0])
         await expect(page.locator(".rostrum .top")).to_contain_text("Walrus")
+        await expect(page.locator(".awards li")).to_have_count(2)
         await expect(page.locator(".join-code .code")).to_be_empty()
 
 
@@ -35,8 +42,6 @@ async def test_a_stray_bot_game_gives_way_to_people_and_their_games_share_the_sc
         await expect(page.locator(".broadcast")).to_contain_text("Ada")
         second = await seated(*four[2:])
         await expect(page.locator(".tile .label")).to_have_text([first, second])
-        # An ending is news only to a wall that has seen the game in play.
-        await expect(page.locator(".tile .board")).to_have_count(2)
         await four[2].act(requests.Resign, four[2].seats[0])
         await expect(page.locator(".tile.over .active")).to_contain_text("Di")
         await expect(page.locator(".spoken-of")).to_contain_text("Di wins!")

@@ -1,5 +1,6 @@
 """A table: the board, the players, what can be done, and what has been done and said."""
 
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -20,6 +21,7 @@ from iceflow_client.terminal.screen.dialogs import Menu, MessageBox
 from iceflow_client.terminal.screen.marks import drift_in_view, latest, marked
 from iceflow_client.terminal.screen.picture import Scene
 from iceflow_client.terminal.screen.pointing import Pointing
+from iceflow_client.terminal.screen.reminders import Reminders
 from iceflow_client.terminal.screen.rewind import Rewind
 from iceflow_client.terminal.screen.selection import Selection
 from iceflow_client.terminal.screen.waiting_room import TableOptions, waiting_room
@@ -62,6 +64,7 @@ class Table(Pointing, LiveScreen):
         self._outlooks: dict[str, tuple[Choice, ...] | None] = {}
         """By drift, at this revision; `None` while it is being asked for."""
         self._deciding: int | None = None
+        self._reminders = Reminders()
         self._shown: dict[str, object] = {}
         self._panels |= {name: Static(id=name) for name in ("log", "seating")}
 
@@ -72,6 +75,7 @@ class Table(Pointing, LiveScreen):
         self.query_one(VerticalScroll).anchor()
         self.run_worker(self.follow(self._analyse))
         self.set_interval(0.25, self._draw_players)
+        self.set_interval(1, self._remind)
         self._autoplay = self.set_interval(
             _AUTOPLAY_SECONDS, partial(self.action_rewind, 1), pause=True
         )
@@ -209,6 +213,15 @@ class Table(Pointing, LiveScreen):
             self.app.bell()
         if choices or deciding not in connection.seats:
             self._deciding = deciding
+
+    def _remind(self) -> None:
+        connection = self.visit.connection
+        view = connection.view
+        paused = view.clocks and view.clocks.paused
+        decision = view.game.decision if view.game and connection.choices and not paused else None
+        left = connection.seconds_left(decision.seat) if decision else None
+        if self._reminders.due(view.revision if decision else None, time.monotonic(), left):
+            self.app.bell()
 
     def _draw_players(self) -> None:
         if self.visit.connection.view.code == self._code:

@@ -1,4 +1,4 @@
-import{$ as L,D as F,V as C,W as w,ca as R,d as t,da as j,e as y,f as k,fa as z,r as e,v as _,z as S}from"./page.js?{edition}";function W({index:n,...p}){return t`<ol class="pairings">
+import{D as S,H as F,Z as C,aa as w,d as t,e as y,f as k,fa as L,ia as R,ja as j,la as z,t as e,x as _}from"./page.js?{edition}";function W({index:n,...p}){return t`<ol class="pairings">
     ${p.view.played[n].tables.map((s,u)=>p.view.pairings[s]&&t`<${B} key=${s} ...${{...p,code:s}} number=${u+1} />`)}
   </ol>`}function B({code:n,number:p,...s}){var O;let{view:u,role:m,may:c,act:d}=s,{entrants:a,over:f,places:r,points:i,corrected:g,spare:l,deleted:$,outfits:b}=u.pairings[n],[h,P]=k(!1),q=()=>P(!1),x=u.played.some(o=>o.final&&o.tables.includes(n))?e("event.final"):e("event.table",{number:p}),D=f?r?g?e("event.corrected"):$&&e("event.deleted"):e("event.void"):e("event.is.playing"),I=a.map((o,v)=>v);r&&I.sort((o,v)=>r[o]-r[v]);let A=f?"replay":m.table===n?"to_table":"watch";return t`
     <li class=${y({ours:a.includes((O=m.entrant)!=null?O:-1)})}>

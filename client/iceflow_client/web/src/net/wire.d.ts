@@ -921,6 +921,12 @@ export interface Stakes {
   way?: PlayedStep[];
 }
 
+export interface Award {
+  kind: string;
+  count?: number;
+  most?: boolean;
+}
+
 export interface Commentary {
   type: "commentary";
   table: string;
@@ -931,6 +937,7 @@ export interface Commentary {
   leader?: number;
   best?: number[];
   journeys?: string[][];
+  awards?: Award[];
   over?: boolean;
 }
 
@@ -938,6 +945,7 @@ export interface Reaction {
   type: "reaction";
   table: string;
   kind: string;
+  seat?: number;
 }
 
 export interface Scene {

@@ -43,7 +43,7 @@ function FirstScreen({ client, state: { server, lobbyEdition } }) {
       ><${Glyph} name=${glyph} />${t(label)}</a
     >`;
   return html`
-    <main class="lobby">
+    <main class=${calls.length > 1 ? "lobby busy" : "lobby"}>
       <${TopBar} atHome><${LanguageButton} /><//>
       <${Masthead} />
       <div class="ways">

@@ -69,8 +69,7 @@ function Lane({ board, team, children }) {
       >${children}</span
     >`;
   });
-  const wake = { "--along": (hexes[0]?.x ?? east) / east };
   return html`<div class="lane" role="img" aria-label=${t("players.home", { count })}>
-    <i style=${wake} /><${Figure} name="camp" />${figures}
+    <i /><${Figure} name="camp" />${figures}
   </div>`;
 }

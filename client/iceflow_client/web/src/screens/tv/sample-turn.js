@@ -53,6 +53,9 @@ function Beat({ beat, second }) {
           <${Trails} ...${{ board, colours }} steps=${latest} />
         <//>
       </div>
+      <h2>
+        ${t("primer.title")}${second && html` · <span lang=${second.language}>${second.say(() => t("primer.title"))}</span>`}
+      </h2>
     </div>
     <figcaption data-topic=${topic}>
       <span class="holding">

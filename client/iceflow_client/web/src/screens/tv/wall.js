@@ -7,13 +7,13 @@ import { Picture } from "../../board/drawing/picture.js";
 import { frame } from "../../board/model/geometry.js";
 import { SeatIcon } from "../../parts/art.js";
 import { mattering } from "../../show/commentary/captions.js";
-import { Caption } from "../../show/effects/caption.js";
 import { StageMarks } from "../../show/effects/marks.js";
 import { Floating } from "../../show/effects/reactions.js";
 import { useSounds } from "../../show/effects/sounds.js";
 import { Home } from "../../table/seats/players.js";
 import { useFeeds } from "./feed.js";
 import { inTurn, useTurns } from "./frame.js";
+import { OnAir } from "./on-air.js";
 import { spotlight, tiled } from "./tiling.js";
 
 /** @import { Box } from "../../board/model/camera.js" */
@@ -76,7 +76,7 @@ export function Wall({ url, codes, title, children }) {
 function Headline({ table, title }) {
   useSounds(table);
   return html`<div class="spoken-of">
-    <b class="label">${title}</b><${Caption} table=${table} />
+    <b class="label">${title}</b><${OnAir} table=${table} />
   </div>`;
 }
 
@@ -141,7 +141,7 @@ function Face({ table, lit }) {
         </li>`;
       })}
     </ul>
-    <${Floating} table=${table} />
+    <${Floating} table=${table} aside />
   `;
 }
 
