@@ -5,7 +5,7 @@ import { bearSpot, HEARTH, isCrowded, standingAt } from "../motion/layout.js";
 import { Current, Undertow } from "./current.js";
 import { Floe } from "./floe.js";
 
-/** @import { Board, Counts } from "../../net/wire.js" */
+/** @import { Board, Counts, Game } from "../../net/wire.js" */
 /** @import { Layout } from "../motion/layout.js" */
 
 /**
@@ -16,18 +16,6 @@ export function Pieces({ board, layout: { game, everyone, degrees }, drawings })
   const occupied = new Set(everyone.map(({ hex }) => hex));
   const fires = [...occupied].filter((hex) => board.hexes[hex].kind === "camp");
 
-  /** @param {string} hex */
-  const cargo = (hex) =>
-    html`<${Cargo}
-      items=${game.items[hex] ?? {}}
-      crowded=${isCrowded(board, game, hex)}
-      on=${hex}
-    />`;
-  /** @param {string} hex */
-  const beneath = (hex) => {
-    const laden = hex in game.items || occupied.has(hex);
-    return html`<g class="beneath"><${laden ? Undertow : Current} hex=${board.hexes[hex]} /></g>`;
-  };
   // In an order that never changes, since an element that is moved in the DOM loses its transition.
   const floes = Object.entries(game.floes).sort(([, one], [, other]) => one.id - other.id);
   /** @param {(hex: string, id: number) => unknown} draw */
@@ -59,9 +47,7 @@ export function Pieces({ board, layout: { game, everyone, degrees }, drawings })
     <g class="floes"
       >${adrift((_, id) => html`<${Floe} board=${board} id=${id} degrees=${degrees[id]} />`)}</g
     >
-    <g class="firelight"
-      >${hearths(html`<ellipse cy="-8" rx="42" ry="25" /><ellipse cy="-3" rx="26" ry="16" />`)}</g
-    >
+    <g>${hearths(html`<${Firelight} />`)}</g>
     <g class="props under" />
     <g>
       ${everyone.map(
@@ -80,15 +66,38 @@ export function Pieces({ board, layout: { game, everyone, degrees }, drawings })
       )}
     </g>
     <g>${hearths(html`<${Flame} />`)}</g>
-    <g>${adrift((hex) => [cargo(hex), beneath(hex)])}</g>
+    <g>${adrift((hex) => html`<${Load} ...${{ board, game, hex }} named />`)}</g>
     <g>
       ${Object.keys(game.items)
         .filter((hex) => !(hex in game.floes))
-        .map((hex) => html`<g key=${hex} transform=${at(centre(board, hex))}>${cargo(hex)}</g>`)}
+        .map(
+          (hex) =>
+            html`<g key=${hex} transform=${at(centre(board, hex))}
+              ><${Load} ...${{ board, game, hex }} named
+            /></g>`,
+        )}
     </g>
     <g class="props over" />
   `;
 }
+
+/**
+ * What is drawn over a place's explorers: its cargo and, on a floe, the current beneath.
+ * @param {{ board: Board, game: Game, hex: string, named?: boolean }} props `named` unless it is a double
+ */
+export function Load({ board, game, hex, named = false }) {
+  const crowded = isCrowded(board, game, hex);
+  const Arrows = crowded || hex in game.items ? Undertow : Current;
+  return html`
+    <${Cargo} items=${game.items[hex] ?? {}} crowded=${crowded} on=${named ? hex : undefined} />
+    ${hex in game.floes && html`<g class="beneath"><${Arrows} hex=${board.hexes[hex]} /></g>`}
+  `;
+}
+
+export const Firelight = () =>
+  html`<g class="firelight"
+    ><ellipse cy="-12" rx="39" ry="26" /><ellipse cy="-5" rx="25" ry="15"
+  /></g>`;
 
 /** It stands on (0, 0). */
 export const Flame = () =>

@@ -97,21 +97,16 @@ const inhabited = ({ hexes }, name) => ["camp", "station"].includes(hexes[name]?
 /** @type {(board: Board, name: string) => unknown} */
 function landmark(board, name) {
   const { kind } = board.hexes[name];
-  const flip = quirk(name, 1) < 0.5 ? -1 : 1;
-  if (kind === "cliff")
-    return html`
-      <use
-        href="#crag"
-        class="far"
-        transform="translate(${flip * 9} -17) scale(${flip * -0.8} 0.9)"
-      />
-      <use
-        href="#crag"
-        transform="translate(0 6) scale(${flip * 1.15} ${1 + quirk(name, 2) * 0.4})"
-      />
-    `;
+  if (kind === "cliff") {
+    const [flip, inland] = [quirk(name, 1) < 0.5 ? -1 : 1, board.hexes[name].x > 0 ? 7 : -7];
+    return html`<g
+      transform="translate(${inland} 2) scale(${flip} ${0.95 + quirk(name, 2) * 0.35})"
+    >
+      <path class="snowdrifts" d="M-36 18-25-12l8 9L9-36l10 17 5-5 12 42z" /><use href="#crag" />
+    </g>`;
+  }
   return html`
-    <ellipse class="yard ${kind}" cy="9" rx="41" ry="30" />
+    <ellipse class="yard ${kind}" cy="8" rx="37" ry="29" />
     ${
       kind === "camp"
         ? html`<use href="#tent" y="-10" /><path class="logs" d="M-11 29l22 7M11 29l-22 7" />`

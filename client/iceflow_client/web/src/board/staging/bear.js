@@ -39,10 +39,11 @@ export function driven({ board, before, after }, { at: from = "", to, side = "" 
   const wide = bearing(side) % 180 > 0 && bearing(side) < 180 ? -1 : 1;
   const facing = [{ ms: 0 }, { ms: THROW_MS / 2, wide }];
   const rearing = [
-    { ms: 60 },
-    { ms: 260, y: -9, turn: 24 * wide, size: 1.3 },
-    { ms: 420 },
-    { ms: 600, y: 0, turn: 0, size: 1, wide },
+    { ms: 0 },
+    { ms: 120, wide },
+    { ms: 320, y: -9, turn: 24, size: 1.3 },
+    { ms: 480 },
+    { ms: 650, y: 0, turn: 0, size: 1 },
   ];
   const piece = `bear ${to} ${bears(after.game, to) - 1}`;
   const figure = moving(facing, html`<use href="#bear" />`);

@@ -61,7 +61,7 @@ export function drawn({ board, latest, before, after }) {
     ms,
     hexes: [],
     covers: true,
-    over: html`<g transform="${at(middle)} scale(${size})" style="--legible: 1">
+    over: html`<g transform="${at(middle)} scale(${size})" style=${{ "--legible": 1 }}>
       ${moving(
         between(OPENS, ms, 160),
         html`<rect

@@ -1,6 +1,6 @@
 // An explorer moves, reaches a camp, takes something or goes fishing.
 import { html } from "../../base/html.js";
-import { Flame } from "../drawing/pieces.js";
+import { Firelight, Flame } from "../drawing/pieces.js";
 import { at, bearing, centre, PITCH, SIDES } from "../model/geometry.js";
 import { HEARTH } from "../motion/layout.js";
 import { arc, between, distance, EASED, moving, partWay, slope } from "./frames.js";
@@ -8,7 +8,6 @@ import { FOAM, INK, ripple, splash } from "./props.js";
 import { SETTLE_MS, travel } from "./travel.js";
 
 /** @import { Board, Game, PlayedStep } from "../../net/wire.js" */
-/** @import { Point } from "../model/geometry.js" */
 /** @import { Change } from "../motion/moving.js" */
 /** @import { Scene } from "./frames.js" */
 
@@ -52,12 +51,27 @@ export function moved(change, played) {
   const traveller = { piece: now.piece, figure, feet: 25, sinks: 24, beam: 14 };
   const { arrives, under, over } = travel(traveller, stops, 0, home ? CHEER : []);
   const cold = home && !before.everyone.some(({ hex }) => hex === now.hex);
+  /** @param {unknown} fire */
+  const hearth = (fire) =>
+    html`<g transform="${at(centre(board, now.hex))} ${at(HEARTH)}">${fire}</g>`;
   return {
     ms: arrives + (home ? BLAZE_MS : SETTLE_MS),
     hexes: path,
     replaces: cold ? [now.piece, `fire ${now.hex}`] : [now.piece],
-    under,
-    over: [over, home && blaze(centre(board, now.hex), arrives)],
+    under: [
+      under,
+      cold &&
+        hearth(
+          moving(
+            [
+              { ms: arrives, size: 0 },
+              { ms: arrives + 300, size: 1 },
+            ],
+            html`<${Firelight} />`,
+          ),
+        ),
+    ],
+    over: [over, home && hearth(blaze(arrives))],
   };
 }
 
@@ -143,8 +157,8 @@ function jaggedBetween(board, { floes }, one, other) {
   return facing(one, other) || facing(other, one);
 }
 
-/** @type {(camp: Point, ms: number) => unknown} the fire leaps up, throws sparks, and settles */
-function blaze(camp, ms) {
+/** @type {(ms: number) => unknown} the fire leaps up, throws sparks, and settles */
+function blaze(ms) {
   const leaps = [1.9, 1.4, 1.8, 1.3, 1.5, 1.15, 1].map((size, beat) => ({
     ms: ms + 220 + beat * 155,
     size,
@@ -164,7 +178,5 @@ function blaze(camp, ms) {
     />`;
     return moving(between(start, start + 600), moving(rising, spark));
   });
-  return html`<g transform="${at(camp)} ${at(HEARTH)}">
-    ${moving([{ ms, size: 0 }, ...leaps], html`<${Flame} />`)}${sparks}
-  </g>`;
+  return [moving([{ ms, size: 0 }, ...leaps], html`<${Flame} />`), sparks];
 }

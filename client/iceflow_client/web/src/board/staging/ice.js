@@ -1,9 +1,8 @@
 // A floe rides the current with all that is on it, or is set down on the water.
 import { html } from "../../base/html.js";
 import { Floe } from "../drawing/floe.js";
-import { Cargo } from "../drawing/pieces.js";
+import { Load } from "../drawing/pieces.js";
 import { at, centre, PITCH } from "../model/geometry.js";
-import { isCrowded } from "../motion/layout.js";
 import { lineFrom } from "./bear.js";
 import { between, distance, double, EASED, moving, slope } from "./frames.js";
 import { FOAM, ripple } from "./props.js";
@@ -36,7 +35,7 @@ export function drifted({ board, drawings, before, after }, { at: from = "", to,
 
   const riders = before.everyone.filter(({ hex }) => hex === from);
   const wake = html`<path
-    d="M0-22L${length}-40M0 22L${length} 40M${length * 0.15}-6H${length}M${length * 0.3} 9H${length}"
+    d="M0-44L${length}-28M0 44L${length} 28M${length * 0.15}-6H${length}M${length * 0.3} 9H${length}"
     stroke=${FOAM}
     stroke-width="4"
     stroke-dasharray="22 9 8 9"
@@ -77,14 +76,7 @@ export function drifted({ board, drawings, before, after }, { at: from = "", to,
           </g>`,
         ),
       ),
-      double(
-        piece,
-        course,
-        html`<${Cargo}
-          items=${before.game.items[from] ?? {}}
-          crowded=${isCrowded(board, before.game, from)}
-        />`,
-      ),
+      double(piece, course, html`<${Load} board=${board} game=${before.game} hex=${from} />`),
     ],
   };
 }
@@ -110,7 +102,7 @@ export function placed({ board, before, after }, { to = "" }) {
       piece,
       drop,
       html`<${Floe} board=${board} id=${id} degrees=${after.degrees[id]} />`,
-      html`<${Cargo} items=${after.game.items[to] ?? {}} />`,
+      html`<${Load} board=${board} game=${after.game} hex=${to} />`,
     ),
   };
 }

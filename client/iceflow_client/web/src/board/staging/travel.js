@@ -17,7 +17,7 @@ import { FOAM, INK, ripple, rope, splash } from "./props.js";
  * @property {number} beam half its width
  */
 
-const [WALK_MS, SWIM_MS, THROW_MS, CLIMB_MS] = [340, 380, 240, 520];
+const [WALK_MS, SWIM_MS, THROW_MS, CLIMB_MS] = [320, 440, 240, 480];
 /** So long after the last step, its ripples have died away. */
 export const SETTLE_MS = 450;
 
@@ -95,9 +95,11 @@ export function travel({ piece, figure, feet, sinks, beam }, stops, start = 0, f
         cy=${feet - 1}
         rx=${beam + 6}
         ry="6"
-        fill="#5fb4e6"
+        fill="#5fb4e666"
         stroke=${FOAM}
-        stroke-width="3"
+        stroke-width="2.5"
+        stroke-dasharray="14 6"
+        stroke-linecap="round"
       />`,
     ),
     html`<svg ...${box} viewBox=${Object.values(box).join(" ")}>${moving(body, figure)}</svg>`,
