@@ -1,6 +1,5 @@
 """Writes the page's types of the wire from the protocol's classes: `python -m scripts.wire`."""
 
-import json
 from collections.abc import Container
 from pathlib import Path
 from types import NoneType, UnionType
@@ -70,8 +69,10 @@ def _type(annotation: Any, shapes: dict[type, str]) -> str:
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin in (Union, UnionType):
         return " | ".join(_type(each, shapes) for each in arguments if each is not NoneType)
+    if origin is Literal and isinstance(arguments[0], int):
+        return "number"
     if origin is Literal:
-        return " | ".join(map(json.dumps, arguments))
+        return " | ".join(f'"{each}"' for each in arguments)
     if origin is tuple:
         return f"{_type(arguments[0], shapes)}[]"
     if origin is dict:

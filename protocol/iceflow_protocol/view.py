@@ -165,6 +165,15 @@ class Permit:
 
 
 @frozen
+class Length:
+    """The game that is "full" or "short": its board, and rough minutes for those who have come."""
+
+    name: str
+    board: str
+    minutes: int
+
+
+@frozen
 class View:
     code: str
     status: Status
@@ -212,6 +221,8 @@ class View:
     """By seat, as `colours` is."""
     languages: tuple[str, ...] = ()
     """Those that the people at the table read, each once."""
+    lengths: tuple[Length, ...] = ()
+    """What to choose between, while the board can be changed."""
 
 
 @frozen

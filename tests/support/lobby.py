@@ -29,9 +29,10 @@ async def add_bot(guest, level="normal"):
 
 
 async def share_screen(guest, name):
-    async with _one_more_seated(guest), arrangements(guest) as dialog:
-        await dialog.locator("form input").fill(name)
-        await guest.use(dialog.locator("form button"))
+    async with _one_more_seated(guest):
+        await guest.use(guest.page.locator(".company .empty button").last)
+        await guest.page.locator("dialog input").fill(name)
+        await guest.use(guest.page.locator("dialog form button"))
 
 
 async def further(guest, page=None):

@@ -80,9 +80,9 @@ async def test_sitting_down_twice_seats_one_player(server, arrive):
         bo = await arrive(server, f"?table={await ada.create(4, 'Ada')}", device=PHONE)
         await bo.page.get_by_label("Your name").fill("Bo")
         await bo.double_tap(bo.button("Sit down"), bo.page.locator(".you").wait_for)
-        async with lobby.arrangements(bo) as dialog:
-            await bo.page.get_by_label("Another player").fill("Cy")
-            await bo.double_tap(bo.button("Add"), dialog.get_by_text("Cy", exact=True).wait_for)
+        await bo.press("Add a person here")
+        await bo.page.get_by_label("Another player").fill("Cy")
+        await bo.double_tap(bo.button("Add"), bo.page.get_by_text("Cy", exact=True).wait_for)
         await bo.press("Chat")
         await bo.page.get_by_label("Say something").fill("done")
         await bo.press("Send")

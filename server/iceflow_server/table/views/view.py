@@ -39,6 +39,7 @@ from iceflow_server.table.play.clocks import running
 from iceflow_server.table.play.match import may_undo
 from iceflow_server.table.play.standing import UNFINISHED, final_places, rating_of
 from iceflow_server.table.state import Header, Table, player_of
+from iceflow_server.table.views.lengths import lengths_of
 
 T = TypeVar("T")
 Plain = dict[str, Any]
@@ -79,6 +80,7 @@ def view_of(table: Table, online: tuple[int, ...] = (), spectators: int = 0) -> 
         unrated=unrated,
         event=header.event,
         gathers=header.gathers,
+        lengths=lengths_of(header),
         maker=_maker(header),
         last_round=header.last_turn is not None,
         origin=Origin(header.origin.step_count, header.origin.seats) if header.origin else None,

@@ -15,10 +15,14 @@ const stopsMusicToStayAwake =
   navigator.vendor.startsWith("Apple") &&
   navigator.maxTouchPoints > 0 &&
   !("audioSession" in navigator);
-let spoken = "";
+/** A shared screen changes its language with every turn. */
+const catalogues = new Map();
+let [spoken, own] = ["", languageFor(read("language"))];
 
 export const preferences = {
-  language: languageFor(read("language")),
+  language: own,
+  /** The names of those who sit on the far side of a shared screen. */
+  across: read("across") ?? "",
   theme: read("theme") ?? "auto",
   sound: read("sound") ?? "on",
   awake: read("awake") ?? (stopsMusicToStayAwake ? "off" : "on"),
@@ -31,7 +35,28 @@ export const preferences = {
 export function prefer(name, value) {
   preferences[name] = value;
   write(name, value);
+  if (name === "language") {
+    own = value;
+    changes.dispatchEvent(new Event("chosen"));
+  }
   apply();
+}
+
+/** The device's language, whichever it has borrowed. */
+export const ownLanguage = () => own;
+
+/** @param {string} [language] to speak for now, or none to go back to the device's own */
+export function borrowLanguage(language = "") {
+  const wanted = language in LANGUAGES ? language : own;
+  if (wanted === preferences.language) return;
+  preferences.language = wanted;
+  apply();
+}
+
+/** @type {(listener: () => void) => () => void} returns what stops it */
+export function onLanguageChosen(listener) {
+  changes.addEventListener("chosen", listener);
+  return () => changes.removeEventListener("chosen", listener);
 }
 
 /** Draws the component again whenever a preference changes. */
@@ -50,7 +75,7 @@ export function applyPreferences() {
   const link = new URL(location.href);
   const asked = link.searchParams.get("lang");
   if (asked !== null) {
-    write("language", (preferences.language = languageFor(asked)));
+    write("language", (own = preferences.language = languageFor(asked)));
     link.searchParams.delete("lang");
     history.replaceState(null, "", link.href);
   }
@@ -65,8 +90,10 @@ async function apply() {
   const { language } = preferences;
   if (language !== spoken) {
     // Out of reach of the server, a page that has a language goes on in that one for now.
-    const texts = await textsIn(language).catch(spoken ? () => null : unloaded);
+    const texts =
+      catalogues.get(language) ?? (await textsIn(language).catch(spoken ? () => null : unloaded));
     if (!texts) return void setTimeout(apply, RETRY_MS);
+    catalogues.set(language, texts);
     if (language !== preferences.language) return;
     speak(texts);
     spoken = document.documentElement.lang = language;

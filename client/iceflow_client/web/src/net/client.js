@@ -31,7 +31,12 @@ const UPLOAD_BYTES = 15 * 1024;
 const INTENTS = /** @type {Record<string, object>} */ ({
   ask: { type: "join" },
   withdraw: { type: "admit", agree: false },
+  head_start: { type: "set_seat" },
+  guide: { type: "set_seat" },
+  outfit: { type: "set_seat" },
 });
+
+/** @typedef {"head_start" | "guide" | "outfit"} Setting */
 
 /** The page's side of the protocol. Screens call its methods and draw its state. */
 export class Client {
@@ -201,10 +206,10 @@ export class Client {
   }
 
   /**
-   * @template {Request["type"] | "ask" | "withdraw"} T
+   * @template {Request["type"] | "ask" | "withdraw" | Setting} T
    * @param {T} intent
    * @param {number} [seat]
-   * @returns {((fields?: Fields<T extends "ask" ? "join" : T>) => Promise<boolean>) | undefined} what does it, if this viewer may
+   * @returns {((fields?: Fields<T extends "ask" ? "join" : T extends Setting ? "set_seat" : T>) => Promise<boolean>) | undefined} what does it, if this viewer may
    */
   may(intent, seat) {
     const permit = this.state.table && permitFor(this.state.table, intent, seat);

@@ -19,6 +19,12 @@ export const savedName = () => read("name") ?? "";
 /** @param {string} name */
 export const saveName = (name) => write("name", name);
 
+/** @returns {{ outfit?: import("./wire.js").Outfit }} what this browser's guest last chose to wear, as an intent gives it */
+export const savedOutfit = () => JSON.parse(read("outfit") ?? "{}");
+
+/** @param {object} outfit */
+export const saveOutfit = (outfit) => write("outfit", JSON.stringify({ outfit }));
+
 /**
  * A browser may come by several tokens for one table: by a private link, or from the earlier games
  * of a series. Only the server knows which of them holds a seat.

@@ -26,20 +26,21 @@ export function Form({ onSend, children, ...rest }) {
 export const typed = (onText) => (event) => onText(event.currentTarget.value);
 
 /**
- * One of a few, side by side.
+ * One of a few, side by side. Each option is its value, its label, and whether it is out of reach.
  * @template T
- * @param {{ legend: string, name?: string, options: [T, unknown][], value: T, onPick: (value: T) => void }} props
+ * @param {{ legend: string, name?: string, options: [T, unknown, boolean?][], value: T, onPick: (value: T) => void }} props
  */
 export function Pick({ legend, name = legend, options, value, onPick }) {
   return html`
     <fieldset class="pick">
       <legend>${legend}</legend>
       ${options.map(
-        ([option, label]) => html`
+        ([option, label, disabled]) => html`
           <label>
             <input
               type="radio"
               name=${name}
+              disabled=${disabled}
               checked=${option === value}
               onChange=${() => onPick(option)}
             />

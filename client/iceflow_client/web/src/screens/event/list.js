@@ -4,7 +4,7 @@ import { html } from "../../base/html.js";
 import { eventLink, follow, useTableMaker } from "../../base/route.js";
 import { t } from "../../base/text.js";
 import { useAnswer } from "../../net/hooks.js";
-import { randomText, saveToken } from "../../net/saved.js";
+import { randomText, savedOutfit, saveToken } from "../../net/saved.js";
 import { Form, Pick, typed } from "../../parts/form.js";
 import { whoPlays } from "../../parts/name-field.js";
 import { Page } from "../../parts/page.js";
@@ -49,7 +49,10 @@ export async function enter(client, code, name) {
   // A server that has all its players still takes guests.
   if (!client.events.tokens(code).token) saveToken(code, randomText());
   client.events.follow();
-  return (await actingAt(client, code)("check_in", { name: sitting.name })).type === "accepted";
+  return (
+    (await actingAt(client, code)("check_in", { name: sitting.name, ...savedOutfit() })).type ===
+    "accepted"
+  );
 }
 
 /** @param {{ client: Client, state: State }} props */

@@ -13,6 +13,7 @@ import { ratingInWords } from "../../table/history/narration.js";
 import { TakeSeat } from "../../table/seats/offers.js";
 import { SeatName, Stock } from "../../table/seats/players.js";
 import { Rename } from "../../table/seats/rename.js";
+import { AtThisScreen } from "../../table/seats/settings.js";
 import { RecordLink } from "./ending.js";
 
 /** @import { Client } from "../../net/client.js" */
@@ -101,6 +102,7 @@ function SeatRow({ client, table, server, watching, close, seat }) {
         ${graveAnswer("menu.hand_over", handOver && toNewDevice)}
         ${graveAnswer("menu.remove", client.may("remove", seat))}
       </span>
+      ${view.game && html`<${AtThisScreen} ...${{ client, table, seat }} />`}
       ${token && html`<${Invitation} label=${t("menu.seat_link")} link=${shareable(server, `${tableLink(view.code)}#seat=${token}`)} />`}
     </li>
   `;

@@ -5,6 +5,7 @@ import { useTable } from "../../net/hooks.js";
 import { choicesOf } from "../../net/replica.js";
 import { TopBar } from "../../parts/top-bar.js";
 import { Heading } from "../../table/heading.js";
+import { useSeatLanguages, WhoseScreen } from "../../table/seats/shared-screen.js";
 import { Announcer } from "../../table/talk/announcer.js";
 import { EventBadge } from "../event/at-table.js";
 import { useWayBack } from "../event/following.js";
@@ -22,6 +23,7 @@ export function TableScreen({ client, state, code, watching }) {
   useTitle(t(table && choicesOf(table).length ? "title.ours" : "title.table", { code }));
 
   useWayBack(table?.view);
+  useSeatLanguages(client, table);
 
   const props = { client, table, server, watching };
   /** @param {() => void} close */
@@ -50,6 +52,7 @@ export function TableScreen({ client, state, code, watching }) {
   `;
   return html`
     ${table?.view.game ? html`<${LiveMatch} ...${props} top=${top} game=${table.view.game} />` : anteroom()}
+    ${table && html`<${WhoseScreen} table=${table} />`}
     <${Announcer} table=${table} />
   `;
 }

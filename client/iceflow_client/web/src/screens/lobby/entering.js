@@ -1,14 +1,16 @@
 // The ways from the first screen to a seat. Each gives the link to go to, if it got there.
 import { eventLink, tableLink } from "../../base/route.js";
-import { randomText, savedName, savedTokens, saveToken } from "../../net/saved.js";
+import { randomText, savedName, savedOutfit, savedTokens, saveToken } from "../../net/saved.js";
 import { whoPlays } from "../../parts/name-field.js";
+import { lastBoard } from "../../setup/length.js";
 import { settled } from "../../setup/options.js";
 import { enter } from "../event/list.js";
 
 /** @import { Client } from "../../net/client.js" */
 
 /** @param {Client} client */
-export const gather = (client) => create(client, usualOptions(client));
+export const gather = (client) =>
+  create(client, usualOptions(client, { board: lastBoard(client) }));
 
 /**
  * @param {Client} client
@@ -30,7 +32,7 @@ export async function join(client, table) {
   const own = client.identity.me?.token;
   const token = own ?? savedTokens(table)[0] ?? randomText();
   if (!own) saveToken(table, token);
-  const answer = await client.tell({ type: "join", table, token, ...sitting });
+  const answer = await client.tell({ type: "join", table, token, ...sitting, ...savedOutfit() });
   return answer.type === "accepted" ? tableLink(table) : null;
 }
 
@@ -45,8 +47,8 @@ export async function checkIn(client, event) {
 /** @param {Client} client */
 const typedName = (client) => (client.identity.me ? "" : savedName());
 
-/** @param {Client} client */
-const usualOptions = (client) => settled(client.state.server?.offers ?? [], {});
+/** @type {(client: Client, picked?: { board?: string }) => Record<string, any>} */
+const usualOptions = (client, picked = {}) => settled(client.state.server?.offers ?? [], picked);
 
 /**
  * @param {Client} client
@@ -56,6 +58,7 @@ const usualOptions = (client) => settled(client.state.server?.offers ?? [], {});
 async function create(client, settings, ...levels) {
   const sitting = await whoPlays(client, typedName(client));
   const code =
-    sitting && (await client.make({ type: "create", ...sitting, ...settings }, ...levels));
+    sitting &&
+    (await client.make({ type: "create", ...sitting, ...savedOutfit(), ...settings }, ...levels));
   return code && tableLink(code);
 }

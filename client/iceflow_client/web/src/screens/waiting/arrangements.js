@@ -4,7 +4,7 @@ import { html } from "../../base/html.js";
 import { nameOf, t, translated } from "../../base/text.js";
 import { answer, graveAnswer } from "../../parts/answers.js";
 import { SeatIcon } from "../../parts/art.js";
-import { NameForm, whoSits } from "../../parts/name-field.js";
+import { setOptions } from "../../setup/length.js";
 import { alike, TableOptions, valueInWords } from "../../setup/options.js";
 import { ratingInWords } from "../../table/history/narration.js";
 import { SeatName } from "../../table/seats/players.js";
@@ -18,19 +18,13 @@ import { Rename } from "../../table/seats/rename.js";
 /** @param {Props} props */
 export function Arrangements(props) {
   const { client, table, server } = props;
-  const { view, role } = table;
+  const { view } = table;
   const empty = view.seats.findIndex(({ kind }) => kind === "empty");
-  const [addBot, join] = [client.may("add_bot", empty), client.may("join", empty)];
-  const [setOptions, [busy, setBusy]] = [client.may("set_options"), useState(false)];
-  /** @param {string} name */
-  async function share(name) {
-    const sitting = await whoSits(client, name);
-    if (sitting) join?.(sitting);
-  }
+  const [addBot, [busy, setBusy]] = [client.may("add_bot", empty), useState(false)];
   /** @param {object} options */
   async function change(options) {
     setBusy(true);
-    const changed = await setOptions?.({ options });
+    const changed = await setOptions(client, table, options);
     setBusy(false);
     return changed;
   }
@@ -39,9 +33,8 @@ export function Arrangements(props) {
       ${view.seats.map(({ name }, seat) => name && html`<${SeatRow} key=${name} ...${props} seat=${seat} />`)}
     </ul>
     ${addBot && html`<${AddBot} levels=${server.levels} onAdd=${addBot} />`}
-    ${join && role.seats.length > 0 && html`<${NameForm} key=${role.seats.length} label=${t("name.other")} name="" action=${t("seating.share")} onName=${share} />`}
     <h3>${t("seating.options")}</h3>
-    ${setOptions ? html`<${TableOptions} ...${{ client, server, change }} options=${view.options} />` : html`<p>${termsOf(view.options).join(" ")}</p>`}
+    ${client.may("set_options") ? html`<${TableOptions} ...${{ client, server, change }} options=${view.options} />` : html`<p>${termsOf(view.options).join(" ")}</p>`}
     <p class="quiet">${ratingInWords(view)}</p>
   </div>`;
 }
@@ -86,15 +79,16 @@ function AddBot({ levels, onAdd }) {
 /**
  * @param {Replica["view"]} view
  * @param {Welcome} server
- * @returns {string} the board, a clock, and whatever else is not as usual on this server
+ * @param {boolean} withBoard
+ * @returns {string} a clock, and whatever else is not as usual on this server
  */
-export function termsInBrief({ options, seats, rated = [] }, { offers }) {
+export function termsInBrief({ options, seats, rated = [] }, { offers }, withBoard) {
   const { board, rules, clock, hints, starter, ...others } = options;
   const unusual = Object.entries(others).filter(([name, value]) =>
     offers.some((offer) => offer.name === name && !alike(offer.values[0], value)),
   );
   return [
-    valueInWords("board", board),
+    withBoard && valueInWords("board", board),
     rules === 1 && valueInWords("rules", rules),
     clock && t("seating.clock.short", { minutes: minutesOn(clock) }),
     hints && t("new.hints"),

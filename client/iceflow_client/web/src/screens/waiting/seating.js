@@ -5,32 +5,33 @@ import { shareable, tableLink } from "../../base/route.js";
 import { nameOf, t } from "../../base/text.js";
 import { Picture } from "../../board/drawing/picture.js";
 import { frame } from "../../board/model/geometry.js";
-import { savedName } from "../../net/saved.js";
+import { savedName, savedOutfit } from "../../net/saved.js";
 import { Icon } from "../../parts/art.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Pick } from "../../parts/form.js";
-import { Glyph, GlyphButton } from "../../parts/glyph.js";
 import { NoWayIn, QrCode, worksOnlyHere } from "../../parts/invitation.js";
-import { OnIce } from "../../parts/masthead.js";
 import { NameForm, whoPlays } from "../../parts/name-field.js";
-import { explorerOf } from "../../parts/outfits.js";
 import { LastingAddress, NobodyYet } from "../../parts/server-address.js";
 import { WhoIsPlaying } from "../../players/who.js";
-import { useLadder } from "../../setup/ladder.js";
+import { LengthChoice } from "../../setup/length.js";
 import { Primer } from "../../setup/primer.js";
+import { HeadStartOffers } from "../../table/seats/evening-up.js";
 import { Offers } from "../../table/seats/offers.js";
-import { SeatName } from "../../table/seats/players.js";
-import { Chat, useUnread } from "../../table/talk/chat.js";
+import { hasChat } from "../../table/seats/shared-screen.js";
+import { Chat, ChatButton, useUnread } from "../../table/talk/chat.js";
 import { Arrangements, termsInBrief } from "./arrangements.js";
+import { Company } from "./company.js";
 
 /** @import { Client } from "../../net/client.js" */
 /** @import { Replica } from "../../net/replica.js" */
 /** @import { Game, Welcome } from "../../net/wire.js" */
 /** @typedef {{ client: Client, table: Replica, server: Welcome, watching: boolean }} Props */
 
+const CHANGE_SHOWN_MS = 8000;
+
 /** @param {Props} props */
 export function Seating(props) {
-  const { client, table, server } = props;
+  const { client, table } = props;
   const { view, role } = table;
   const [open, setOpen] = useState(/** @type {"more" | "chat" | null} */ (null));
   const [unread, onSeen] = useUnread(table);
@@ -45,18 +46,12 @@ export function Seating(props) {
       <${WayIn} ...${props} />
       <${Company} ...${props} />
       ${inviting && html`<${NobodyYet} client=${client} />`}
-      <${Offers} ...${props} />
+      <${Offers} ...${props} /><${HeadStartOffers} ...${props} />
       ${voting ? html`<${Ballots} ...${props} />` : view.origin ? html`<${Outset} ...${props} />` : html`<${Primer} />`}
       <footer>
         <div class="terms">
-          <p class="quiet">${termsInBrief(view, server)}</p>
-          <button
-            class="plain square to-chat"
-            aria-label=${unread ? t("chat.unread", { count: unread }) : t("chat.title")}
-            onClick=${() => setOpen("chat")}
-          >
-            <${Glyph} name="chat" />${unread > 0 && html`<span class="badge">${unread}</span>`}
-          </button>
+          <${Terms} ...${props} /><${LengthChoice} ...${props} />
+          ${hasChat(table) && html`<${ChatButton} unread=${unread} onClick=${() => setOpen("chat")} />`}
           <button onClick=${() => setOpen("more")}>${t("lobby.rest")}</button>
         </div>
         <${NextStep} ...${props} />
@@ -95,38 +90,29 @@ function WayIn({ table: { view }, server }) {
   `;
 }
 
-/** @param {Props} props */
-function Company({ client, table }) {
-  const { view } = table;
-  const ladder = useLadder(client);
-  /** @param {number} seat */
-  const before = (seat) => view.origin && nameOf(view.origin.seats[seat]);
-  const firstEmpty = view.seats.findIndex(({ kind }) => kind === "empty");
-  return html`
-    <ul class="company" aria-label=${t("new.seats")}>
-      ${view.seats.map(({ kind, level }, seat) => {
-        const addBot = seat === firstEmpty && client.may("add_bot", seat);
-        const dismiss = level && client.may("vacate", seat);
-        const figure = html`<svg viewBox="-36 -52 72 70" aria-hidden="true">
-          <${OnIce} name=${kind !== "empty" && explorerOf(view, seat)} />
-          ${addBot && html`<path class="plus" d="M-10-29h20M0-39v20" />`}
-        </svg>`;
-        return html`
-          <li key=${`${seat} ${kind}`} class=${kind}>
-            ${
-              addBot
-                ? html`<button class="plain" onClick=${() => addBot({ level: ladder.level })}>
-                    ${figure}${t("seating.add_bot")}
-                  </button>`
-                : html`${figure}${kind === "empty" ? html`<span class="unseen">${t("seating.empty")}</span>` : html`<${SeatName} table=${table} seat=${seat} />`}`
-            }
-            ${kind === "empty" && before(seat) && html`<small class="quiet">${t("seating.before", { name: before(seat) })}</small>`}
-            ${dismiss && html`<${GlyphButton} glyph="close" label=${t("seating.dismiss", { name: nameOf(view.seats[seat]) })} onClick=${() => dismiss()} />`}
-          </li>
-        `;
-      })}
-    </ul>
-  `;
+/**
+ * What is unusual about the table. For a while after somebody else has changed that, it stands out.
+ * @param {Props} props
+ */
+function Terms({ client, table, server }) {
+  const { view, heard } = table;
+  const [changed, setChanged] = useState(false);
+  useEffect(() => {
+    if (!client.may("set_options") && heard?.news.some(({ kind }) => kind === "options"))
+      setChanged(true);
+  }, [heard]);
+  useEffect(() => {
+    const timer = setTimeout(() => setChanged(false), CHANGE_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [changed, view.options]);
+  const length = view.lengths?.find(({ board }) => board === view.options.board);
+  const terms = termsInBrief(view, server, !length);
+  const parts = changed
+    ? [t("seating.changed"), length && t(`length.${length.name}.game`), terms]
+    : [terms, table.role.seats.length > 0 && !view.origin && t("seating.tap_figure")];
+  return html`<p class=${changed ? "changed" : "quiet"} role="status">
+    ${parts.filter(Boolean).join(" · ")}
+  </p>`;
 }
 
 /**
@@ -144,7 +130,7 @@ function NextStep({ client, table: { view, role }, watching }) {
     // With no seat named, whoever comes second is given the next one and not a refusal.
     const sit = async (name = "") => {
       const sitting = await whoPlays(client, name);
-      if (sitting) join({ ...sitting, seat: undefined });
+      if (sitting) join({ ...sitting, ...savedOutfit(), seat: undefined });
     };
     const { me } = client.identity;
     return me

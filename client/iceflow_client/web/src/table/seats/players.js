@@ -3,6 +3,7 @@ import { classes, html } from "../../base/html.js";
 import { nameOf, t } from "../../base/text.js";
 import { Icon, SeatIcon } from "../../parts/art.js";
 import { Clock } from "../../parts/clock.js";
+import { Aids } from "./aids.js";
 
 /** @import { Replica } from "../../net/replica.js" */
 /** @import { Board, Counts, Game } from "../../net/wire.js" */
@@ -30,6 +31,7 @@ export function Players({ table, game, now }) {
             <span class="rucksack" title=${t("players.rucksack")}>
               ${Array.from({ length: board.rucksack_size }, (_, slot) => html`<span>${carried[slot] && itemIcon(carried[slot])}</span>`)}
             </span>
+            <${Aids} seat=${view.seats[seat]} />
           </li>
         `;
       })}

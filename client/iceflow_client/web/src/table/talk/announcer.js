@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { html } from "../../base/html.js";
 import { t } from "../../base/text.js";
 import { newsInWords } from "../history/narration.js";
+import { hasChat } from "../seats/shared-screen.js";
 import { chatInSight } from "./chat.js";
 
 /** @import { Replica } from "../../net/replica.js" */
@@ -26,7 +27,7 @@ export function Announcer({ table }) {
     );
     const texts = others.map((news) => newsInWords(view, news)).filter(Boolean);
     const added = texts.map((text, index) => ({ text, key: `${seq} ${index}`, said: false }));
-    if (heard.said && !chatInSight())
+    if (heard.said && hasChat(table) && !chatInSight())
       added.push({ text: t("plain.says", { ...heard.said }), key: `${seq}`, said: true });
     setLines((shown) => [...shown, ...added].slice(-MOST_SHOWN));
     setTimeout(() => setLines((shown) => shown.filter((line) => !added.includes(line))), SHOWN_MS);
