@@ -11,6 +11,7 @@ from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.replies import Diff, Role, Snapshot
 from iceflow_protocol.shapes import unstructure
 from iceflow_protocol.show import ShowRefusal
+from iceflow_protocol.view import News
 from iceflow_server.engine import Board
 from iceflow_server.hall import Room
 from iceflow_server.net.fanout.audience import Audience
@@ -109,24 +110,29 @@ class Channel:
             self._turnout = self._count(table.header)
         self._view.update(table, self._turnout)
         if not only_a_step and table.game.position.board != self._board:
-            self._lay_new_board()
+            self._lay_new_board(change.news if change else ())
         elif (patch := diffs.diff(before, self._view.data)) or (change and change.news):
-            self._seq += 1
-            self._snapshot = None
-            self._audience.send(_diff_frame(self._seq, patch, change))
+            self._send_diff(_diff_frame(self._seq + 1, patch, change))
         if not only_a_step:
             self._tell_roles()
         self._offer_choices(table, self._players)
         if self._feed:
             self._feed.keep_up()
 
-    def _lay_new_board(self) -> None:
-        """Only a snapshot has the board, which may be changed until the game starts."""
+    def _send_diff(self, frame: bytes) -> None:
+        self._seq += 1
+        self._snapshot = None
+        self._audience.send(frame)
+
+    def _lay_new_board(self, news: tuple[News, ...]) -> None:
+        """The board may change until the start. Only a snapshot has it, and only a diff news."""
         self._board, self._snapshot = self._room.table.game.position.board, None
         self._seq += 1
         for peer in self._audience.peers:
             if not peer.behind:
                 self._bring_up_to_date(peer)
+        if news:
+            self._send_diff(framed(Diff(self._seq + 1, {}, (), news=news)))
 
     def _bring_up_to_date(self, peer: Peer) -> None:
         table = self._room.table

@@ -16,7 +16,9 @@ const HEAD_STARTS = [0, 1, 2];
 
 /** @type {(client: Client, seat: number) => boolean} */
 export const maySet = (client, seat) =>
-  Boolean(client.may("outfit", seat) ?? client.may("head_start", seat) ?? client.may("guide", seat));
+  Boolean(
+    client.may("outfit", seat) ?? client.may("head_start", seat) ?? client.may("guide", seat),
+  );
 
 /** @param {Props} props each is changed as soon as it is picked */
 export function SeatSettings(props) {
