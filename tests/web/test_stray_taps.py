@@ -83,7 +83,7 @@ async def test_sitting_down_twice_seats_one_player(server, arrive):
         await bo.press("Add a person here")
         await bo.page.get_by_label("Another player").fill("Cy")
         await bo.double_tap(bo.button("Add"), bo.page.get_by_text("Cy", exact=True).wait_for)
-        await bo.press("Chat")
+        await bo.use(bo.page.locator(".to-chat"))
         await bo.page.get_by_label("Say something").fill("done")
         await bo.press("Send")
         await ada.until(lambda: ada.view.chat_count)

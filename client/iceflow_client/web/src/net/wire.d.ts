@@ -36,7 +36,7 @@ export type Request = { type: "hello"; protocol: number; password?: string; }
 | { type: "add_bot"; table?: string; token?: string; level?: string; seat?: number; }
 | { type: "vacate"; table?: string; token?: string; seat: number; }
 | { type: "set_options"; table?: string; token?: string; options: Record<string, any>; }
-| { type: "set_seat"; table?: string; token?: string; seat: number; head_start?: 0 | 1 | 2; guide?: boolean; outfit?: Outfit; language?: string; }
+| { type: "set_seat"; table?: string; token?: string; seat: number; head_start?: number; guide?: boolean; outfit?: Outfit; language?: string; }
 | { type: "vote"; table?: string; token?: string; seat: number; best: number; }
 | { type: "start"; table?: string; token?: string; first?: number; }
 | { type: "play"; table?: string; token?: string; revision: number; step: string; }
@@ -325,6 +325,12 @@ export interface Origin {
   seats: Seat[];
 }
 
+export interface Length {
+  name: string;
+  board: string;
+  minutes: number;
+}
+
 export interface View {
   code: string;
   status: "open" | "playing" | "finished";
@@ -359,6 +365,7 @@ export interface View {
   maker?: string;
   figures?: number[];
   languages?: string[];
+  lengths?: Length[];
 }
 
 export interface Choice {
@@ -811,8 +818,8 @@ export interface ClaimsChanged {
 }
 
 export interface Outfit {
-  colour: 0 | 1 | 2 | 3 | 4 | 5;
-  figure: 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7;
+  colour: number;
+  figure: number;
 }
 
 export interface EntrantView {
