@@ -15,7 +15,7 @@ from textual.widgets.option_list import Option
 
 from iceflow_client.terminal import commands
 from iceflow_client.terminal.commands import Action
-from iceflow_client.terminal.screen import palette, panels, status
+from iceflow_client.terminal.screen import ideas, palette, panels, status
 from iceflow_client.terminal.screen.base import LiveScreen
 from iceflow_client.terminal.screen.dialogs import Menu, MessageBox
 from iceflow_client.terminal.screen.marks import drift_in_view, latest, marked
@@ -28,6 +28,7 @@ from iceflow_client.terminal.screen.waiting_room import TableOptions, waiting_ro
 from iceflow_client.terminal.visit import Visit
 from iceflow_client.terminal.words import in_board_order
 from iceflow_protocol.errors import IceflowError
+from iceflow_protocol.guide import Suggestion
 from iceflow_protocol.text import printable
 from iceflow_protocol.view import BoardView, ChatLine, Choice, GameView, News, PlayedStep
 
@@ -65,6 +66,8 @@ class Table(Pointing, LiveScreen):
         """By drift, at this revision; `None` while it is being asked for."""
         self._deciding: int | None = None
         self._reminders = Reminders()
+        self._idea: Suggestion | None = None
+        """The guide's offer that is shown."""
         self._shown: dict[str, object] = {}
         self._panels |= {name: Static(id=name) for name in ("log", "seating")}
 
@@ -88,6 +91,7 @@ class Table(Pointing, LiveScreen):
         for number, news in connection.happenings():
             self._asides.setdefault(("news", number), (len(self._steps), news))
         await self.visit.end_if_forced()
+        await self.visit.guide.catch_up()
         await self._rewind.catch_up()
 
     def redraw(self) -> None:
@@ -125,13 +129,17 @@ class Table(Pointing, LiveScreen):
         self._write("prompt", status.prompt(self.visit, self.selection, past, pending=self.pending))
         outlook = self._outlook()
         detail = status.detail(self.visit, self._game, self.selection, self.cursor, outlook)
+        if self._idea:
+            detail = Text(f"{self.visit.guide.story(self._idea)} {t('guide.again')}", palette.LAMP)
         self._write("detail", Text(self.complaint, palette.CAUTION) if self.complaint else detail)
         if game := self._game:
             # Whoever must pick a hex needs to see the cursor.
             sight = None if self.selection.aims else self.latest
             scene = Scene(connection.board, game, view.colours, cursor=self.cursor, sight=sight)
             self._board.show(
-                marked(
+                ideas.planned(scene, self._idea)
+                if self._idea
+                else marked(
                     scene,
                     self.selection,
                     steps[-1:] if self._rewind.past else latest(steps, connection.seats),
@@ -145,6 +153,10 @@ class Table(Pointing, LiveScreen):
 
     def choose(self, choice: Choice) -> None:
         self.offer(self._as_offer(choice))
+
+    def select(self, selection: Selection) -> None:
+        self._idea = None
+        super().select(selection)
 
     def explain(self) -> None:
         explaining = self.visit.connection.explain(self.cursor, self.selection.origin)
@@ -203,7 +215,7 @@ class Table(Pointing, LiveScreen):
         view, choices = connection.view, () if self._rewind.past else connection.choices
         if (view.revision, choices) == (self.revision, self.selection.choices):
             return
-        self.revision, self._outlooks = view.revision, {}
+        self.revision, self._outlooks, self._idea = view.revision, {}, None
         self.selection = Selection.of(choices, view.game)
         self.complaint = ""
         if self.selection.aims and self.cursor not in self.selection.inviting:
@@ -235,11 +247,15 @@ class Table(Pointing, LiveScreen):
         if self.visit.may_undo and not self._rewind.past:
             others.append(Action(t("action.undo"), "undo"))
         points = self._rewind.turning_points if self.visit.connection.view.result else []
+        guide = self.visit.guide
+        offered = () if self._rewind.past else guide.offered
         self._listed = [
+            *(partial(self._press_idea, number) for number in range(len(offered))),
             *(partial(self.offer, offer) for offer in (*map(self._as_offer, choices), *others)),
             *(partial(self._look_back, point.step_count) for point in points),
         ]
         labels = [
+            *(ideas.label(guide, each, shown=each is self._idea) for each in offered),
             *(panels.label(t, choice) for choice in choices),
             *(Text(o.label) for o in others),
             *(panels.turning_point(self.visit, point) for point in points),
@@ -254,6 +270,14 @@ class Table(Pointing, LiveScreen):
                 heading = Text(t("study.turning_points"), palette.QUIET)
                 options.insert(-len(points), Option(heading, disabled=True))
             self._actions.set_options(options)
+
+    def _press_idea(self, number: int) -> None:
+        offered = self.visit.guide.offered[number : number + 1]
+        if offered == (self._idea,):
+            self.action_send(f"idea {number + 1}")
+        elif offered:
+            self.selection, self.complaint, self._idea = self.selection.cleared(), "", offered[0]
+            self.redraw()
 
     def _outlook(self) -> tuple[Choice, ...] | None:
         """Return what the drift in view would put in reach, once the server has said."""

@@ -19,6 +19,8 @@ import {
 } from "../../show/stage.js";
 import { AskAdvice, useAdvice } from "../../study/advice.js";
 import { AnalysisPanel, ChanceBar, turningPoints, useAnalysis } from "../../study/analysis.js";
+import { guiding } from "../../table/guide/cards.js";
+import { useGuide } from "../../table/guide/hooks.js";
 import { MoveList } from "../../table/history/move-list.js";
 import {
   dealt,
@@ -69,6 +71,7 @@ export function LiveMatch({ client, table, game, watching, top }) {
   const seen = seenBy(steps, deciding ?? role.seats[0]);
   useCallBack(client, table);
   useAwake(!view.result);
+  const guide = useGuide(client, table, deciding);
 
   /** @type {Player} */
   const player = {
@@ -114,7 +117,7 @@ export function LiveMatch({ client, table, game, watching, top }) {
   ];
   const showing = past && t("rewind.showing", { count: past.step_count, total: view.step_count });
   const waiting = choicesOf(table).length > 0;
-  const advising = !past && waiting && client.may("advise");
+  const advising = !past && waiting && !guide.active && client.may("advise");
   const hint =
     advising &&
     choicesOf(table).length > 1 &&
@@ -194,6 +197,7 @@ export function LiveMatch({ client, table, game, watching, top }) {
       underWay=${playing && !past}
       top=${(/** @type {unknown} */ tools) => top([reacting, toChat, hint, tools])}
       now=${() => client.now()}
+      ...${playing && !past && guiding({ table, game, guide }, shown.newcomer !== undefined)}
     >
       <${Panels} panels=${panels} picked=${panel} onPick=${setPanel} />
     <//>
