@@ -1,4 +1,4 @@
-import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{$a as H,A as mt,Bb as Et,C as R,D,Da as X,E as K,Ea as ht,Fa as gt,G as pt,Ga as yt,H as T,Ha as vt,Ja as kt,Ka as _t,La as wt,Ma as xt,Na as St,Pb as It,Qb as w,Rb as jt,Sb as Vt,Tb as qt,Wa as Ct,Xa as Pt,_a as Lt,ab as I,bb as j,ca as C,cb as V,d as e,da as N,db as M,e as st,eb as A,f as v,fa as P,fb as Ot,g as at,ga as ut,gb as Tt,ha as dt,hb as At,i as rt,ia as U,ja as F,jb as Z,ka as S,la as z,m as it,o as lt,pa as Y,q as J,qa as ft,r as ct,ra as bt,t,v as E,w as q,x as $t}from"./page.js?{edition}";var Qt=["name","opponent","month","board"],Xt=["Walrus","Narwhal","Puffin","Beluga"],Zt=i=>Object.fromEntries([...i.map(o=>[I({name:o,level:o}),o]),...Xt.map(o=>[E("bot",o),o])]);function te({client:i,route:o}){var h,g;let s=Object.fromEntries(Qt.map(m=>[m,o.get(m)||void 0])),r=o.has("everything"),p=s.name||s.opponent?Zt((g=(h=i.state.server)==null?void 0:h.levels)!=null?g:[]):void 0,a={...s,everything:r,bot_names:p},{first:n,games:u,more:d}=N(i,{type:"list_games",...a}),$=C(i,{type:"list_players"});function f(m,_){let k=new URLSearchParams(o);_?k.set(m,_):k.delete(m),pt(`?${k}`)}let l=m=>{var _;return e`<label class="field"
+import{a as tt,b as Mt}from"./with-rounds.js?{edition}";import{$a as Ot,A as mt,C as R,Cb as It,D,E as K,Ea as X,Fa as gt,G as pt,Ga as yt,H as T,Ha as vt,Ia as kt,Ka as _t,La as wt,Ma as xt,Na as St,Oa as Ct,Qb as Nt,Rb as w,Sb as jt,Tb as Qt,Ub as qt,Xa as Pt,Ya as Lt,ab as H,bb as I,ca as C,cb as N,d as e,da as q,db as V,e as st,eb as M,f as v,fa as P,fb as A,g as at,ga as ut,gb as Tt,ha as dt,hb as At,i as rt,ia as U,ib as Et,ja as F,ka as S,kb as Z,la as z,m as it,o as lt,pa as Y,q as J,qa as ft,r as ct,ra as bt,t,v as E,w as j,x as $t,za as ht}from"./page.js?{edition}";var Xt=["name","opponent","month","board"],Zt=["Walrus","Narwhal","Puffin","Beluga"],te=i=>Object.fromEntries([...i.map(o=>[I({name:o,level:o}),o]),...Zt.map(o=>[E("bot",o),o])]);function ee({client:i,route:o}){var h,g;let s=Object.fromEntries(Xt.map(m=>[m,o.get(m)||void 0])),r=o.has("everything"),p=s.name||s.opponent?te((g=(h=i.state.server)==null?void 0:h.levels)!=null?g:[]):void 0,a={...s,everything:r,bot_names:p},{first:n,games:u,more:d}=q(i,{type:"list_games",...a}),$=C(i,{type:"list_players"});function f(m,_){let k=new URLSearchParams(o);_?k.set(m,_):k.delete(m),pt(`?${k}`)}let l=m=>{var _;return e`<label class="field"
       >${t(`club.${m==="name"?"player":m}`)}<input
         list="players"
         maxlength="24"
@@ -36,12 +36,12 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{$a as H,A as mt,B
         ${n&&e`<${M} ...${{games:u,more:d}} />`}
       </section>
     <//>
-  `}function ee({client:i}){let o=C(i,{type:"list_players"}),s=(o==null?void 0:o.type)==="players"?o.players.filter(({banned:n})=>!n):[],r=s.filter(({games:n,level:u})=>n>0||u),c=r.filter(({level:n})=>!n),p=s.filter(n=>!r.includes(n)),a=r.map(n=>{var u;return e`
+  `}function oe({client:i}){let o=C(i,{type:"list_players"}),s=(o==null?void 0:o.type)==="players"?o.players.filter(({banned:n})=>!n):[],r=s.filter(({games:n,level:u})=>n>0||u),c=r.filter(({level:n})=>!n),p=s.filter(n=>!r.includes(n)),a=r.map(n=>{var u;return e`
       <tr
         class=${st({yardstick:n.level,own:n.number===((u=i.identity.me)==null?void 0:u.number)})}
       >
         <td>${c.indexOf(n)+1||""}</td>
-        <th scope="row"><${j} player=${n} /></th>
+        <th scope="row"><${N} player=${n} /></th>
         <td><${V} player=${n} /></td>
         <td>${n.games}</td>
       </tr>
@@ -62,10 +62,10 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{$a as H,A as mt,B
       </section>
       ${p.length>0&&e`<section class="card">
           <h2>${t("club.unranked")}</h2>
-          <p class="actions">${p.map(n=>e`<${j} player=${n} />`)}</p>
+          <p class="actions">${p.map(n=>e`<${N} player=${n} />`)}</p>
         </section>`}
     <//>
-  `}var[G,Q,Mt,et,ot]=[300,90,32,8,16];function oe({client:i,number:o}){let s=i.identity.state.players.find(d=>d.number===o),r=C(i,{type:"show_player",player:o},s==null?void 0:s.name),{first:c,games:p,more:a}=N(i,{type:"list_games",player:o},s==null?void 0:s.name);if((r==null?void 0:r.type)!=="profile"){let d=(r==null?void 0:r.type)==="refused"?q(r):t("link.connecting");return e`<${w} title=${t("club.player")}><p class="card">${d}</p><//>`}let{player:n,ratings:u}=r;return e`
+  `}var[G,Q,Bt,et,ot]=[300,90,32,8,16];function ne({client:i,number:o}){let s=i.identity.state.players.find(d=>d.number===o),r=C(i,{type:"show_player",player:o},s==null?void 0:s.name),{first:c,games:p,more:a}=q(i,{type:"list_games",player:o},s==null?void 0:s.name);if((r==null?void 0:r.type)!=="profile"){let d=(r==null?void 0:r.type)==="refused"?j(r):t("link.connecting");return e`<${w} title=${t("club.player")}><p class="card">${d}</p><//>`}let{player:n,ratings:u}=r;return e`
     <${w} title=${I(n)}>
       <section class="card">
         <p class="standing">
@@ -74,19 +74,19 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{$a as H,A as mt,B
             >${t(n.games>0?"club.rated_games":"club.no_rating",{count:n.games})}</span
           >
         </p>
-        ${u.length>0&&e`<${ne} ratings=${u} />`}
+        ${u.length>0&&e`<${se} ratings=${u} />`}
       </section>
-      ${r.rivals.length>0&&e`<${se} ...${r} />`}
-      ${s&&!s.banned&&e`<${It} ...${{client:i,own:s}} />`}
+      ${r.rivals.length>0&&e`<${ae} ...${r} />`}
+      ${s&&!s.banned&&e`<${Nt} ...${{client:i,own:s}} />`}
       <section class="card">
         <h2>${t("club.games")}</h2>
         ${c&&e`<${M} ...${{games:p,more:a}} />`}
       </section>
     <//>
-  `}function ne({ratings:i}){let o=i.map(({rating:$})=>$),[s,r]=[Math.floor(Math.min(...o)/50-.1)*50,Math.ceil(Math.max(...o)/50+.1)*50],c=i.length-1,p=$=>c?$/c*G:G/2,a=$=>(r-$)/(r-s)*Q,[n,u]=[H(i[0].time),H(i[c].time)],d=t("club.chart",{from:n,to:u,first:o[0],last:o[c],best:Math.max(...o)});return e`
+  `}function se({ratings:i}){let o=i.map(({rating:$})=>$),[s,r]=[Math.floor(Math.min(...o)/50-.1)*50,Math.ceil(Math.max(...o)/50+.1)*50],c=i.length-1,p=$=>c?$/c*G:G/2,a=$=>(r-$)/(r-s)*Q,[n,u]=[H(i[0].time),H(i[c].time)],d=t("club.chart",{from:n,to:u,first:o[0],last:o[c],best:Math.max(...o)});return e`
     <svg
       class="chart ratings"
-      viewBox="${-Mt} ${-et} ${G+Mt+et} ${Q+et+ot}"
+      viewBox="${-Bt} ${-et} ${G+Bt+et} ${Q+et+ot}"
       role="img"
       aria-label=${d}
     >
@@ -96,7 +96,7 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{$a as H,A as mt,B
       <text class="first" y=${Q+ot-3}>${n}</text>
       <text x=${G} y=${Q+ot-3}>${u}</text>
     </svg>
-  `}function se({player:i,rivals:o}){let s=r=>`?history&${new URLSearchParams({name:I(i),opponent:r})}`;return e`
+  `}function ae({player:i,rivals:o}){let s=r=>`?history&${new URLSearchParams({name:I(i),opponent:r})}`;return e`
     <section class="card">
       <table>
         <thead>
@@ -107,7 +107,7 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{$a as H,A as mt,B
         <tbody>
           ${o.map(({rival:r,ahead:c,behind:p,tied:a})=>e`
               <tr>
-                <th scope="row"><${j} player=${r} /></th>
+                <th scope="row"><${N} player=${r} /></th>
                 <td>${c}</td>
                 <td>${p}</td>
                 <td>${a}</td>
@@ -121,7 +121,7 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{$a as H,A as mt,B
         </tbody>
       </table>
     </section>
-  `}function Bt({jobs:i=[]}){return e`<div class="jobs" role="status">
+  `}function Rt({jobs:i=[]}){return e`<div class="jobs" role="status">
     ${i.map(({kind:o,stage:s,done:r=0,total:c,problem:p})=>e`<label class="card">
           <span
             ><b>${t(`job.${o}`)}</b> ${t(`job.${s}`)} ${c&&`${r} / ${c}`}</span
@@ -129,16 +129,16 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{$a as H,A as mt,B
           ${c?e`<progress value=${r} max=${c} />`:e`<progress />`}
           ${p&&e`<span class="caution">${t("job.problem",{problem:p})}</span>`}
         </label>`)}
-  </div>`}var ae=60;function Rt({client:i,order:o,edition:s,barred:r=[]}){let[[c,p],[a,n]]=[v(""),v(0)],u=C(i,{type:"list_players"},s),d=((u==null?void 0:u.type)==="players"?u.players:[]).filter(({level:l})=>!l).sort((l,b)=>b.number-l.number),$=d.filter(({name:l})=>l.toLowerCase().includes(c.trim().toLowerCase())),f=d.find(l=>l.number===a);return e`
+  </div>`}var re=60;function Dt({client:i,order:o,edition:s,barred:r=[]}){let[[c,p],[a,n]]=[v(""),v(0)],u=C(i,{type:"list_players"},s),d=((u==null?void 0:u.type)==="players"?u.players:[]).filter(({level:l})=>!l).sort((l,b)=>b.number-l.number),$=d.filter(({name:l})=>l.toLowerCase().includes(c.trim().toLowerCase())),f=d.find(l=>l.number===a);return e`
     <label class="field"
       >${t("host.find",{count:d.length})}<input
         value=${c}
         onInput=${S(p)}
     /></label>
     <ul class="seats">
-      ${$.slice(0,ae).map(l=>e`<li key=${l.number}>
+      ${$.slice(0,re).map(l=>e`<li key=${l.number}>
             <span class="name"
-              ><${j}
+              ><${N}
                 player=${l}
               />${l.banned&&e`<small class="away">${t("host.banned")}</small>`}</span
             >
@@ -154,8 +154,8 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{$a as H,A as mt,B
             ${A("host.unban",()=>o({type:"ban",player:l,banned:!1}))}
           </li>`)}
     </ul>
-    ${f&&e`<${U} title=${f.name} onClose=${()=>n(0)}><${re} ...${{order:o,player:f,people:d}} /><//>`}
-  `}function re({order:i,player:{number:o,name:s,banned:r,has_pin:c},people:p}){let[a,n]=v(""),u=p.filter(({number:l})=>l!==o).sort((l,b)=>l.name.localeCompare(b.name)),d=u.find(({number:l})=>`${l}`===a),$=(l,b)=>e`<${P}
+    ${f&&e`<${U} title=${f.name} onClose=${()=>n(0)}><${ie} ...${{order:o,player:f,people:d}} /><//>`}
+  `}function ie({order:i,player:{number:o,name:s,banned:r,has_pin:c},people:p}){let[a,n]=v(""),u=p.filter(({number:l})=>l!==o).sort((l,b)=>l.name.localeCompare(b.name)),d=u.find(({number:l})=>`${l}`===a),$=(l,b)=>e`<${P}
       key=${l+a}
       label=${t(`host.${l}`)}
       question=${t(l==="erase"&&r?"host.expel.sure":`host.${l}.sure`,{name:s,heir:d==null?void 0:d.name})}
@@ -179,9 +179,9 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{$a as H,A as mt,B
       ${c&&$("set_pin")} ${$("erase")}
       ${!r&&e`<${P} label=${t("host.expel")} question=${t("host.expel.sure",{name:s})} onConfirm=${f} />`}
     </div>
-  `}async function Dt(i){let o=await i.asHost({type:"prepare_backup"});if(o.type!=="backup_link")return!1;let s={href:o.link,download:"iceflow-backup.zip"};return Object.assign(document.createElement("a"),s).click(),!0}function Ft({client:i,order:o,server:s,overview:r}){let[[c,p],[a,n]]=[v(s.name),v("")],[u]=v(s.offers),[d,$]=v(!1);async function f(h){$(!1);let g=await o({type:"configure",...h});return $(g),g}async function l(h){await f({password:h})&&(ct("password",h),n(""))}function b({name:h,values:g}){var _;let m=JSON.stringify((_=s.offers.find(k=>k.name===h))==null?void 0:_.values[0]);return e`<${z}
+  `}async function Ft(i){let o=await i.asHost({type:"prepare_backup"});if(o.type!=="backup_link")return!1;let s={href:o.link,download:"iceflow-backup.zip"};return Object.assign(document.createElement("a"),s).click(),!0}function Ht({client:i,order:o,server:s,overview:r}){let[[c,p],[a,n]]=[v(s.name),v("")],[u]=v(s.offers),[d,$]=v(!1);async function f(h){$(!1);let g=await o({type:"configure",...h});return $(g),g}async function l(h){await f({password:h})&&(ct("password",h),n(""))}function b({name:h,values:g}){var _;let m=JSON.stringify((_=s.offers.find(k=>k.name===h))==null?void 0:_.values[0]);return e`<${z}
       legend=${E("new",h)}
-      options=${g.map(k=>[k,e`<bdi>${At(h,k)}</bdi>`])}
+      options=${g.map(k=>[k,e`<bdi>${Et(h,k)}</bdi>`])}
       value=${g.find(k=>JSON.stringify(k)===m)}
       onPick=${k=>f({usual:{[h]:k}})}
     />`}return e`
@@ -203,17 +203,17 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{$a as H,A as mt,B
       <button disabled=${!a.trim()}>${t("common.save")}</button>
     <//>
     <div class="actions">
-      ${r.has_password&&Ot("host.unlock",()=>l(""))}
+      ${r.has_password&&Tt("host.unlock",()=>l(""))}
       <span class="quiet" role="status">${d&&t("host.saved")}</span>
     </div>
-    <${Lt} client=${i} />
+    <${Ot} client=${i} />
     <h2>${t("host.usual")}</h2>
     ${u.map(b)}
-  `}function Ht({client:i,overview:o}){let{disk_bytes:s,free_bytes:r,tables:c,copied_steps:p,abandoned:a}=o,[n,u]=v(!1),d=(l,b=0)=>l.toLocaleString(mt.language,{maximumFractionDigits:b}),$=Object.entries({copied_steps:p,abandoned:a}).map(([l,{used:b,cap:h}])=>e`<label class="field"
+  `}function Gt({client:i,overview:o}){let{disk_bytes:s,free_bytes:r,tables:c,copied_steps:p,abandoned:a}=o,[n,u]=v(!1),d=(l,b=0)=>l.toLocaleString(mt.language,{maximumFractionDigits:b}),$=Object.entries({copied_steps:p,abandoned:a}).map(([l,{used:b,cap:h}])=>e`<label class="field"
         >${t(`host.${l}`,{used:d(b),cap:d(h)})}<meter
           value=${b}
           max=${h}
-      /></label>`),f=async()=>u(!await Dt(i));return e`
+      /></label>`),f=async()=>u(!await Ft(i));return e`
     <h2>${t("host.storage")}</h2>
     <p>
       ${t("host.disk",{tables:d(c),used:d(s/1e6,1),free:d(r/1e9,1)})}
@@ -223,7 +223,7 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{$a as H,A as mt,B
     <p class=${n?"caution":"quiet"} role="status">
       ${t(n?"host.backup.failed":"host.backup.how")}
     </p>
-  `}var ie=["","people","bots","import","abandoned"],Gt=200;function Wt({client:i,order:o,edition:s}){let[r,c]=v(""),[p,a]=v([]),n={token:J("host"),kind:r||void 0},{first:u,games:d,more:$}=N(i,{type:"list_all_tables",...n},s),f=d.map(({code:m})=>m),l=f.filter(m=>p.includes(m));async function b(){for(let m=0;m<l.length;m+=Gt)await o({type:"delete_tables",codes:l.slice(m,m+Gt)})}let h=({code:m})=>e`<label class="tick"
+  `}var le=["","people","bots","import","abandoned"],Wt=200;function Jt({client:i,order:o,edition:s}){let[r,c]=v(""),[p,a]=v([]),n={token:J("host"),kind:r||void 0},{first:u,games:d,more:$}=q(i,{type:"list_all_tables",...n},s),f=d.map(({code:m})=>m),l=f.filter(m=>p.includes(m));async function b(){for(let m=0;m<l.length;m+=Wt)await o({type:"delete_tables",codes:l.slice(m,m+Wt)})}let h=({code:m})=>e`<label class="tick"
       ><input
         type="checkbox"
         aria-label=${t("seating.heading",{code:m})}
@@ -232,7 +232,7 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{$a as H,A as mt,B
     /></label>`,g=l.length;return e`
     <${z}
       legend=${t("host.show")}
-      options=${ie.map(m=>[m,t(m?`club.kind.${m}`:"club.any")])}
+      options=${le.map(m=>[m,t(m?`club.kind.${m}`:"club.any")])}
       value=${r}
       onPick=${c}
     />
@@ -241,17 +241,17 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{$a as H,A as mt,B
       ${g>0&&e`<${P} key=${g} label=${t("host.delete",{count:g})} question=${t("host.delete.sure",{count:g})} onConfirm=${b} />`}
     </div>
     ${u&&e`<${M} ...${{games:d,more:$}} before=${h} />`}
-  `}var[le,Jt]=[2500,500];function ce({client:i,state:{server:o}}){let[[s,r],[c,p]]=[v(""),v(0)],a=$e(i,c);if((a==null?void 0:a.type)!=="overview"||!o){let $=(a==null?void 0:a.type)==="refused"?`${q(a)} ${t("host.link")}`:t("link.connecting");return e`<${w} title=${t("lobby.host")}><p class="card">${$}</p><//>`}let n={client:i,edition:c,async order($){let f=()=>p(h=>h+1),l=setTimeout(f,Jt),{type:b}=await i.asHost($);return clearTimeout(l),f(),b!=="refused"}},u={visitors:e`<${me} ...${a} />`,tables:e`<${Wt} ...${n} />`,players:e`<${Rt} ...${n} barred=${a.barred} />`,server:e`<${Ft} ...${{...n,server:o,overview:a}} /><${Ht}
+  `}var[ce,Kt]=[2500,500];function $e({client:i,state:{server:o}}){let[[s,r],[c,p]]=[v(""),v(0)],a=me(i,c);if((a==null?void 0:a.type)!=="overview"||!o){let $=(a==null?void 0:a.type)==="refused"?`${j(a)} ${t("host.link")}`:t("link.connecting");return e`<${w} title=${t("lobby.host")}><p class="card">${$}</p><//>`}let n={client:i,edition:c,async order($){let f=()=>p(h=>h+1),l=setTimeout(f,Kt),{type:b}=await i.asHost($);return clearTimeout(l),f(),b!=="refused"}},u={visitors:e`<${pe} ...${a} />`,tables:e`<${Jt} ...${n} />`,players:e`<${Dt} ...${n} barred=${a.barred} />`,server:e`<${Ht} ...${{...n,server:o,overview:a}} /><${Gt}
         ...${{client:i,overview:a}}
       />`},d=Object.fromEntries(Object.entries(u).map(([$,f])=>[$,{title:t(`host.${$}`),content:$===(s||"visitors")&&f}]));return e`
     <${w} title=${t("lobby.host")}>
       ${a.copy_problem&&e`<p class="card caution" role="alert">
           ${t("host.copy_problem",{problem:a.copy_problem})}
         </p>`}
-      <${Bt} jobs=${a.jobs} />
-      <${Et} ...${{panels:d,picked:s,onPick:r}} />
+      <${Rt} jobs=${a.jobs} />
+      <${It} ...${{panels:d,picked:s,onPick:r}} />
     <//>
-  `}function $e(i,o){var p;let[s,r]=v(0),c=C(i,{type:"oversee",token:(p=J("host"))!=null?p:""},`${o} ${s}`);return at(()=>{if((c==null?void 0:c.type)!=="overview")return;let a=setTimeout(()=>r(s+1),c.jobs?Jt:le);return()=>clearTimeout(a)},[c]),c}function me({visitors:i}){return e`
+  `}function me(i,o){var p;let[s,r]=v(0),c=C(i,{type:"oversee",token:(p=J("host"))!=null?p:""},`${o} ${s}`);return at(()=>{if((c==null?void 0:c.type)!=="overview")return;let a=setTimeout(()=>r(s+1),c.jobs?Kt:ce);return()=>clearTimeout(a)},[c]),c}function pe({visitors:i}){return e`
     <table>
       <thead>
         <tr>
@@ -272,11 +272,11 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{$a as H,A as mt,B
           `)}
       </tbody>
     </table>
-  `}var pe=600,ue=["in","resting"];function Kt({server:i,view:o,may:s,act:r}){let{code:c,rounds:p,final:a,played:n,status:u,draft:d}=o,$=n.length+1,f=u!=="finished"&&!s("end_table"),l=(y,x,nt)=>e`<button onClick=${()=>r(x,nt)}>${y}</button>`,b=(y,x)=>s(x)&&e`<${P}
+  `}var ue=600,de=["in","resting"];function Ut({server:i,view:o,may:s,act:r}){let{code:c,rounds:p,final:a,played:n,status:u,draft:d}=o,$=n.length+1,f=u!=="finished"&&!s("end_table"),l=(y,x,nt)=>e`<button onClick=${()=>r(x,nt)}>${y}</button>`,b=(y,x)=>s(x)&&e`<${P}
       label=${t(y)}
       question=${t(`${y}.sure`)}
       onConfirm=${()=>r(x)}
-    />`,h=rt(-1/0),g=(y,x)=>e`<button onClick=${({timeStamp:zt,detail:Yt})=>{Yt>0&&(h.current=zt),r("replan",{rounds:p,final:a,...x})}}>${t(y)}</button>`,m=y=>{y.detail&&y.timeStamp-h.current<pe&&y.stopPropagation()},[_,k]=v(o.name),[O,L]=v("");async function W(){let y=lt();(await r("share_event",{link:y})).type==="accepted"&&L(y)}let B=s("replan")&&e`<div class="actions">
+    />`,h=rt(-1/0),g=(y,x)=>e`<button onClick=${({timeStamp:Yt,detail:Vt})=>{Vt>0&&(h.current=Yt),r("replan",{rounds:p,final:a,...x})}}>${t(y)}</button>`,m=y=>{y.detail&&y.timeStamp-h.current<ue&&y.stopPropagation()},[_,k]=v(o.name),[O,L]=v("");async function W(){let y=lt();(await r("share_event",{link:y})).type==="accepted"&&L(y)}let B=s("replan")&&e`<div class="actions">
       ${g("event.add_round",{rounds:p+1})}
       ${p>Math.max(n.length,1)&&g("event.drop_round",{rounds:p-1})}
       ${g(a?"event.drop_final":"event.add_final",{final:!a})}
@@ -309,7 +309,7 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{$a as H,A as mt,B
           <div class="actions">
             ${n.length>0&&b("event.finish","finish_event")}${b("event.delete","delete_event")}
           </div>
-          ${O?e`<${Pt}
+          ${O?e`<${Lt}
                     label=${t("event.private_link")}
                     link=${K(i,`${R(c)}#organiser=${O}`)}
                   />
@@ -317,22 +317,22 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{$a as H,A as mt,B
         </div>
       </details>
     </section>
-  `}function Ut({view:i,act:o,entrant:s}){let[r,c]=v(!1),{presence:p="in"}=i.entrants[s],a=$t(i.entrants[s]),n=u=>()=>(c(!1),o("set_presence",{entrant:s,presence:u}));return e`
+  `}function zt({view:i,act:o,entrant:s}){let[r,c]=v(!1),{presence:p="in"}=i.entrants[s],a=$t(i.entrants[s]),n=u=>()=>(c(!1),o("set_presence",{entrant:s,presence:u}));return e`
     <${dt} glyph="menu" label=${t("event.set",{name:a})} onClick=${()=>c(!0)} />
     ${r&&e`<${U} title=${a} onClose=${()=>c(!1)}>
         <div class="actions">
-          ${ue.map(u=>u!==p&&e`<button onClick=${n(u)}>${t(`event.set.${u}`)}</button>`)}
+          ${de.map(u=>u!==p&&e`<button onClick=${n(u)}>${t(`event.set.${u}`)}</button>`)}
           ${p!=="left"&&e`<${P} label=${t("event.set.left")} question=${t("event.be.left.sure")} onConfirm=${n("left")} />`}
         </div>
         <p class="quiet">${t("event.set.about")}</p>
       <//>`}
-  `}var de=20;function fe({client:i,state:{server:o},code:s}){var L,W,B;let[r,c]=v(!1),p=(W=(L=i.events.followed[s])==null?void 0:L.role.may)==null?void 0:W.includes("delete_event"),{view:a,role:n,refused:u}=(B=ft(i,s,r||p?1/0:de))!=null?B:{};if(!a||!n||!o)return e`<${w} title=${t("lobby.events")}>
+  `}var fe=20;function be({client:i,state:{server:o},code:s}){var L,W,B;let[r,c]=v(!1),p=(W=(L=i.events.followed[s])==null?void 0:L.role.may)==null?void 0:W.includes("delete_event"),{view:a,role:n,refused:u}=(B=ft(i,s,r||p?1/0:fe))!=null?B:{};if(!a||!n||!o)return e`<${w} title=${t("lobby.events")}>
       <section class="card">
-        <p>${u?q(u):t("link.connecting")}</p>
+        <p>${u?j(u):t("link.connecting")}</p>
         ${u&&e`<a class="button" href="./" onClick=${T}>${t("ending.lobby")}</a>`}
       </section>
-    <//>`;let d=y=>{var x;return!!((x=n.may)!=null&&x.includes(y))},$={client:i,server:o,view:a,role:n,may:d,act:bt(i,s)},{played:f,draft:l,status:b}=a,[h,g]=[b==="finished",f.length-1],m=y=>e`<${Ut} ...${{...$,entrant:y}} />`,_=f.map((y,x)=>x).filter(y=>h||l.length>0||y<g),k=e`<section class="card">
-    ${!h&&e`<${Ct} label=${t("event.invite")} link=${K(o,R(s))} />`}
+    <//>`;let d=y=>{var x;return!!((x=n.may)!=null&&x.includes(y))},$={client:i,server:o,view:a,role:n,may:d,act:bt(i,s)},{played:f,draft:l,status:b}=a,[h,g]=[b==="finished",f.length-1],m=y=>e`<${zt} ...${{...$,entrant:y}} />`,_=f.map((y,x)=>x).filter(y=>h||l.length>0||y<g),k=e`<section class="card">
+    ${!h&&e`<${Pt} label=${t("event.invite")} link=${K(o,R(s))} />`}
     <div class="actions">
       <a class="button" href="${R(s)}&tv" target="_blank"
         ><${ut} name="screen" />${t("lobby.tv")}</a
@@ -343,22 +343,22 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{$a as H,A as mt,B
     <${w} title=${a.name}>
       <section class="card event">
         <header>
-          <h2>${ht(a)}</h2>
-          <${St} ...${{client:i,view:a}} />
+          <h2>${gt(a)}</h2>
+          <${Ct} ...${{client:i,view:a}} />
         </header>
-        ${h?f.length>0&&e`<${xt} view=${a} />`:e`<p class="quiet">${gt(a)}</p>`}
-        <${be} ...${$} />
+        ${h?f.length>0&&e`<${St} view=${a} />`:e`<p class="quiet">${yt(a)}</p>`}
+        <${he} ...${$} />
       </section>
-      ${d("delete_event")&&e`<${Kt} ...${$} />`} ${O&&k}
+      ${d("delete_event")&&e`<${Ut} ...${$} />`} ${O&&k}
       ${a.order.length>0&&e`<section class="card">
           ${f.length>0&&e`<h2>${t("event.standings")}</h2>`}
-          <${wt} view=${a} own=${n.entrant} tool=${d("arrange")&&m} />
-          ${!!a.unlisted&&e`<button class="plain" onClick=${()=>c(!0)}>${t("event.show_all",{count:yt(a)})}</button>`}
+          <${xt} view=${a} own=${n.entrant} tool=${d("arrange")&&m} />
+          ${!!a.unlisted&&e`<button class="plain" onClick=${()=>c(!0)}>${t("event.show_all",{count:vt(a)})}</button>`}
           ${f.length>0&&e`<p class="quiet">${t("event.how")} ${a.final&&t("event.how.final")}</p>`}
         </section>`}
       ${l.flat().length>0&&(f.length>0||d("swap_seats"))&&e`<section class="card">
           <h2>${t("event.draft")}</h2>
-          <${Nt} ...${$} />
+          <${Mt} ...${$} />
         </section>`}
       ${f.length>0&&e`<section class="card">
           ${!_.includes(g)&&e`<h2>${X(a,g)}</h2>
@@ -374,16 +374,16 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{$a as H,A as mt,B
           <p>${t("event.not_organiser.about")}</p>
         </details>`}
     <//>
-  `}function be({client:i,view:o,role:s,may:r,act:c}){var g;let{entrant:p,table:a}=s,[n,{me:u}]=[o.entrants[p!=null?p:-1],i.identity],d=m=>jt(i,o.code,m),$=m=>()=>c("set_presence",{entrant:p,presence:m}),f=n!=null&&n.presence?"in":"resting",l=o.played[o.played.length-1],b=!a&&o.status==="playing"&&l.final&&l.tables[0],h=n&&!n.final_place&&vt(o);return e`
+  `}function he({client:i,view:o,role:s,may:r,act:c}){var g;let{entrant:p,table:a}=s,[n,{me:u}]=[o.entrants[p!=null?p:-1],i.identity],d=m=>jt(i,o.code,m),$=m=>()=>c("set_presence",{entrant:p,presence:m}),f=n!=null&&n.presence?"in":"resting",l=o.played[o.played.length-1],b=!a&&o.status==="playing"&&l.final&&l.tables[0],h=n&&!n.final_place&&kt(o);return e`
     <p role="status">
-      <strong>${kt(o,s)}</strong>
+      <strong>${_t(o,s)}</strong>
       ${h&&` ${t("event.your_place",{place:n.place,points:(g=n.points)!=null?g:0})}`}
     </p>
-    ${o.tie&&e`<p class="quiet">${_t(o)}</p>`}
+    ${o.tie&&e`<p class="quiet">${wt(o)}</p>`}
     ${b&&e`<a class="button primary" href=${D(b)} onClick=${T}>${t("event.watch_final")}</a>`}
     ${a&&e`<a class="button primary" href=${D(a)} onClick=${T}>${t("event.to_table")}</a>`}
     ${!n&&!b&&r("check_in")&&(u?e`<button class="primary" onClick=${()=>d("")}>
-            ${t("event.check_in.as",{name:u.name})}
+            <${ht} name=${t("event.check_in.as",{name:u.name})} />
           </button>`:e`<${Y}
               name=${it()}
               action=${t("event.check_in")}
@@ -391,11 +391,11 @@ import{a as tt,b as Nt}from"./with-rounds.js?{edition}";import{$a as H,A as mt,B
               needed
               onName=${d}
             />
-            <${Tt} client=${i} />`)}
+            <${At} client=${i} />`)}
     ${n&&!b&&r("set_presence")&&e`<div class="actions">
         <button class=${n.presence?"primary":""} onClick=${$(f)}>
           ${t(`event.be.${f}`)}
         </button>
         ${n.presence!=="left"&&e`<${P} label=${t("event.be.left")} question=${t("event.be.left.sure")} onConfirm=${$("left")} />`}
       </div>`}
-  `}export{Vt as EventList,fe as EventPage,te as History,ce as HostPage,ee as Leaderboard,oe as PlayerPage};
+  `}export{Qt as EventList,be as EventPage,ee as History,$e as HostPage,oe as Leaderboard,ne as PlayerPage};

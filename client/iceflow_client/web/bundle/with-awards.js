@@ -1,4 +1,4 @@
-import{d as a,sb as m,t as u,wa as f,x as g,za as h}from"./page.js?{edition}";var x="#17293b",s=r=>a`<g transform="scale(0.5)"><${h} name=${r} /></g>`,d=r=>a`<use href="#${r}" transform="scale(0.95)" />`,p=r=>a`
+import{Aa as h,d as a,t as u,tb as m,wa as f,x as g}from"./page.js?{edition}";var x="#17293b",s=r=>a`<g transform="scale(0.5)"><${h} name=${r} /></g>`,d=r=>a`<use href="#${r}" transform="scale(0.95)" />`,p=r=>a`
   <path d="M-14 0-7-12H7L14 0 7 12H-7z" fill="#eaf6fd" />
   <path d=${r} fill="none" stroke="#14588c" stroke-width="2.6" />
 `,k=r=>a`<path d=${r} fill="none" stroke="#fff" stroke-width="3.4" />`,$={tamer:()=>s("bear"),rider:()=>p("M-5 0 0-5 5 0M-5 6 0 1 5 6"),swimmer:()=>s("wave"),pioneer:()=>s("camp"),escaper:()=>s("paw"),strider:()=>k("M12 0h-24M-4-8l-8 8 8 8"),angler:()=>d("fish"),climber:()=>d("rope"),collector:()=>d("rope"),builder:()=>p("M-5 0H5M0-5V5"),walker:()=>k("M11 8Q0 14 1 1T-11-7"),pilot:()=>p("M5 2A5.5 5.5 0 1 1 4-4M5-7v4H1")},y=({kind:r,colour:l})=>{var o,t;return a`<g

@@ -4,6 +4,7 @@ import { preferences } from "../base/preferences.js";
 import { eventLink, follow, tableLink } from "../base/route.js";
 import { nameOf, t, translated } from "../base/text.js";
 import { Icon } from "../parts/art.js";
+import { FittedName } from "../parts/fitted-name.js";
 import { explorerIn } from "../parts/outfits.js";
 
 /** @import { Entry, Player } from "../net/wire.js" */
@@ -22,8 +23,8 @@ export const playerName = ({ name, level }) =>
 /** @param {{ player: Player }} props */
 export const PlayerLink = ({ player }) =>
   html`<a class="player-link" href="?player=${player.number}" onClick=${follow}
-    ><bdi>${playerName(player)}</bdi></a
-  >`;
+    ><${FittedName} name=${playerName(player)}
+  /></a>`;
 
 /** @param {{ player: Player }} props */
 export const Rating = ({ player: { rating, provisional } }) =>

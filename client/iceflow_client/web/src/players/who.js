@@ -4,6 +4,7 @@ import { html } from "../base/html.js";
 import { follow } from "../base/route.js";
 import { t } from "../base/text.js";
 import { Dialog } from "../parts/dialog.js";
+import { FittedName } from "../parts/fitted-name.js";
 import { NameForm, whoPlays } from "../parts/name-field.js";
 import { Rating } from "./listing.js";
 
@@ -59,4 +60,5 @@ export function Who({ client, close, newcomer = false, onChosen }) {
 
 /** @param {{ player: Known }} props */
 const Named = ({ player }) =>
-  html`<bdi>${player.name}</bdi> ${player.games > 0 && html`<${Rating} player=${player} />`}`;
+  html`<${FittedName} name=${player.name} />
+    ${player.games > 0 && html`<${Rating} player=${player} />`}`;

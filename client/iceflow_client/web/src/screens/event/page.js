@@ -6,6 +6,7 @@ import { refusalText, t } from "../../base/text.js";
 import { savedName } from "../../net/saved.js";
 import { Deliberate } from "../../parts/deliberate.js";
 import { FileLink } from "../../parts/file-link.js";
+import { FittedName } from "../../parts/fitted-name.js";
 import { Glyph } from "../../parts/glyph.js";
 import { Invitation } from "../../parts/invitation.js";
 import { NameForm } from "../../parts/name-field.js";
@@ -155,7 +156,7 @@ function Own({ client, view, role, may, act }) {
       may("check_in") &&
       (me
         ? html`<button class="primary" onClick=${() => checkIn("")}>
-            ${t("event.check_in.as", { name: me.name })}
+            <${FittedName} name=${t("event.check_in.as", { name: me.name })} />
           </button>`
         : html`<${NameForm}
               name=${savedName()}

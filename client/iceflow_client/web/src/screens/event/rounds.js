@@ -7,6 +7,7 @@ import { Icon } from "../../parts/art.js";
 import { explorerIn } from "../../parts/outfits.js";
 import { Deliberate } from "../../parts/deliberate.js";
 import { Dialog } from "../../parts/dialog.js";
+import { FittedName } from "../../parts/fitted-name.js";
 import { Form, Pick } from "../../parts/form.js";
 
 /** @import { Props } from "./page.js" */
@@ -49,9 +50,9 @@ function Pairing({ code, number, ...props }) {
           (seat) =>
             html`<li>
               ${places && html`<strong>${t(`place.${places[seat]}`)}</strong>`}
-              <${Icon} name=${explorerIn(outfits?.[seat] ?? { colour: seat })} /><bdi
-                >${nameOf(view.entrants[entrants[seat]])}</bdi
-              >
+              <${Icon} name=${explorerIn(outfits?.[seat] ?? { colour: seat })} /><${FittedName}
+                name=${nameOf(view.entrants[entrants[seat]])}
+              />
               ${spare?.includes(seat) ? html`<small>${t("event.spare")}</small>` : points && html`<span class="gain">+${points[seat]}</span>`}
             </li>`,
         )}
@@ -114,7 +115,7 @@ export function Draft({ view, role, may, act, shown = view.draft }) {
   function sitter(number, seat) {
     const who = html`<${Icon}
         name=${explorerIn(view.entrants[number].outfit ?? { colour: seat })}
-      /><bdi>${nameOf(view.entrants[number])}</bdi>`;
+      /><${FittedName} name=${nameOf(view.entrants[number])} />`;
     return html`<li key=${seat}>
       ${may("swap_seats") ? html`<button aria-pressed=${picked === number} onClick=${() => pick(number)}>${who}</button>` : who}
     </li>`;

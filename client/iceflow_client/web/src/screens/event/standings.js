@@ -2,6 +2,7 @@
 import { classes, html } from "../../base/html.js";
 import { listed, nameOf, t, translated } from "../../base/text.js";
 import { Clock } from "../../parts/clock.js";
+import { FittedName } from "../../parts/fitted-name.js";
 import { Podium } from "../../show/ending/podium.js";
 import { anyScored, doing, entrantCount } from "./words.js";
 
@@ -32,7 +33,7 @@ export function Standings({ view, own, numbers = view.order, tool }) {
     >
       ${scored && html`<td>${entrant.place}</td>`}
       <th scope="row">
-        <bdi>${nameOf(entrant)}</bdi>
+        <${FittedName} name=${nameOf(entrant)} />
         ${entrant.bot && html` <small>${t("players.bot")}</small>`}
         ${final_place && html` <small class="finalist">${inFinal(final_place)}</small>`}
         ${state && html` <small class=${state} title=${translated("event.is", state)}>${translated("event.is", state)}</small>`}
