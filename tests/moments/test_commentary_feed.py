@@ -138,15 +138,16 @@ async def test_watching_line_by_line_tells_the_stakes_and_each_moment_after_its_
     step, moment, *rest, result = (lines.get_nowait() for _ in range(lines.qsize()))
     assert step.startswith("1. Ada moved from C4 to A4")
     assert (moment, result[:9]) == (SCENES["win"]["captions"]["en"], "Ada wins!")
-    assert "Ada: Trailblazer. Longest move: 2 hexes." in rest
+    assert "Ada: Polar swimmer. Most swims: 1." in rest
 
 
 @pytest.mark.parametrize("ending", ["resign", "close"])
 async def test_a_game_that_ends_before_any_feat_still_has_an_award_for_each(server, ending):
     async with wire(server) as ada:
-        table = await started_table(ada)
+        table = await started_table(ada, quick_start=True)
         await tuned(ada, table, ADA)
-        await ada.ask(ending, table=table, token=ADA, **{"seat": 0} if ending == "resign" else {})
+        who = {"token": ADA, "seat": 0} if ending == "resign" else {"token": server.host_token}
+        assert (await ada.ask(ending, table=table, **who))["type"] == "accepted"
         last = await told(ada, lambda each: each.get("over"))
     assert last["awards"] == [{"kind": "first"}, {"kind": "second"}]
 

@@ -69,7 +69,7 @@ async def test_a_win_is_announced_cheered_seen_again_and_saved(server, arrive):
     assert (picture[1:4], struct.unpack("!I", picture[16:20])) == (b"PNG", (1080,))
     assert len(picture) > 100_000
     await expect(sofa.page.locator(".keepsake img")).to_be_visible()
-    await expect(tv.page.locator(".awards li").first).to_contain_text("Longest move: 2 hexes")
+    await expect(tv.page.locator(".awards li").first).to_contain_text("Most swims: 1")
     source = WEB_FOLDER / "src" / "media" / "synthesiser.js"
     await sofa.page.route("**/synthesiser.js", lambda route: route.fulfill(path=source))
     assert all(0.02 < peak < 1 for peak in await sofa.page.evaluate(LOUDEST))
@@ -101,10 +101,12 @@ async def test_a_player_reacts_clear_of_the_board_is_called_back_and_keeps_a_pic
         page = ada.page
         await page.wait_for_selector(".decision.ours")
         # A drag is a touch with no click.
+        await expect(ada.button("Turn on the sound")).to_be_visible()
         await ada.drag("E2", "E3")
         await expect(ada.button("Turn on the sound")).to_have_count(0)
 
-        await ada.press("Send a reaction", "Laugh")
+        for name in ("Send a reaction", "Laugh"):
+            await ada.button(name).press("Enter")
         await expect(page.locator(".floating [data-kind=laugh]")).to_have_count(1)
         strip = await box(ada, ".floating")
         assert strip["y"] + strip["height"] <= (await box(ada, ".board"))["y"]

@@ -1,9 +1,9 @@
-import{Aa as h,d as a,t as u,tb as m,wa as f,x as g}from"./page.js?{edition}";var x="#17293b",s=r=>a`<g transform="scale(0.5)"><${h} name=${r} /></g>`,d=r=>a`<use href="#${r}" transform="scale(0.95)" />`,p=r=>a`
+import{Aa as k,d as l,t as u,tb as f,wa as c,x as g,za as h}from"./page.js?{edition}";var y="#17293b",s=r=>l`<g transform="scale(0.5)"><${k} name=${r} /></g>`,p=r=>l`<use href="#${r}" transform="scale(0.95)" />`,$=r=>l`
   <path d="M-14 0-7-12H7L14 0 7 12H-7z" fill="#eaf6fd" />
   <path d=${r} fill="none" stroke="#14588c" stroke-width="2.6" />
-`,k=r=>a`<path d=${r} fill="none" stroke="#fff" stroke-width="3.4" />`,$={tamer:()=>s("bear"),rider:()=>p("M-5 0 0-5 5 0M-5 6 0 1 5 6"),swimmer:()=>s("wave"),pioneer:()=>s("camp"),escaper:()=>s("paw"),strider:()=>k("M12 0h-24M-4-8l-8 8 8 8"),angler:()=>d("fish"),climber:()=>d("rope"),collector:()=>d("rope"),builder:()=>p("M-5 0H5M0-5V5"),walker:()=>k("M11 8Q0 14 1 1T-11-7"),pilot:()=>p("M5 2A5.5 5.5 0 1 1 4-4M5-7v4H1")},y=({kind:r,colour:l})=>{var o,t;return a`<g
-    class="colour-${l}"
-    stroke=${x}
+`,w=r=>l`<path d=${r} fill="none" stroke="#fff" stroke-width="3.4" />`,d={tamer:()=>s("bear"),rider:()=>$("M-5 0 0-5 5 0M-5 6 0 1 5 6"),swimmer:()=>s("wave"),pioneer:()=>s("camp"),escaper:()=>s("paw"),strider:()=>w("M12 0h-24M-4-8l-8 8 8 8"),angler:()=>p("fish"),climber:()=>p("rope"),collector:()=>p("rope"),builder:()=>$("M-5 0H5M0-5V5"),walker:()=>w("M11 8Q0 14 1 1T-11-7"),pilot:()=>$("M5 2A5.5 5.5 0 1 1 4-4M5-7v4H1")},H=({kind:r,colour:a})=>{var o,t;return l`<g
+    class="colour-${a}"
+    stroke=${y}
     stroke-width="1.6"
     stroke-linejoin="round"
     stroke-linecap="round"
@@ -12,20 +12,20 @@ import{Aa as h,d as a,t as u,tb as m,wa as f,x as g}from"./page.js?{edition}";va
     <g transform="translate(0 -7)">
       <circle r="24" fill="#ffd166" />
       <circle r="19" fill="#14588c" />
-      ${(t=(o=$[r])==null?void 0:o.call($))!=null?t:s("cheer")}
+      ${(t=(o=d[r])==null?void 0:o.call(d))!=null?t:s("cheer")}
     </g>
-  </g>`};function H({view:r,story:l}){return(f(r).length>0?f(r):r.seats.map((t,e)=>e)).flatMap(t=>{let[e,n]=[l.awards[t],g(r.seats[t])],i=m(e);return i?{seat:t,name:n,award:e,colour:r.colours[t],...i}:[]})}function v({table:r,second:l}){let o=H(r).map(({seat:t,name:e,award:n,colour:i,title:w,feat:M},b)=>{let c=l==null?void 0:l.say(()=>m(n));return a`<li
+  </g>`};function z({view:r,story:a}){return(c(r).length>0?c(r):r.seats.map((t,e)=>e)).flatMap(t=>{let[e,n]=[a.awards[t],g(r.seats[t])],i=f(e);return i?{seat:t,name:n,award:e,colour:r.colours[t],...i}:[]})}function v({table:r,second:a}){let o=z(r).map(({seat:t,name:e,award:n,colour:i,title:M,feat:b},x)=>{let m=a==null?void 0:a.say(()=>f(n));return l`<li
       key=${t}
       class=${r.role.seats.includes(t)?"yours":""}
-      style=${{"--order":b}}
+      style=${{"--order":x}}
     >
       <svg viewBox="-27 -33 54 68" aria-hidden="true">
-        <${y} kind=${n.kind} colour=${i} />
+        <${H} kind=${n.kind} colour=${i} />
       </svg>
       <p>
-        <bdi>${e}</bdi>${" "}<strong>${w}</strong>${" "}<small>${M}</small>
-        ${c&&a`<small lang=${l==null?void 0:l.language}><b>${c.title}</b> ${c.feat}</small>`}
+        <${h} name=${e} />${" "}<strong>${M}</strong>${" "}<small>${b}</small>
+        ${m&&l`<small lang=${a==null?void 0:a.language}><b>${m.title}</b> ${m.feat}</small>`}
       </p>
-    </li>`});return o.length>0&&a`<ul class="awards" aria-label=${u("award.title")}>
+    </li>`});return o.length>0&&l`<ul class="awards" aria-label=${u("award.title")}>
       ${o}
-    </ul>`}export{y as a,H as b,v as c};
+    </ul>`}export{H as a,z as b,v as c};

@@ -1,6 +1,7 @@
 // The calls' buttons. A tap does what the finger meant, whatever comes and goes meanwhile.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../../base/html.js";
+import { FittedName } from "../../parts/fitted-name.js";
 import { Glyph } from "../../parts/glyph.js";
 import { MOST_CALLS } from "./calls.js";
 import { slotted } from "./slots.js";
@@ -43,7 +44,7 @@ function CallButton({ call: { icon, label, detail, enter }, primary, usurps, dis
     onClick=${() => go(enter)}
   >
     <span class="party">${icon}</span>
-    <span class="words"><bdi>${label}</bdi>${" "}<small>${detail}</small></span>
+    <span class="words"><${FittedName} name=${label} />${" "}<small>${detail}</small></span>
     <${Glyph} name="next" />
   </button>`;
 }

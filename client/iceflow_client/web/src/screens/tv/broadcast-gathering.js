@@ -3,6 +3,7 @@ import { html } from "../../base/html.js";
 import { tableLink } from "../../base/route.js";
 import { nameOf, t } from "../../base/text.js";
 import { SeatIcon } from "../../parts/art.js";
+import { FittedName } from "../../parts/fitted-name.js";
 import { TopBar } from "../../parts/top-bar.js";
 import { useSecondLanguage } from "../../show/commentary/languages.js";
 import { JoinCode } from "./join-code.js";
@@ -34,7 +35,7 @@ function Arrivals({ view }) {
       ${view.seats.map(
         (each, seat) =>
           html`<li key=${`${seat} ${each.name}`} class=${each.kind}>
-            <${SeatIcon} of=${view} seat=${seat} /><bdi>${nameOf(each)}</bdi>
+            <${SeatIcon} of=${view} seat=${seat} /><${FittedName} name=${nameOf(each)} />
           </li>`,
       )}
     </ul>

@@ -2,6 +2,7 @@
 import { classes, html } from "../../base/html.js";
 import { nameOf, t } from "../../base/text.js";
 import { Icon, SeatIcon } from "../../parts/art.js";
+import { FittedName } from "../../parts/fitted-name.js";
 import { Figure } from "../../show/effects/figures.js";
 
 /** @import { Replica } from "../../net/replica.js" */
@@ -18,7 +19,7 @@ export function Race({ table, game, percents }) {
     >
       <div class="runner">
         ${seat === story.leader && html`<${Figure} name="crown" label=${t("broadcast.leads")} />`}
-        <bdi>${nameOf(sitter)}</bdi>
+        <${FittedName} name=${nameOf(sitter)} />
         ${note && html`<small>${t(`players.${note}`)}</small>`}
         ${percents && html`<b title=${t("study.chances")}>${percents[seat]}%</b>`}
         <${Kit} items=${game.rucksacks[seat]} />

@@ -9,6 +9,7 @@ import { frame } from "../../board/model/geometry.js";
 import { useTable } from "../../net/hooks.js";
 import { SeatIcon } from "../../parts/art.js";
 import { Clock } from "../../parts/clock.js";
+import { FittedName } from "../../parts/fitted-name.js";
 import { GlyphButton } from "../../parts/glyph.js";
 import { TopBar } from "../../parts/top-bar.js";
 import { stakesOf } from "../../show/commentary/captions.js";
@@ -141,8 +142,9 @@ function Order({ client, table: { view }, game: { decision, turn, setup } }) {
         html`<div class=${when}>
           <dt>${t(`broadcast.${when}`)}</dt>
           <dd>
-            <${SeatIcon} of=${view} seat=${seat} /><bdi>${nameOf(view.seats[seat])}</bdi
-            >${when === "now" && state(seat)}
+            <${SeatIcon} of=${view} seat=${seat} /><${FittedName}
+              name=${nameOf(view.seats[seat])}
+            />${when === "now" && state(seat)}
           </dd>
         </div>`,
     )}

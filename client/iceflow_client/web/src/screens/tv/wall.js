@@ -6,6 +6,7 @@ import { nameOf, t } from "../../base/text.js";
 import { Picture } from "../../board/drawing/picture.js";
 import { frame } from "../../board/model/geometry.js";
 import { SeatIcon } from "../../parts/art.js";
+import { FittedName } from "../../parts/fitted-name.js";
 import { mattering } from "../../show/commentary/captions.js";
 import { StageMarks } from "../../show/effects/marks.js";
 import { Floating } from "../../show/effects/reactions.js";
@@ -136,7 +137,7 @@ function Face({ table, lit }) {
       ${view.seats.map((each, seat) => {
         const active = places ? places[seat] === 1 : seat === game.decision?.seat;
         return html`<li class=${classes({ active, out: each.out })}>
-          <${SeatIcon} of=${view} seat=${seat} /><bdi>${nameOf(each)}</bdi>
+          <${SeatIcon} of=${view} seat=${seat} /><${FittedName} name=${nameOf(each)} />
           ${places ? html`<b>${t(`place.${places[seat]}`)}</b>` : html`<${Home} board=${board} team=${game.explorers[seat]} />`}
         </li>`;
       })}

@@ -1,6 +1,7 @@
 // Each player's award, with its medal.
 import { html } from "../../base/html.js";
 import { nameOf, t } from "../../base/text.js";
+import { FittedName } from "../../parts/fitted-name.js";
 import { ranked } from "../../table/history/narration.js";
 import { Drawing } from "../effects/figures.js";
 import { awardInWords } from "./award-words.js";
@@ -84,7 +85,7 @@ export function Awards({ table, second }) {
         <${Medal} kind=${award.kind} colour=${colour} />
       </svg>
       <p>
-        <bdi>${name}</bdi>${" "}<strong>${title}</strong>${" "}<small>${feat}</small>
+        <${FittedName} name=${name} />${" "}<strong>${title}</strong>${" "}<small>${feat}</small>
         ${also && html`<small lang=${second?.language}><b>${also.title}</b> ${also.feat}</small>`}
       </p>
     </li>`;

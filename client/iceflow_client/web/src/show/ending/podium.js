@@ -2,6 +2,7 @@ import { classes, html } from "../../base/html.js";
 import { follow } from "../../base/route.js";
 import { nameOf, t, translated } from "../../base/text.js";
 import { Icon } from "../../parts/art.js";
+import { FittedName } from "../../parts/fitted-name.js";
 import { explorerIn, outfitOf } from "../../parts/outfits.js";
 import { ranked } from "../../table/history/narration.js";
 import { Figure } from "../effects/figures.js";
@@ -55,7 +56,7 @@ export function rowsOf(view) {
 
 /** @param {Row} row */
 function person({ name, colour, figure, note, player }) {
-  const called = html`<bdi>${name}</bdi>`;
+  const called = html`<${FittedName} name=${name} />`;
   return html`<span>
     ${colour !== undefined && html`<${Icon} name=${explorerIn({ colour, figure })} />`}
     ${player ? html`<a class="player-link" href="?player=${player}" onClick=${follow}>${called}</a>` : called}
