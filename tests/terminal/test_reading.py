@@ -50,6 +50,16 @@ def test_floes_in_a_column_differ_and_each_shows_its_current(size):
     assert "↑3↖" in "".join(fork)
 
 
+def test_lanes_of_one_speed_share_a_colour_and_a_fork_has_its_lanes():
+    shown = position(board="chukchi", explorers="J2 J2 J3 / J7 J8 J8")
+    picture = Picture(Scene(board_view(shown.board), game_view(shown), (0, 1)), 100, 39)
+    slow, brisk, fast, also_fast, fork = (
+        cells(picture, n)[1] for n in ["C4", "B4", "D4", "G4", "G7"]
+    )
+    assert len({slow, brisk, fast}) == 3
+    assert fast == also_fast == fork
+
+
 async def test_the_log_has_a_route_and_its_price_and_the_board_numbers_it(server, pair):
     ada, _ = pair
     move = next(choice for choice in ada.choices if choice.to == "F5")

@@ -59,7 +59,7 @@ async def test_a_button_that_has_come_under_the_finger_ignores_the_second_tap(sc
 
 async def test_a_tap_that_is_dropped_as_a_slip_does_not_drop_the_next(scene):
     ada, _ = await scene(AFLOAT)
-    await ada.tap("C3")
+    await ada.pick_up("C3", "floe")
     arrival, picked = ada.page.locator('[data-hex="C2"]'), ada.page.locator(".ring.selected")
     await ada.double_tap(arrival, lambda: ada.sees(1))
     await expect(picked).to_have_count(0)

@@ -5,7 +5,9 @@ from rich.text import Text
 from iceflow_protocol.view import Counts
 
 # Chosen to survive rounding to 256 colours.
-SEA = ("#0a4a78", "#0d5283")
+SEA = "#0a4a78"
+LANES = ("#1b2a6e", "#0d5296", "#056a6f")
+"""By speed, from one hex a drift. The faster, the lighter."""
 CURRENT, FORK, FAINT = "#8ccdf5", "#b9f4e4", "#5b9bc8"
 ICE, OLD_ICE, CRACK, INK = "#eef7fd", "#bfe3f7", "#d42a14", "#17293b"
 UNDERTOW, TRAIL, TRAIL_NUMBER = "#005fd7", "#ffd7bd", "bold #ffffff on #875f00"

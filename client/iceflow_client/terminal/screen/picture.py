@@ -1,7 +1,7 @@
 """The board as cells of text. It needs no terminal."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import chain, groupby
 from operator import itemgetter
 
 from attrs import field, frozen
@@ -69,7 +69,7 @@ class Picture:
         self._width = self._wide * len(self._columns) - 4 + _MARGIN
         lines = 1 + (len(self._halves) - 1) * self._tall // 2 + self._tall
         self._left, self._top = max(width - self._width, 0) // 2, max(height - lines, 0) // 2
-        sea = Style(bgcolor=palette.SEA[0])
+        sea = Style(bgcolor=palette.SEA)
         self._cells = [[(" ", sea)] * self._width for _ in range(lines)]
         self.hex_at: dict[tuple[int, int], str] = {}
         for name, place in hexes.items():
@@ -132,7 +132,7 @@ class Picture:
         scene, game = self._scene, self._scene.game
         floe, items = scene.ghosts.get(name) or (game.floes.get(name), game.items.get(name, {}))
         mark, pointed = scene.marks.get(name), name == scene.cursor
-        water = palette.SEA[self._columns.index(place.x) % 2]
+        water = _water(scene.board, place)
         tint = palette.CURSOR if pointed else mark and mark.colour
         # Neighbours in a column differ in shade, and have a line between them.
         ice = palette.ICE if int(name[1:]) % 2 else palette.OLD_ICE
@@ -248,7 +248,7 @@ class Picture:
         return lines
 
     def _labels(self) -> None:
-        label = Style(color=palette.CURRENT, bgcolor=palette.SEA[0], bold=True)
+        label = Style(color=palette.CURRENT, bgcolor=palette.SEA, bold=True)
         for name, place in self._scene.board.hexes.items():
             y, xs = list(self._rows(place))[(self._tall - 1) // 2]
             if place.x == self._columns[0]:
@@ -271,10 +271,18 @@ def thumbnail(board: BoardView) -> Text:
         *_, side = place.currents or [""]
         fork = len(place.currents or ()) > 1
         sign = palette.ARROWS[side] if fork else _SIGNS.get(place.kind, " ")
-        ground = palette.LAND.get(place.kind, palette.SEA[0])
+        ground = palette.LAND.get(place.kind, palette.SEA)
         ink = palette.FORK if fork else "#a5451f"
         rows.setdefault(name[1:], Text()).append(sign, f"bold {ink} on {ground}")
     return Text("\n").join(rows.values())
+
+
+def _water(board: BoardView, place: HexView) -> str:
+    """Colour a hex by its speed. A fork has two, and goes with the lane that it lies in."""
+    lane = chain([place], (each for each in board.hexes.values() if each.x == place.x))
+    speeds = (list((each.currents or {}).values()) for each in lane)
+    speed = next((counts[0] for counts in speeds if len(counts) == 1), None)
+    return palette.LANES[min(speed, len(palette.LANES)) - 1] if speed else palette.SEA
 
 
 def _arrows(ways: list[tuple[str, int]]) -> str:

@@ -128,7 +128,7 @@ export function BoardControl({
                   view.seats,
                   hex,
                   aims.filter(({ to }) => to === hex),
-                  Boolean(look),
+                  { looking: Boolean(look), leading: Boolean(selection.leading?.includes(hex)) },
                 )}
                 onFocus=${() => setCursor(hex)}
                 onClick=${(/** @type {Event} */ event) => picker.onTap(hex, event)}

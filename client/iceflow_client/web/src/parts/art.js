@@ -17,12 +17,6 @@ export function Art() {
           <stop offset="1" stop-color="#082c4c" />
         </radialGradient>
         ${explorers()} ${bear()} ${rope()} ${fish()} ${hut()} ${tent()} ${crag()}
-        <g id="rope-due" fill="none" stroke="#ffd9a0" stroke-width="2" stroke-linecap="round">
-          <circle cy="-1" r="5.8" />
-          <circle cy="-1" r="1.9" />
-          <path d="M1 5q2 3 6 2" />
-        </g>
-        <path id="fish-due" fill="#a5f0f7" d="M-7.5 0Q-2-9 3.5-1.5L7.5-5V5L3.5 1.5Q-2 9-7.5 0z" />
         <g id="floe" stroke=${INK} stroke-width="1.5" stroke-linejoin="round">
           <path d="M-14 0-7-12H7L14 0 7 12H-7z" fill="url(#ice)" />
         </g>

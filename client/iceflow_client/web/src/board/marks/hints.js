@@ -52,14 +52,15 @@ export function Hints({ board, game, choices, selection, preview, walking, barre
     ${retreats.map((hex) => on(hex, html`<polygon class="half-veil" points=${RING} />`))}
     ${[...new Set(ready)].map((hex) => on(hex, ring("ready")))}
     ${aims.map((aim) => {
+      const receding = retreats.includes(aim.to);
       const look = classes({
         aim: true,
         [headway(aim)]: WALKS.includes(aim.kind),
-        faint: retreats.includes(aim.to),
+        faint: receding,
         picked: aim.to === pointed,
         chase: aim.kind === "divert",
       });
-      return on(aim.to, [ghost(aim), ring(look)]);
+      return on(aim.to, html`<g class=${classes({ receding })}>${ghost(aim)}${ring(look)}</g>`);
     })}
     ${picked?.spin && on(picked.at, floeOf(picked.at ?? "", picked.turned))}
     ${on(game.decision?.at, ring("danger"))} ${!fixed && on(origin, ring("selected"))}

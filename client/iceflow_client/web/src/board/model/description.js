@@ -10,9 +10,10 @@ import { SIDES } from "./geometry.js";
  * @param {Seat[]} seats
  * @param {string} name
  * @param {Choice[]} ways the choices that lead there from what is picked
- * @param {boolean} looking whether those are only looked at
+ * @param {{ looking: boolean, leading: boolean }} marks whether those are only looked at, and
+ *   whether its floe is marked as worth moving
  */
-export function described(board, game, seats, name, ways, looking) {
+export function described(board, game, seats, name, ways, { looking, leading }) {
   const { kind, label, currents = {}, source } = board.hexes[name];
   const floe = game.floes[name];
   const parts = [
@@ -20,6 +21,7 @@ export function described(board, game, seats, name, ways, looking) {
       t(`${looking ? "seen" : "way"}.${kind}`, { cost: inWords(cost) || t("hex.free") }),
     ),
     floe ? floeInWords(board, floe) : label ? translated("island", label) : t(`hex.${kind}`),
+    leading ? t("hex.leading") : "",
     ...game.explorers.flatMap((team, seat) =>
       team
         .filter((hex) => hex === name)

@@ -186,7 +186,12 @@ export function LiveMatch({ client, table, game, watching, top }) {
       },
     }),
   };
-  const toChat = html`<${ChatButton} unread=${unread} onClick=${() => setChatting(true)} />`;
+  const company =
+    view.spectators > 0 ||
+    view.seats.some(({ level }, seat) => !level && !role.seats.includes(seat));
+  const toChat =
+    (company || unread > 0) &&
+    html`<${ChatButton} unread=${unread} onClick=${() => setChatting(true)} />`;
   const reacting = role.seats.length > 0 && html`<${PlayersTools} ...${{ client, table }} />`;
   return html`
     <${Match}

@@ -44,10 +44,10 @@ export function TableMenu(props) {
   const opened = useRef(status);
   useEffect(() => void (status !== opened.current && close()), [status]);
   return html`
+    ${table.view.game && html`<${Stock} board=${table.board} game=${table.view.game} />`}
     <ul class="seats">
       ${seats.map(({ kind }, seat) => kind !== "empty" && html`<${SeatRow} ...${props} seat=${seat} />`)}
     </ul>
-    ${table.view.game && html`<${Stock} board=${table.board} game=${table.view.game} />`}
     <p class="quiet">
       ${ratingInWords(table.view)}
       ${status === "playing" && rated?.length && !event ? ` ${t("menu.rated")}` : ""}
