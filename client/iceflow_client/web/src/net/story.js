@@ -22,6 +22,8 @@ export const NO_STORY = { moments: [], slots: [], old: 0, best: [], journeys: []
 const AIR_MS = 3200;
 /** A way has to be followed with the eye. */
 const WAY_MS = 6000;
+/** The winning walk is seen out before the podium has its moment. */
+const ENDING_MS = 9000;
 /** What a moment keeps of the air when another is waiting. */
 const LEAST_MS = 1800;
 /** With more waiting, they would be told long after the board had moved on. */
@@ -73,7 +75,7 @@ export function stepped(story, { step_count, options }, steps) {
 export function ended(story, { step_count, result }, now) {
   const seat = result?.winner ?? 0;
   const moment = { kind: "result", seat, step_count, start: step_count, weight: 100 };
-  return { ...story, slots: [{ moment, from: now, until: now + WAY_MS }] };
+  return { ...story, slots: [{ moment, from: now, until: now + ENDING_MS }] };
 }
 
 /** @type {(story: Story, now: number) => Slot | undefined} */
@@ -88,7 +90,7 @@ export const onAir = ({ slots }, now) =>
  */
 function scheduled(slots, news, now) {
   const win = news.find(({ kind }) => kind === "win");
-  if (win) return [{ moment: win, from: now, until: now + WAY_MS }];
+  if (win) return [{ moment: win, from: now, until: now + ENDING_MS }];
   if (slots.some(({ moment }) => moment.kind === "result")) return slots;
   const waiting = [...slots.flatMap(({ moment, from }) => (from > now ? moment : [])), ...news];
   const weightiest = [...waiting].sort((one, other) => other.weight - one.weight);
