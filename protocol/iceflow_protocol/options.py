@@ -55,7 +55,8 @@ class Options:
     starter: Starter = field(default="chosen", metadata=_offering("random", "chosen", "vote"))
     clock: Clock | None = field(default=None, metadata=_offering(None, *_CLOCKS))
     fair_start: bool = field(default=False, metadata=_offering(False, True))
-    hints: bool = field(default=False, metadata=_offering(False, True))
+    hints: bool = False
+    """No table's form asks it, since any seat may have a guide. At an event, it allows guides."""
     rules: int = DEFAULT_RULES
     board: str = DEFAULT_BOARD
     """In a `create`, a title that the server offers. At a table, the board's name."""

@@ -197,7 +197,7 @@ async def delete_tables(club):
 
 @makes(0.5)
 async def configure(club):
-    return _as_host(club, lambda *_: True, name=f"Club {club.steps}", usual={"hints": False})
+    return _as_host(club, lambda *_: True, name=f"Club {club.steps}", usual={"fair_start": False})
 
 
 @makes(0.5)

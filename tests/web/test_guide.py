@@ -60,7 +60,9 @@ async def test_a_hand_on_the_board_puts_a_card_back_and_the_rest_is_offered(tmp_
         await ada.press(BEAR)
         await ada.tap("H5")
         await expect(ada.page.locator(".plan")).to_have_count(0)
-        await ada.use(ada.page.locator('[data-step="rotate H5 cw"]'))
+        await expect(titles).to_have_count(0)
+        await ada.press("Cancel")
+        await ada.use(ada.page.locator('[data-step="fish"]'))
         await ada.sees(1)
         await expect(titles.first).to_be_visible()
         await ada.press("Undo")
@@ -107,3 +109,17 @@ async def test_on_one_screen_each_guided_seat_has_its_own_cards(tmp_path, arrive
         await both.press("Play it")
         await watcher.until(lambda: watcher.view.step_count > sent)
         assert (await watcher.steps())[sent].seat == 1
+
+
+async def test_a_game_against_a_bot_has_the_guide_until_it_is_switched_off(server, arrive):
+    ada = await arrive(server, device=SMALL)
+    await ada.page.get_by_label("Your name").fill("Ada")
+    await ada.press("Play against a bot")
+    await expect(ada.page.locator(".idea").first).to_be_visible()
+    await ada.press("Menu", "Switch the guide off")
+    await expect(ada.page.locator(".ideas")).to_have_count(0)
+    await ada.follow("?")
+    await ada.press("Play against a bot")
+    await ada.page.wait_for_selector(".decision.ours")
+    await ada.press("Menu")
+    await expect(ada.button("Switch the guide on")).to_be_visible()

@@ -13,6 +13,7 @@ from iceflow_server.engine import CHANCE, Encounter, Move, Position
 
 # These are in turns. The margin is wide enough that choosing matters, and lets in no disaster.
 _MARGIN = 4.5
+_MARGIN_FOR_ANY_CHOICE = 9.0
 _DELIGHT_OF_A_BEAR = 3.0
 _BOTHER_OF_A_DRAW = 1.5
 # Only these make a new offer of a move that is offered already.
@@ -27,9 +28,13 @@ def suggestions(position: Position, seed: int) -> tuple[Suggestion, ...]:
     offered: list[Suggestion] = []
     covered: set[Idea] = set()
     moves: set[tuple[str, str] | None] = set()
-    for line in _in_order_of_appeal(lines_from(position, random)):
+    best, *others = lines_from(position, random)
+    for line in (best, *sorted(others, key=_appeal, reverse=True)):
+        margin = _MARGIN if len(offered) > 1 else _MARGIN_FOR_ANY_CHOICE
+        if line.worth < best.worth - margin and not position.in_setup:
+            continue
         ideas, move = ideas_of(line, judge), _move_of(line)
-        new = [idea for idea in ideas if idea not in covered]
+        new = [idea for idea in ideas if _gist(idea) not in covered]
         if move and move in moves:
             new = [idea for idea in new if idea.kind in _WORTH_THE_SAME_MOVE]
         if offered:
@@ -38,7 +43,7 @@ def suggestions(position: Position, seed: int) -> tuple[Suggestion, ...]:
             continue
         choices = line_of(position, [str(step) for step in line.steps])
         offered.append(Suggestion(new[0], choices, deeds_of(line)))
-        covered.update(ideas)
+        covered.update(map(_gist, ideas))
         moves.add(move)
         if len(offered) == limits.SUGGESTIONS:
             break
@@ -47,11 +52,9 @@ def suggestions(position: Position, seed: int) -> tuple[Suggestion, ...]:
     return tuple(offered)
 
 
-def _in_order_of_appeal(lines: list[Line]) -> list[Line]:
-    best, *others = lines
-    if not best.start.in_setup:
-        others = [line for line in others if line.worth >= best.worth - _MARGIN]
-    return [best, *sorted(others, key=_appeal, reverse=True)]
+def _gist(idea: Idea) -> Idea:
+    """Whom to send a bear at is a real choice. Whom to slow a little is not."""
+    return idea if idea.kind == "bear" else Idea(idea.kind)
 
 
 def _appeal(line: Line) -> float:

@@ -107,6 +107,7 @@ function Row({ event: { code, name, status, entrants, time } }) {
 function NewEvent({ client, server }) {
   const [[name, setName], [rounds, setRounds]] = [useState(""), useState(3)];
   const [minutes, setMinutes] = useState(0);
+  const [hints, setHints] = useState(false);
   const [maker, setMaker] = useState("");
   const [busy, make] = useTableMaker(eventLink);
   // The seating settles who starts.
@@ -121,7 +122,7 @@ function NewEvent({ client, server }) {
       type: "create_event",
       name: name.trim() || t("lobby.events"),
       round_seconds: minutes * 60 || undefined,
-      ...{ token, rounds, seats: form.seats, options: form.chosen },
+      ...{ token, rounds, seats: form.seats, options: { ...form.chosen, hints } },
     });
     if (answer.type !== "event_made") return null;
     if (!own) saveToken(answer.event, token);
@@ -169,7 +170,15 @@ function NewEvent({ client, server }) {
       />
       <details>
         <summary>${t("event.new.options")}</summary>
-        <div class="stack">${form.questions}</div>
+        <div class="stack">
+          ${form.questions}
+          <${Pick}
+            legend=${t("guide.at_event")}
+            options=${[false, true].map((each) => [each, t(`guide.at_event.${each}`)])}
+            value=${hints}
+            onPick=${setHints}
+          />
+        </div>
       </details>
       <button class="primary" disabled=${busy || !client.connected}>
         ${t("event.new.create")}

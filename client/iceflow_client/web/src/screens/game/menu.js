@@ -10,6 +10,7 @@ import { Glyph } from "../../parts/glyph.js";
 import { Invitation, LinkField } from "../../parts/invitation.js";
 import { AddDevice } from "../../players/account.js";
 import { ratingInWords } from "../../table/history/narration.js";
+import { GuideSwitch } from "../../table/guide/switch.js";
 import { TakeSeat } from "../../table/seats/offers.js";
 import { SeatName, Stock } from "../../table/seats/players.js";
 import { Rename } from "../../table/seats/rename.js";
@@ -95,6 +96,7 @@ function SeatRow({ client, table, server, watching, close, seat }) {
       <span class="actions">
         <${Rename} ...${{ client, table, seat }} />
         ${movable && (own ? html`<${AddDevice} client=${client} token=${own.token} link=${tableLink(view.code)} />` : !borrowed && answer("menu.move_seat", () => setToken(client.token)))}
+        <${GuideSwitch} ...${{ client, table, seat, close }} />
         ${graveAnswer("menu.resign", closing(client.may("resign", seat), close))}
         ${answer("menu.lend", client.may("lend", seat))}
         ${!watching && html`<${TakeSeat} ...${{ client, seat }} />`}

@@ -1,6 +1,13 @@
 // The ways from the first screen to a seat. Each gives the link to go to, if it got there.
 import { eventLink, tableLink } from "../../base/route.js";
-import { randomText, savedName, savedOutfit, savedTokens, saveToken } from "../../net/saved.js";
+import {
+  randomText,
+  read,
+  savedName,
+  savedOutfit,
+  savedTokens,
+  saveToken,
+} from "../../net/saved.js";
 import { whoPlays } from "../../parts/name-field.js";
 import { lastBoard } from "../../setup/length.js";
 import { settled } from "../../setup/options.js";
@@ -9,17 +16,24 @@ import { enter } from "../event/list.js";
 /** @import { Client } from "../../net/client.js" */
 
 /** @param {Client} client */
-export const gather = (client) =>
-  create(client, usualOptions(client, { board: lastBoard(client) }));
+export async function gather(client) {
+  const table = await create(client, usualOptions(client, { board: lastBoard(client) }));
+  return table && tableLink(table);
+}
 
 /**
  * @param {Client} client
  * @param {{ level: string, rated?: boolean }} bot
  */
-export function playBot(client, { level, rated }) {
+export async function playBot(client, { level, rated }) {
   const { board } = usualOptions(client);
   const quick = { quick_start: true, start_when_full: true, hints: !rated };
-  return create(client, { seats: 2, board, ...quick }, level);
+  const table = await create(client, { seats: 2, board, ...quick }, level);
+  if (table && !rated && !read("unguided")) {
+    const token = client.identity.me?.token ?? savedTokens(table)[0];
+    await client.tell({ type: "set_seat", table, token, seat: 0, guide: true });
+  }
+  return table && tableLink(table);
 }
 
 /**
@@ -54,11 +68,11 @@ const usualOptions = (client, picked = {}) => settled(client.state.server?.offer
  * @param {Client} client
  * @param {object} settings
  * @param {string[]} levels of the bots to play against
+ * @returns the table's code, if it was made
  */
 async function create(client, settings, ...levels) {
   const sitting = await whoPlays(client, typedName(client));
-  const code =
-    sitting &&
-    (await client.make({ type: "create", ...sitting, ...savedOutfit(), ...settings }, ...levels));
-  return code && tableLink(code);
+  return (
+    sitting && client.make({ type: "create", ...sitting, ...savedOutfit(), ...settings }, ...levels)
+  );
 }

@@ -118,13 +118,16 @@ function useOtherWays({ suggestions, shown, pick, press }) {
 }
 
 /**
- * The plan, with the floe that it places and a ghost of the explorer where it ends up.
+ * The plan, with the floe that it places and ghosts of the explorer and the bear where they end up.
  * @param {Props & { suggestion: Suggestion }} props
  */
 function Shown({ table: { board, view }, game, suggestion: { choices } }) {
   const { drawn, seat = 0 } = game.decision ?? {};
   const placing = choices.find(({ kind }) => kind === "place");
   const walk = choices.filter(({ kind }) => WALKS.includes(kind)).pop();
+  const chase = choices.filter(({ kind }) => kind === "divert").pop();
+  // The words tell what it costs, and a price would hide the explorer.
+  const unpriced = choices.map((choice) => ({ ...choice, cost: undefined }));
   const lit = choices.flatMap(({ at, to, path = [] }) => [at, to, ...path]).filter(Boolean);
   return html`
     ${lit.length > 0 && !game.decision?.at && html`<${Veil} ...${{ board, lit }} />`}
@@ -138,6 +141,7 @@ function Shown({ table: { board, view }, game, suggestion: { choices } }) {
     <${On} board=${board} hex=${walk?.to}>
       <use class="arriving" href="#${explorerOf(view, seat)}" />
     <//>
-    <${Plan} ...${{ board, game }} line=${choices} />
+    <${On} board=${board} hex=${chase?.to}><use class="arriving" href="#bear" y="10" /><//>
+    <${Plan} ...${{ board, game }} line=${unpriced} />
   `;
 }
