@@ -15,6 +15,7 @@ Device = dict[str, Any]
 _TOUCH = {"has_touch": True, "is_mobile": True}
 PHONE: Device = {"viewport": {"width": 360, "height": 740}, **_TOUCH}
 SIDEWAYS: Device = {"viewport": {"width": 740, "height": 360}, **_TOUCH}
+TABLET: Device = {"viewport": {"width": 1024, "height": 768}, **_TOUCH}
 DESKTOP: Device = {"viewport": {"width": 1366, "height": 768}}
 FULL_HD: Device = {"viewport": {"width": 1920, "height": 1080}}
 ULTRA_HD: Device = {"viewport": {"width": 3840, "height": 2160}}

@@ -33,11 +33,11 @@ const script = await build({
   metafile: true,
   plugins: [{ name: "sections", setup: buildOnThePage }],
 });
-const style = await build({ ...settings, entryPoints: [`${WEB}/style/all.css`] });
 const files = {
   ...named(script),
   ...Object.fromEntries(readdirSync(`${WEB}/locales`).map((tag) => [`${tag}.json`, texts(tag)])),
-  "page.css": withMarginsForGaps(style.outputFiles[0].text),
+  "page.css": await styles("all.css"),
+  ...(await sectionsStyles()),
   "LICENSES.txt": licences(Object.keys(script.metafile.inputs)),
 };
 rmSync(`${WEB}/bundle`, { recursive: true, force: true });
@@ -73,9 +73,24 @@ function named({ metafile, outputFiles }) {
   );
 }
 
+async function styles(entry) {
+  const { outputFiles } = await build({ ...settings, entryPoints: [`${WEB}/style/${entry}`] });
+  return withMarginsForGaps(outputFiles[0].text);
+}
+
+/** Each is fetched with the section of its name. */
+async function sectionsStyles() {
+  const built = async (name) => [name, await styles(`sections/${name}`)];
+  return Object.fromEntries(await Promise.all(readdirSync(`${WEB}/style/sections`).map(built)));
+}
+
+/** A subject that a section imports comes with that section. */
 function texts(language) {
   const folder = `${WEB}/locales/${language}`;
-  const all = readdirSync(folder).flatMap((subject) =>
+  const subjects = readdirSync(folder).filter(
+    (each) => !script.metafile.inputs[`${folder}/${each}`],
+  );
+  const all = subjects.flatMap((subject) =>
     Object.entries(JSON.parse(readFileSync(`${folder}/${subject}`, "utf8"))),
   );
   return JSON.stringify(Object.fromEntries(all.filter(([key]) => !FOR_THE_TERMINAL.test(key))));

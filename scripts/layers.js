@@ -10,7 +10,9 @@ const LAYERS = [
   ["table", "setup"],
   ["show", "study"],
   ["screens/event", "screens/waiting"],
-  ["club", "game", "host", "learn", "lobby", "puzzles", "tv"].map((name) => `screens/${name}`),
+  ["club", "editor", "game", "host", "learn", "lobby", "puzzles", "tv"].map(
+    (name) => `screens/${name}`,
+  ),
   ["app"],
 ];
 

@@ -81,6 +81,15 @@ async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator
         await visit(link, ready)
         yield name
 
+    await visit("editor", ".start-boards polygon")
+    yield "editor-start"
+    await press(".editor-start .primary", ".fault-list")
+    yield "editor"
+    for tab, name in enumerate(("floe", "card"), start=1):
+        await page.locator(".editor-head [type=radio]").nth(tab).check()
+        await page.wait_for_selector(f".{name}-tray")
+        yield f"editor-{name}s"
+
     async for name in _puzzles(page, visit, press):
         yield name
 

@@ -49,5 +49,6 @@ def plain_word(text: str) -> str:
 def _with_unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(data := dict(pairs)) < len(pairs):
         ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
-        raise FileError(f"the key {quoted(key)} is given twice in one object")
+        problem = f"the key {quoted(key)} is given twice in one object"
+        raise FileError(problem, "key_twice", key=quoted(key))
     return data

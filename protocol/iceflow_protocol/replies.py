@@ -4,7 +4,7 @@ from typing import Any
 
 from attrs import frozen
 
-from iceflow_protocol import club, events, looking, puzzles, reach, show, study
+from iceflow_protocol import club, editor, events, looking, puzzles, reach, show, study
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.looking import Outlook
 from iceflow_protocol.options import Offer
@@ -157,7 +157,7 @@ class LobbyChanged:
 
 Study = Outlook | study.Answer
 Findings = Tables | Steps | Chat | Past | Board | Variant | looking.Answer | study.Answer
-_BeyondATable = club.Answer | events.Answer | puzzles.Answer | reach.Answer
+_BeyondATable = club.Answer | editor.Answer | events.Answer | puzzles.Answer | reach.Answer
 Answer = Accepted | Refused | Findings | _BeyondATable
 Push = (
     Snapshot

@@ -5,7 +5,7 @@ from typing import Any
 import attr
 from attrs import frozen
 
-from iceflow_protocol import club, events, looking, puzzles, reach, show, study
+from iceflow_protocol import club, editor, events, looking, puzzles, reach, show, study
 from iceflow_protocol.options import Options
 from iceflow_protocol.seats import HeadStart, Outfit
 from iceflow_protocol.view import Status
@@ -313,6 +313,6 @@ Listing = ListTables | FindTables | ListSteps | ListChat
 Query = Listing | LookBack | ShowBoard | ShowVariant | looking.Question
 Studying = study.Question
 _BeyondATable = club.Question | events.Question | puzzles.Question | reach.Question | show.Question
-Question = Watch | Unwatch | Query | Studying | Upload | Intent | _BeyondATable
+Question = Watch | Unwatch | Query | Studying | Upload | Intent | _BeyondATable | editor.Question
 """A request with an `id`, which gets exactly one answer with the same `id`."""
 Request = Hello | Ping | Question

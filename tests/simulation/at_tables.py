@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from tests.simulation.wish import Wish, makes
+from tests.simulation.with_boards import draft
 
 RECORD = json.loads((Path(__file__).parents[1] / "released/records/plain.json").read_bytes())
 # In a rated game, its maker often tries these, whatever `may` says.
@@ -128,6 +129,8 @@ async def create(club):
         options["clock"] = {"seconds": 86_400}
     if club.chance(0.15):
         options |= club.pick([{"starter": "vote"}, {"hints": True}])
+    if club.chance(0.15):
+        options["board"] = await draft(club, device)
     return Wish(
         device,
         {"token": device.token, "name": club.name_on(device), **options},

@@ -8,7 +8,7 @@ from random import Random
 from attrs import define
 
 from iceflow_protocol import codec
-from tests.simulation import at_tables, in_events, in_the_club, picture  # noqa: F401
+from tests.simulation import at_tables, in_events, in_the_club, picture, with_boards  # noqa: F401
 from tests.simulation.devices import Device, new_id
 from tests.simulation.picture import Picture
 from tests.simulation.promises import PROMISES

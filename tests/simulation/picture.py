@@ -27,6 +27,7 @@ class Picture:
     devices: dict = field(factory=dict)
     """The player on each, by label."""
     events: dict = field(factory=dict)
+    kept_boards: list = field(factory=list)
     lists: dict = field(factory=dict)
     event_roles: dict = field(factory=dict, eq=False)
     overview: dict = field(factory=dict, eq=False)
@@ -60,6 +61,7 @@ async def taken(newcomer, clerk, devices, host, also, events):
         every("list_events", "events", finished=True),
         *(every("list_tables", "tables", status=each) for each in ("open", "playing", "finished")),
     )
+    picture.kept_boards = (await ask("list_kept_boards")).get("boards", [])
     picture.entries = {entry["code"]: entry for entry in entries}
     picture.players = {player["number"]: player for player in players.get("players", ())}
     picture.lists = {"tables": lists, "events": sorted(on + over, key=lambda each: each["number"])}

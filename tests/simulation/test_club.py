@@ -12,8 +12,9 @@ CHANGE_NOTHING = {
     *("show_board", "show_variant", "rehearse", "explain", "foresee", "explain_puzzle"),
     *("analyse", "advise", "suggest", "review", "tune_in", "react", "scout"),
     *("check_reach", "prepare_backup", "look", "show_ladder", "list_devices", "list_claims"),
+    *("open_board", "try_board", "list_kept_boards"),
 }
-ON_THE_WAY_TO_ANOTHER = {"upload", "invite"}
+ON_THE_WAY_TO_ANOTHER = {"upload", "invite", "invent_board", "check_board"}
 
 
 def test_every_request_that_changes_anything_is_simulated():

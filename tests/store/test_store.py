@@ -136,15 +136,15 @@ async def test_a_version_6_database_opens_with_a_step_that_was_still_in_its_jour
         assert (second, games) == ((first, 1), 1)
 
 
-async def test_a_version_7_database_opens_with_what_was_set_for_a_seat(tmp_path):
+async def test_a_version_7_database_opens_with_what_was_set_for_a_seat_and_a_kept_board(tmp_path):
     sql(tmp_path, dump(7))
     async with serve(tmp_path) as server, connect(server.url, token=ADA) as ada:
         await ada.watch((await ada.tables("playing"))[0].code)
         seat = ada.view.seats[0]
         assert (seat.head_start, seat.guide, seat.language) == (1, True, "zh-Hant")
         assert (ada.view.colours, ada.view.figures) == ((5, 1), (7, 1))
-        await ada.create(None, "Ada")
-        assert (ada.view.colours[0], ada.view.figures[0]) == (5, 7)
+        await ada.create(None, "Ada", board="Pond")
+        assert (ada.view.colours[0], ada.view.figures[0], len(ada.board.hexes)) == (5, 7, 25)
 
 
 def test_the_newest_dump_has_the_schema_that_the_migrations_make(tmp_path):

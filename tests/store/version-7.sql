@@ -75,6 +75,8 @@ CREATE TABLE journal (
         key BLOB,
         digest BLOB
     );
+CREATE TABLE kept_boards (key TEXT PRIMARY KEY, title TEXT NOT NULL, board TEXT NOT NULL);
+INSERT INTO "kept_boards" VALUES('a9c827ac91c078a5b405eb80cd843b27','Pond','{"name":"Pond","columns":"ABCDE","rows":5,"camps":["A1","A3","A5"],"stations":["E1","E3","E5"],"lanes":{"B":{"source":"B1","arrows":{"S":1}},"C":{"source":"C1","arrows":{"S":1}},"D":{"source":"D1","arrows":{"S":1}}},"stock":{"rope":9,"fish":9},"setup_floes":4,"floes":{"1":["N"],"2":["N"],"3":["N"],"4":["N"],"5":["N"],"6":["N"],"7":["N"],"8":["N"]},"cards":{"1":{"items":{"fish":1}},"2":{"items":{"fish":1}},"3":{"items":{"fish":1}},"4":{"items":{"fish":1}}}}');
 CREATE TABLE players (
         number INTEGER PRIMARY KEY AUTOINCREMENT,
         name TEXT,

@@ -6,7 +6,8 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from html import escape
 
-from iceflow_server.boards.checking import Data, Fault
+from iceflow_protocol.editor import BoardFault
+from iceflow_server.boards.faults import Data
 from iceflow_server.engine import Board, Grid, Side
 
 _FILLS = {
@@ -24,6 +25,7 @@ _CORNERS = " ".join(
     f"{math.cos(turn * math.pi / 3):.3f},{math.sin(turn * math.pi / 3):.3f}" for turn in range(6)
 )
 _LABEL_CHARACTERS = 12
+_PIECE_WIDTH, _PIECE_HEIGHT = 1.45, 1.8
 _FAULTS_LISTED = 40
 _LINE_HEIGHT, _CHARACTER_WIDTH, _LEAST_WIDTH = 0.55, 0.21, 14
 
@@ -32,7 +34,7 @@ def picture(board: Board) -> str:
     return sketch(json.loads(board.text), ())
 
 
-def sketch(data: Data, faults: Sequence[Fault]) -> str:
+def sketch(data: Data, faults: Sequence[BoardFault]) -> str:
     """Draw the sound parts of a board, and list its faults, numbered at the hexes they concern."""
     grid = Grid(len(data.get("columns", "")), data.get("rows", 0))
     cells = {
@@ -42,6 +44,13 @@ def sketch(data: Data, faults: Sequence[Fault]) -> str:
     }
     width = max(grid.columns * 1.5 + 1.1, _LEAST_WIDTH * bool(faults))
     bottom = (grid.rows + 0.5) * _HEIGHT - 0.6 if cells else -0.9
+    pieces = [*_floes(data), *_cards(data)]
+    across = int((width - 0.4) / _PIECE_WIDTH)
+    places = [
+        (-0.3 + n % across * _PIECE_WIDTH, bottom + 1.1 + n // across * _PIECE_HEIGHT)
+        for n in range(len(pieces))
+    ]
+    bottom = places[-1][1] + 1.1 if places else bottom
     lines = list(_legend(faults, width))
     height = bottom + 2.1 + (len(lines) + bool(lines)) * _LINE_HEIGHT
     name = escape(data.get("name", "?"))
@@ -55,6 +64,7 @@ def sketch(data: Data, faults: Sequence[Fault]) -> str:
             f'<text x="{width / 2 - 1.3:.2f}" y="-1.25" font-size=".6" fill="#fff">{name}</text>',
             *(_at(centre, _hex(data, each)) for each, centre in cells.items()),
             *(_at(centre, mark) for each, centre in cells.items() if (mark := _mark(each, faults))),
+            *map(_at, places, pieces),
             *(
                 _at((-0.7, bottom + number * _LINE_HEIGHT), line)
                 for number, line in enumerate(lines, 1)
@@ -93,7 +103,30 @@ def _arrows(side: Side, count: int) -> str:
     return f'<path d="{chevrons}" transform="rotate({side * 60})" {stroke}/>'
 
 
-def _mark(name: str, faults: Sequence[Fault]) -> str:
+def _floes(data: Data) -> Iterator[str]:
+    teeth = f'd="M-.5-.866l.167.2.166-.2.167.2.167-.2.166.2.167-.2" fill="none" stroke="{_RED}"'
+    for number, sides in data.get("floes", {}).items():
+        jagged = "".join(f'<path {teeth} transform="rotate({Side[s] * 60})"/>' for s in sides)
+        ice = f'<path d="M{_CORNERS}z" fill="#f3faff"/>{jagged}'
+        yield (
+            f'<g class="floe"><g transform="scale(.65)" stroke-width=".12">{ice}</g>'
+            f'<text y=".1">{number}</text></g>'
+        )
+
+
+def _cards(data: Data) -> Iterator[str]:
+    for number, card in data.get("cards", {}).items():
+        words = [f"{count} {kind}" for kind, count in card.get("items", {}).items() if count]
+        if island := card.get("island"):
+            words.append(f"on {escape(str(island)[:_LABEL_CHARACTERS])}")
+        lines = (f'<text y="{0.28 * n - 0.18:.2f}">{each}</text>' for n, each in enumerate(words))
+        yield (
+            '<g class="card"><path d="M-.6-.8h1.2v1.6h-1.2z" fill="#f7e3b5"/>'
+            f'<text y="-.5" font-weight="bold">{number}</text>{"".join(lines)}</g>'
+        )
+
+
+def _mark(name: str, faults: Sequence[BoardFault]) -> str:
     numbers = [number for number, fault in enumerate(faults, 1) if name in fault.hexes]
     if not numbers:
         return ""
@@ -102,13 +135,13 @@ def _mark(name: str, faults: Sequence[Fault]) -> str:
     return f'<path class="fault" data-hex="{name}" d="M{_CORNERS}z" {outline}/>{"".join(badges)}'
 
 
-def _legend(faults: Sequence[Fault], width: float) -> Iterator[str]:
+def _legend(faults: Sequence[BoardFault], width: float) -> Iterator[str]:
     def line(text: str) -> str:
         style = 'x=".45" y=".12" font-size=".36" text-anchor="start" fill="#fff"'
         return f"<text {style}>{escape(text)}</text>"
 
     for number, fault in enumerate(faults[:_FAULTS_LISTED], 1):
-        first, *rest = textwrap.wrap(fault.text, int((width - 1.5) / _CHARACTER_WIDTH))
+        first, *rest = textwrap.wrap(fault.message, int((width - 1.5) / _CHARACTER_WIDTH))
         yield _badge(number) + line(first)
         yield from map(line, rest)
     if len(faults) > _FAULTS_LISTED:

@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 
 from attrs import evolve
 
-from iceflow_protocol import club, codec, limits
+from iceflow_protocol import club, codec, editor, limits
 from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.seats import Outfit
@@ -162,7 +162,7 @@ class Register:
     @asynccontextmanager
     async def once(self, request: club.Asking) -> AsyncIterator[bytes | None]:
         """Yield the receipt for a request to act under, or `None` if it has acted already."""
-        assert isinstance(request, club.Question)
+        assert isinstance(request, club.Question | editor.Keeping)
         receipt = hashlib.blake2b(codec.encode(request), digest_size=16).digest()
         async with self._holding("request", receipt.hex()):
             yield None if await self._store.query(receipts.has, receipt) else receipt

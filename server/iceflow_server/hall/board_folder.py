@@ -6,6 +6,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from attrs import evolve
+
 from iceflow_server.boards import Shelf, board_files
 
 log = logging.getLogger(__name__)
@@ -25,6 +27,7 @@ async def follow_boards(shelf: Shelf, offer: Callable[[Shelf], None]) -> None:
             if seen != before or seen == read:
                 continue
             fresh, read = await asyncio.to_thread(Shelf.of_folder, folder, lambda _: None), seen
+            fresh = evolve(fresh, drafts=shelf.drafts)
             for line in fresh.left_out:
                 if line not in shelf.left_out:
                     log.warning("%s", line)

@@ -7,7 +7,7 @@ from websockets.asyncio.server import ServerConnection
 
 from iceflow_protocol import limits
 from iceflow_protocol.replies import Welcome
-from iceflow_server.club import Club
+from iceflow_server.club import BoardKeeper, Club
 from iceflow_server.director import Director
 from iceflow_server.hall import Hall
 from iceflow_server.net.admission.gate import check_gate
@@ -35,6 +35,7 @@ class ServerContext:
     hall: Hall
     club: Club
     director: Director
+    boards: BoardKeeper
     sockets: Sockets
     headcount: Headcount
     welcome: Welcome

@@ -21,7 +21,7 @@ from iceflow_protocol.reach import AddressChanged
 from iceflow_protocol.replies import Reply, Welcome
 from iceflow_server.boards import Shelf
 from iceflow_server.bots.play import LADDER
-from iceflow_server.club import Club
+from iceflow_server.club import BoardKeeper, Club
 from iceflow_server.director import Director
 from iceflow_server.hall import Hall, follow_boards
 from iceflow_server.net.admission.gate import invites_all
@@ -121,7 +121,8 @@ async def serving(settings: Settings) -> AsyncIterator[Running]:
         reach.listeners.append(
             lambda: _tell_all(context, AddressChanged(reach.url, reach.named_url))
         )
-        chores = [reach.follow(), follow_boards(settings.shelf, partial(_offer, context))]
+        context.boards.listeners.append(partial(_offer, context))
+        chores = [reach.follow(), follow_boards(settings.shelf, context.boards.follow)]
         if settings.announce:
             chores.append(_announce(context))
         for chore in chores:
@@ -133,6 +134,7 @@ async def serving(settings: Settings) -> AsyncIterator[Running]:
 async def _opened(
     settings: Settings, store: Store, token: str, reach: Reach, pages: Pages
 ) -> AsyncIterator[ServerContext]:
+    boards = await BoardKeeper.open(store, settings.shelf)
     async with (
         Hall.open(
             store,
@@ -140,10 +142,10 @@ async def _opened(
             max_tables=settings.max_tables,
             pick=settings.pick,
             host_token=token,
-            shelf=settings.shelf,
+            shelf=boards.shelf,
         ) as hall,
         Club.open(
-            hall, settings.name, settings.password, _offers(settings.shelf), holder_of(token)
+            hall, settings.name, settings.password, _offers(boards.shelf), holder_of(token)
         ) as club,
         Director.open(hall) as director,
     ):
@@ -163,6 +165,7 @@ async def _opened(
             hall,
             club,
             director,
+            boards,
             Sockets(capacity),
             Headcount(capacity),
             welcome,

@@ -34,6 +34,7 @@ class Workers:
         self.early_findings, self.mistakes = Lane(self.study), Lane(self.study)
         # An export replays nothing, and a browser would not wait for it behind all those that do.
         self.replays, self.exports = Lane(self.bulk), Lane(self.bulk)
+        self.trials = Lane(self.bulk)
 
     async def probe(self) -> str | None:
         """Say why work cannot be done, if it cannot."""

@@ -233,9 +233,11 @@ MIGRATIONS = (
     ALTER TABLE devices ADD COLUMN seen REAL;
     """,
     # What each player has chosen to wear, and what was worn. A colour once had only one figure.
+    # And the boards that the host keeps.
     """
     ALTER TABLE players ADD COLUMN colour INTEGER;
     ALTER TABLE players ADD COLUMN figure INTEGER;
     ALTER TABLE sitters ADD COLUMN figure INTEGER;
+    CREATE TABLE kept_boards (key TEXT PRIMARY KEY, title TEXT NOT NULL, board TEXT NOT NULL);
     """,
 )

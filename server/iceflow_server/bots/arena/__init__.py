@@ -11,6 +11,7 @@ from iceflow_server.bots.arena.matches import (
     recorded_outcomes,
 )
 from iceflow_server.bots.arena.measures import DROUGHT
+from iceflow_server.bots.arena.trials import median_rounds, pace_of, trial_game
 
 __all__ = [
     "DROUGHT",
@@ -22,7 +23,10 @@ __all__ = [
     "Report",
     "bot_in",
     "interval",
+    "median_rounds",
     "outcomes",
+    "pace_of",
     "recorded_outcomes",
     "seated",
+    "trial_game",
 ]

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { html } from "../base/html.js";
-import { onDemand } from "../base/on-demand.js";
+import { onDemand, withStyle } from "../base/on-demand.js";
 import { usePreferences } from "../base/preferences.js";
 import { eventIn, tableIn, useRoute } from "../base/route.js";
 import { refusalText, t } from "../base/text.js";
@@ -25,6 +25,8 @@ const Rules = onDemand(learn, "Rules");
 const Tutorial = onDemand(learn, "Tutorial");
 const PuzzleList = onDemand(learn, "PuzzleList");
 const PuzzleScreen = onDemand(learn, "PuzzleScreen");
+const editor = () => withStyle("editor", import("./sections/editor.js"));
+const Editor = onDemand(editor, "Editor");
 const tv = () => import("./sections/tv.js");
 const Television = onDemand(tv, "Television");
 
@@ -81,6 +83,7 @@ function screenFor(route, props) {
   if (route.has("puzzles")) return html`<${PuzzleList} ...${props} />`;
   const puzzle = route.get("puzzle");
   if (puzzle !== null) return html`<${PuzzleScreen} key=${puzzle} ...${{ ...props, puzzle }} />`;
+  if (route.has("editor")) return html`<${Editor} ...${props} />`;
   if (route.has("rules")) return html`<${Rules} ...${props} />`;
   if (route.has("tutorial"))
     return html`<${Tutorial} ...${props} lesson=${route.get("tutorial")} />`;

@@ -29,6 +29,20 @@ export function onDemand(load, name) {
   };
 }
 
+/**
+ * Wait for a section's own style sheet too, so that it is never seen without.
+ * @template Section
+ * @param {string} name of a file in style/sections
+ * @param {Promise<Section>} section
+ */
+export function withStyle(name, section) {
+  const styled = new Promise((onload, onerror) => {
+    const link = { rel: "stylesheet", href: `bundle/${name}.css?${EDITION}`, onload, onerror };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  });
+  return Promise.all([section, styled]).then(([loaded]) => loaded);
+}
+
 /** @returns {Promise<never>} index.html says so, and reloads the page once the server answers */
 export function unloaded() {
   dispatchEvent(new Event("unloaded"));

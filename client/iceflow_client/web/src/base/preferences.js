@@ -95,7 +95,7 @@ async function apply() {
     if (!texts) return void setTimeout(apply, RETRY_MS);
     catalogues.set(language, texts);
     if (language !== preferences.language) return;
-    speak(texts);
+    speak(texts, language);
     spoken = document.documentElement.lang = language;
   }
   changes.dispatchEvent(new Event("change"));

@@ -3,9 +3,23 @@
 /** @type {Record<string, string>} */
 let catalogue = {};
 
-/** @param {Record<string, string>} texts */
-export function speak(texts) {
-  catalogue = texts;
+/** @type {Record<string, Record<string, string>>[]} */
+const ofSections = [];
+let spoken = "";
+
+/**
+ * @param {Record<string, string>} texts
+ * @param {string} [language]
+ */
+export function speak(texts, language = "en") {
+  spoken = language;
+  catalogue = Object.assign({}, texts, ...ofSections.map((each) => each[language] ?? each.en));
+}
+
+/** @param {Record<string, Record<string, string>>} byLanguage the texts that a section brings with it */
+export function addTexts(byLanguage) {
+  ofSections.push(byLanguage);
+  speak(catalogue, spoken);
 }
 
 /**

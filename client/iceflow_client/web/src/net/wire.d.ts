@@ -3,8 +3,8 @@
 export type Counts = Record<string, number>;
 export type Status = "open" | "playing" | "finished";
 export type TableKind = "import" | "abandoned" | "bots" | "people";
-export type Answer = Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Sight | Leads | Analysis | Advice | Debrief | Ladder | Suggestions | You | Watching | Devices | Invitation | Players | Profile | Games | Overview | Claims | EventMade | Events | Puzzles | Attempt | Reachability | BackupLink;
-export type Reply = Welcome | Pong | Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Sight | Leads | Analysis | Advice | Debrief | Ladder | Suggestions | You | Watching | Devices | Invitation | Players | Profile | Games | Overview | Claims | EventMade | Events | Puzzles | Attempt | Reachability | BackupLink | Snapshot | Diff | Role | Choices | LobbyChanged | YouChanged | ServerChanged | ClaimsChanged | EventSnapshot | EventDiff | EventRole | AddressChanged | Commentary | Reaction;
+export type Answer = Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Sight | Leads | Analysis | Advice | Debrief | Ladder | Suggestions | You | Watching | Devices | Invitation | Players | Profile | Games | Overview | Claims | CheckedBoard | Trial | KeptBoards | EventMade | Events | Puzzles | Attempt | Reachability | BackupLink;
+export type Reply = Welcome | Pong | Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Sight | Leads | Analysis | Advice | Debrief | Ladder | Suggestions | You | Watching | Devices | Invitation | Players | Profile | Games | Overview | Claims | CheckedBoard | Trial | KeptBoards | EventMade | Events | Puzzles | Attempt | Reachability | BackupLink | Snapshot | Diff | Role | Choices | LobbyChanged | YouChanged | ServerChanged | ClaimsChanged | EventSnapshot | EventDiff | EventRole | AddressChanged | Commentary | Reaction;
 export type Request = { type: "hello"; protocol: number; password?: string; }
 | { type: "ping";  }
 | { type: "watch"; table?: string; token?: string; host?: string; others?: string[]; }
@@ -95,7 +95,14 @@ export type Request = { type: "hello"; protocol: number; password?: string; }
 | { type: "share_address"; url: string; token?: string; }
 | { type: "prepare_backup"; token?: string; }
 | { type: "tune_in"; table?: string; }
-| { type: "react"; table?: string; kind: "cheer" | "heart" | "gasp" | "laugh" | "bear"; };
+| { type: "react"; table?: string; kind: "cheer" | "heart" | "gasp" | "laugh" | "bear"; }
+| { type: "open_board"; board?: string; }
+| { type: "invent_board"; seed: number; }
+| { type: "check_board"; content: Uint8Array; uploaded?: number; }
+| { type: "try_board"; board: string; }
+| { type: "list_kept_boards";  }
+| { type: "keep_board"; token?: string; board: string; replacing?: string; }
+| { type: "remove_board"; token?: string; key: string; };
 export type Fields<T> = Partial<Extract<Request, { type: T }>>;
 export interface Offer {
   name: string;
@@ -654,6 +661,55 @@ export interface Claims {
   type: "claims";
   id: string;
   claims: Claim[];
+}
+
+export interface BoardFault {
+  code: string;
+  message: string;
+  args: Record<string, any>;
+  path?: string[];
+  hexes?: string[];
+}
+
+export interface Bound {
+  least: number;
+  most: number;
+}
+
+export interface CheckedBoard {
+  type: "checked_board";
+  id: string;
+  faults: BoardFault[];
+  bounds: Record<string, Bound>;
+  usual_setup_floes: number;
+  file?: Uint8Array;
+  key?: string;
+  most_players?: number;
+}
+
+export interface TrialGame {
+  rounds: number;
+  ending: "won" | "drawn" | "stopped";
+}
+
+export interface Trial {
+  type: "trial";
+  id: string;
+  games: TrialGame[];
+  median_rounds: number;
+  pace: "short" | "good" | "long" | "stuck";
+}
+
+export interface KeptBoard {
+  key: string;
+  title: string;
+  name: string;
+}
+
+export interface KeptBoards {
+  type: "kept_boards";
+  id: string;
+  boards: KeptBoard[];
 }
 
 export interface EventMade {

@@ -2,6 +2,7 @@
 
 from iceflow_server.net.socket.handlers import (
     club,
+    editor,
     events,
     guide,
     hosting,
@@ -14,7 +15,7 @@ from iceflow_server.net.socket.handlers import (
 )
 from iceflow_server.net.socket.handling import Handler
 
-_SUBJECTS = club, events, guide, hosting, invitation, looking, puzzles, show, study, tables
+_SUBJECTS = club, editor, events, guide, hosting, invitation, looking, puzzles, show, study, tables
 HANDLERS: dict[type, Handler] = {
     kind: handler
     for subject in _SUBJECTS

@@ -17,6 +17,7 @@ const PAGES = {
   events: "people",
   rules: "book",
   tv: "screen",
+  editor: "pencil",
 };
 
 /** @param {{ client: Client, state: State }} props */
