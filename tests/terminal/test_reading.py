@@ -43,7 +43,7 @@ def cells(picture, name):
 @pytest.mark.parametrize("size", [(58, 20), (100, 39)])
 def test_floes_in_a_column_differ_and_each_shows_its_current(size):
     shown = position("D4:1 D5:2:1 G7:3:1", items={"D5": {"rope": 2, "fish": 1}})
-    picture = Picture(Scene(board_view(shown.board), game_view(shown), (0, 1)), *size)
+    picture = Picture(Scene(board_view(shown.board), game_view(shown), ((0, 0), (1, 1))), *size)
     (upper, one), (lower, other), (fork, _) = (cells(picture, n) for n in ("D4", "D5", "G7"))
     assert one != other
     assert ("↓3" in "".join(upper), "↓3" in "".join(lower)) == (True, True)

@@ -4,6 +4,7 @@ from typing import Any
 
 from iceflow_client.terminal.visit import Visit
 from iceflow_client.terminal.words import Words
+from iceflow_protocol import requests
 from iceflow_protocol.options import Options
 from iceflow_protocol.shapes import structure, unstructure
 from iceflow_protocol.text import as_seen
@@ -16,10 +17,21 @@ def on_offer(visit: Visit) -> dict[str, tuple[Any, ...]]:
 
 
 def usual_options(visit: Visit) -> dict[str, Any]:
-    """Return the host's usual options, as arguments for `create`."""
+    """Return the host's usual options and this maker's last length, as arguments for `create`."""
     plain = {name: values[0] for name, values in on_offer(visit).items()}
+    if (board := visit.saved.last_board) in on_offer(visit)["board"]:
+        plain["board"] = board
     options = structure(plain, Options, unknown_keys="refuse")
     return {name: getattr(options, name) for name in plain}
+
+
+async def change(visit: Visit, wish: dict[str, Any]) -> None:
+    """Change the table's options, and remember its maker's choice of a full game or a short one."""
+    connection = visit.connection
+    lengths = [each.board for each in connection.view.lengths]
+    await connection.act(requests.SetOptions, wish)
+    if "board" in wish and connection.owner:
+        visit.saved.keep_board(wish["board"] if wish["board"] in lengths else "")
 
 
 def in_force(visit: Visit, name: str) -> Any:

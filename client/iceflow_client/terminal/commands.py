@@ -2,22 +2,25 @@
 
 import unicodedata
 from collections.abc import Iterator
+from typing import get_args
 
 from attrs import frozen
 
 from iceflow_client import RefusedError
 from iceflow_client.connection import new_token
-from iceflow_client.terminal import choosing
+from iceflow_client.terminal import choosing, seat_settings
 from iceflow_client.terminal.devices import devices, set_pin
 from iceflow_client.terminal.visit import Visit
 from iceflow_protocol import club, requests, study
 from iceflow_protocol.errors import IceflowError
+from iceflow_protocol.seats import HeadStart
+from iceflow_protocol.text import as_seen
 from iceflow_protocol.view import Choice
 
 VERBS = (
     *("say", "undo", "hint", "guide", "resign", "offer", "decline", "rematch"),
     *("link", "sit", "leave", "bot", "name", "pin", "devices", "admit", "deny"),
-    *("options", "set", "vote", "start"),
+    *("options", "set", "vote", "start", *seat_settings.VERBS),
     *("lend", "pause", "resume", "mute", "unmute", "remove", "handover", "close"),
 )
 _EXPLORER_ACTIONS = {"move", "take", "fish"}
@@ -53,7 +56,7 @@ async def obey(
             await _end_early(visit, verb)
         case "rematch":
             if not connection.view.rematch:
-                await connection.act(requests.Rematch)
+                await connection.act(requests.Rematch, as_seen(rest) == "even")
             await visit.open(connection.view.rematch or "")
         case "hint":
             count = connection.view.step_count if shown is None else shown
@@ -66,8 +69,9 @@ async def obey(
             )
         case "link":
             return await _links(visit)
-        case "options" | "set":
-            return await _options(visit, rest)
+        case "options" | "set" | "headstart" | "figure" | "colour" as verb:
+            arranging = verb in ("options", "set")
+            return await (_options(visit, rest) if arranging else _set_seat(visit, verb, rest))
         case "pin" | "devices" as verb:
             return await (set_pin if verb == "pin" else devices)(visit, rest)
         case "handover":
@@ -87,8 +91,7 @@ def offers(visit: Visit) -> list[Action]:
     connection, t = visit.connection, visit.words
     view, may = connection.view, connection.may
     if view.result:
-        label = t("ending.next" if view.rematch else "ending.rematch")
-        return [Action(label, "rematch")] if may("rematch") or view.rematch else []
+        return list(_rematches(visit))
     found = list(_before_the_start(visit))
     if not (connection.seats or visit.watching) and (seat := _free_seat(visit)) is not None:
         found.insert(0, Action(t("seating.sit" if may("join", seat) else "menu.ask_seat"), "sit"))
@@ -122,8 +125,15 @@ def menu(visit: Visit) -> list[Action]:
     for level in connection.server.levels if _may_add_a_bot(visit) else ():
         found.append(Action(t("seating.bot", level=t.word("level", level)), f"bot {level}"))
     for number, seat in enumerate(view.seats):
-        if seat.level:
+        if seat.level or (seat.awaited and number not in view.online):
             add("vacate", number, "menu.remove", "leave")
+        if connection.may("head_start", number):
+            # Each pick gives one more, and then none again.
+            count = (seat.head_start + 1) % len(get_args(HeadStart))
+            label = t("terminal.head_start", name=t.name(seat), count=count)
+            found.append(Action(label, f"headstart {count} {number + 1}"))
+    for part in ("figure", "colour") if connection.may("outfit", _own_seat(visit)) else ():
+        found.append(Action(t(f"seat.{part}"), part))
     own = _own_seat(visit)
     if connection.seats:
         add("guide", own, "guide.off" if view.seats[own].guide else "guide.on", "guide")
@@ -160,6 +170,16 @@ def question_before(visit: Visit, choice: Choice) -> str | None:
     return visit.words.warning(choice) if choice.airlift else None
 
 
+def _rematches(visit: Visit) -> Iterator[Action]:
+    connection, t = visit.connection, visit.words
+    if connection.view.rematch:
+        yield Action(t("ending.next"), "rematch")
+    elif connection.may("rematch"):
+        yield Action(t("ending.rematch"), "rematch")
+        if questions := [question for _, _, question in seat_settings.head_start_offers(visit)]:
+            yield Action(" ".join([*questions, t("even.rematch")]), "rematch even")
+
+
 def _before_the_start(visit: Visit) -> Iterator[Action]:
     connection, t = visit.connection, visit.words
     view, may = connection.view, connection.may
@@ -179,6 +199,12 @@ def _before_the_start(visit: Visit) -> Iterator[Action]:
         yield Action(t("seating.options"), "options")
     if connection.seats and may("vacate", _own_seat(visit)) and not may("start"):
         yield Action(t("seating.leave"), "leave")
+    for length in view.lengths if may("set_options") else ():
+        if length.board != view.options.board:
+            yield Action(t.length(length), f"set board {length.board}")
+    for number, offered, question in seat_settings.head_start_offers(visit):
+        if may("head_start", number):
+            yield Action(question, f"headstart {offered} {number + 1}")
 
 
 def _may_add_a_bot(visit: Visit) -> bool:
@@ -211,8 +237,18 @@ async def _options(visit: Visit, text: str) -> str | None:
     """Change an option, or else list them."""
     if not (wish := choosing.wish_in(visit, text)):
         return choosing.listed(visit)
-    await visit.connection.act(requests.SetOptions, wish)
+    await choosing.change(visit, wish)
     return " ".join(visit.words.terms(visit.connection.view))
+
+
+async def _set_seat(visit: Visit, verb: str, text: str) -> str | None:
+    """Carry out "colour red" or "headstart 1 Jo", or else list the values."""
+    typed, _, whom = as_seen(text).partition(" ")
+    seat = _seat(visit, whom) if whom else _own_seat(visit)
+    if not (wish := seat_settings.wish_in(visit, verb, typed, seat)):
+        return seat_settings.listed(visit, verb)
+    await visit.connection.act(requests.SetSeat, seat, **wish)
+    return None
 
 
 async def _seating(visit: Visit, verb: str, rest: str) -> None:

@@ -15,7 +15,7 @@ def players(visit: Visit, game: GameView | None) -> Iterator[str]:
         if not seat.name:
             yield t("seating.empty")
             continue
-        parts = [t.standing(view, connection.seats, number)]
+        parts = [t.standing(view, connection.seats, number), *t.aids(seat)]
         if game:
             parts.append(t("plain.explorers", places=t.listed(game.explorers[number])))
             parts.append(

@@ -89,6 +89,14 @@ class Saved:
         if self.named:
             self._write(self._folder / "name", self.name)
 
+    @property
+    def last_board(self) -> str | None:
+        """That of the length of game which this name last chose at this server."""
+        return self._read(self._own / f"length-{self._server}.txt")
+
+    def keep_board(self, board: str) -> None:
+        self._write(self._own / f"length-{self._server}.txt", board)
+
     def token(self, code: str) -> str | None:
         return self._read(self._seats / code) if code.isalnum() else None
 

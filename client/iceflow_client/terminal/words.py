@@ -11,10 +11,12 @@ from iceflow_protocol.view import (
     Choice,
     Counts,
     GameView,
+    Length,
     Merit,
     News,
     PlayedStep,
     Result,
+    SeatView,
     TableSummary,
     View,
 )
@@ -69,6 +71,14 @@ class Words(Catalogue):
             (note for note, holds in notes.items() if holds), None
         )
         return self.word("players", note) if note else ""
+
+    def aids(self, seat: SeatView) -> list[str]:
+        aids = {"seat.has_head_start": seat.head_start, "seat.has_guide": seat.guide}
+        return [self(key, count=seat.head_start) for key, has in aids.items() if has]
+
+    def length(self, length: Length) -> str:
+        minutes = self("length.minutes", minutes=length.minutes)
+        return self.listed([self.word("length", f"{length.name}.game"), minutes])
 
     def listing(self, table: TableSummary) -> str:
         empty = sum(seat.kind == "empty" for seat in table.seats)
@@ -167,6 +177,10 @@ class Words(Catalogue):
         if self.word("news", news.kind) == news.kind:
             return ""
         text = self(f"news.{news.kind}", name=self.name(news.who) if news.who else "")
+        if news.kind == "options":
+            return f"{text} {self.terms(view)[0]}"
+        if news.kind == "head_start" and news.who:
+            return self("terminal.head_start", name=self.name(news.who), count=news.who.head_start)
         return f"{self._tally(view)} {text}" if news.kind == "starts" and view.votes else text
 
     def _tally(self, view: View) -> str:

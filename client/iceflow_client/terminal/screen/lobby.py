@@ -42,7 +42,7 @@ class Lobby(LiveScreen):
 
     def compose(self) -> ComposeResult:
         visit, t = self.visit, self.visit.words
-        parade = Text(" ").join(palette.explorer(colour, " ") for colour in range(4))
+        parade = Text(" ").join(palette.explorer(colour, colour, " ") for colour in range(4))
         yield Static(
             Text.assemble(
                 parade, (f"  {t('title')}", "bold"), "\n", (t("lobby.tagline"), palette.QUIET)

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from iceflow_protocol.view import Counts
+from iceflow_protocol.view import Counts, View
 
 # Chosen to survive rounding to 256 colours.
 SEA = "#0a4a78"
@@ -22,8 +22,20 @@ ITEM_STYLES = {"rope": "bold #9a4e00", "fish": "bold #00708a", "bear": "bold #ff
 ARROWS = {"N": "↑", "NE": "↗", "SE": "↘", "S": "↓", "SW": "↙", "NW": "↖"}
 
 
-def explorer(colour: int, pad: str = "") -> Text:
-    return Text(f"{pad}{SEAT_SIGNS[colour]}{pad}", f"bold #ffffff on {SEAT_COLOURS[colour]}")
+Outfits = tuple[tuple[int, int], ...]
+"""Each seat's colour and figure."""
+
+
+def outfits(view: View) -> Outfits:
+    return tuple(zip(view.colours, view.figures, strict=True))
+
+
+def seat(view: View, number: int) -> Text:
+    return explorer(*outfits(view)[number])
+
+
+def explorer(colour: int, figure: int, pad: str = "") -> Text:
+    return Text(f"{pad}{SEAT_SIGNS[figure]}{pad}", f"bold #ffffff on {SEAT_COLOURS[colour]}")
 
 
 def items(counts: Counts | None) -> Text:

@@ -28,6 +28,10 @@ def players(
         name = Text(t.name(seat) or t("seating.empty"), f"bold {palette.LAMP}" if deciding else "")
         if seat.name and view.previous:
             name.append(f" ({seat.wins})")
+        if seat.head_start:
+            name.append(f" +{seat.head_start}")
+        if seat.guide:
+            name.append(" ✦")
         standing = t.standing(view, connection.seats, number, past) if seat.name else ""
         if width < _ROOMY and (number in view.online or view.result) and not seat.out:
             standing = ""
@@ -39,11 +43,11 @@ def players(
             head = Text(f"{t(f'place.{places[number]}')} ", "bold")
             tail = tail.split(" ", include_separator=True)[1] if width < _ROOMY else tail
         name.truncate(width - tail.cell_len - head.cell_len - 2, overflow="ellipsis", pad=True)
-        lines.append(Text.assemble(head, palette.explorer(view.colours[number]), " ", name, tail))
+        lines.append(Text.assemble(head, palette.seat(view, number), " ", name, tail))
     if percents:
         shares = (
-            Text.assemble(palette.explorer(colour), f"{percent}%")
-            for colour, percent in zip(view.colours, percents, strict=True)
+            Text.assemble(palette.seat(view, number), f"{percent}%")
+            for number, percent in enumerate(percents)
         )
         lines.append(Text(" ").join(shares))
     if game and not places:
@@ -87,7 +91,7 @@ def log(visit: Visit, steps: list[PlayedStep], asides: list[tuple[int, ChatLine 
         (
             number,
             Text.assemble(
-                palette.explorer(view.colours[played.seat or 0]),
+                palette.seat(view, played.seat or 0),
                 " ",
                 (deed, palette.QUIET),
                 price(played.cost),
@@ -107,7 +111,10 @@ def log(visit: Visit, steps: list[PlayedStep], asides: list[tuple[int, ChatLine 
         if isinstance(line, News):
             entries.append((count, Text(t.news(view, line), palette.LAMP)))
             continue
-        sign = Text("»") if line.colour is None else palette.explorer(line.colour)
+        sign = Text("»")
+        if line.colour is not None:
+            figure = dict(palette.outfits(view)).get(line.colour, line.colour)
+            sign = palette.explorer(line.colour, figure)
         said = Text.assemble(
             sign, " ", (f"{printable(line.name)}: ", f"bold {palette.AIM}"), printable(line.text)
         )
@@ -123,9 +130,9 @@ def price(cost: Counts | None) -> Text:
 
 
 def turning_point(visit: Visit, point: TurningPoint) -> Text:
-    colour = visit.connection.view.colours[point.seat]
+    sign = palette.seat(visit.connection.view, point.seat)
     turn = visit.words("terminal.turn", turn=point.turn)
-    return Text.assemble(turn, " ", palette.explorer(colour), f" {point.before}→{point.after}%")
+    return Text.assemble(turn, " ", sign, f" {point.before}→{point.after}%")
 
 
 def label(t: Words, choice: Choice) -> Text:
@@ -138,7 +145,7 @@ def label(t: Words, choice: Choice) -> Text:
 
 def legend(t: Words) -> Iterator[Text]:
     signs = {
-        "terminal.legend.explorers": Text(" ").join(map(palette.explorer, range(4))),
+        "terminal.legend.explorers": Text(" ").join(palette.explorer(n, n) for n in range(4)),
         **{f"stock.{item}": palette.items({item: 1}) for item in palette.ITEM_SIGNS},
         "terminal.legend.jagged": Text("^v<>", f"bold #ffffff on {palette.CRACK}"),
         "terminal.legend.current": Text("↓↓", palette.CURRENT),

@@ -35,7 +35,7 @@ class Mark:
 class Scene:
     board: BoardView
     game: GameView
-    colours: tuple[int, ...]
+    outfits: palette.Outfits
     marks: dict[str, Mark] = field(factory=dict)
     ghosts: dict[str, tuple[FloeView, Counts]] = field(factory=dict)
     """Floes that are not there yet, with what they carry."""
@@ -216,8 +216,8 @@ class Picture:
         """Return what is on a hex, by line: who stands there, and under them what lies there."""
         scene, middle, roomy = self._scene, (self._tall - 1) // 2, self._wide >= 9
         figures = [
-            palette.explorer(colour, " " * (roomy and place.kind != "camp"))
-            for colour, team in zip(scene.colours, scene.game.explorers, strict=True)
+            palette.explorer(*outfit, " " * (roomy and place.kind != "camp"))
+            for outfit, team in zip(scene.outfits, scene.game.explorers, strict=True)
             for _ in range(team.count(name))
         ]
         bear = " B " if roomy else "B"

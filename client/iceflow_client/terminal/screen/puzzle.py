@@ -72,7 +72,7 @@ class Puzzle(Pointing):
             Text.assemble((f"{n} ", f"bold {palette.LAMP}"), label)
             for n, label in enumerate(labels, 1)
         )
-        scene = Scene(attempt.board, game, view.colours, cursor=self.cursor)
+        scene = Scene(attempt.board, game, palette.outfits(view), cursor=self.cursor)
         played = attempt.steps if attempt.status == "solved" else ()
         self._board.show(marked(scene, selection, solving.shown or played))
 
@@ -128,7 +128,7 @@ class Puzzle(Pointing):
         tail = panels.holdings(self.board, self.solving.game, seat)
         name = Text(self.words.name(view.seats[seat]), f"bold {palette.LAMP}" * ours)
         name.truncate(self.side_width - tail.cell_len - 4, overflow="ellipsis", pad=True)
-        sign = palette.explorer(view.colours[seat])
+        sign = palette.seat(view, seat)
         return Text.assemble(">" if ours else " ", sign, " ", name, " ", tail)
 
     def _prompt(self, colour: str) -> Text:

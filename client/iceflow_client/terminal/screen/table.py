@@ -135,7 +135,9 @@ class Table(Pointing, LiveScreen):
         if game := self._game:
             # Whoever must pick a hex needs to see the cursor.
             sight = None if self.selection.aims else self.latest
-            scene = Scene(connection.board, game, view.colours, cursor=self.cursor, sight=sight)
+            scene = Scene(
+                connection.board, game, palette.outfits(view), cursor=self.cursor, sight=sight
+            )
             self._board.show(
                 ideas.planned(scene, self._idea)
                 if self._idea

@@ -19,7 +19,6 @@ from iceflow_client.terminal import choosing
 from iceflow_client.terminal.screen import palette
 from iceflow_client.terminal.screen.picture import thumbnail
 from iceflow_client.terminal.visit import Visit
-from iceflow_protocol import requests
 from iceflow_protocol.text import printable
 
 _LEAST_BESIDE = 18
@@ -104,7 +103,7 @@ class TableOptions(ModalScreen[None]):
         connection, name, number = self._visit.connection, select.id or "", select.selection or 0
         try:
             if number != self._settled[name]:
-                await connection.act(requests.SetOptions, {name: self._offers[name][number]})
+                await choosing.change(self._visit, {name: self._offers[name][number]})
                 self._settled[name] = number
                 self.query_one("#refusal", Static).update()
         except RefusedError as error:

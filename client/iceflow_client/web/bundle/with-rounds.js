@@ -1,4 +1,4 @@
-import{Da as P,E as S,I as L,aa as C,d as t,da as w,e as y,f as k,ia as N,la as R,ma as j,oa as z,u as e,y as _}from"./page.js?{edition}";function Y({index:n,...p}){return t`<ol class="pairings">
+import{E as S,I as L,aa as C,d as t,da as w,e as y,f as k,ia as N,la as R,ma as j,oa as z,u as e,xa as P,y as _}from"./page.js?{edition}";function Y({index:n,...p}){return t`<ol class="pairings">
     ${p.view.played[n].tables.map((s,u)=>p.view.pairings[s]&&t`<${B} key=${s} ...${{...p,code:s}} number=${u+1} />`)}
   </ol>`}function B({code:n,number:p,...s}){var O;let{view:u,role:m,may:c,act:d}=s,{entrants:a,over:f,places:r,points:i,corrected:g,spare:l,deleted:$,outfits:v}=u.pairings[n],[h,q]=k(!1),x=()=>q(!1),D=u.played.some(o=>o.final&&o.tables.includes(n))?e("event.final"):e("event.table",{number:p}),F=f?r?g?e("event.corrected"):$&&e("event.deleted"):e("event.void"):e("event.is.playing"),I=a.map((o,b)=>b);r&&I.sort((o,b)=>r[o]-r[b]);let A=f?"replay":m.table===n?"to_table":"watch";return t`
     <li class=${y({ours:a.includes((O=m.entrant)!=null?O:-1)})}>

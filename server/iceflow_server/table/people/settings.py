@@ -11,6 +11,7 @@ from iceflow_protocol.errors import RefusalError
 from iceflow_protocol.options import OptionRefusal
 from iceflow_protocol.refusals import Refusal
 from iceflow_protocol.seats import Outfit, SeatRefusal
+from iceflow_protocol.view import News
 from iceflow_server.table import guards
 from iceflow_server.table.play.standing import at_stake
 from iceflow_server.table.state import Change, Header, Table, World, changed, holder_of
@@ -29,7 +30,7 @@ def set_seat(table: Table, intent: requests.SetSeat, world: World) -> Change:
     if intent.head_start not in (None, was.head_start):
         _need_head_start(header, number)
         seat = evolve(seat, head_start=intent.head_start or 0, head_start_offer=None)
-        news.append(header.news("head_start", number))
+        news.append(News("head_start", evolve(seat.face, head_start=seat.head_start), number))
     if intent.guide not in (None, was.guide):
         _need_guide(header, number)
         seat = evolve(seat, guide=bool(intent.guide))

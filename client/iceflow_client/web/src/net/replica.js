@@ -45,7 +45,7 @@ export function fromSnapshot({ seq, board, view }, earlier, justOver = false) {
     seq,
     board: same?.view.game ? same.board : board,
     view,
-    role: same?.role ?? { seats: [], owner: false },
+    role: same ? within(same.role, view) : { seats: [], owner: false },
     // It is sent again, but a tap that came first would be lost.
     offer: same?.offer,
     steps: same?.steps.slice(0, Math.max(Math.min(sure, view.step_count), 0)) ?? [],
@@ -55,6 +55,16 @@ export function fromSnapshot({ seq, board, view }, earlier, justOver = false) {
     story: endsNow ? ended(story, view, Date.now()) : story,
     reactions: same?.reactions ?? [],
   };
+}
+
+/**
+ * Empty seats go at the start, and the role that says who now sits where comes a moment later.
+ * @param {Replica["role"]} role
+ * @param {Replica["view"]} view
+ */
+function within(role, view) {
+  const seats = role.seats.filter((seat) => seat < view.seats.length);
+  return seats.length === role.seats.length ? role : { ...role, seats };
 }
 
 /**
@@ -92,6 +102,7 @@ export function applied(replica, reply) {
         seq: reply.seq,
         heard: said || news.length > 0 ? { news, said } : replica.heard,
         view: next,
+        role: within(replica.role, next),
         story: next.result && !view.result ? ended(story, next, Date.now()) : story,
         steps: still ? steps : [...steps, ...added].slice(0, next.step_count),
         latest: still ? replica.latest : reply.steps,

@@ -32,7 +32,9 @@ import {
 } from "../../table/history/narration.js";
 import { RewindBar, useRewind } from "../../table/history/rewind.js";
 import { Match } from "../../table/match/match.js";
+import { EvenRematch } from "../../table/seats/evening-up.js";
 import { Offers } from "../../table/seats/offers.js";
+import { hasChat } from "../../table/seats/shared-screen.js";
 import { Chat, ChatButton, useUnread } from "../../table/talk/chat.js";
 import { WhatNext } from "./ending.js";
 import { Extras } from "./extras.js";
@@ -141,7 +143,9 @@ export function LiveMatch({ client, table, game, watching, top }) {
     if (view.result) return html`<${WhatNext} ...${{ client, table, watching }} />`;
     return !playing && html`<${Reactions} ...${{ client, table }} />`;
   }
-  const offers = !view.result && html`<${Offers} ...${{ client, table, watching }} />`;
+  const offers = view.result
+    ? !past && html`<${EvenRematch} ...${{ client, table }} />`
+    : html`<${Offers} ...${{ client, table, watching }} />`;
   const shown = past
     ? {
         game: past.game,
@@ -169,11 +173,7 @@ export function LiveMatch({ client, table, game, watching, top }) {
   const chat = html`<${Chat} ...${{ client, table, onSeen }} />`;
   const panels = {
     moves: { title: t("table.moves"), content: [playing && replay, moves] },
-    chat: {
-      title: t("chat.title"),
-      content: !chatting && chat,
-      unread,
-    },
+    ...(hasChat(table) && { chat: { title: t("chat.title"), content: !chatting && chat, unread } }),
     ...(analysis && {
       study: {
         title: t("study.title"),
@@ -190,6 +190,7 @@ export function LiveMatch({ client, table, game, watching, top }) {
     view.spectators > 0 ||
     view.seats.some(({ level }, seat) => !level && !role.seats.includes(seat));
   const toChat =
+    hasChat(table) &&
     (company || unread > 0) &&
     html`<${ChatButton} unread=${unread} onClick=${() => setChatting(true)} />`;
   const reacting = role.seats.length > 0 && html`<${PlayersTools} ...${{ client, table }} />`;

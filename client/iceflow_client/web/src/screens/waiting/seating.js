@@ -8,6 +8,7 @@ import { frame } from "../../board/model/geometry.js";
 import { savedName, savedOutfit } from "../../net/saved.js";
 import { Icon } from "../../parts/art.js";
 import { Dialog } from "../../parts/dialog.js";
+import { FittedName } from "../../parts/fitted-name.js";
 import { Pick } from "../../parts/form.js";
 import { NoWayIn, QrCode, worksOnlyHere } from "../../parts/invitation.js";
 import { NameForm, whoPlays } from "../../parts/name-field.js";
@@ -41,7 +42,9 @@ export function Seating(props) {
   return html`
     <section class=${classes({ seating: true, inviting })}>
       <h2>
-        ${view.maker ? t("seating.whose", { name: view.maker }) : t("seating.heading", { code: view.code })}
+        <${FittedName}
+          name=${view.maker ? t("seating.whose", { name: view.maker }) : t("seating.heading", { code: view.code })}
+        />
       </h2>
       <${WayIn} ...${props} />
       <${Company} ...${props} />
@@ -155,7 +158,7 @@ function NextStep({ client, table: { view, role }, watching }) {
   }
   const voting = options.starter === "vote";
   const everyone = seats.flatMap((each, seat) =>
-    each.name ? [[seat, html`<bdi>${nameOf(each)}</bdi>`]] : [],
+    each.name ? [[seat, html`<${FittedName} name=${nameOf(each)} />`]] : [],
   );
   return html`
     ${options.starter === "chosen" && !origin && html`<${Pick} legend=${t("new.starter")} options=${everyone} value=${first} onPick=${setFirst} />`}

@@ -3,6 +3,7 @@ import { classes, html } from "../../base/html.js";
 import { nameOf, t } from "../../base/text.js";
 import { Icon, SeatIcon } from "../../parts/art.js";
 import { Clock } from "../../parts/clock.js";
+import { FittedName } from "../../parts/fitted-name.js";
 import { Aids } from "./aids.js";
 
 /** @import { Replica } from "../../net/replica.js" */
@@ -25,13 +26,13 @@ export function Players({ table, game, now }) {
             <${SeatIcon} of=${view} seat=${seat} />
             <span class="seat-line">
               <${SeatName} table=${table} seat=${seat} />
-              ${view.clocks && !view.seats[seat].level && html`<${Clock} clocks=${view.clocks} ...${{ seat, now }} />`}
+              <${Aids} seat=${view.seats[seat]} />
+              ${view.clocks && !view.seats[seat].level && !view.seats[seat].out && html`<${Clock} clocks=${view.clocks} ...${{ seat, now }} />`}
             </span>
             <${Home} board=${board} team=${game.explorers[seat]} />
             <span class="rucksack" title=${t("players.rucksack")}>
               ${Array.from({ length: board.rucksack_size }, (_, slot) => html`<span>${carried[slot] && itemIcon(carried[slot])}</span>`)}
             </span>
-            <${Aids} seat=${view.seats[seat]} />
           </li>
         `;
       })}
@@ -56,7 +57,7 @@ export function SeatName({ table: { view, role }, seat }) {
   const note = out ?? Object.entries(notes).find(([, holds]) => holds)?.[0];
   return html`
     <span class="name">
-      <bdi>${nameOf(view.seats[seat])}</bdi>
+      <${FittedName} name=${nameOf(view.seats[seat])} />
       ${view.previous && html`<small class="score" title=${t("players.wins", { count: wins })}>${wins}</small>`}
       ${note && html`<small class=${note}>${t(`players.${note}`)}</small>`}
     </span>

@@ -10,6 +10,7 @@ import {
 } from "../../base/preferences.js";
 import { nameOf, t } from "../../base/text.js";
 import { SeatIcon } from "../../parts/art.js";
+import { FittedName } from "../../parts/fitted-name.js";
 
 /** @import { Client } from "../../net/client.js" */
 /** @import { Replica } from "../../net/replica.js" */
@@ -114,7 +115,7 @@ function OverTo({ view, seat }) {
     shown &&
     html`<p>
       <${SeatIcon} of=${view} seat=${seat} />
-      <span>${t("seat.over_to", { name: nameOf(view.seats[seat]) })}</span>
+      <${FittedName} name=${t("seat.over_to", { name: nameOf(view.seats[seat]) })} />
     </p>`
   );
 }
