@@ -16,7 +16,7 @@ from tests.support.games import merged, new_table, played_on
 from tests.support.servers import ADA
 
 # Each client's one whole game is played on this board, so it should be the shortest to play.
-SHORT_BOARD = "bering"
+SHORT_BOARD = "narrows"
 
 
 def set_table(record, steps="", code="TEST", **options):

@@ -13,7 +13,7 @@ async def test_a_whole_game_is_played_through_a_pipe_with_no_escape_code(server)
         printed = await play_through_pipe(ada)
         assert await ended(ada) == (0, "", "")
     assert "\x1b" not in printed
-    assert "Ada: you; explorers on J" in printed
+    assert "Ada: you; explorers on H" in printed
     assert ": floe, jagged " in printed
     assert printed.splitlines()[-1].endswith("Siberia.")
 

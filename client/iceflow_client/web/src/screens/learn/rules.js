@@ -37,6 +37,7 @@ const CHAPTERS = {
   swimming: { lesson: swim, about: "F4", show: { kind: "move", at: "G4", to: "E5" } },
   toll: { lesson: toll, about: "D4", show: { kind: "move", at: "E5", to: "C4" } },
   bears: { lesson: bear, steps: ["move E5 D4"], about: "D4", show: { kind: "divert", at: "D4" } },
+  even: null,
   table: null,
   islands: { lesson: swim, about: "E5" },
 };
