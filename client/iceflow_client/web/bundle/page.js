@@ -382,7 +382,7 @@ var Qm=Object.defineProperty;var Na=e=>{throw TypeError(e)};var Km=(e,t,n)=>t in
     aria-hidden=${!t}
   >
     <${qs} name=${e} />
-  </svg>`;var lu=2;function Jn({rows:e}){if(e.length===0)return null;let t=[...new Set(e.map(({place:o})=>o))],n=t.map((o,s)=>{let r=e.filter(c=>c.place===o),i=z("place",`${o}`),a=Math.min(Math.ceil(Math.sqrt(r.length)),lu+1)+(s?0:.4);return l`<li
+  </svg>`;var lu=2;function Jn({rows:e}){if(e.length===0)return null;let t=[...new Set(e.map(({place:o})=>o))],n=t.map((o,s)=>{let r=e.filter(c=>c.place===o),i=z("place",`${o}`),a=Math.min(Math.ceil(Math.sqrt(r.length)),lu+1);return l`<li
       class=${U({crowd:r.length>lu,top:s===0})}
       style=${{"--step":Math.min(s,3),flexGrow:a,order:s===1?-1:0}}
     >
@@ -1228,7 +1228,7 @@ var Qm=Object.defineProperty;var Na=e=>{throw TypeError(e)};var Km=(e,t,n)=>t in
       <${cd} table=${t} aside=${i&&!o.result} />
       ${c&&vn(o).length>0&&l`<div class=${U({ceremony:!0,ours:f})} aria-hidden="true">
           <h2><bdi>${$==null?void 0:$.text}</bdi></h2>
-          ${h&&l`<p class="own-award"><strong>${h.title}</strong> ${h.feat}</p>`}
+          ${h&&l`<p class="own-award"><strong>${d("award.yours",h)}</strong> ${h.feat}</p>`}
           <${Jn} rows=${Qs(o).map(p)} />
         </div>`}
       ${A&&l`<${ad} colour=${o.colours[a]} />`}

@@ -60,7 +60,7 @@ export function Stage({ client, table, rewind }) {
         ranked(view).length > 0 &&
         html`<div class=${classes({ ceremony: true, ours })} aria-hidden="true">
           <h2><bdi>${caption?.text}</bdi></h2>
-          ${own && html`<p class="own-award"><strong>${own.title}</strong> ${own.feat}</p>`}
+          ${own && html`<p class="own-award"><strong>${t("award.yours", own)}</strong> ${own.feat}</p>`}
           <${Podium} rows=${rowsOf(view).map(decorated)} />
         </div>`
       }

@@ -23,7 +23,7 @@ export function Podium({ rows }) {
   const steps = places.map((place, index) => {
     const sharing = rows.filter((row) => row.place === place);
     const label = translated("place", `${place}`);
-    const width = Math.min(Math.ceil(Math.sqrt(sharing.length)), ABREAST + 1) + (index ? 0 : 0.4);
+    const width = Math.min(Math.ceil(Math.sqrt(sharing.length)), ABREAST + 1);
     return html`<li
       class=${classes({ crowd: sharing.length > ABREAST, top: index === 0 })}
       style=${{ "--step": Math.min(index, 3), flexGrow: width, order: index === 1 ? -1 : 0 }}
