@@ -9,7 +9,9 @@ import sys
 from collections.abc import Mapping
 from contextlib import AsyncExitStack
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
+from urllib.parse import quote
 
 from playwright.async_api import Browser, Page
 
@@ -19,6 +21,7 @@ from iceflow_client.terminal.screen import Terminal
 from iceflow_client.terminal.screen.board import Board
 from iceflow_client.terminal.visit import Visit
 from iceflow_client.terminal.words import Words
+from iceflow_protocol import requests
 from iceflow_server.net import Settings, serving
 from scripts.browser import DESKTOP, FULL_HD, HOST, PHONE, SIDEWAYS, ULTRA_HD, Device, chromium
 from scripts.stage import MOVING, TOKEN, USUAL_CAST, Stage, stage
@@ -42,6 +45,7 @@ async def main(folder: Path | None) -> None:
         on_a_phone = {"bear": "bear", "solution": "puzzle"}
         phone = PHONE | {"device_scale_factor": 1.5}
         await _take_gathering(browser, phone)
+        await _take_guide(browser, phone)
         await _take(browser, scenery, phone, "en", "dark", on_a_phone)
         await _take(browser, scenery, phone, "zh-Hant", "light", {"reach": "chinese"})
         await _take(
@@ -73,6 +77,21 @@ async def _take_gathering(browser: Browser, phone: Device) -> None:
             for page, picture in ((pages[0], "waiting"), (pages[1], "primer")):
                 await page.wait_for_selector(".company:not(:has(.away)) .person >> nth=2")
                 await page.screenshot(path=_DOCS / f"{picture}.png")
+
+
+async def _take_guide(browser: Browser, phone: Device) -> None:
+    with TemporaryDirectory() as folder:
+        settings = Settings(data=Path(folder), web=WEB_FOLDER, host="127.0.0.1", port=0, pick=Random(1).randrange)
+        async with serving(settings) as server, connect(server.url, token=TOKEN) as ada:
+            code = await ada.create(2, "Ada", board="narrows", quick_start=True)
+            await ada.act(requests.SetSeat, 0, guide=True)
+            await ada.add_bot()
+            await ada.start(0)
+            async with await _new_page(browser, phone, "dark") as page:
+                await page.goto(f"http://{HOST}:{server.port}/?table={code}#seat={quote(TOKEN)}")
+                await page.locator(".idea").first.tap()
+                await page.wait_for_selector(".plan")
+                await page.screenshot(path=_DOCS / "guide.png")
 
 
 async def _take_terminal(browser: Browser, scenery: Stage) -> None:

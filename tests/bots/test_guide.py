@@ -37,6 +37,21 @@ def named(before, steps):
     return [idea.kind for idea in ideas_of(line, Judge(KEEN))]
 
 
+def holds(idea, before, end):
+    """Check, by the two positions alone, those ideas that they can show."""
+    seat, positions = before.seat, (before, end)
+    home = [sum(map(each.in_camp, each.explorers[seat])) for each in positions]
+    carried = [each.rucksacks[seat].total for each in positions]
+    return {
+        "win": end.winner == seat,
+        "home": home[1] > home[0],
+        "stock": carried[1] > carried[0],
+        "bear": end.to_act == idea.seat != seat,
+        "draw": end.to_act == "chance",
+        "pave": end.explorers[seat] == before.explorers[seat],
+    }.get(idea.kind, True)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(("players", "rules", "floes"), [(4, 2, "free"), (2, 1, "own")])
 def test_every_offer_of_a_game_is_legal_whole_and_unlike_the_others(
@@ -52,6 +67,7 @@ def test_every_offer_of_a_game_is_legal_whole_and_unlike_the_others(
             assert {position.to_act for position in ours} == {before.seat}
             assert end.to_act != before.seat or before.in_setup
             assert each.idea.kind in IDEAS
+            assert holds(each.idea, before, end)
             assert len(each.deeds) == len(each.choices)
             assert {deed.kind for deed in each.deeds} <= {*DEEDS}
         return offered
