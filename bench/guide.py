@@ -50,10 +50,12 @@ class RandomPicker:
 @click.option("--board", default="narrows")
 @click.option("--games", type=click.IntRange(1), default=300)
 @click.option("--seed", default=1)
-def main(levels: tuple[str, ...], board: str, games: int, seed: int) -> None:
+@click.option("--quick-start", is_flag=True, help="Deal the setup, as most tables do.")
+def main(levels: tuple[str, ...], board: str, games: int, seed: int, quick_start: bool) -> None:
     """Play against one to three LEVELS, on one core, with the seats rotated."""
     picker = RandomPicker()
-    match = Match((picker, *(LEVELS[level] for level in levels)), seed, board=boards.load(board))
+    bots = picker, *(LEVELS[level] for level in levels)
+    match = Match(bots, seed, board=boards.load(board), quick_start=quick_start)
     played = [outcome(match, number) for number in range(games)]
     won, drawn = (sum(each.winner == who for each in played) for who in (0, None))
     low, high = interval(won, games)
