@@ -81,7 +81,9 @@ async def _take_gathering(browser: Browser, phone: Device) -> None:
 
 async def _take_guide(browser: Browser, phone: Device) -> None:
     with TemporaryDirectory() as folder:
-        settings = Settings(data=Path(folder), web=WEB_FOLDER, host="127.0.0.1", port=0, pick=Random(1).randrange)
+        settings = Settings(
+            data=Path(folder), web=WEB_FOLDER, host="127.0.0.1", port=0, pick=Random(1).randrange
+        )
         async with serving(settings) as server, connect(server.url, token=TOKEN) as ada:
             code = await ada.create(2, "Ada", board="narrows", quick_start=True)
             await ada.act(requests.SetSeat, 0, guide=True)

@@ -121,10 +121,13 @@ function useOtherWays({ suggestions, shown, pick, press }) {
  * The plan, with the floe that it places and ghosts of the explorer and the bear where they end up.
  * @param {Props & { suggestion: Suggestion }} props
  */
-function Shown({ table: { board, view }, game, suggestion: { choices } }) {
+function Shown({ table: { board, view }, game, suggestion: { choices, deeds } }) {
   const { drawn, seat = 0 } = game.decision ?? {};
   const placing = choices.find(({ kind }) => kind === "place");
-  const walk = choices.filter(({ kind }) => WALKS.includes(kind)).pop();
+  const legs = choices.filter(
+    ({ kind }, n) => WALKS.includes(kind) || deeds[n].kind.startsWith("ride"),
+  );
+  const stops = legs.filter(({ to }, n) => !legs.slice(n + 1).some(({ at }) => at === to));
   const chase = choices.filter(({ kind }) => kind === "divert").pop();
   // The words tell what it costs, and a price would hide the explorer.
   const unpriced = choices.map((choice) => ({ ...choice, cost: undefined }));
@@ -138,9 +141,7 @@ function Shown({ table: { board, view }, game, suggestion: { choices } }) {
         <${Cargo} items=${drawn.items} />
       <//>`
     }
-    <${On} board=${board} hex=${walk?.to}>
-      <use class="arriving" href="#${explorerOf(view, seat)}" />
-    <//>
+    ${stops.map(({ to }) => html`<${On} board=${board} hex=${to}><use class="arriving" href="#${explorerOf(view, seat)}" /><//>`)}
     <${On} board=${board} hex=${chase?.to}><use class="arriving" href="#bear" y="10" /><//>
     <${Plan} ...${{ board, game }} line=${unpriced} />
   `;

@@ -71,7 +71,7 @@ export function IdeaPicture({ view, seat, suggestion: { idea, choices } }) {
       case "swimmer":
         return [
           figure(me, 0.9, 7),
-          html`<path class="wave" d="M-21 8q5-7 10 0t11 0 11 0 10 0v22h-42z" />`,
+          html`<path class="wave" d="M-21 8q5-7 10 0t11 0 11 0 10 0v17h-42z" />`,
         ];
       case "jag":
         return [figure("floe", 1.4), html`<path class="jag" d="M8-20l8 6-7 7 9 7-9 7 7 7-8 6" />`];
