@@ -1,6 +1,7 @@
 """What the board editor asks of the server."""
 
 import json
+from xml.etree import ElementTree
 
 import pytest
 
@@ -8,6 +9,7 @@ from iceflow_protocol import limits
 from iceflow_protocol.editor import TrialGame
 from iceflow_server import boards
 from iceflow_server.boards.faults import Must
+from iceflow_server.boards.picture import picture
 from iceflow_server.bots.arena import pace_of, trial_game
 from iceflow_server.hall import board_folder
 from iceflow_server.store.database import FILE_NAME
@@ -56,6 +58,19 @@ async def test_one_fault_hides_no_other_and_each_has_its_place(server):
         ("be_island", ["cards", "2", "island"], ["C4"]),
         ("fit_setup", ["setup_floes"], None),
     ]
+
+
+def test_the_check_stops_at_500_faults():
+    with pytest.raises(boards.BoardError) as refused:
+        boards.checked(board(camps=[0] * 30_000))
+    assert len(refused.value.faults) == 500
+
+
+def test_the_checks_picture_has_every_floe_and_card():
+    drawn = ElementTree.fromstring(picture(boards.load("chukchi")))
+    floes, cards = (drawn.findall(f".//*[@class='{kind}']") for kind in ("floe", "card"))
+    assert (len(floes), len(floes[23].findall(".//*[@stroke]"))) == (24, 4)
+    assert (len(cards), list(cards[15].itertext())) == (16, ["16", "1 fish", "on E5"])
 
 
 def test_every_fault_and_every_invented_name_has_its_words_in_the_catalogue():

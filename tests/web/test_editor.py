@@ -14,66 +14,54 @@ CHUKCHI = json.loads(boards.content("chukchi"))
 SIDES = {side.name: ENGLISH[f"side.{side.name}"] for side in Side}
 ITEMS = {"rope": "Ropes", "fish": "Fish", "bear": "Bears"}
 
-# Far quicker than Playwright's own tap, which waits for two frames first.
-MIDDLE = """(control) => {
-  control.scrollIntoView({ block: "center" });
-  const { x, y, width, height } = control.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
+# Each tap lands on whatever is uppermost at its control's middle, and no frame is drawn between.
+TAP_ALL = """async (taps) => {
+  for (const [selector, label = ""] of taps) {
+    const named = (each) => each.textContent.includes(label);
+    const control = [...document.querySelectorAll(selector)].find(named);
+    control.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+    hit.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    await null;
+  }
 }"""
 
 
-class Painter:
-    """Enters a board as its owner would, a hex or a side at a time, and counts the taps."""
+def taps_for(data):
+    """Return what to tap to enter a board: a hex, a side or an item at a time."""
+    taps, chosen = [], {}
 
-    def __init__(self, guest):
-        self.guest, self.page, self.taps, self._chosen = guest, guest.page, 0, {}
+    def paint(name, tool, side=None, count=None):
+        brush = {".tools label": tool}
+        if side:
+            brush |= {"[name=Direction]": Side[side] + 1, "[name=Arrows]": count}
+        for group, value in brush.items():
+            if chosen.get(group) != value:
+                nth = (f"label:nth-of-type({value}) {group}",)
+                taps.append((group, value) if value == tool else nth)
+        chosen.update(brush)
+        taps.append((f'[data-hex="{name}"]',))
 
-    async def tap(self, control):
-        self.taps += 1
-        await self.page.touchscreen.tap(*await control.evaluate(MIDDLE))
-
-    async def choose(self, **options):
-        for group, option in options.items():
-            if self._chosen.get(group) != option:
-                self._chosen[group] = option
-                await self.tap(self.page.get_by_role("radio", name=str(option), exact=True))
-
-    async def paint(self, name, tool, side=None, count=None):
-        await self.choose(tool=tool, **({"side": SIDES[side], "count": count} if side else {}))
-        await self.tap(self.page.locator(f'[data-hex="{name}"]'))
-
-    async def enter(self, data):
-        await self.tap(self.page.get_by_label("Name").first)
-        await self.page.keyboard.type(data["name"])
-        self.taps += len(data["name"])
-        await self._map(data)
-        await self.choose(tab="Floes")
-        for number, sides in data["floes"].items():
-            floe = self.page.locator(f'[aria-label="Floe {number}"]')
-            for side in sides:
-                await self.tap(floe.locator(f'[aria-label="Jagged on the {SIDES[side]} side"]'))
-        await self.choose(tab="Cards")
-        for number, card in data["cards"].items():
-            drawn = self.page.locator(".card-tray li").nth(int(number) - 1)
-            for kind, count in card["items"].items():
-                for _ in range(count):
-                    await self.tap(drawn.locator(f'[aria-label="{ITEMS[kind]}: one more"]'))
-            if "island" in card:
-                # One tap opens the list, and one chooses.
-                self.taps += 2
-                await drawn.locator("select").select_option(card["island"])
-
-    async def _map(self, data):
-        for column, lane in data["lanes"].items():
-            await self.paint(f"{column}5", "Current", *next(iter(lane["arrows"].items())))
-        for name, arrows in data["forks"].items():
-            flow = data["lanes"][name[0]]["arrows"]
-            for side in SIDES:
-                if arrows.get(side) != flow.get(side):
-                    await self.paint(name, "Fork", side, arrows.get(side) or flow[side])
-        for tool in ("Island", "Camp", "Station"):
-            for name in data[f"{tool.lower()}s"]:
-                await self.paint(name, tool)
+    for column, lane in data["lanes"].items():
+        paint(f"{column}5", "Current", *next(iter(lane["arrows"].items())))
+    for name, arrows in data["forks"].items():
+        flow = data["lanes"][name[0]]["arrows"]
+        for side in (each for each in SIDES if arrows.get(each) != flow.get(each)):
+            paint(name, "Fork", side, arrows.get(side) or flow[side])
+    for tool in ("Island", "Camp", "Station"):
+        for name in data[f"{tool.lower()}s"]:
+            paint(name, tool)
+    taps.append((".editor-head label", "Floes"))
+    for number, sides in data["floes"].items():
+        for side in sides:
+            taps.append((f'[aria-label="Floe {number}"] [aria-label*="the {SIDES[side]} side"]',))
+    taps.append((".editor-head label", "Cards"))
+    for number, card in data["cards"].items():
+        for kind, count in card["items"].items():
+            more = f'.card-tray > :nth-child({number}) [aria-label="{ITEMS[kind]}: one more"]'
+            taps += [(more,)] * count
+    return taps
 
 
 async def saved(guest, label="Save file"):
@@ -88,17 +76,21 @@ async def open_file(guest, content):
     await guest.page.locator("input[type=file]").set_input_files(file)
 
 
-async def test_chukchi_goes_in_from_a_blank_board_within_300_taps_and_is_played(server, arrive):
+async def test_chukchi_goes_in_from_a_blank_board_in_170_taps_and_is_played(server, arrive):
     guest = await arrive(server, "?more", device=TABLET)
-    painter = Painter(guest)
-    await guest.page.wait_for_selector(".pages")
+    page, taps = guest.page, taps_for(CHUKCHI)
+    await page.wait_for_selector(".pages")
     fetched = "performance.getEntries().filter(({ name }) => name.includes('/editor.')).length"
-    assert await guest.page.evaluate(fetched) == 0
-    await painter.tap(guest.page.get_by_role("link", name="Board editor"))
-    await painter.tap(guest.button("A blank board"))
-    await painter.enter(CHUKCHI | {"name": "My box"})
-    print(f"It took {painter.taps} taps.")
-    assert painter.taps <= 300
+    assert await page.evaluate(fetched) == 0
+    await guest.use(page.get_by_role("link", name="Board editor"))
+    await guest.press("A blank board")
+    await page.wait_for_selector(".fault-list")
+    await page.locator(".editor-head .named-field input").fill("My box")
+    await page.evaluate(TAP_ALL, taps)
+    for card in (15, 16):
+        await page.locator(f".card-tray > :nth-child({card}) select").select_option("E5")
+    # Two to get here, one to the name and one for each letter, and two for each island's card.
+    assert len(taps) + 2 + 1 + len("My box") + 2 * 2 == 170
     wanted = CHUKCHI | {"name": "My box", "islands": {"E5": "Island E5"}}
     assert json.loads(await saved(guest)) == wanted
 

@@ -2,9 +2,10 @@
 
 import json
 import string
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import takewhile
 from typing import Any, NamedTuple, TypeVar
 
 from iceflow_protocol import limits
@@ -40,7 +41,8 @@ def checked(data: Data) -> Board:
     check = _Check(data)
     check.whole_board()
     if check.faults:
-        raise BoardError([each.placed(check.sound) for each in check.faults], check.sound)
+        told = check.faults[: limits.FAULTS_TOLD]
+        raise BoardError([each.placed(check.sound) for each in told], check.sound)
     return Board.from_data(data | check.sound)
 
 
@@ -144,11 +146,15 @@ class _Check:
         except _FaultError as fault:
             self.faults.append(fault)
 
+    def _while_few_faults(self, entries: Iterable[T]) -> Iterator[T]:
+        """A file can hold 30,000 faults, and naming them all would keep a server busy for long."""
+        return takewhile(lambda _: len(self.faults) < limits.FAULTS_TOLD, entries)
+
     def _list(self, path: Path, given: object, words: _Words) -> list[str]:
         if not isinstance(given, list):
             raise _FaultError(path, given, Must.BE_LIST)
         found: list[str] = []
-        for each in given:
+        for each in self._while_few_faults(given):
             with self._noting():
                 found.append(_word(path, each, words, "an entry of {}", besides=found))
         return found
@@ -157,7 +163,7 @@ class _Check:
         self, path: Path, given: object, words: _Words, tidy: Callable[[Path, Any], T]
     ) -> dict[str, T]:
         found: dict[str, T] = {}
-        for name, value in _object(path, given).items():
+        for name, value in self._while_few_faults(_object(path, given).items()):
             with self._noting():
                 word = _word(path, name, words, "a key of {}", besides=found)
                 found[word] = tidy((*path, word), value)

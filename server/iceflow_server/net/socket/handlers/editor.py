@@ -21,8 +21,7 @@ async def draft(caller: Caller, query: editor.Drafting) -> replies.Answer:
     except boards.BoardError as error:
         has_map = "columns" in error.sound and "rows" in error.sound
         file = boards.file_of(boards.editable(error.sound)) if has_map else None
-        faults = tuple(error.placed[: limits.FAULTS_TOLD])
-        return editor.CheckedBoard(query.id, faults, _BOUNDS, SETUP_FLOES, file)
+        return editor.CheckedBoard(query.id, tuple(error.placed), _BOUNDS, SETUP_FLOES, file)
     key, file = shelf.drafts.hold(caller.guest, board), boards.file_of(json.loads(board.text))
     return editor.CheckedBoard(query.id, (), _BOUNDS, SETUP_FLOES, file, key, most_players(board))
 

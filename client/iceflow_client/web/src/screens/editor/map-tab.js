@@ -48,6 +48,7 @@ export function MapTab({ draft, edit, faults, checked, brush, setBrush }) {
   ]);
   const lengths = Array.from({ length: counts?.most ?? 1 }, (_, n) => [n + 1, n + 1]);
   const pointed = brush.tool === "current" || brush.tool === "fork";
+  // The size is set above the map, where its buttons stay put as the map grows.
   return html`
     <div class="map-tab">
       <div class="brush stack">
@@ -75,7 +76,6 @@ export function MapTab({ draft, edit, faults, checked, brush, setBrush }) {
         </fieldset>
         <p class="quiet brush-hint" aria-live="polite">${t(`editor.hint.${brush.tool}`)}</p>
       </div>
-      <${DraftMap} ...${{ draft, faults, onPaint }} />
       <div class="measures">
         ${
           columns &&
@@ -94,8 +94,12 @@ export function MapTab({ draft, edit, faults, checked, brush, setBrush }) {
             />
           `
         }
+      </div>
+      <${DraftMap} ...${{ draft, faults, onPaint }} />
+      <div class="measures">
         ${Object.entries(draft.islands ?? {}).map(([hex, label]) => {
           const own = within(faults, "islands", hex);
+          if (brush.tool !== "island" && own.length === 0) return null;
           /** @param {string} text */
           const rename = (text) =>
             edit((now) => ({ ...now, islands: { ...now.islands, [hex]: text } }), hex);

@@ -47,7 +47,7 @@ export function DraftMap({ draft, faults, onPaint }) {
     return html`
       <g
         key=${name}
-        class=${classes({ "paint-hex": true, faulty: here.length })}
+        class=${classes({ "paint-hex": true, forked: draft.forks?.[name], faulty: here.length })}
         data-hex=${name}
         transform=${at(centre(board, name))}
         role="button"
