@@ -17,9 +17,11 @@ const stopsMusicToStayAwake =
   !("audioSession" in navigator);
 /** A shared screen changes its language with every turn. */
 const catalogues = new Map();
-let [spoken, own] = ["", languageFor(read("language"))];
+let own = languageFor(read("language"));
+let [spoken, wanted] = ["", own];
 
 export const preferences = {
+  /** The one that is spoken. It changes only once its texts have come, so that what is kept by it is right. */
   language: own,
   /** The names of those who sit on the far side of a shared screen. */
   across: read("across") ?? "",
@@ -33,12 +35,11 @@ export const preferences = {
  * @param {string} value
  */
 export function prefer(name, value) {
-  preferences[name] = value;
   write(name, value);
   if (name === "language") {
-    own = value;
+    own = wanted = value;
     changes.dispatchEvent(new Event("chosen"));
-  }
+  } else preferences[name] = value;
   apply();
 }
 
@@ -47,10 +48,8 @@ export const ownLanguage = () => own;
 
 /** @param {string} [language] to speak for now, or none to go back to the device's own */
 export function borrowLanguage(language = "") {
-  const wanted = language in LANGUAGES ? language : own;
-  if (wanted === preferences.language) return;
-  preferences.language = wanted;
-  apply();
+  wanted = language in LANGUAGES ? language : own;
+  if (wanted !== spoken) apply();
 }
 
 /** @type {(listener: () => void) => () => void} returns what stops it */
@@ -75,7 +74,7 @@ export function applyPreferences() {
   const link = new URL(location.href);
   const asked = link.searchParams.get("lang");
   if (asked !== null) {
-    write("language", (own = preferences.language = languageFor(asked)));
+    write("language", (own = wanted = languageFor(asked)));
     link.searchParams.delete("lang");
     history.replaceState(null, "", link.href);
   }
@@ -87,16 +86,16 @@ async function apply() {
   const device = deviceIsLight.matches ? "light" : "dark";
   document.documentElement.dataset.theme =
     preferences.theme === "auto" ? device : preferences.theme;
-  const { language } = preferences;
+  const language = wanted;
   if (language !== spoken) {
     // Out of reach of the server, a page that has a language goes on in that one for now.
     const texts =
       catalogues.get(language) ?? (await textsIn(language).catch(spoken ? () => null : unloaded));
     if (!texts) return void setTimeout(apply, RETRY_MS);
     catalogues.set(language, texts);
-    if (language !== preferences.language) return;
+    if (language !== wanted) return;
     speak(texts, language);
-    spoken = document.documentElement.lang = language;
+    spoken = preferences.language = document.documentElement.lang = language;
   }
   changes.dispatchEvent(new Event("change"));
 }

@@ -127,7 +127,7 @@ function Face({ table: { board, view }, game, choice, crowded }) {
   const [pays, gets] = [cost, gain].map((counts) => Object.keys(counts).length > 0);
   const victims = victimsOf(game, choice);
   const turnedFloe = () =>
-    html`<svg class="icon" viewBox="-50 -50 100 100">
+    html`<svg class="icon as-it-lies" viewBox="-50 -50 100 100">
       <${Floe} board=${board} id=${game.floes[at].id} degrees=${turned * 60} />
     </svg>`;
   const glyph = spin ?? (side ? "arrow" : !pays && !gets && "done");
@@ -135,7 +135,7 @@ function Face({ table: { board, view }, game, choice, crowded }) {
   return html`
     <span class="face" aria-hidden="true">
       ${(airlift || exposed) && html`<${Glyph} name="warning" />`}
-      ${kind === "draw" ? html`<${Icon} name="floe" />` : glyph && html`<${Glyph} name=${glyph} turned=${side ? bearing(side) : 0} />`}
+      ${kind === "draw" ? html`<${Icon} name="floe" />` : glyph && html`<${Glyph} name=${glyph} turned=${side ? bearing(side) : 0} asItLies=${Boolean(side)} />`}
       ${spin && turnedFloe()}
       ${victims.map((seat) => html`<${SeatIcon} of=${view} seat=${seat} />`)}
       ${priced && html`<span class="due">−<${Items} counts=${cost} /></span>`}
