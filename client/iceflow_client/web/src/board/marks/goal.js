@@ -7,8 +7,11 @@ import { On, ring } from "./hints.js";
 
 /** @param {{ board: Board, team: string[], colour: number }} props */
 export function Goal({ board, team, colour }) {
-  const camps = Object.keys(board.hexes).filter((hex) => board.hexes[hex].kind === "camp");
-  const starts = [...new Set(team)].filter((hex) => !camps.includes(hex));
+  /** @param {string} hex */
+  const isCamp = (hex) => board.hexes[hex].kind === "camp";
+  // A head start has taken its camps already.
+  const camps = Object.keys(board.hexes).filter((hex) => isCamp(hex) && !team.includes(hex));
+  const starts = [...new Set(team)].filter((hex) => !isCamp(hex));
   /** @type {(hex: string, side: number) => unknown} */
   function pointer(hex, side) {
     const { x, y } = centre(board, hex);
