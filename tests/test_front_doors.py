@@ -15,6 +15,7 @@ ROOMS_WITH_DOORS = {
     "bots.play",
     "bots.study",
     "bots.arena",
+    "bots.guide",
     "store.club",
     "store.events",
     "store.recovery",
