@@ -1,0 +1,15 @@
+"""Records and stored games name these boards, so a better one must get a new name."""
+
+from hashlib import sha256
+
+from iceflow_server import boards
+
+
+def test_no_board_that_comes_with_the_game_has_changed():
+    texts = {name: boards.load(name).text.encode() for name in boards.names()}
+    assert {name: sha256(text).hexdigest()[:12] for name, text in texts.items()} == {
+        "bering": "c3776b6771c5",
+        "chukchi": "30534d7bf87f",
+        "diomede": "af4f7f9ecd1d",
+        "narrows": "58e20c4d421e",
+    }
