@@ -6,7 +6,7 @@ import { explorerOf } from "../../parts/outfits.js";
 import { frame } from "../model/geometry.js";
 import { stillness, useMotion } from "../motion/moving.js";
 import { Pieces } from "./pieces.js";
-import { Land, Sea } from "./scenery.js";
+import { Flow, Land, Sea } from "./scenery.js";
 
 /** @import { Board, Game, PlayedStep } from "../../net/wire.js" */
 /** @import { Box } from "../model/camera.js" */
@@ -40,8 +40,11 @@ export function Picture({
 }) {
   const viewBox = viewBoxOf(sight);
   // Preact skips a part whose description is the very same object as last time.
-  const sea = useMemo(() => html`<${Sea} board=${board} />`, [board]);
-  const land = useMemo(() => html`<${Land} board=${board} />`, [board, preferences.language]);
+  const flow = useMemo(() => html`<${Flow} board=${board} />`, [board]);
+  const scenery = useMemo(
+    () => html`<${Sea} board=${board} /><${Land} board=${board} />`,
+    [board, preferences.language],
+  );
   const drawings = colours.map((_, seat) => explorerOf({ colours, figures }, seat));
   const { picture, layout } = useMotion({ board, game, drawings, latest, deciding, plain });
   const pieces = useMemo(
@@ -53,11 +56,11 @@ export function Picture({
   useEffect(() => {
     if (!plain && !stillness.matches) water.current?.animate({ strokeDashoffset: [0, -70] }, SURGE);
   }, [game.turn]);
-  // The sea is a picture of its own, so that its flow repaints nothing else.
+  // Three pictures, so that neither the flow nor a moving piece repaints the scenery.
   return html`
-    <svg ref=${water} class="sea" viewBox=${viewBox} aria-hidden="true">${sea}</svg>
+    <svg viewBox=${viewBox} aria-hidden="true">${scenery}</svg>
+    <svg ref=${water} class="sea" viewBox=${viewBox} aria-hidden="true">${flow}</svg>
     <svg ref=${picture} viewBox=${viewBox} aria-hidden="true">
-      <g class="land">${land}</g>
       <g class="pieces">${pieces}</g>
       <g class="hints">${children}</g>
     </svg>

@@ -22,17 +22,17 @@ import { Island, Shores } from "./shores.js";
 /** @typedef {{ board: Board }} Props */
 
 /** @param {Props} props */
-export function Sea({ board }) {
+export const Sea = ({ board }) =>
+  html`<rect ...${frame(board)} fill="url(#deep)" /><${Lanes} board=${board} />`;
+
+/** @param {Props} props */
+export function Flow({ board }) {
   const streaks = Object.entries(board.hexes).flatMap(([name, hex]) =>
     currents(hex)
       .slice(0, 1)
       .flatMap(([side]) => [-29, 29].map((aside) => streak(board, name, side, aside))),
   );
-  return html`
-    <rect ...${frame(board)} fill="url(#deep)" />
-    <${Lanes} board=${board} />
-    <path class="flow" d=${streaks.join("")} />
-  `;
+  return html`<path class="flow" d=${streaks.join("")} />`;
 }
 
 /** @param {Props} props */
