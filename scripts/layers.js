@@ -10,7 +10,7 @@ const LAYERS = [
   ["table", "setup"],
   ["show", "study"],
   ["screens/event", "screens/waiting"],
-  ["club", "editor", "game", "host", "learn", "lobby", "puzzles", "tv"].map(
+  ["club", "editor", "game", "host", "learn", "lobby", "puzzles", "tv", "voyage"].map(
     (name) => `screens/${name}`,
   ),
   ["app"],

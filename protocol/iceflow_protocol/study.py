@@ -84,10 +84,13 @@ class Debrief:
     missed: str | None = None
     """The puzzle that is made of the first win that the seat missed."""
     board: str | None = None
-    """The title under which the server offers this game's board, if it does."""
+    """The title under which the server offers this game's board, if it does. After a win on
+    the voyage, it is the next level's strait."""
     turns: int = 0
     """How many of the seat's turns the coach looked at. With no `worst`, it found no mistake."""
     luck: Luck | None = None
+    stars: tuple[bool, ...] = ()
+    """Which of its aims this game met, if it was a win on a level's own strait."""
 
 
 @frozen
@@ -104,7 +107,42 @@ class Ladder:
     id: str
     suggested: str
     rungs: tuple[Rung, ...]
+    board: str
+    """The strait of the level that is suggested."""
 
 
-Question = Analyse | Advise | Review | ShowLadder | Suggest
-Answer = Analysis | Advice | Debrief | Ladder | Suggestions
+@frozen
+class ShowVoyage:
+    """As `ShowLadder`, for each level's character, strait and stars."""
+
+    id: str
+    token: str | None = None
+    tables: tuple[str, ...] = ()
+
+
+@frozen
+class Aim:
+    kind: str
+    count: int = 1
+
+
+@frozen
+class Stage:
+    """`stars` says which of the `aims` have been met."""
+
+    rung: Rung
+    character: str
+    board: str
+    aims: tuple[Aim, ...]
+    stars: tuple[bool, ...]
+
+
+@frozen
+class Voyage:
+    id: str
+    suggested: str
+    stages: tuple[Stage, ...]
+
+
+Question = Analyse | Advise | Review | ShowLadder | ShowVoyage | Suggest
+Answer = Analysis | Advice | Debrief | Ladder | Voyage | Suggestions

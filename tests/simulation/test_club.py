@@ -11,7 +11,15 @@ CHANGE_NOTHING = {
     *("list_players", "show_player", "list_games", "list_all_tables", "list_puzzles"),
     *("show_board", "show_variant", "rehearse", "explain", "foresee", "explain_puzzle"),
     *("analyse", "advise", "suggest", "review", "tune_in", "react", "scout"),
-    *("check_reach", "prepare_backup", "look", "show_ladder", "list_devices", "list_claims"),
+    *(
+        "check_reach",
+        "prepare_backup",
+        "look",
+        "show_ladder",
+        "show_voyage",
+        "list_devices",
+        "list_claims",
+    ),
     *("open_board", "try_board", "list_kept_boards"),
 }
 ON_THE_WAY_TO_ANOTHER = {"upload", "invite", "invent_board", "check_board"}

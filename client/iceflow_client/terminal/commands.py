@@ -6,7 +6,6 @@ from typing import get_args
 
 from attrs import frozen
 
-from iceflow_client import RefusedError
 from iceflow_client.connection import new_token
 from iceflow_client.terminal import choosing, seat_settings
 from iceflow_client.terminal.devices import devices, set_pin
@@ -152,13 +151,11 @@ def menu(visit: Visit) -> list[Action]:
     return found
 
 
-async def next_level(visit: Visit) -> str:
-    """Return the level of bot that this person has yet to beat, if the server keeps count."""
-    try:
-        token = await visit.player(enrol=False)
-        return str((await visit.connection.ask_club(study.ShowLadder, token)).suggested)
-    except RefusedError:
-        return visit.connection.server.levels[0]
+async def ladder_of(visit: Visit) -> study.Ladder:
+    """Return how this person has done against the bots, and which to play next."""
+    token = await visit.player(enrol=False)
+    ladder: study.Ladder = await visit.connection.ask_club(study.ShowLadder, token)
+    return ladder
 
 
 def question_before(visit: Visit, choice: Choice) -> str | None:
@@ -260,7 +257,9 @@ async def _seating(visit: Visit, verb: str, rest: str) -> None:
             await connection.vacate(_seat(visit, rest) if rest else _own_seat(visit))
         case "bot":
             level = rest.strip().lower() or "normal"
-            await connection.add_bot(await next_level(visit) if level == "next" else level)
+            await connection.add_bot(
+                (await ladder_of(visit)).suggested if level == "next" else level
+            )
         case "name" if visit.as_player and connection.view.seats[_own_seat(visit)].player:
             await connection.ask_club(club.RenamePlayer, connection.token, rest)
             await visit.player()

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from iceflow_client.terminal import voyage
 from iceflow_client.terminal.choosing import usual_options
-from iceflow_client.terminal.commands import Action, next_level
+from iceflow_client.terminal.commands import Action, ladder_of
 from iceflow_client.terminal.visit import Visit
 from iceflow_protocol import events
 from iceflow_protocol.text import as_seen, printable
@@ -20,7 +21,7 @@ Lists = dict[str, list[TableSummary]]
 
 async def first_ways(visit: Visit, lists: Lists) -> list[Action]:
     """Return what waits for this person, and then the ways to begin a game."""
-    t, level = visit.words, await next_level(visit)
+    t, ladder = visit.words, await ladder_of(visit)
     waiting = sorted(filter(_waits, lists["open"]), key=lambda table: not table.attended)
     calls = [
         *(Action(t("lobby.join.event", name=printable(e.name)), e.code) for e in await _on(visit)),
@@ -31,7 +32,10 @@ async def first_ways(visit: Visit, lists: Lists) -> list[Action]:
         *calls[:_MOST_CALLS],
         *(_call(visit, table, f"lobby.return.{table.status}") for table in own[:_MOST_CALLS]),
         Action(t("lobby.together"), "together"),
-        Action(f"{t('new.bot')}: {t.word('level', level)}", f"new 2 {level}"),
+        Action(
+            f"{t('new.bot')}: {t.word('level', ladder.suggested)}",
+            f"new 2 {ladder.suggested} on {ladder.board}",
+        ),
     ]
 
 
@@ -46,7 +50,7 @@ async def numbered(visit: Visit, last_line: str, *, interactive: bool) -> list[A
     if not interactive:
         return [Action(t("new.bot"), "new 2 normal"), Action(t("new.heading"), "new 2"), *tables]
     if last_line == "more":
-        return [Action(t("terminal.back"), "lobby"), *tables]
+        return [Action(t("terminal.back"), "lobby"), *tables, *await voyage.stages(visit)]
     return [*await first_ways(visit, lists), Action(t("lobby.rest"), "more")]
 
 

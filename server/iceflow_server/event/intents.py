@@ -63,8 +63,7 @@ def decide(event: Event, intent: events.Intent, asker: EventAsker, world: EventW
             entrant = Entrant(event.checked_in, name, asker.holder, intent.bot)
             after = _entered(event, evolve(entrant, outfit=intent.outfit))
         case events.EnterBot():
-            bots = sum(bool(each.level) for each in event.entrants)
-            name = tables.BOT_NAMES[bots % len(tables.BOT_NAMES)]
+            name = tables.CHARACTERS[intent.level]
             after = _entered(event, Entrant(event.checked_in, name, bot=True, level=intent.level))
         case events.SetPresence():
             after = _with_presence(event, intent)

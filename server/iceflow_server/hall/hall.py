@@ -21,6 +21,7 @@ from iceflow_server.hall.room import Room
 from iceflow_server.hall.rooms import Rooms
 from iceflow_server.hall.services import Services
 from iceflow_server.hall.timekeeper import Timekeeper
+from iceflow_server.hall.voyages import Voyages
 from iceflow_server.runtime import Attempt, normalised, repeating, saving
 from iceflow_server.store import Listed, Store
 from iceflow_server.table import Header, PlayerFate
@@ -50,6 +51,7 @@ class Hall:
         self.workers = self._services.workers
         self._quotas = TableQuotas(max_tables)
         self._rooms = Rooms(self._services, self.tell_lobby)
+        self.voyages = Voyages(self.workers.replays, self._rooms.record_file)
         self._making = Making(self._services, self._rooms, self._quotas)
         self.lobby_listeners: set[Callable[[], None]] = set()
         """Each is called once, at the next change to a list of tables, and then dropped."""

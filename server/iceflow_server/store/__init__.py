@@ -5,7 +5,7 @@ from iceflow_server.store.host_token import host_token
 from iceflow_server.store.restore_command import shell_command
 from iceflow_server.store.store import Store
 from iceflow_server.store.tables import results
-from iceflow_server.store.tables.bot_games import against_bots
+from iceflow_server.store.tables.bot_games import BotGame, against_bots
 from iceflow_server.store.tables.headers import DamagedError, NewerError
 from iceflow_server.store.tables.rows import (
     Listed,
@@ -18,6 +18,7 @@ from iceflow_server.store.tables.rows import (
 from iceflow_server.store.tables.salvage import salvaged_record
 
 __all__ = [
+    "BotGame",
     "DamagedError",
     "Listed",
     "NewerError",

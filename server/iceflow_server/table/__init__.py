@@ -23,7 +23,7 @@ from iceflow_server.table.people.fate import (
     with_fate,
 )
 from iceflow_server.table.people.holding import stake_of
-from iceflow_server.table.people.seating import BOT_NAMES, create
+from iceflow_server.table.people.seating import CHARACTERS, create
 from iceflow_server.table.play.clocks import charged, deadline, time_out
 from iceflow_server.table.play.endings import dropped_out, out_by
 from iceflow_server.table.play.from_steps import branched, imported
@@ -68,7 +68,7 @@ from iceflow_server.table.views.view import (
 )
 
 __all__ = [
-    "BOT_NAMES",
+    "CHARACTERS",
     "ERASED_LINE",
     "ERASED_NAME",
     "STAND_IN_LEVEL",

@@ -10,7 +10,7 @@ from textual.containers import Horizontal
 from textual.widgets import Input, Label, OptionList, Static
 from textual.widgets.option_list import Option
 
-from iceflow_client.terminal import entrance
+from iceflow_client.terminal import entrance, voyage
 from iceflow_client.terminal.commands import Action
 from iceflow_client.terminal.screen import palette
 from iceflow_client.terminal.screen.base import LiveScreen
@@ -72,9 +72,7 @@ class Lobby(LiveScreen):
             first.append(Action(t("lobby.puzzle"), "puzzle"))
             first.append(Action(t("lobby.rest"), "more"))
             further.append(Option(Text(t("terminal.back")), "back"))
-            for level in visit.connection.server.levels:
-                label = f"{t('new.bot')}: {t.word('level', level)}"
-                further.append(Option(Text(label), f"new 2 {level}"))
+            further += (Option(Text(each.label), each.line) for each in await voyage.stages(visit))
         listed = []
         for which, tables in lists.items():
             if tables:

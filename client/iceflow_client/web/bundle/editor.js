@@ -1,209 +1,209 @@
-import{B as ye,J as ge,K as we,N as I,O as ke,P as ve,Q as L,S as _e,T as Se,Ta as q,Ua as Ie,Ya as Re,Yb as Me,Za as Ae,ab as oe,d as u,da as Te,e as S,f as _,fa as xe,g as j,i as R,ia as Z,j as K,ja as Ce,ka as ee,la as Oe,m as me,ma as Ee,na as N,oa as B,q as P,qb as Ne,r as G,rb as Be,s as he,sa as je,sb as Fe,u as a,vb as De,w as A,wa as te,x as $e,z as be}from"./page.js?{edition}";var Ke={"editor.title":"Board editor","editor.welcome":"Paint the board in your own box, or invent a strait. You can play it at once, and this browser keeps your work.","editor.blank":"A blank board","editor.open":"Open a file","editor.surprise":"Surprise me","editor.seed":"Its number, if you have one","editor.copy":"Or start from one of these","editor.surprised":"This is surprise number {seed}.","editor.another":"Another surprise","editor.unopened":"{file} cannot be opened as a board.","editor.unreadable":"This device could not read {file}.","editor.opened":"{file} has {count} faults. Whatever could not be read has been left out or filled in.","editor.opened.one":"{file} has a fault. Whatever could not be read has been left out or filled in.","editor.new":"New","editor.new.title":"Start another board","editor.new.safe":"Undo brings back the board that you are working on.","editor.undo":"Undo","editor.redo":"Redo","editor.name":"Name","editor.tab":"Part of the board","editor.tab.map":"Map","editor.tab.floes":"Floes","editor.tab.cards":"Cards","editor.tab.faulty":"has a fault","editor.tool":"What to paint","editor.tool.current":"Current","editor.tool.fork":"Fork","editor.tool.source":"Source","editor.tool.island":"Island","editor.tool.camp":"Camp","editor.tool.station":"Station","editor.tool.erase":"Erase","editor.hint.current":"Choose a direction and its arrows, then tap a column of the sea to make all of it flow that way.","editor.hint.fork":"Tap a hex to add the chosen arrows to it. If it has just those arrows that way, they come off.","editor.hint.source":"Tap the hex of a column where its new floes come in.","editor.hint.island":"Tap the sea to raise an island, and tap it again to sink it. You can name it below the map.","editor.hint.camp":"Tap the left shore to pitch a camp, where explorers finish. Tap again to take it away.","editor.hint.station":"Tap the right shore to build a station, where explorers start. Tap again to take it away.","editor.hint.erase":"Tap a fork, an island, a camp or a station to take it away.","editor.hint.floes":"Tap a floe's side to make it jagged, and again to make it smooth. Floes turn in play, so it does not matter which side is up.","editor.hint.cards":"A card is drawn with each new floe. Its items go on that floe, or on an island.","editor.side":"Direction","editor.arrows":"Arrows","editor.map.keys":"The map. The arrow keys move, Enter paints, and N goes to the next fault.","editor.columns":"Columns","editor.rows":"Rows","editor.island":"Island {hex}","editor.fewer":"{label}: one fewer","editor.more":"{label}: one more","editor.floes.count":"Floes in all","editor.setup":"Set out at the start","editor.jagged":"Jagged on the {side} side","editor.cards.count":"Cards in all","editor.stock.rope":"Ropes in the box","editor.stock.fish":"Fish in the box","editor.stock.bear":"Bears in the box","editor.item.rope":"Ropes","editor.item.fish":"Fish","editor.item.bear":"Bears","editor.card.place":"Where its items go","editor.card.floe":"On the floe","editor.card.island":"On island {hex}","editor.state":"The check, and what to do with the board","editor.checking":"Checking the board…","editor.faults":"There are {count} things to mend before it can be played.","editor.faults.one":"There is one thing to mend before it can be played.","editor.sound.2":"It is ready for 2 players. More stations would make room for more.","editor.sound.3":"It is ready for 2 or 3 players. One more station would make room for 4.","editor.sound.4":"It is ready for 2 to 4 players.","editor.play":"Play a bot","editor.gather":"Play friends","editor.try":"Try it","editor.save":"Save file","editor.trying":"Two bots are playing a few games on it…","editor.between_sentences":" ","editor.kept":"Kept on this server","editor.kept.why":"A kept board is offered at every table, and is in the server's copies.","editor.kept.as":"This board is kept, and is offered as “{title}”.","editor.keep":"Keep it on this server","editor.keep.both":"Keep it beside its namesake","editor.replace":"Replace “{title}”","editor.replace.sure":"Replace “{title}” with this board? Its games keep the old one.","editor.remove":"Take off","editor.remove.sure":"Take “{title}” off this server? Its games keep it.","trial.all":"Two bots played {count} games, and each ended in a win. They took from {least} to {most} rounds, usually about {median}.","trial.some":"Two bots played {games} games, and {count} of them ended in a win.","trial.won":"Rounds until a win: {rounds}.","trial.drawn":"Rounds until a draw, with nobody across: {rounds}.","trial.stopped":"Rounds played when the time for a game ran out: {rounds}.","trial.short":"That is a quick game. A wider sea or more jagged floes would make it longer.","trial.good":"That is a good length for a game.","trial.long":"That is a long game. A narrower sea or more floes at the start would make it shorter.","trial.stuck":"The crossing may be too hard. Try a narrower sea, more floes, or more ropes and fish on the cards.","fault.line":"{subject}: {problem}","fault.detail":"{subject} ({item})","fault.of.name":"Name","fault.of.columns":"Columns","fault.of.rows":"Rows","fault.of.camps":"Camps","fault.of.stations":"Stations","fault.of.islands":"Islands","fault.of.lanes":"Currents","fault.of.forks":"Forks","fault.of.floes":"Floes","fault.of.cards":"Cards","fault.of.stock":"Ropes, fish and bears in the box","fault.of.setup_floes":"Floes set out at the start","fault.in.islands":"Island {entry}","fault.in.lanes":"Column {entry}","fault.in.forks":"Hex {entry}","fault.in.floes":"Floe {entry}","fault.in.cards":"Card {entry}","fault.in.stock":"{entry} in the box","fault.missing":"the file leaves out something that is needed here.","fault.be_object":"the file has {value} where it needs an object, in { }.","fault.be_list":"the file has {value} where it needs a list, in [ ].","fault.be_number":"{value} must be a whole number from {least} to {most}.","fault.be_number.floes":"there are {value}, and there must be from {least} to {most}.","fault.be_number.cards":"there are {value}, and there must be from {least} to {most}.","fault.be_text":"its name must be text of at most {most} characters, with no control character.","fault.be_text.name":"give the board a name of {least} to {most} ordinary characters.","fault.be_letters":"{value} must be {least} to {most} letters in order from A, as in ABCDE.","fault.be_given_once":"{value} is given twice.","fault.be_numbered":"{value} must be a number from 1 to {most}.","fault.be_on_shore":"{value} is not on their shore, which runs from {first} to {last}.","fault.be_between_shores":"{value} is not between the shores, from {first} to {last}.","fault.be_sea":"{value} is not in the sea.","fault.be_sea_column":"{value} is not one of the sea's columns, from {first} to {last}.","fault.be_in_lane":"its source is at {value}, and must be in the sea of column {column}.","fault.be_side":"{value} is not one of the sides, which are {sides}.","fault.be_item":"{value} is not rope, fish or bear.","fault.be_island":"there is no island at {value}.","fault.have_lane":"it has no source and no arrows.","fault.have_places":"there must be at least {least}.","fault.have_sides":"it needs arrows in {least} to {most} directions.","fault.have_no_bear":"an island's card cannot have a bear.","fault.have_floe_card":"at least one must go on the new floe, and not on an island.","fault.fit_setup":"{value} must be from 0 to {most}, since there are {floes} floes and {hexes} hexes for them.","fault.empty":"The file is empty.","fault.not_json":"It is not JSON, from line {line}, column {column}.","fault.not_text":"It is not text in UTF-8 or UTF-16. It is another kind of file, or in another encoding.","fault.foreign":"It does not hold one JSON object of a size that can be read.","fault.key_twice":"The key {key} is given twice in one object.","fault.too_large":"A board has {most} KiB at most.","fault.too_deep":"A board is nested {most} levels deep at most.","fault.not_finite":"NaN and Infinity are not numbers in JSON.","refusal.too_many_boards":"A server keeps {limit} boards at most. Take one off first.","refusal.built_in_board":"That board comes with the game, so every server has it already.","surprise.name":"{first} {second}","surprise.Aurora":"Aurora","surprise.Twilight":"Twilight","surprise.Whaler's":"Whaler's","surprise.Midnight":"Midnight","surprise.Racing":"Racing","surprise.Whirling":"Whirling","surprise.Rushing":"Rushing","surprise.Shattered":"Shattered","surprise.Splinter":"Splinter","surprise.Sawtooth":"Sawtooth","surprise.Bear":"Bear","surprise.Growling":"Growling","surprise.Pawprint":"Pawprint","surprise.Herring":"Herring","surprise.Otter":"Otter","surprise.Thawing":"Thawing","surprise.Skerry":"Skerry","surprise.Puffin":"Puffin","surprise.Castaway":"Castaway","surprise.Frozen":"Frozen","surprise.Grinding":"Grinding","surprise.Winter":"Winter","surprise.Sound":"Sound","surprise.Strait":"Strait","surprise.Passage":"Passage","surprise.Channel":"Channel","surprise.Reach":"Reach","surprise.Gap":"Gap","surprise.Auk Rock":"Auk Rock","surprise.Seal Rock":"Seal Rock","surprise.Tern Isle":"Tern Isle","surprise.Gull Rock":"Gull Rock","surprise.Fox Isle":"Fox Isle","surprise.Eider Isle":"Eider Isle"};var Pe={"editor.title":"遊戲板編輯器","editor.welcome":"把你盒子裡的遊戲板畫進來，或自創一道海峽。畫好馬上就能玩，這個瀏覽器也會保留你的進度。","editor.blank":"空白遊戲板","editor.open":"開啟檔案","editor.surprise":"給我驚喜","editor.seed":"驚喜的編號（可不填）","editor.copy":"或從這些開始修改","editor.surprised":"這是第 {seed} 號驚喜。","editor.another":"再來一個","editor.unopened":"無法把 {file} 當作遊戲板開啟。","editor.unreadable":"這台裝置無法讀取 {file}。","editor.opened":"{file} 有 {count} 個問題。無法讀取的部分已略過或補上。","editor.opened.one":"{file} 有一個問題。無法讀取的部分已略過或補上。","editor.new":"新增","editor.new.title":"開始另一張遊戲板","editor.new.safe":"按「復原」可以回到目前這張遊戲板。","editor.undo":"復原","editor.redo":"重做","editor.name":"名稱","editor.tab":"遊戲板的部分","editor.tab.map":"地圖","editor.tab.floes":"浮冰","editor.tab.cards":"卡牌","editor.tab.faulty":"有問題","editor.tool":"要畫什麼","editor.tool.current":"洋流","editor.tool.fork":"分岔","editor.tool.source":"源頭","editor.tool.island":"島嶼","editor.tool.camp":"營地","editor.tool.station":"駐地","editor.tool.erase":"清除","editor.hint.current":"選好方向和箭頭數，再點海上的任一欄，整欄就會朝那個方向流。","editor.hint.fork":"點一格，把選好的箭頭加上去。如果那個方向已經是同樣的箭頭，就會移除。","editor.hint.source":"點一格，該欄的新浮冰會從這裡進場。","editor.hint.island":"點海面放上島嶼，再點一次就移除。可以在地圖下方為它命名。","editor.hint.camp":"點左岸放上營地，也就是探險員的終點。再點一次就移除。","editor.hint.station":"點右岸放上駐地，也就是探險員的起點。再點一次就移除。","editor.hint.erase":"點分岔、島嶼、營地或駐地，就能移除它。","editor.hint.floes":"點浮冰的邊就會出現裂縫，再點一次恢復平整。浮冰在遊戲中可以旋轉，所以哪一邊朝上都可以。","editor.hint.cards":"每抽一塊新浮冰就會抽一張卡牌。卡上的東西會放在那塊浮冰或某座島上。","editor.side":"方向","editor.arrows":"箭頭數","editor.map.keys":"地圖。用方向鍵移動，按 Enter 繪製，按 N 跳到下一個問題。","editor.columns":"欄數","editor.rows":"列數","editor.island":"{hex} 島","editor.fewer":"{label}：減一","editor.more":"{label}：加一","editor.floes.count":"浮冰總數","editor.setup":"開局時擺出","editor.jagged":"{side}邊有裂縫","editor.cards.count":"卡牌總數","editor.stock.rope":"繩索總數","editor.stock.fish":"魚的總數","editor.stock.bear":"北極熊總數","editor.item.rope":"繩索","editor.item.fish":"魚","editor.item.bear":"北極熊","editor.card.place":"東西放在哪裡","editor.card.floe":"放在浮冰上","editor.card.island":"放在 {hex} 島上","editor.state":"檢查結果與遊戲板的用法","editor.checking":"正在檢查遊戲板……","editor.faults":"還有 {count} 個地方要修正才能玩。","editor.faults.one":"還有一個地方要修正才能玩。","editor.sound.2":"可以供 2 人遊玩了。增加駐地就能容納更多人。","editor.sound.3":"可以供 2 至 3 人遊玩了。再加一個駐地就能容納 4 人。","editor.sound.4":"可以供 2 至 4 人遊玩了。","editor.play":"和電腦玩","editor.gather":"和朋友玩","editor.try":"試玩看看","editor.save":"儲存檔案","editor.trying":"兩個電腦玩家正在試玩幾局……","editor.between_sentences":"","editor.kept":"保存在這台伺服器","editor.kept.why":"保存的遊戲板每一桌都能選用，也會包含在伺服器的備份裡。","editor.kept.as":"這張遊戲板已保存，名稱是「{title}」。","editor.keep":"保存到這台伺服器","editor.keep.both":"和同名的那張一起保存","editor.replace":"取代「{title}」","editor.replace.sure":"要用這張遊戲板取代「{title}」嗎？已有的對局仍會使用舊的那張。","editor.remove":"移除","editor.remove.sure":"要從伺服器移除「{title}」嗎？已有的對局不受影響。","trial.all":"兩個電腦玩家玩了 {count} 局，每一局都分出了勝負。各局花了 {least} 到 {most} 輪，通常約 {median} 輪。","trial.some":"兩個電腦玩家玩了 {games} 局，其中 {count} 局分出了勝負。","trial.won":"分出勝負所花的輪數：{rounds}。","trial.drawn":"沒有人完成渡海而和局時的輪數：{rounds}。","trial.stopped":"單局試玩時間用完時已進行的輪數：{rounds}。","trial.short":"這樣的對局偏短。把海面加寬或增加裂縫，對局就會變長。","trial.good":"這樣的對局長度剛剛好。","trial.long":"這樣的對局偏長。把海面縮窄或在開局時多擺些浮冰，對局就會變短。","trial.stuck":"這道海峽可能太難渡過。試試縮窄海面、增加浮冰，或在卡牌上多放些繩索和魚。","fault.line":"{subject}：{problem}","fault.detail":"{subject}（{item}）","fault.of.name":"名稱","fault.of.columns":"欄","fault.of.rows":"列數","fault.of.camps":"營地","fault.of.stations":"駐地","fault.of.islands":"島嶼","fault.of.lanes":"洋流","fault.of.forks":"分岔","fault.of.floes":"浮冰","fault.of.cards":"卡牌","fault.of.stock":"繩索、魚和北極熊的總數","fault.of.setup_floes":"開局時擺出的浮冰","fault.in.islands":"{entry} 島","fault.in.lanes":"{entry} 欄","fault.in.forks":"{entry} 格","fault.in.floes":"浮冰 {entry}","fault.in.cards":"卡牌 {entry}","fault.in.stock":"{entry}的總數","fault.missing":"檔案在這裡少了必要的內容。","fault.be_object":"檔案裡寫的是 {value}，但這裡需要以 { } 括住的物件。","fault.be_list":"檔案裡寫的是 {value}，但這裡需要以 [ ] 括住的清單。","fault.be_number":"{value} 必須改成 {least} 到 {most} 的整數。","fault.be_number.floes":"現在有 {value} 塊，必須是 {least} 到 {most} 塊。","fault.be_number.cards":"現在有 {value} 張，必須是 {least} 到 {most} 張。","fault.be_text":"名稱必須是最多 {most} 個字的文字，而且不能有控制字元。","fault.be_text.name":"請用 {least} 到 {most} 個一般字元為遊戲板命名。","fault.be_letters":"{value} 必須是從 A 開始依序排列的 {least} 到 {most} 個字母，例如 ABCDE。","fault.be_given_once":"{value} 重複了。","fault.be_numbered":"{value} 必須是 1 到 {most} 的編號。","fault.be_on_shore":"{value} 不在所屬的岸上，那一岸是從 {first} 到 {last}。","fault.be_between_shores":"{value} 不在兩岸之間（{first} 到 {last}）。","fault.be_sea":"{value} 不在海上。","fault.be_sea_column":"{value} 不是海上的欄（{first} 到 {last}）。","fault.be_in_lane":"源頭在 {value}，但它必須在 {column} 欄的海面上。","fault.be_side":"{value} 不是有效的方向，方向只有 {sides}。","fault.be_item":"{value} 不是 rope、fish 或 bear。","fault.be_island":"{value} 沒有島嶼。","fault.have_lane":"缺少源頭和箭頭。","fault.have_places":"至少要有 {least} 個。","fault.have_sides":"必須有 {least} 到 {most} 個方向的箭頭。","fault.have_no_bear":"島嶼的卡牌上不能有北極熊。","fault.have_floe_card":"至少要有一張是放在新浮冰上，而不是放在島上。","fault.fit_setup":"{value} 必須改成 0 到 {most}，因為只有 {floes} 塊浮冰和 {hexes} 個可擺放的格子。","fault.empty":"檔案是空的。","fault.not_json":"從第 {line} 行第 {column} 欄起不是有效的 JSON。","fault.not_text":"它不是 UTF-8 或 UTF-16 文字，可能是別種檔案或用了別的編碼。","fault.foreign":"它的內容不是單一個可讀取的 JSON 物件。","fault.key_twice":"同一個物件裡重複出現了 {key} 這個鍵。","fault.too_large":"遊戲板最大只能有 {most} KiB。","fault.too_deep":"遊戲板最多只能有 {most} 層巢狀結構。","fault.not_finite":"NaN 和 Infinity 在 JSON 裡不是數字。","refusal.too_many_boards":"一台伺服器最多保存 {limit} 張遊戲板，請先移除一張。","refusal.built_in_board":"這張遊戲板是遊戲內建的，每台伺服器都已經有了。","surprise.name":"{first}{second}","surprise.Aurora":"極光","surprise.Twilight":"暮光","surprise.Whaler's":"捕鯨人","surprise.Midnight":"午夜","surprise.Racing":"急流","surprise.Whirling":"漩渦","surprise.Rushing":"奔流","surprise.Shattered":"碎冰","surprise.Splinter":"裂冰","surprise.Sawtooth":"鋸齒","surprise.Bear":"白熊","surprise.Growling":"熊吼","surprise.Pawprint":"熊掌","surprise.Herring":"鯡魚","surprise.Otter":"海獺","surprise.Thawing":"融冰","surprise.Skerry":"礁岩","surprise.Puffin":"海鸚","surprise.Castaway":"漂流者","surprise.Frozen":"冰封","surprise.Grinding":"擠冰","surprise.Winter":"寒冬","surprise.Sound":"海灣","surprise.Strait":"海峽","surprise.Passage":"航道","surprise.Channel":"水道","surprise.Reach":"海域","surprise.Gap":"海口","surprise.Auk Rock":"海雀岩","surprise.Seal Rock":"海豹岩","surprise.Tern Isle":"燕鷗島","surprise.Gull Rock":"海鷗岩","surprise.Fox Isle":"白狐島","surprise.Eider Isle":"絨鴨島"};var ft="ABCDEFGHIJKLMNOPQRSTUVWXYZ",F=e=>Number(e.slice(1)),re=(e={},t)=>Object.fromEntries(Object.entries(e).filter(([r])=>t(r))),Ue=(e,t)=>re(e,r=>r!==t),pt=(e,t)=>Object.keys({...e,...t}).every(r=>e[r]===t[r]);function We(e,t,{tool:r,side:o,count:i},l){var n,h,f,y,k;let[p,m]=[t[0],mt(e,t)],s=e.lanes[p],d=g=>s?{...e,lanes:{...e.lanes,[p]:{...s,...g}}}:e,b=g=>e[g].includes(t)?m:{...m,[g]:[...e[g],t].sort((c,$)=>F(c)-F($))};switch(r){case"current":{let g=[`${p}1`,`${p}${e.rows}`],[c,$]=o.startsWith("S")?g:g.reverse(),w=(s==null?void 0:s.source)===$?c:s==null?void 0:s.source;return d({arrows:{[o]:i},source:w})}case"fork":{let g=(f=(h=(n=e.forks)==null?void 0:n[t])!=null?h:s==null?void 0:s.arrows)!=null?f:{},c=g[o]===i?Ue(g,o):{...g,[o]:i};return pt(c,(y=s==null?void 0:s.arrows)!=null?y:{})?m:{...m,forks:{...e.forks,[t]:c}}}case"source":return d({source:t});case"island":return t in((k=e.islands)!=null?k:{})?m:{...m,islands:{...e.islands,[t]:l}};case"camp":return b("camps");case"station":return b("stations");default:return m}}var mt=(e,t)=>Ge(e,r=>r!==t),Ge=(e,t)=>({...e,camps:e.camps.filter(t),stations:e.stations.filter(t),...e.islands&&{islands:re(e.islands,t)},...e.forks&&{forks:re(e.forks,t)}});function se(e,t,r){let o=ft.slice(0,t),[i,l]=[e.columns.slice(-1),o.slice(-1)],p=[...o.slice(1,-1)].map(n=>{var y;let h=(y=e.lanes[n])!=null?y:{source:`${n}${r}`,arrows:{N:1}},f=F(h.source)>=Math.min(e.rows,r);return[n,f?{...h,source:`${n}${r}`}:h]}),m=l===i?o:o.slice(0,-1),s=e.stations.filter(n=>n[0]===i&&F(n)<=r),d=Ge(e,n=>m.includes(n[0])&&F(n)<=r),b=[...d.stations.filter(n=>n[0]!==i),...s.map(n=>`${l}${F(n)}`)];return{...d,columns:o,rows:r,stations:b,lanes:Object.fromEntries(p)}}var J=(e,t,r)=>Object.fromEntries(Array.from({length:t},(o,i)=>{var l;return[i+1,(l=e[i+1])!=null?l:r]})),ae=(e,t,r)=>({...e,cards:{...e.cards,[t]:r(e.cards[t])}}),Le=(e,t,r)=>r?{...e,[t]:r}:Ue(e,t);function qe({name:e,columns:t,rows:r,camps:o,stations:i,islands:l={},...p}){let m={};return[...t].forEach((s,d)=>{var f,y;let b=p.lanes[s],[n,h]=d?[i,"station"]:[o,"camp"];for(let k=0;k<r;k++){let g=`${s}${k+1}`,c={x:d*1.5,y:(k+d%2/2)*Math.sqrt(3)};if(!b)m[g]={...c,kind:n.includes(g)?h:"cliff"};else if(g in l)m[g]={...c,kind:"island",label:l[g]};else{let $=(y=(f=p.forks)==null?void 0:f[g])!=null?y:b.arrows;m[g]={...c,kind:"sea",currents:$,source:b.source===g}}}}),{name:e,hexes:m,floes:p.floes,cards:{},rucksack_size:0}}var ht={floes:"floes",setup_floes:"floes",cards:"cards",stock:"cards"},z=e=>e.map((t,r)=>({path:[],...t,number:r+1})),H=({path:[e]})=>{var t;return e&&e!=="name"?(t=ht[e])!=null?t:"map":void 0},x=(e,...t)=>e.filter(r=>t.every((o,i)=>r.path[i]===o));function V({code:e,args:t,path:r,message:o}){var k;let[i,l]=r,p=((k=t.value)!=null?k:"").replace(/^"(.+)"$/,"$1"),m={name:e==="be_text",floes:!l,cards:!l}[i]?`.${i}`:"",s=[`${e}${m}`,e].find(g=>A("fault",g)!==g);if(!s)return o;let b=i&&i!=="name"&&!("value"in t)&&e!=="have_lane"?a("fault.missing"):a(`fault.${s}`,{...t,value:p});if(!i)return b;let n=r[r.length-1],h=A("editor.item",n),f=l?a(`fault.in.${i}`,{entry:i==="stock"?h:l}):a(`fault.of.${i}`),y=i==="cards"&&h!==n?a("fault.detail",{subject:f,item:h}):f;return a("fault.line",{subject:y,problem:b})}var C=({faults:e})=>e.map(t=>u`<span class="fault-number" role="img" aria-label=${V(t)}
+import{$b as Ze,B as Ae,Hb as Xe,J as Y,K as Ie,N as F,O as Re,P as je,Q,S as Ne,T as Fe,Ta as Z,Ua as Ke,Ya as We,Za as He,ab as pe,d as l,da as ze,e as T,f as S,fa as X,fc as me,g as N,i as q,ia as de,j as H,ja as qe,ka as ce,la as Le,m as Ee,ma as De,na as D,oa as P,q as G,qb as Ge,r as L,rb as Ue,s as ue,sa as Pe,sb as Je,u as a,vb as Ve,w as M,wa as fe,wb as Ye,x as Be,xb as Qe,z as V}from"./page.js?{edition}";var et={"editor.title":"Board editor","editor.welcome":"Paint the board in your own box, or invent a strait. You can play it at once, and this browser keeps your work.","editor.blank":"A blank board","editor.open":"Open a file","editor.surprise":"Surprise me","editor.seed":"Its number, if you have one","editor.copy":"Or start from one of these","editor.surprised":"This is surprise number {seed}.","editor.another":"Another surprise","editor.unopened":"{file} cannot be opened as a board.","editor.unreadable":"This device could not read {file}.","editor.opened":"{file} has {count} faults. Whatever could not be read has been left out or filled in.","editor.opened.one":"{file} has a fault. Whatever could not be read has been left out or filled in.","editor.new":"New","editor.new.title":"Start another board","editor.new.safe":"Undo brings back the board that you are working on.","editor.undo":"Undo","editor.redo":"Redo","editor.name":"Name","editor.tab":"Part of the board","editor.tab.map":"Map","editor.tab.floes":"Floes","editor.tab.cards":"Cards","editor.tab.faulty":"has a fault","editor.tool":"What to paint","editor.tool.current":"Current","editor.tool.fork":"Fork","editor.tool.source":"Source","editor.tool.island":"Island","editor.tool.camp":"Camp","editor.tool.station":"Station","editor.tool.erase":"Erase","editor.hint.current":"Choose a direction and its arrows, then tap a column of the sea to make all of it flow that way.","editor.hint.fork":"Tap a hex to add the chosen arrows to it. If it has just those arrows that way, they come off.","editor.hint.source":"Tap the hex of a column where its new floes come in.","editor.hint.island":"Tap the sea to raise an island, and tap it again to sink it. You can name it below the map.","editor.hint.camp":"Tap the left shore to pitch a camp, where explorers finish. Tap again to take it away.","editor.hint.station":"Tap the right shore to build a station, where explorers start. Tap again to take it away.","editor.hint.erase":"Tap a fork, an island, a camp or a station to take it away.","editor.hint.floes":"Tap a floe's side to make it jagged, and again to make it smooth. Floes turn in play, so it does not matter which side is up.","editor.hint.cards":"A card is drawn with each new floe. Its items go on that floe, or on an island.","editor.side":"Direction","editor.arrows":"Arrows","editor.map.keys":"The map. The arrow keys move, Enter paints, and N goes to the next fault.","editor.columns":"Columns","editor.rows":"Rows","editor.island":"Island {hex}","editor.fewer":"{label}: one fewer","editor.more":"{label}: one more","editor.floes.count":"Floes in all","editor.setup":"Set out at the start","editor.jagged":"Jagged on the {side} side","editor.cards.count":"Cards in all","editor.stock.rope":"Ropes in the box","editor.stock.fish":"Fish in the box","editor.stock.bear":"Bears in the box","editor.item.rope":"Ropes","editor.item.fish":"Fish","editor.item.bear":"Bears","editor.card.place":"Where its items go","editor.card.floe":"On the floe","editor.card.island":"On island {hex}","editor.state":"The check, and what to do with the board","editor.checking":"Checking the board…","editor.faults":"There are {count} things to mend before it can be played.","editor.faults.one":"There is one thing to mend before it can be played.","editor.sound.2":"It is ready for 2 players. More stations would make room for more.","editor.sound.3":"It is ready for 2 or 3 players. One more station would make room for 4.","editor.sound.4":"It is ready for 2 to 4 players.","editor.play":"Play a bot","editor.gather":"Play friends","editor.try":"Try it","editor.save":"Save file","editor.trying":"Two bots are playing a few games on it…","editor.between_sentences":" ","editor.kept":"Kept on this server","editor.kept.why":"A kept board is offered at every table, and is in the server's copies.","editor.kept.as":"This board is kept, and is offered as “{title}”.","editor.keep":"Keep it on this server","editor.keep.both":"Keep it beside its namesake","editor.replace":"Replace “{title}”","editor.replace.sure":"Replace “{title}” with this board? Its games keep the old one.","editor.remove":"Take off","editor.remove.sure":"Take “{title}” off this server? Its games keep it.","trial.all":"Two bots played {count} games, and each ended in a win. They took from {least} to {most} rounds, usually about {median}.","trial.some":"Two bots played {games} games, and {count} of them ended in a win.","trial.won":"Rounds until a win: {rounds}.","trial.drawn":"Rounds until a draw, with nobody across: {rounds}.","trial.stopped":"Rounds played when the time for a game ran out: {rounds}.","trial.short":"That is a quick game. A wider sea or more jagged floes would make it longer.","trial.good":"That is a good length for a game.","trial.long":"That is a long game. A narrower sea or more floes at the start would make it shorter.","trial.stuck":"The crossing may be too hard. Try a narrower sea, more floes, or more ropes and fish on the cards.","fault.line":"{subject}: {problem}","fault.detail":"{subject} ({item})","fault.of.name":"Name","fault.of.columns":"Columns","fault.of.rows":"Rows","fault.of.camps":"Camps","fault.of.stations":"Stations","fault.of.islands":"Islands","fault.of.lanes":"Currents","fault.of.forks":"Forks","fault.of.floes":"Floes","fault.of.cards":"Cards","fault.of.stock":"Ropes, fish and bears in the box","fault.of.setup_floes":"Floes set out at the start","fault.in.islands":"Island {entry}","fault.in.lanes":"Column {entry}","fault.in.forks":"Hex {entry}","fault.in.floes":"Floe {entry}","fault.in.cards":"Card {entry}","fault.in.stock":"{entry} in the box","fault.missing":"the file leaves out something that is needed here.","fault.be_object":"the file has {value} where it needs an object, in { }.","fault.be_list":"the file has {value} where it needs a list, in [ ].","fault.be_number":"{value} must be a whole number from {least} to {most}.","fault.be_number.floes":"there are {value}, and there must be from {least} to {most}.","fault.be_number.cards":"there are {value}, and there must be from {least} to {most}.","fault.be_text":"its name must be text of at most {most} characters, with no control character.","fault.be_text.name":"give the board a name of {least} to {most} ordinary characters.","fault.be_letters":"{value} must be {least} to {most} letters in order from A, as in ABCDE.","fault.be_given_once":"{value} is given twice.","fault.be_numbered":"{value} must be a number from 1 to {most}.","fault.be_on_shore":"{value} is not on their shore, which runs from {first} to {last}.","fault.be_between_shores":"{value} is not between the shores, from {first} to {last}.","fault.be_sea":"{value} is not in the sea.","fault.be_sea_column":"{value} is not one of the sea's columns, from {first} to {last}.","fault.be_in_lane":"its source is at {value}, and must be in the sea of column {column}.","fault.be_side":"{value} is not one of the sides, which are {sides}.","fault.be_item":"{value} is not rope, fish or bear.","fault.be_island":"there is no island at {value}.","fault.have_lane":"it has no source and no arrows.","fault.have_places":"there must be at least {least}.","fault.have_sides":"it needs arrows in {least} to {most} directions.","fault.have_no_bear":"an island's card cannot have a bear.","fault.have_floe_card":"at least one must go on the new floe, and not on an island.","fault.fit_setup":"{value} must be from 0 to {most}, since there are {floes} floes and {hexes} hexes for them.","fault.empty":"The file is empty.","fault.not_json":"It is not JSON, from line {line}, column {column}.","fault.not_text":"It is not text in UTF-8 or UTF-16. It is another kind of file, or in another encoding.","fault.foreign":"It does not hold one JSON object of a size that can be read.","fault.key_twice":"The key {key} is given twice in one object.","fault.too_large":"A board has {most} KiB at most.","fault.too_deep":"A board is nested {most} levels deep at most.","fault.not_finite":"NaN and Infinity are not numbers in JSON.","refusal.too_many_boards":"A server keeps {limit} boards at most. Take one off first.","refusal.built_in_board":"That board comes with the game, so every server has it already.","surprise.name":"{first} {second}","surprise.Aurora":"Aurora","surprise.Twilight":"Twilight","surprise.Whaler's":"Whaler's","surprise.Midnight":"Midnight","surprise.Racing":"Racing","surprise.Whirling":"Whirling","surprise.Rushing":"Rushing","surprise.Shattered":"Shattered","surprise.Splinter":"Splinter","surprise.Sawtooth":"Sawtooth","surprise.Bear":"Bear","surprise.Growling":"Growling","surprise.Pawprint":"Pawprint","surprise.Herring":"Herring","surprise.Otter":"Otter","surprise.Thawing":"Thawing","surprise.Skerry":"Skerry","surprise.Puffin":"Puffin","surprise.Castaway":"Castaway","surprise.Frozen":"Frozen","surprise.Grinding":"Grinding","surprise.Winter":"Winter","surprise.Sound":"Sound","surprise.Strait":"Strait","surprise.Passage":"Passage","surprise.Channel":"Channel","surprise.Reach":"Reach","surprise.Gap":"Gap","surprise.Auk Rock":"Auk Rock","surprise.Seal Rock":"Seal Rock","surprise.Tern Isle":"Tern Isle","surprise.Gull Rock":"Gull Rock","surprise.Fox Isle":"Fox Isle","surprise.Eider Isle":"Eider Isle"};var tt={"voyage.play":"Play {name}","voyage.stars":"{count} of 3 stars","voyage.met":"Earned.","voyage.board":"Board","voyage.how":"A win on any board earns the first star. The other two need a win in this strait, with no head start. Stars add up from game to game.","voyage.record":"You have won {won} and lost {lost}.","voyage.rated":"Rated, with no guide or hints","voyage.about.easy":"Puffin is new to the ice, and wastes its kit.","voyage.about.2":"Otter is playful, and misses the long ways.","voyage.about.3":"Hare finds its own way, and ignores yours.","voyage.about.normal":"Walrus blocks you when it is behind.","voyage.about.5":"Fox judges well, and blocks.","voyage.about.6":"Beluga expects your answer.","voyage.about.hard":"Narwhal tries many plans against your answer.","voyage.about.8":"Orca plays its plans out two rounds ahead.","voyage.strait.narrows":"The Narrows are a short crossing, good for a first try.","voyage.strait.anadyr":"In the Anadyr Current, fast water runs west. Ride it.","voyage.strait.kotzebue":"The ice of Kotzebue Sound is all jagged. Bring ropes.","voyage.strait.norton":"Norton Sound has little ice and many fish. Swim.","voyage.strait.wrangel":"Off Wrangel, most floes carry a bear. Keep a fish.","voyage.strait.senyavin":"Senyavin has three camps side by side. Block the way.","voyage.strait.fairway":"The Fairway has four islands. Hop from one to the next.","voyage.strait.beaufort":"The Beaufort Gyre turns the whole sea. Use all you know.","voyage.aim.win":"Win.","voyage.aim.turns":"Win within {count} turns of your own.","voyage.aim.angler":"Go fishing, and win.","voyage.aim.rider":"Ride a floe {count} hexes in one drift, and win.","voyage.aim.climber":"Use {count} ropes, and win.","voyage.aim.swimmer":"Swim {count} times, and win.","voyage.aim.tamer":"Drive off {count} bears, and win.","voyage.aim.rival_home":"Win before your rival has two in camp.","voyage.aim.strider":"Cross {count} hexes in one move, and win.","voyage.aim.pioneer":"Be the first into a camp, and win."};var ot={"editor.title":"遊戲板編輯器","editor.welcome":"把你盒子裡的遊戲板畫進來，或自創一道海峽。畫好馬上就能玩，這個瀏覽器也會保留你的進度。","editor.blank":"空白遊戲板","editor.open":"開啟檔案","editor.surprise":"給我驚喜","editor.seed":"驚喜的編號（可不填）","editor.copy":"或從這些開始修改","editor.surprised":"這是第 {seed} 號驚喜。","editor.another":"再來一個","editor.unopened":"無法把 {file} 當作遊戲板開啟。","editor.unreadable":"這台裝置無法讀取 {file}。","editor.opened":"{file} 有 {count} 個問題。無法讀取的部分已略過或補上。","editor.opened.one":"{file} 有一個問題。無法讀取的部分已略過或補上。","editor.new":"新增","editor.new.title":"開始另一張遊戲板","editor.new.safe":"按「復原」可以回到目前這張遊戲板。","editor.undo":"復原","editor.redo":"重做","editor.name":"名稱","editor.tab":"遊戲板的部分","editor.tab.map":"地圖","editor.tab.floes":"浮冰","editor.tab.cards":"卡牌","editor.tab.faulty":"有問題","editor.tool":"要畫什麼","editor.tool.current":"洋流","editor.tool.fork":"分岔","editor.tool.source":"源頭","editor.tool.island":"島嶼","editor.tool.camp":"營地","editor.tool.station":"駐地","editor.tool.erase":"清除","editor.hint.current":"選好方向和箭頭數，再點海上的任一欄，整欄就會朝那個方向流。","editor.hint.fork":"點一格，把選好的箭頭加上去。如果那個方向已經是同樣的箭頭，就會移除。","editor.hint.source":"點一格，該欄的新浮冰會從這裡進場。","editor.hint.island":"點海面放上島嶼，再點一次就移除。可以在地圖下方為它命名。","editor.hint.camp":"點左岸放上營地，也就是探險員的終點。再點一次就移除。","editor.hint.station":"點右岸放上駐地，也就是探險員的起點。再點一次就移除。","editor.hint.erase":"點分岔、島嶼、營地或駐地，就能移除它。","editor.hint.floes":"點浮冰的邊就會出現裂縫，再點一次恢復平整。浮冰在遊戲中可以旋轉，所以哪一邊朝上都可以。","editor.hint.cards":"每抽一塊新浮冰就會抽一張卡牌。卡上的東西會放在那塊浮冰或某座島上。","editor.side":"方向","editor.arrows":"箭頭數","editor.map.keys":"地圖。用方向鍵移動，按 Enter 繪製，按 N 跳到下一個問題。","editor.columns":"欄數","editor.rows":"列數","editor.island":"{hex} 島","editor.fewer":"{label}：減一","editor.more":"{label}：加一","editor.floes.count":"浮冰總數","editor.setup":"開局時擺出","editor.jagged":"{side}邊有裂縫","editor.cards.count":"卡牌總數","editor.stock.rope":"繩索總數","editor.stock.fish":"魚的總數","editor.stock.bear":"北極熊總數","editor.item.rope":"繩索","editor.item.fish":"魚","editor.item.bear":"北極熊","editor.card.place":"東西放在哪裡","editor.card.floe":"放在浮冰上","editor.card.island":"放在 {hex} 島上","editor.state":"檢查結果與遊戲板的用法","editor.checking":"正在檢查遊戲板……","editor.faults":"還有 {count} 個地方要修正才能玩。","editor.faults.one":"還有一個地方要修正才能玩。","editor.sound.2":"可以供 2 人遊玩了。增加駐地就能容納更多人。","editor.sound.3":"可以供 2 至 3 人遊玩了。再加一個駐地就能容納 4 人。","editor.sound.4":"可以供 2 至 4 人遊玩了。","editor.play":"和電腦玩","editor.gather":"和朋友玩","editor.try":"試玩看看","editor.save":"儲存檔案","editor.trying":"兩個電腦玩家正在試玩幾局……","editor.between_sentences":"","editor.kept":"保存在這台伺服器","editor.kept.why":"保存的遊戲板每一桌都能選用，也會包含在伺服器的備份裡。","editor.kept.as":"這張遊戲板已保存，名稱是「{title}」。","editor.keep":"保存到這台伺服器","editor.keep.both":"和同名的那張一起保存","editor.replace":"取代「{title}」","editor.replace.sure":"要用這張遊戲板取代「{title}」嗎？已有的對局仍會使用舊的那張。","editor.remove":"移除","editor.remove.sure":"要從伺服器移除「{title}」嗎？已有的對局不受影響。","trial.all":"兩個電腦玩家玩了 {count} 局，每一局都分出了勝負。各局花了 {least} 到 {most} 輪，通常約 {median} 輪。","trial.some":"兩個電腦玩家玩了 {games} 局，其中 {count} 局分出了勝負。","trial.won":"分出勝負所花的輪數：{rounds}。","trial.drawn":"沒有人完成渡海而和局時的輪數：{rounds}。","trial.stopped":"單局試玩時間用完時已進行的輪數：{rounds}。","trial.short":"這樣的對局偏短。把海面加寬或增加裂縫，對局就會變長。","trial.good":"這樣的對局長度剛剛好。","trial.long":"這樣的對局偏長。把海面縮窄或在開局時多擺些浮冰，對局就會變短。","trial.stuck":"這道海峽可能太難渡過。試試縮窄海面、增加浮冰，或在卡牌上多放些繩索和魚。","fault.line":"{subject}：{problem}","fault.detail":"{subject}（{item}）","fault.of.name":"名稱","fault.of.columns":"欄","fault.of.rows":"列數","fault.of.camps":"營地","fault.of.stations":"駐地","fault.of.islands":"島嶼","fault.of.lanes":"洋流","fault.of.forks":"分岔","fault.of.floes":"浮冰","fault.of.cards":"卡牌","fault.of.stock":"繩索、魚和北極熊的總數","fault.of.setup_floes":"開局時擺出的浮冰","fault.in.islands":"{entry} 島","fault.in.lanes":"{entry} 欄","fault.in.forks":"{entry} 格","fault.in.floes":"浮冰 {entry}","fault.in.cards":"卡牌 {entry}","fault.in.stock":"{entry}的總數","fault.missing":"檔案在這裡少了必要的內容。","fault.be_object":"檔案裡寫的是 {value}，但這裡需要以 { } 括住的物件。","fault.be_list":"檔案裡寫的是 {value}，但這裡需要以 [ ] 括住的清單。","fault.be_number":"{value} 必須改成 {least} 到 {most} 的整數。","fault.be_number.floes":"現在有 {value} 塊，必須是 {least} 到 {most} 塊。","fault.be_number.cards":"現在有 {value} 張，必須是 {least} 到 {most} 張。","fault.be_text":"名稱必須是最多 {most} 個字的文字，而且不能有控制字元。","fault.be_text.name":"請用 {least} 到 {most} 個一般字元為遊戲板命名。","fault.be_letters":"{value} 必須是從 A 開始依序排列的 {least} 到 {most} 個字母，例如 ABCDE。","fault.be_given_once":"{value} 重複了。","fault.be_numbered":"{value} 必須是 1 到 {most} 的編號。","fault.be_on_shore":"{value} 不在所屬的岸上，那一岸是從 {first} 到 {last}。","fault.be_between_shores":"{value} 不在兩岸之間（{first} 到 {last}）。","fault.be_sea":"{value} 不在海上。","fault.be_sea_column":"{value} 不是海上的欄（{first} 到 {last}）。","fault.be_in_lane":"源頭在 {value}，但它必須在 {column} 欄的海面上。","fault.be_side":"{value} 不是有效的方向，方向只有 {sides}。","fault.be_item":"{value} 不是 rope、fish 或 bear。","fault.be_island":"{value} 沒有島嶼。","fault.have_lane":"缺少源頭和箭頭。","fault.have_places":"至少要有 {least} 個。","fault.have_sides":"必須有 {least} 到 {most} 個方向的箭頭。","fault.have_no_bear":"島嶼的卡牌上不能有北極熊。","fault.have_floe_card":"至少要有一張是放在新浮冰上，而不是放在島上。","fault.fit_setup":"{value} 必須改成 0 到 {most}，因為只有 {floes} 塊浮冰和 {hexes} 個可擺放的格子。","fault.empty":"檔案是空的。","fault.not_json":"從第 {line} 行第 {column} 欄起不是有效的 JSON。","fault.not_text":"它不是 UTF-8 或 UTF-16 文字，可能是別種檔案或用了別的編碼。","fault.foreign":"它的內容不是單一個可讀取的 JSON 物件。","fault.key_twice":"同一個物件裡重複出現了 {key} 這個鍵。","fault.too_large":"遊戲板最大只能有 {most} KiB。","fault.too_deep":"遊戲板最多只能有 {most} 層巢狀結構。","fault.not_finite":"NaN 和 Infinity 在 JSON 裡不是數字。","refusal.too_many_boards":"一台伺服器最多保存 {limit} 張遊戲板，請先移除一張。","refusal.built_in_board":"這張遊戲板是遊戲內建的，每台伺服器都已經有了。","surprise.name":"{first}{second}","surprise.Aurora":"極光","surprise.Twilight":"暮光","surprise.Whaler's":"捕鯨人","surprise.Midnight":"午夜","surprise.Racing":"急流","surprise.Whirling":"漩渦","surprise.Rushing":"奔流","surprise.Shattered":"碎冰","surprise.Splinter":"裂冰","surprise.Sawtooth":"鋸齒","surprise.Bear":"白熊","surprise.Growling":"熊吼","surprise.Pawprint":"熊掌","surprise.Herring":"鯡魚","surprise.Otter":"海獺","surprise.Thawing":"融冰","surprise.Skerry":"礁岩","surprise.Puffin":"海鸚","surprise.Castaway":"漂流者","surprise.Frozen":"冰封","surprise.Grinding":"擠冰","surprise.Winter":"寒冬","surprise.Sound":"海灣","surprise.Strait":"海峽","surprise.Passage":"航道","surprise.Channel":"水道","surprise.Reach":"海域","surprise.Gap":"海口","surprise.Auk Rock":"海雀岩","surprise.Seal Rock":"海豹岩","surprise.Tern Isle":"燕鷗島","surprise.Gull Rock":"海鷗岩","surprise.Fox Isle":"白狐島","surprise.Eider Isle":"絨鴨島"};var rt={"voyage.play":"挑戰{name}","voyage.stars":"三顆星中得到 {count} 顆","voyage.met":"已獲得。","voyage.board":"遊戲板","voyage.how":"在任何遊戲板上獲勝都能得到第一顆星。另外兩顆要在這片海峽、沒有領先起步的情況下獲勝。不同局得到的星星可以累積。","voyage.record":"你的戰績是 {won} 勝 {lost} 敗。","voyage.rated":"計入積分（沒有嚮導和提示）","voyage.about.easy":"海鸚剛學會玩，常常浪費裝備。","voyage.about.2":"海獺很貪玩，看不見較長的路線。","voyage.about.3":"雪兔找得到自己的路，但不理會你。","voyage.about.normal":"海象落後時會擋你的路。","voyage.about.5":"北極狐判斷準確，也會擋路。","voyage.about.6":"白鯨會預想你的回應。","voyage.about.hard":"獨角鯨會考慮許多走法與你的回應。","voyage.about.8":"虎鯨會把走法往後推演兩輪。","voyage.strait.narrows":"窄峽的航程很短，適合第一次嘗試。","voyage.strait.anadyr":"阿納德爾洋流向西急流，乘著浮冰前進吧。","voyage.strait.kotzebue":"科策布灣的浮冰到處是裂縫，多帶些繩索。","voyage.strait.norton":"諾頓灣冰少魚多，游過去吧。","voyage.strait.wrangel":"弗蘭格爾海域的浮冰上多半有熊，記得留一條魚。","voyage.strait.senyavin":"謝尼亞溫海峽的三個營地緊挨在一起，擋住對手的路吧。","voyage.strait.fairway":"費爾韋水道有四座島，一座一座跳過去吧。","voyage.strait.beaufort":"波弗特環流帶著整片海旋轉，使出你所有的本領吧。","voyage.aim.win":"獲勝。","voyage.aim.turns":"在自己的 {count} 個回合內獲勝。","voyage.aim.angler":"釣一次魚，並且獲勝。","voyage.aim.rider":"乘著浮冰一次漂 {count} 格，並且獲勝。","voyage.aim.climber":"用掉 {count} 條繩索，並且獲勝。","voyage.aim.swimmer":"游泳 {count} 次，並且獲勝。","voyage.aim.tamer":"趕走北極熊 {count} 次，並且獲勝。","voyage.aim.rival_home":"在對手的第二名探險員進營地之前獲勝。","voyage.aim.strider":"一次移動 {count} 格，並且獲勝。","voyage.aim.pioneer":"最先進入營地，並且獲勝。"};var It="ABCDEFGHIJKLMNOPQRSTUVWXYZ",K=e=>Number(e.slice(1)),he=(e={},t)=>Object.fromEntries(Object.entries(e).filter(([o])=>t(o))),st=(e,t)=>he(e,o=>o!==t),Rt=(e,t)=>Object.keys({...e,...t}).every(o=>e[o]===t[o]);function at(e,t,{tool:o,side:r,count:n},i){var u,$,p,y,w;let[d,f]=[t[0],jt(e,t)],s=e.lanes[d],c=g=>s?{...e,lanes:{...e.lanes,[d]:{...s,...g}}}:e,h=g=>e[g].includes(t)?f:{...f,[g]:[...e[g],t].sort((m,b)=>K(m)-K(b))};switch(o){case"current":{let g=[`${d}1`,`${d}${e.rows}`],[m,b]=r.startsWith("S")?g:g.reverse(),v=(s==null?void 0:s.source)===b?m:s==null?void 0:s.source;return c({arrows:{[r]:n},source:v})}case"fork":{let g=(p=($=(u=e.forks)==null?void 0:u[t])!=null?$:s==null?void 0:s.arrows)!=null?p:{},m=g[r]===n?st(g,r):{...g,[r]:n};return Rt(m,(y=s==null?void 0:s.arrows)!=null?y:{})?f:{...f,forks:{...e.forks,[t]:m}}}case"source":return c({source:t});case"island":return t in((w=e.islands)!=null?w:{})?f:{...f,islands:{...e.islands,[t]:i}};case"camp":return h("camps");case"station":return h("stations");default:return f}}var jt=(e,t)=>nt(e,o=>o!==t),nt=(e,t)=>({...e,camps:e.camps.filter(t),stations:e.stations.filter(t),...e.islands&&{islands:he(e.islands,t)},...e.forks&&{forks:he(e.forks,t)}});function $e(e,t,o){let r=It.slice(0,t),[n,i]=[e.columns.slice(-1),r.slice(-1)],d=[...r.slice(1,-1)].map(u=>{var y;let $=(y=e.lanes[u])!=null?y:{source:`${u}${o}`,arrows:{N:1}},p=K($.source)>=Math.min(e.rows,o);return[u,p?{...$,source:`${u}${o}`}:$]}),f=i===n?r:r.slice(0,-1),s=e.stations.filter(u=>u[0]===n&&K(u)<=o),c=nt(e,u=>f.includes(u[0])&&K(u)<=o),h=[...c.stations.filter(u=>u[0]!==n),...s.map(u=>`${i}${K(u)}`)];return{...c,columns:r,rows:o,stations:h,lanes:Object.fromEntries(d)}}var ee=(e,t,o)=>Object.fromEntries(Array.from({length:t},(r,n)=>{var i;return[n+1,(i=e[n+1])!=null?i:o]})),be=(e,t,o)=>({...e,cards:{...e.cards,[t]:o(e.cards[t])}}),it=(e,t,o)=>o?{...e,[t]:o}:st(e,t);function lt({name:e,columns:t,rows:o,camps:r,stations:n,islands:i={},...d}){let f={};return[...t].forEach((s,c)=>{var p,y;let h=d.lanes[s],[u,$]=c?[n,"station"]:[r,"camp"];for(let w=0;w<o;w++){let g=`${s}${w+1}`,m={x:c*1.5,y:(w+c%2/2)*Math.sqrt(3)};if(!h)f[g]={...m,kind:u.includes(g)?$:"cliff"};else if(g in i)f[g]={...m,kind:"island",label:i[g]};else{let b=(y=(p=d.forks)==null?void 0:p[g])!=null?y:h.arrows;f[g]={...m,kind:"sea",currents:b,source:h.source===g}}}}),{name:e,hexes:f,floes:d.floes,cards:{},rucksack_size:0}}var Nt={floes:"floes",setup_floes:"floes",cards:"cards",stock:"cards"},te=e=>e.map((t,o)=>({path:[],...t,number:o+1})),oe=({path:[e]})=>{var t;return e&&e!=="name"?(t=Nt[e])!=null?t:"map":void 0},B=(e,...t)=>e.filter(o=>t.every((r,n)=>o.path[n]===r));function re({code:e,args:t,path:o,message:r}){var w;let[n,i]=o,d=((w=t.value)!=null?w:"").replace(/^"(.+)"$/,"$1"),f={name:e==="be_text",floes:!i,cards:!i}[n]?`.${n}`:"",s=[`${e}${f}`,e].find(g=>M("fault",g)!==g);if(!s)return r;let h=n&&n!=="name"&&!("value"in t)&&e!=="have_lane"?a("fault.missing"):a(`fault.${s}`,{...t,value:d});if(!n)return h;let u=o[o.length-1],$=M("editor.item",u),p=i?a(`fault.in.${n}`,{entry:n==="stock"?$:i}):a(`fault.of.${n}`),y=n==="cards"&&$!==u?a("fault.detail",{subject:p,item:$}):p;return a("fault.line",{subject:y,problem:h})}var A=({faults:e})=>e.map(t=>l`<span class="fault-number" role="img" aria-label=${re(t)}
         >${t.number}</span
-      >`);function Y({faults:e,onPick:t}){let r=o=>u`<span class="fault-number">${o.number}</span><bdi>${V(o)}</bdi>`;return u`<ol class="fault-list">
-    ${e.map(o=>u`<li>${t?u`<button class="plain" onClick=${()=>t(o)}>${r(o)}</button>`:r(o)}</li>`)}
-  </ol>`}var $t={least:0,most:99};function O({label:e,caption:t=e,value:r,bound:o=$t,faults:i=[],onValue:l}){let p=n=>l(Math.min(Math.max(n,o.least),o.most));function m({currentTarget:n}){let h=n.value.normalize("NFKC").trim();n.value=`${r}`,/^\d+$/.test(h)&&p(Number(h))}function s(n){let h={ArrowUp:1,ArrowDown:-1}[n.key];h&&(n.preventDefault(),p(r+h))}let d=(n,h,f,y)=>u`<button
+      >`);function se({faults:e,onPick:t}){let o=r=>l`<span class="fault-number">${r.number}</span><bdi>${re(r)}</bdi>`;return l`<ol class="fault-list">
+    ${e.map(r=>l`<li>${t?l`<button class="plain" onClick=${()=>t(r)}>${o(r)}</button>`:o(r)}</li>`)}
+  </ol>`}var Ft={least:0,most:99};function I({label:e,caption:t=e,value:o,bound:r=Ft,faults:n=[],onValue:i}){let d=u=>i(Math.min(Math.max(u,r.least),r.most));function f({currentTarget:u}){let $=u.value.normalize("NFKC").trim();u.value=`${o}`,/^\d+$/.test($)&&d(Number($))}function s(u){let $={ArrowUp:1,ArrowDown:-1}[u.key];$&&(u.preventDefault(),d(o+$))}let c=(u,$,p,y)=>l`<button
       class="square"
       tabindex="-1"
-      aria-label=${a(h,{label:e})}
+      aria-label=${a($,{label:e})}
       disabled=${y}
-      onClick=${()=>p(r+f)}
+      onClick=${()=>d(o+p)}
     >
-      ${n}
-    </button>`;function b(n){n&&n.dataset.shown!==`${r}`&&(n.value=n.dataset.shown=`${r}`)}return u`
-    <div class=${S({stepper:!0,none:!r,faulty:i.length})}>
-      <span class="stepper-caption">${t}<${C} faults=${i} /></span>
-      ${d("−","editor.fewer",-1,r<=o.least)}
+      ${u}
+    </button>`;function h(u){u&&u.dataset.shown!==`${o}`&&(u.value=u.dataset.shown=`${o}`)}return l`
+    <div class=${T({stepper:!0,none:!o,faulty:n.length})}>
+      <span class="stepper-caption">${t}<${A} faults=${n} /></span>
+      ${c("−","editor.fewer",-1,o<=r.least)}
       <input
-        ref=${b}
+        ref=${h}
         role="spinbutton"
         inputmode="numeric"
         maxlength="2"
         aria-label=${e}
-        aria-valuenow=${r}
-        aria-invalid=${i.length>0}
-        ...${{onChange:m,onKeyDown:s}}
+        aria-valuenow=${o}
+        aria-invalid=${n.length>0}
+        ...${{onChange:f,onKeyDown:s}}
       />
-      ${d("+","editor.more",1,r>=o.most)}
+      ${c("+","editor.more",1,o>=r.most)}
     </div>
-  `}var Je=["rope","fish","bear"];function ze({draft:e,edit:t,faults:r,checked:o}){let i=Object.keys(e.cards);return u`
+  `}var ut=["rope","fish","bear"];function dt({draft:e,edit:t,faults:o,checked:r}){let n=Object.keys(e.cards);return l`
     <div class="stack">
       <div class="measures">
-        ${o&&u`<${O}
+        ${r&&l`<${I}
             label=${a("editor.cards.count")}
-            value=${i.length}
-            bound=${o.bounds.cards}
-            faults=${x(r,"cards").filter(({path:l})=>!l[1])}
-            onValue=${l=>t(p=>({...p,cards:J(p.cards,l,{items:{}})}))}
+            value=${n.length}
+            bound=${r.bounds.cards}
+            faults=${B(o,"cards").filter(({path:i})=>!i[1])}
+            onValue=${i=>t(d=>({...d,cards:ee(d.cards,i,{items:{}})}))}
           />`}
-        ${Je.map(l=>{var p;return u`<${O}
-              label=${a(`editor.stock.${l}`)}
-              value=${(p=e.stock[l])!=null?p:0}
-              faults=${x(r,"stock",l)}
-              onValue=${m=>t(s=>({...s,stock:{...s.stock,[l]:m}}))}
+        ${ut.map(i=>{var d;return l`<${I}
+              label=${a(`editor.stock.${i}`)}
+              value=${(d=e.stock[i])!=null?d:0}
+              faults=${B(o,"stock",i)}
+              onValue=${f=>t(s=>({...s,stock:{...s.stock,[i]:f}}))}
             />`})}
       </div>
       <p class="quiet">${a("editor.hint.cards")}</p>
       <ul class="card-tray">
-        ${i.map(l=>u`<${bt} key=${l} ...${{draft:e,edit:t,number:l}} faults=${x(r,"cards",l)} />`)}
+        ${n.map(i=>l`<${zt} key=${i} ...${{draft:e,edit:t,number:i}} faults=${B(o,"cards",i)} />`)}
       </ul>
     </div>
-  `}function bt({draft:e,edit:t,faults:r,number:o}){var b;let{items:i,island:l}=e.cards[o],p=a("fault.in.cards",{entry:o}),m=[...new Set([...Object.keys((b=e.islands)!=null?b:{}),...l?[l]:[]])],s=({currentTarget:{value:n}})=>t(h=>ae(h,o,f=>({...f,island:n||void 0}))),d=n=>h=>t(f=>ae(f,o,y=>({...y,items:Le(y.items,n,h)})));return u`
-    <li class=${S({faulty:r.length,"for-island":l})}>
+  `}function zt({draft:e,edit:t,faults:o,number:r}){var h;let{items:n,island:i}=e.cards[r],d=a("fault.in.cards",{entry:r}),f=[...new Set([...Object.keys((h=e.islands)!=null?h:{}),...i?[i]:[]])],s=({currentTarget:{value:u}})=>t($=>be($,r,p=>({...p,island:u||void 0}))),c=u=>$=>t(p=>be(p,r,y=>({...y,items:it(y.items,u,$)})));return l`
+    <li class=${T({faulty:o.length,"for-island":i})}>
       <fieldset>
-        <legend>${p}<${C} faults=${r} /></legend>
-        ${Je.map(n=>{var h;return u`<${O} label=${a(`editor.item.${n}`)} caption=${u`<${Te} name=${n} />`} value=${(h=i[n])!=null?h:0} onValue=${d(n)} />`})}
-        <select aria-label=${a("editor.card.place")} value=${l!=null?l:""} onChange=${s}>
+        <legend>${d}<${A} faults=${o} /></legend>
+        ${ut.map(u=>{var $;return l`<${I} label=${a(`editor.item.${u}`)} caption=${l`<${ze} name=${u} />`} value=${($=n[u])!=null?$:0} onValue=${c(u)} />`})}
+        <select aria-label=${a("editor.card.place")} value=${i!=null?i:""} onChange=${s}>
           <option value="">${a("editor.card.floe")}</option>
-          ${m.map(n=>u`<option value=${n}>${a("editor.card.island",{hex:n})}</option>`)}
+          ${f.map(u=>l`<option value=${u}>${a("editor.card.island",{hex:u})}</option>`)}
         </select>
       </fieldset>
     </li>
-  `}var ie=15*1024,yt=64*1024+1,gt=150,He=Promise.resolve();function Q(e,t){let r=He.then(async()=>{let o=new Uint8Array(await t.slice(0,yt).arrayBuffer()),i=await Ve(e,o);return i.type==="refused"&&i.code==="upload_broken"?Ve(e,o):i});return He=r.catch(()=>{}),r}async function Ve(e,t){let r=0;for(;t.length-r>ie;r+=ie){let o=t.subarray(r,r+ie),i=await e.query({type:"upload",offset:r,content:o});if(i.type==="refused")return i}return e.query({type:"check_board",content:t.subarray(r),uploaded:r})}async function X(e,t){let r=await Q(e,new Blob([t]));return r.type==="checked_board"?r.key:void 0}function Ye(e,t){let[r,o]=_(null),{server:i}=e.state;return j(()=>{if(!t||!e.connected)return;let l=!0,p=setTimeout(async()=>{let m=await Q(e,new Blob([t]));l&&m.type==="checked_board"&&o({...m,text:t})},gt);return()=>(l=!1,clearTimeout(p))},[t,i]),r}var wt="M-5-9-31-54H31L5-9z",kt={ArrowRight:1,ArrowDown:1,ArrowLeft:-1,ArrowUp:-1};function Qe({draft:e,edit:t,faults:r,checked:o}){var m;let i=(s,d)=>t(b=>{let n=I.filter(h=>b.floes[s].includes(h)!==(h===d));return{...b,floes:{...b.floes,[s]:n}}});function l(s,d,b){function n(h){var k,g;let y=((g=(k=h.currentTarget.parentElement)==null?void 0:k.children)!=null?g:[])[(b+kt[h.key]+I.length)%I.length];if(y instanceof SVGElement)y.focus();else if(h.key===" "||h.key==="Enter")i(s,d);else return;h.preventDefault()}return u`<path
+  `}var ye=15*1024,qt=64*1024+1,Lt=150,ct=Promise.resolve();function ae(e,t){let o=ct.then(async()=>{let r=new Uint8Array(await t.slice(0,qt).arrayBuffer()),n=await ft(e,r);return n.type==="refused"&&n.code==="upload_broken"?ft(e,r):n});return ct=o.catch(()=>{}),o}async function ft(e,t){let o=0;for(;t.length-o>ye;o+=ye){let r=t.subarray(o,o+ye),n=await e.query({type:"upload",offset:o,content:r});if(n.type==="refused")return n}return e.query({type:"check_board",content:t.subarray(o),uploaded:o})}async function ne(e,t){let o=await ae(e,new Blob([t]));return o.type==="checked_board"?o.key:void 0}function pt(e,t){let[o,r]=S(null),{server:n}=e.state;return N(()=>{if(!t||!e.connected)return;let i=!0,d=setTimeout(async()=>{let f=await ae(e,new Blob([t]));i&&f.type==="checked_board"&&r({...f,text:t})},Lt);return()=>(i=!1,clearTimeout(d))},[t,n]),o}var Dt="M-5-9-31-54H31L5-9z",Pt={ArrowRight:1,ArrowDown:1,ArrowLeft:-1,ArrowUp:-1};function mt({draft:e,edit:t,faults:o,checked:r}){var f;let n=(s,c)=>t(h=>{let u=F.filter($=>h.floes[s].includes($)!==($===c));return{...h,floes:{...h.floes,[s]:u}}});function i(s,c,h){function u($){var w,g;let y=((g=(w=$.currentTarget.parentElement)==null?void 0:w.children)!=null?g:[])[(h+Pt[$.key]+F.length)%F.length];if(y instanceof SVGElement)y.focus();else if($.key===" "||$.key==="Enter")n(s,c);else return;$.preventDefault()}return l`<path
       class="floe-switch"
-      d=${wt}
-      transform="rotate(${L(d)})"
+      d=${Dt}
+      transform="rotate(${Q(c)})"
       role="checkbox"
-      tabindex=${b?-1:0}
-      aria-checked=${e.floes[s].includes(d)}
-      aria-label=${a("editor.jagged",{side:a(`side.${d}`)})}
-      onClick=${()=>i(s,d)}
-      onKeyDown=${n}
-    />`}let p=Object.keys(e.floes);return u`
+      tabindex=${h?-1:0}
+      aria-checked=${e.floes[s].includes(c)}
+      aria-label=${a("editor.jagged",{side:a(`side.${c}`)})}
+      onClick=${()=>n(s,c)}
+      onKeyDown=${u}
+    />`}let d=Object.keys(e.floes);return l`
     <div class="stack">
       <div class="measures">
-        ${o&&u`
-            <${O}
+        ${r&&l`
+            <${I}
               label=${a("editor.floes.count")}
-              value=${p.length}
-              bound=${o.bounds.floes}
-              faults=${x(r,"floes").filter(({path:s})=>!s[1])}
-              onValue=${s=>t(d=>({...d,floes:J(d.floes,s,[])}))}
+              value=${d.length}
+              bound=${r.bounds.floes}
+              faults=${B(o,"floes").filter(({path:s})=>!s[1])}
+              onValue=${s=>t(c=>({...c,floes:ee(c.floes,s,[])}))}
             />
-            <${O}
+            <${I}
               label=${a("editor.setup")}
-              value=${(m=e.setup_floes)!=null?m:o.usual_setup_floes}
-              faults=${x(r,"setup_floes")}
-              onValue=${s=>t(d=>({...d,setup_floes:s}))}
+              value=${(f=e.setup_floes)!=null?f:r.usual_setup_floes}
+              faults=${B(o,"setup_floes")}
+              onValue=${s=>t(c=>({...c,setup_floes:s}))}
             />
           `}
       </div>
       <p class="quiet">${a("editor.hint.floes")}</p>
       <ul class="floe-tray">
-        ${p.map(s=>{let d=x(r,"floes",s);return u`<li key=${s} class=${S({faulty:d.length})}>
+        ${d.map(s=>{let c=B(o,"floes",s);return l`<li key=${s} class=${T({faulty:c.length})}>
             <svg
               viewBox="-54 -54 108 108"
               role="group"
               aria-label=${a("fault.in.floes",{entry:s})}
             >
               <g aria-hidden="true">
-                <${Ie} board=${e} id=${s} degrees=${0} />
+                <${Ke} board=${e} id=${s} degrees=${0} />
                 <text dy="0.35em">${s}</text>
               </g>
-              <g>${I.map((b,n)=>l(s,b,n))}</g>
+              <g>${F.map((h,u)=>i(s,h,u))}</g>
             </svg>
-            <${C} faults=${d} />
+            <${A} faults=${c} />
           </li>`})}
       </ul>
     </div>
-  `}var Xe="draft",vt=200,_t=5e5,U=()=>{var e,t;return(t=JSON.parse((e=P(Xe))!=null?e:"null"))!=null?t:{past:[],text:"",future:[]}};function Ze(){let[{past:e,text:t,future:r},o]=_(U),i=R(void 0);j(()=>{let s=()=>o(U());return addEventListener("storage",s),()=>removeEventListener("storage",s)},[]);function l(s,d){i.current=d,G(Xe,JSON.stringify(s)),o(s)}function p(s,d){let[b,n]=[U(),JSON.stringify(s)];if(n===b.text)return;let h=!b.text||d&&d===i.current;l({past:h?b.past:St([b.text,...b.past]),text:n,future:[]},d)}function m(s,d){let b=U(),[n,...h]=b[s];n&&l({...b,text:n,[s]:h,[d]:[b.text,...b[d]]})}return{text:t,draft:K(()=>t?JSON.parse(t):null,[t]),replace:p,edit:(s,d)=>p(s(JSON.parse(U().text||t)),d),undo:e.length>0?()=>m("past","future"):void 0,redo:r.length>0?()=>m("future","past"):void 0}}function St(e){let t=_t;return e.slice(0,vt).filter(r=>(t-=r.length)>=0)}var xt=_e(48);function et({draft:e,faults:t,onPaint:r}){let o=K(()=>qe(e),[e]),i=K(()=>u`<${Re} board=${o} /><g class="land"><${Ae} board=${o} /></g>`,[o,ye.language]),l=R(null),[p,m]=_(""),s=Object.keys(o.hexes),d=s.includes(p)?p:s[0];function b(f){var g;if(f.ctrlKey||f.metaKey||f.altKey)return;let y=new Set(t.flatMap(({hexes:c})=>c==null?void 0:c[0])),k=Me(s,y,d,f.key);if(k)((g=l.current)==null?void 0:g.children[s.indexOf(k)]).focus();else if(f.key==="Enter"||f.key===" ")r(d);else return;f.preventDefault()}function n(f){var g;let y=t.filter(({hexes:c})=>c==null?void 0:c.includes(f)),k=y.filter(({hexes:c})=>(c==null?void 0:c[0])===f).slice(0,3);return u`
+  `}var ht="draft",Kt=200,Wt=5e5,U=()=>{var e,t;return(t=JSON.parse((e=G(ht))!=null?e:"null"))!=null?t:{past:[],text:"",future:[]}};function $t(){let[{past:e,text:t,future:o},r]=S(U),n=q(void 0);N(()=>{let s=()=>r(U());return addEventListener("storage",s),()=>removeEventListener("storage",s)},[]);function i(s,c){n.current=c,L(ht,JSON.stringify(s)),r(s)}function d(s,c){let[h,u]=[U(),JSON.stringify(s)];if(u===h.text)return;let $=!h.text||c&&c===n.current;i({past:$?h.past:Ht([h.text,...h.past]),text:u,future:[]},c)}function f(s,c){let h=U(),[u,...$]=h[s];u&&i({...h,text:u,[s]:$,[c]:[h.text,...h[c]]})}return{text:t,draft:H(()=>t?JSON.parse(t):null,[t]),replace:d,edit:(s,c)=>d(s(JSON.parse(U().text||t)),c),undo:e.length>0?()=>f("past","future"):void 0,redo:o.length>0?()=>f("future","past"):void 0}}function Ht(e){let t=Wt;return e.slice(0,Kt).filter(o=>(t-=o.length)>=0)}var Ut=Ne(48);function bt({draft:e,faults:t,onPaint:o}){let r=H(()=>lt(e),[e]),n=H(()=>l`<${We} board=${r} /><g class="land"><${He} board=${r} /></g>`,[r,Ae.language]),i=q(null),[d,f]=S(""),s=Object.keys(r.hexes),c=s.includes(d)?d:s[0];function h(p){var g;if(p.ctrlKey||p.metaKey||p.altKey)return;let y=new Set(t.flatMap(({hexes:m})=>m==null?void 0:m[0])),w=Ze(s,y,c,p.key);if(w)((g=i.current)==null?void 0:g.children[s.indexOf(w)]).focus();else if(p.key==="Enter"||p.key===" ")o(c);else return;p.preventDefault()}function u(p){var g;let y=t.filter(({hexes:m})=>m==null?void 0:m.includes(p)),w=y.filter(({hexes:m})=>(m==null?void 0:m[0])===p).slice(0,3);return l`
       <g
-        key=${f}
-        class=${S({"paint-hex":!0,forked:(g=e.forks)==null?void 0:g[f],faulty:y.length})}
-        data-hex=${f}
-        transform=${Se(ke(o,f))}
+        key=${p}
+        class=${T({"paint-hex":!0,forked:(g=e.forks)==null?void 0:g[p],faulty:y.length})}
+        data-hex=${p}
+        transform=${Fe(Re(r,p))}
         role="button"
-        tabindex=${f===d?0:-1}
-        aria-label=${[Ot(f,o.hexes[f]),...y.map(V)].join(a("list.clause"))}
-        onFocus=${()=>m(f)}
-        onClick=${()=>r(f)}
+        tabindex=${p===c?0:-1}
+        aria-label=${[Vt(p,r.hexes[p]),...y.map(re)].join(a("list.clause"))}
+        onFocus=${()=>f(p)}
+        onClick=${()=>o(p)}
       >
-        ${Ct(e,f,o.hexes[f])}
-        <polygon class="outline" points=${xt} />
-        ${k.map(({number:c},$)=>u`<g class="fault-mark" transform="translate(${($-(k.length-1)/2)*30} 24)"><circle r="15" /><text dy="0.35em">${c}</text></g>`)}
+        ${Jt(e,p,r.hexes[p])}
+        <polygon class="outline" points=${Ut} />
+        ${w.map(({number:m},b)=>l`<g class="fault-mark" transform="translate(${(b-(w.length-1)/2)*30} 24)"><circle r="15" /><text dy="0.35em">${m}</text></g>`)}
       </g>
-    `}let h=ve(o);return u`
-    <div class="draft-map" style=${{"--shape":h.width/h.height}}>
+    `}let $=je(r);return l`
+    <div class="draft-map" style=${{"--shape":$.width/$.height}}>
       <div class="board">
-        <svg viewBox=${oe(h)} aria-hidden="true">${i}</svg>
-        <svg viewBox=${oe(h)} role="application" aria-label=${a("editor.map.keys")}>
-          <g ref=${l} onKeyDown=${b}>${s.map(n)}</g>
+        <svg viewBox=${pe($)} aria-hidden="true">${n}</svg>
+        <svg viewBox=${pe($)} role="application" aria-label=${a("editor.map.keys")}>
+          <g ref=${i} onKeyDown=${h}>${s.map(u)}</g>
         </svg>
       </div>
     </div>
-  `}function Ct({camps:e,stations:t,islands:r={},forks:o={}},i,l){return e.includes(i)&&l.kind!=="camp"?u`<use href="#tent" y="-8" />`:t.includes(i)&&l.kind!=="station"?u`<use href="#hut" y="-8" />`:i in r&&l.kind!=="island"?u`<circle class="stray-rock" r="30" />`:i in o&&l.kind!=="sea"?u`<circle class="stray-water" r="36" /><${q}
-        hex=${{...l,currents:o[i]}}
-      />`:null}function Ot(e,{kind:t,currents:r={},source:o}){let i=Object.entries(r).map(([p,m])=>a("hex.current",{side:a(`side.${p}`),count:m})),l=[a(`hex.${t}`),...i,...o?[a("hex.source")]:[]];return`${e}: ${l.join(a("list.clause"))}`}var tt=e=>u`<${q} hex=${{kind:"sea",x:0,y:0,currents:e}} />`,Et={current:()=>tt({N:2}),fork:()=>u`<g transform="translate(0 14)">${tt({NW:2,NE:2})}</g>`,source:()=>u`<circle class="spring" r="24" />`,island:()=>u`<path class="stray-rock" d="M-26 14l8-24 16-9 18 8 11 25-24 7z" />`,camp:()=>u`<use href="#tent" />`,station:()=>u`<use href="#hut" />`,erase:()=>u`<path class="arrows" d="M-15-15 15 15M15-15-15 15" />`};function ot({draft:e,edit:t,faults:r,checked:o,brush:i,setBrush:l}){var k,g,c;let{columns:p,rows:m,arrows:s}=(k=o==null?void 0:o.bounds)!=null?k:{},d=$=>w=>l({...i,[$]:w}),b=$=>t(w=>We(w,$,i,a("editor.island",{hex:$}))),n=Object.entries(Et).map(([$,w])=>[$,u`<svg class="tool" viewBox="-36 -36 72 72" aria-hidden="true">${w()}</svg
-      >${a(`editor.tool.${$}`)}`]),h=I.map($=>[$,u`<${Ce} name="arrow" turned=${L($)} /><span class="unseen"
-        >${a(`side.${$}`)}</span
-      >`]),f=Array.from({length:(g=s==null?void 0:s.most)!=null?g:1},($,w)=>[w+1,w+1]),y=i.tool==="current"||i.tool==="fork";return u`
+  `}function Jt({camps:e,stations:t,islands:o={},forks:r={}},n,i){return e.includes(n)&&i.kind!=="camp"?l`<use href="#tent" y="-8" />`:t.includes(n)&&i.kind!=="station"?l`<use href="#hut" y="-8" />`:n in o&&i.kind!=="island"?l`<circle class="stray-rock" r="30" />`:n in r&&i.kind!=="sea"?l`<circle class="stray-water" r="36" /><${Z}
+        hex=${{...i,currents:r[n]}}
+      />`:null}function Vt(e,{kind:t,currents:o={},source:r}){let n=Object.entries(o).map(([d,f])=>a("hex.current",{side:a(`side.${d}`),count:f})),i=[a(`hex.${t}`),...n,...r?[a("hex.source")]:[]];return`${e}: ${i.join(a("list.clause"))}`}var yt=e=>l`<${Z} hex=${{kind:"sea",x:0,y:0,currents:e}} />`,Yt={current:()=>yt({N:2}),fork:()=>l`<g transform="translate(0 14)">${yt({NW:2,NE:2})}</g>`,source:()=>l`<circle class="spring" r="24" />`,island:()=>l`<path class="stray-rock" d="M-26 14l8-24 16-9 18 8 11 25-24 7z" />`,camp:()=>l`<use href="#tent" />`,station:()=>l`<use href="#hut" />`,erase:()=>l`<path class="arrows" d="M-15-15 15 15M15-15-15 15" />`};function gt({draft:e,edit:t,faults:o,checked:r,brush:n,setBrush:i}){var w,g,m;let{columns:d,rows:f,arrows:s}=(w=r==null?void 0:r.bounds)!=null?w:{},c=b=>v=>i({...n,[b]:v}),h=b=>t(v=>at(v,b,n,a("editor.island",{hex:b}))),u=Object.entries(Yt).map(([b,v])=>[b,l`<svg class="tool" viewBox="-36 -36 72 72" aria-hidden="true">${v()}</svg
+      >${a(`editor.tool.${b}`)}`]),$=F.map(b=>[b,l`<${qe} name="arrow" turned=${Q(b)} /><span class="unseen"
+        >${a(`side.${b}`)}</span
+      >`]),p=Array.from({length:(g=s==null?void 0:s.most)!=null?g:1},(b,v)=>[v+1,v+1]),y=n.tool==="current"||n.tool==="fork";return l`
     <div class="map-tab">
       <div class="brush stack">
         <div class="tools">
-          <${B}
+          <${P}
             legend=${a("editor.tool")}
-            options=${n}
-            value=${i.tool}
-            onPick=${d("tool")}
+            options=${u}
+            value=${n.tool}
+            onPick=${c("tool")}
           />
         </div>
         <fieldset class="heading-and-count" disabled=${!y}>
-          <${B}
+          <${P}
             legend=${a("editor.side")}
-            options=${h}
-            value=${i.side}
-            onPick=${d("side")}
+            options=${$}
+            value=${n.side}
+            onPick=${c("side")}
           />
-          <${B}
+          <${P}
             legend=${a("editor.arrows")}
-            options=${f}
-            value=${i.count}
-            onPick=${d("count")}
+            options=${p}
+            value=${n.count}
+            onPick=${c("count")}
           />
         </fieldset>
-        <p class="quiet brush-hint" aria-live="polite">${a(`editor.hint.${i.tool}`)}</p>
+        <p class="quiet brush-hint" aria-live="polite">${a(`editor.hint.${n.tool}`)}</p>
       </div>
       <div class="measures">
-        ${p&&u`
-            <${O}
+        ${d&&l`
+            <${I}
               label=${a("editor.columns")}
               value=${e.columns.length}
-              bound=${p}
-              onValue=${$=>t(w=>se(w,$,w.rows))}
+              bound=${d}
+              onValue=${b=>t(v=>$e(v,b,v.rows))}
             />
-            <${O}
+            <${I}
               label=${a("editor.rows")}
               value=${e.rows}
-              bound=${m}
-              onValue=${$=>t(w=>se(w,w.columns.length,$))}
+              bound=${f}
+              onValue=${b=>t(v=>$e(v,v.columns.length,b))}
             />
           `}
       </div>
-      <${et} ...${{draft:e,faults:r,onPaint:b}} />
+      <${bt} ...${{draft:e,faults:o,onPaint:h}} />
       <div class="measures">
-        ${Object.entries((c=e.islands)!=null?c:{}).map(([$,w])=>{let v=x(r,"islands",$);if(i.tool!=="island"&&v.length===0)return null;let E=D=>t(W=>({...W,islands:{...W.islands,[$]:D}}),$);return u`<label
-            key=${$}
-            class=${S({"named-field":!0,faulty:v.length})}
+        ${Object.entries((m=e.islands)!=null?m:{}).map(([b,v])=>{let _=B(o,"islands",b);if(n.tool!=="island"&&_.length===0)return null;let O=C=>t(z=>({...z,islands:{...z.islands,[b]:C}}),b);return l`<label
+            key=${b}
+            class=${T({"named-field":!0,faulty:_.length})}
           >
-            <span>${a("editor.island",{hex:$})}<${C} faults=${v} /></span>
-            <input value=${w} maxlength="100" onInput=${N(E)} />
+            <span>${a("editor.island",{hex:b})}<${A} faults=${_} /></span>
+            <input value=${v} maxlength="100" onInput=${D(O)} />
           </label>`})}
       </div>
     </div>
-  `}var jt=1e6,rt=e=>JSON.parse(new TextDecoder().decode(e));async function ne(e,t=Math.floor(Math.random()*jt)){var s;let r=await e.tell({type:"invent_board",seed:t});if(r.type!=="checked_board"||!r.file)return;let o=rt(r.file),[i,l]=o.name.split(" ").map(d=>A("surprise",d)),p=Object.entries((s=o.islands)!=null?s:{}).map(([d,b])=>[d,A("surprise",b)]),m=a("surprise.name",{first:i,second:l});return{seed:t,draft:{...o,name:m,islands:Object.fromEntries(p)}}}function st({client:e,server:t,onBegin:r}){var k,g;let o=Ne(e,t),i=R(null),[l,p]=_(""),[m,s]=_(null);function d(c,$){if(c.type==="refused")return s(u`<p>${$e(c)}</p>`);if(c.type!=="checked_board")return;let{faults:w}=c;if(c.file)return r({draft:rt(c.file),...$&&{file:$,faults:w}});s(u`<p>${a("editor.unopened",{file:$})}</p>
-        <${Y} faults=${z(w)} />`)}let b=async c=>d(await e.query({type:"open_board",board:c}));function n({currentTarget:c}){var w;let[$]=(w=c.files)!=null?w:[];c.value="",$&&Q(e,$).then(v=>d(v,$.name),()=>s(u`<p>${a("editor.unreadable",{file:$.name})}</p>`))}async function h(){let c=await ne(e,l?Number(l):void 0);c&&r(c)}let f=c=>p(c.normalize("NFKC").replace(/\D/g,"")),y=(g=(k=t.offers.find(({name:c})=>c==="board"))==null?void 0:k.values)!=null?g:[];return u`
+  `}var Qt=1e6,vt=e=>JSON.parse(new TextDecoder().decode(e));async function ge(e,t=Math.floor(Math.random()*Qt)){var s;let o=await e.tell({type:"invent_board",seed:t});if(o.type!=="checked_board"||!o.file)return;let r=vt(o.file),[n,i]=r.name.split(" ").map(c=>M("surprise",c)),d=Object.entries((s=r.islands)!=null?s:{}).map(([c,h])=>[c,M("surprise",h)]),f=a("surprise.name",{first:n,second:i});return{seed:t,draft:{...r,name:f,islands:Object.fromEntries(d)}}}function wt({client:e,server:t,onBegin:o}){var w,g;let r=Ge(e,t),n=q(null),[i,d]=S(""),[f,s]=S(null);function c(m,b){if(m.type==="refused")return s(l`<p>${Be(m)}</p>`);if(m.type!=="checked_board")return;let{faults:v}=m;if(m.file)return o({draft:vt(m.file),...b&&{file:b,faults:v}});s(l`<p>${a("editor.unopened",{file:b})}</p>
+        <${se} faults=${te(v)} />`)}let h=async m=>c(await e.query({type:"open_board",board:m}));function u({currentTarget:m}){var v;let[b]=(v=m.files)!=null?v:[];m.value="",b&&ae(e,b).then(_=>c(_,b.name),()=>s(l`<p>${a("editor.unreadable",{file:b.name})}</p>`))}async function $(){let m=await ge(e,i?Number(i):void 0);m&&o(m)}let p=m=>d(m.normalize("NFKC").replace(/\D/g,"")),y=(g=(w=t.offers.find(({name:m})=>m==="board"))==null?void 0:w.values)!=null?g:[];return l`
     <div class="stack editor-start">
       <div class="start-ways">
-        <button class="primary" onClick=${()=>b()}>${a("editor.blank")}</button>
-        <button onClick=${()=>{var c;return(c=i.current)==null?void 0:c.click()}}>${a("editor.open")}</button>
+        <button class="primary" onClick=${()=>h()}>${a("editor.blank")}</button>
+        <button onClick=${()=>{var m;return(m=n.current)==null?void 0:m.click()}}>${a("editor.open")}</button>
       </div>
-      <input ref=${i} type="file" accept=".json,.txt" hidden onChange=${n} />
-      ${m&&u`<div class="stack unopened" role="alert">${m}</div>`}
-      <${Ee} class="start-ways" onSend=${h}>
+      <input ref=${n} type="file" accept=".json,.txt" hidden onChange=${u} />
+      ${f&&l`<div class="stack unopened" role="alert">${f}</div>`}
+      <${De} class="start-ways" onSend=${$}>
         <button>${a("editor.surprise")}</button>
         <input
-          value=${l}
-          onInput=${N(f)}
+          value=${i}
+          onInput=${D(p)}
           inputmode="numeric"
           maxlength="9"
           aria-label=${a("editor.seed")}
@@ -212,90 +212,153 @@ import{B as ye,J as ge,K as we,N as I,O as ke,P as ve,Q as L,S as _e,T as Se,Ta 
       <//>
       <h3>${a("editor.copy")}</h3>
       <div class="start-boards">
-        ${y.map(c=>{var $;return u`<button key=${c} onClick=${()=>b(c)}><${Be} title=${c} board=${($=o.get(c))==null?void 0:$.board} /></button>`})}
+        ${y.map(m=>{var b;return l`<button key=${m} onClick=${()=>h(m)}><${Ue} title=${m} board=${(b=r.get(m))==null?void 0:b.board} /></button>`})}
       </div>
     </div>
-  `}function at({client:e,text:t,name:r,checked:o}){let[i,l]=ge(),{level:p}=De(e),[m,s]=_(!1),[d,b]=_(null),n=!(o!=null&&o.key)||!e.connected,h=(c,...$)=>l(async()=>{let w=await je(e,e.identity.me?"":me()),v=w&&await X(e,t);return v?e.make({type:"create",...w,...c,board:v},...$):null}),f=()=>h({seats:2,quick_start:!0,start_when_full:!0,hints:!0},p),y=()=>{var c,$;return h(Fe(($=(c=e.state.server)==null?void 0:c.offers)!=null?$:[],{}))};async function k(){if(m)return;s(!0);let c=await X(e,t),$=c&&await e.tell({type:"try_board",board:c});b($&&$.type==="trial"?{text:t,trial:$}:null),s(!1)}function g(){let c=(o==null?void 0:o.text)===t&&o.key&&o.file,$=new Blob([c?new Uint8Array(c):t],{type:"application/json"}),w=`${r.replace(/^[.\s]+/,"")||"board"}.json`;Object.assign(document.createElement("a"),{href:URL.createObjectURL($),download:w}).click()}return u`
+  `}function kt({client:e,text:t,name:o,checked:r}){let[n,i]=Y(),{level:d}=Qe(e),[f,s]=S(!1),[c,h]=S(null),u=!(r!=null&&r.key)||!e.connected,$=(m,...b)=>i(async()=>{let v=await Pe(e,e.identity.me?"":Ee()),_=v&&await ne(e,t);return _?e.make({type:"create",...v,...m,board:_},...b):null}),p=()=>$({seats:2,quick_start:!0,start_when_full:!0,hints:!0},d),y=()=>{var m,b;return $(Je((b=(m=e.state.server)==null?void 0:m.offers)!=null?b:[],{}))};async function w(){if(f)return;s(!0);let m=await ne(e,t),b=m&&await e.tell({type:"try_board",board:m});h(b&&b.type==="trial"?{text:t,trial:b}:null),s(!1)}function g(){let m=(r==null?void 0:r.text)===t&&r.key&&r.file,b=new Blob([m?new Uint8Array(m):t],{type:"application/json"}),v=`${o.replace(/^[.\s]+/,"")||"board"}.json`;Object.assign(document.createElement("a"),{href:URL.createObjectURL(b),download:v}).click()}return l`
     <div class="uses">
-      <button class="primary" disabled=${n||i} onClick=${f}>
+      <button class="primary" disabled=${u||n} onClick=${p}>
         ${a("editor.play")}
       </button>
-      <button disabled=${n||i} onClick=${y}>${a("editor.gather")}</button>
-      <button disabled=${n} aria-busy=${m} onClick=${k}>${a("editor.try")}</button>
+      <button disabled=${u||n} onClick=${y}>${a("editor.gather")}</button>
+      <button disabled=${u} aria-busy=${f} onClick=${w}>${a("editor.try")}</button>
       <button onClick=${g}>${a("editor.save")}</button>
     </div>
     <p class="trial" role="status">
-      ${m?a("editor.trying"):(d==null?void 0:d.text)===t&&It(d.trial)}
+      ${f?a("editor.trying"):(c==null?void 0:c.text)===t&&Xt(c.trial)}
     </p>
-  `}function It({games:e,median_rounds:t,pace:r}){let o=p=>e.filter(({ending:m})=>m===p).map(({rounds:m})=>m),i=o("won").sort((p,m)=>p-m);return[i.length===e.length?a("trial.all",{count:e.length,least:i[0],most:i[i.length-1],median:t}):a("trial.some",{games:e.length,count:i.length}),...["won","drawn","stopped"].filter(p=>i.length<e.length&&o(p).length>0).map(p=>a(`trial.${p}`,{rounds:be(o(p).map(String))})),a(`trial.${r}`)].join(a("editor.between_sentences"))}function it({client:e,text:t,name:r,checked:o}){let[i,l]=_(0),{server:p}=e.state,m=xe(e,{type:"list_kept_boards"},`${i} ${JSON.stringify(p==null?void 0:p.offers)}`),s=(m==null?void 0:m.type)==="kept_boards"?m.boards:[],d=s.find(({key:f})=>f===(o==null?void 0:o.key)),b=o!=null&&o.key&&!d?s.filter(f=>f.name===r.trim()):[];async function n(f){let y=await X(e,t);y&&await e.asHost({type:"keep_board",board:y,replacing:f}),l(k=>k+1)}async function h(f){await e.asHost({type:"remove_board",key:f}),l(y=>y+1)}return u`
+  `}function Xt({games:e,median_rounds:t,pace:o}){let r=d=>e.filter(({ending:f})=>f===d).map(({rounds:f})=>f),n=r("won").sort((d,f)=>d-f);return[n.length===e.length?a("trial.all",{count:e.length,least:n[0],most:n[n.length-1],median:t}):a("trial.some",{games:e.length,count:n.length}),...["won","drawn","stopped"].filter(d=>n.length<e.length&&r(d).length>0).map(d=>a(`trial.${d}`,{rounds:V(r(d).map(String))})),a(`trial.${o}`)].join(a("editor.between_sentences"))}function _t({client:e,text:t,name:o,checked:r}){let[n,i]=S(0),{server:d}=e.state,f=X(e,{type:"list_kept_boards"},`${n} ${JSON.stringify(d==null?void 0:d.offers)}`),s=(f==null?void 0:f.type)==="kept_boards"?f.boards:[],c=s.find(({key:p})=>p===(r==null?void 0:r.key)),h=r!=null&&r.key&&!c?s.filter(p=>p.name===o.trim()):[];async function u(p){let y=await ne(e,t);y&&await e.asHost({type:"keep_board",board:y,replacing:p}),i(w=>w+1)}async function $(p){await e.asHost({type:"remove_board",key:p}),i(y=>y+1)}return l`
     <section class="card keeping">
       <h3>${a("editor.kept")}</h3>
       <p class="quiet" role="status">
-        ${d?a("editor.kept.as",{title:d.title}):a("editor.kept.why")}
+        ${c?a("editor.kept.as",{title:c.title}):a("editor.kept.why")}
       </p>
-      <button disabled=${!(o!=null&&o.key)||d||!e.connected} onClick=${()=>n()}>
-        ${a(b.length>0?"editor.keep.both":"editor.keep")}
+      <button disabled=${!(r!=null&&r.key)||c||!e.connected} onClick=${()=>u()}>
+        ${a(h.length>0?"editor.keep.both":"editor.keep")}
       </button>
-      ${b.map(({key:f,title:y})=>u`<${Z} key=${f} label=${a("editor.replace",{title:y})} question=${a("editor.replace.sure",{title:y})} onConfirm=${()=>n(f)} />`)}
-      ${s.length>0&&u`<ul>
-          ${s.map(({key:f,title:y})=>u`<li key=${f}><bdi>${y}</bdi><${Z} label=${a("editor.remove")} question=${a("editor.remove.sure",{title:y})} onConfirm=${()=>h(f)} /></li>`)}
+      ${h.map(({key:p,title:y})=>l`<${de} key=${p} label=${a("editor.replace",{title:y})} question=${a("editor.replace.sure",{title:y})} onConfirm=${()=>u(p)} />`)}
+      ${s.length>0&&l`<ul>
+          ${s.map(({key:p,title:y})=>l`<li key=${p}><bdi>${y}</bdi><${de} label=${a("editor.remove")} question=${a("editor.remove.sure",{title:y})} onConfirm=${()=>$(p)} /></li>`)}
         </ul>`}
     </section>
-  `}var nt={map:ot,floes:Qe,cards:ze};function Rt({client:e,state:{server:t}}){var ue,de,ce;we(a("editor.title"));let{text:r,draft:o,replace:i,edit:l,undo:p,redo:m}=Ze(),s=Ye(e,r),[d,b]=_(!1),[n,h]=_(null),[f,y]=_((ue=P("editing","sessionStorage"))!=null?ue:"map"),[k,g]=_({tool:"current",side:"S",count:2});j(()=>G("editing",f,"sessionStorage"),[f]),Nt(p,m);function c(T){T&&(i(T.draft),h(T),b(!1))}let $=t&&u`<${st} ...${{client:e,server:t,onBegin:c}} />`,w=u`<h1>${a("editor.title")}</h1>`;if(!o)return u`<main class="club">
-      <${te}>${w}<//>
+  `}var St={map:gt,floes:mt,cards:dt};function Zt({client:e,state:{server:t}}){var Ce,Te,xe;Ie(a("editor.title"));let{text:o,draft:r,replace:n,edit:i,undo:d,redo:f}=$t(),s=pt(e,o),[c,h]=S(!1),[u,$]=S(null),[p,y]=S((Ce=G("editing","sessionStorage"))!=null?Ce:"map"),[w,g]=S({tool:"current",side:"S",count:2});N(()=>L("editing",p,"sessionStorage"),[p]),to(d,f);function m(E){E&&(n(E.draft),$(E),h(!1))}let b=t&&l`<${wt} ...${{client:e,server:t,onBegin:m}} />`,v=l`<h1>${a("editor.title")}</h1>`;if(!r)return l`<main class="club">
+      <${fe}>${v}<//>
       <section class="card">
         <p>${a("editor.welcome")}</p>
-        ${$}
+        ${b}
       </section>
-    </main>`;let v=n&&JSON.stringify(n.draft)===r?n:null,E=z((de=v==null?void 0:v.faults)!=null&&de.length?v.faults:(ce=s==null?void 0:s.faults)!=null?ce:[]),D=x(E,"name"),W=Object.keys(nt).map(T=>[T,u`<span
-      >${a(`editor.tab.${T}`)}${E.some(M=>H(M)===T)&&u`<span class="fault-number" role="img" aria-label=${a("editor.tab.faulty")}>!</span>`}</span
-    >`]),lt=u`
-    <button onClick=${()=>b(!0)}>${a("editor.new")}</button>
-    <${ee} glyph="undo" label=${a("editor.undo")} disabled=${!p} onClick=${p} />
+    </main>`;let _=u&&JSON.stringify(u.draft)===o?u:null,O=te((Te=_==null?void 0:_.faults)!=null&&Te.length?_.faults:(xe=s==null?void 0:s.faults)!=null?xe:[]),C=B(O,"name"),z=Object.keys(St).map(E=>[E,l`<span
+      >${a(`editor.tab.${E}`)}${O.some(W=>oe(W)===E)&&l`<span class="fault-number" role="img" aria-label=${a("editor.tab.faulty")}>!</span>`}</span
+    >`]),J=l`
+    <button onClick=${()=>h(!0)}>${a("editor.new")}</button>
+    <${ce} glyph="undo" label=${a("editor.undo")} disabled=${!d} onClick=${d} />
     <span class="mirrored"
-      ><${ee} glyph="undo" label=${a("editor.redo")} disabled=${!m} onClick=${m}
+      ><${ce} glyph="undo" label=${a("editor.redo")} disabled=${!f} onClick=${f}
     /></span>
-  `,le={client:e,text:r,name:o.name,checked:s};function ut(T){var fe;y((fe=H(T))!=null?fe:f);let M=H(T)?".editor-tab .faulty":".editor-head input";setTimeout(()=>{var pe;return(pe=document.querySelector(M))==null?void 0:pe.scrollIntoView({block:"center"})})}return u`
+  `,Se={client:e,text:o,name:r.name,checked:s};function Mt(E){var Me;y((Me=oe(E))!=null?Me:p);let W=oe(E)?".editor-tab .faulty":".editor-head input";setTimeout(()=>{var Oe;return(Oe=document.querySelector(W))==null?void 0:Oe.scrollIntoView({block:"center"})})}return l`
     <main class="editor">
-      <${te} tools=${lt}>${w}<//>
+      <${fe} tools=${J}>${v}<//>
       <div class="editor-head">
-        <label class=${S({"named-field":!0,faulty:D.length})}>
-          <span>${a("editor.name")}<${C} faults=${D} /></span>
+        <label class=${T({"named-field":!0,faulty:C.length})}>
+          <span>${a("editor.name")}<${A} faults=${C} /></span>
           <input
-            value=${o.name}
+            value=${r.name}
             maxlength="24"
-            aria-invalid=${D.length>0}
-            onInput=${N(T=>l(M=>({...M,name:T}),"name"))}
+            aria-invalid=${C.length>0}
+            onInput=${D(E=>i(W=>({...W,name:E}),"name"))}
           />
         </label>
-        <${B} legend=${a("editor.tab")} options=${W} value=${f} onPick=${y} />
+        <${P} legend=${a("editor.tab")} options=${z} value=${p} onPick=${y} />
       </div>
-      <section class="editor-tab" aria-label=${a(`editor.tab.${f}`)}>
-        <${nt[f]} ...${{draft:o,edit:l,faults:E,checked:s,brush:k,setBrush:g}} />
+      <section class="editor-tab" aria-label=${a(`editor.tab.${p}`)}>
+        <${St[p]} ...${{draft:r,edit:i,faults:O,checked:s,brush:w,setBrush:g}} />
       </section>
       <div class="editor-side stack">
         <section class="card" aria-label=${a("editor.state")}>
           <p
-            class=${S({soundness:!0,sound:s&&!E.length})}
+            class=${T({soundness:!0,sound:s&&!O.length})}
             role="status"
-            aria-busy=${(s==null?void 0:s.text)!==r}
+            aria-busy=${(s==null?void 0:s.text)!==o}
           >
-            ${At(s,E,v==null?void 0:v.file)}
+            ${eo(s,O,_==null?void 0:_.file)}
           </p>
-          <${at} ...${le} />
-          ${E.length>0&&u`<${Y} faults=${E} onPick=${ut} />`}
-          ${(v==null?void 0:v.seed)!==void 0&&u`<div class="surprised">
-              <p class="quiet">${a("editor.surprised",{seed:v.seed})}</p>
-              <button onClick=${()=>ne(e).then(c)}>
+          <${kt} ...${Se} />
+          ${O.length>0&&l`<${se} faults=${O} onPick=${Mt} />`}
+          ${(_==null?void 0:_.seed)!==void 0&&l`<div class="surprised">
+              <p class="quiet">${a("editor.surprised",{seed:_.seed})}</p>
+              <button onClick=${()=>ge(e).then(m)}>
                 ${a("editor.another")}
               </button>
             </div>`}
         </section>
-        ${P("host")&&u`<${it} ...${le} />`}
+        ${G("host")&&l`<${_t} ...${Se} />`}
       </div>
-      ${d&&u`<${Oe} title=${a("editor.new.title")} onClose=${()=>b(!1)}
+      ${c&&l`<${Le} title=${a("editor.new.title")} onClose=${()=>h(!1)}
           ><p class="quiet">${a("editor.new.safe")}</p>
-          ${$}<//
+          ${b}<//
         >`}
     </main>
-  `}function At(e,{length:t},r){if(t>0)return a(r?"editor.opened":"editor.faults",{count:t,file:r});if(!(e!=null&&e.most_players))return a("editor.checking");let o=e.most_players;return a(`editor.sound.${o}`)}function Nt(e,t){j(()=>{function r(o){var l;let i=(o.ctrlKey||o.metaKey)&&!o.altKey&&o.key.toLowerCase();i!=="z"&&i!=="y"||document.querySelector("dialog")||(o.preventDefault(),(l=i==="y"||o.shiftKey?t:e)==null||l())}return addEventListener("keydown",r),()=>removeEventListener("keydown",r)},[e,t])}he({en:Ke,"zh-Hant":Pe});export{Rt as Editor};
+  `}function eo(e,{length:t},o){if(t>0)return a(o?"editor.opened":"editor.faults",{count:t,file:o});if(!(e!=null&&e.most_players))return a("editor.checking");let r=e.most_players;return a(`editor.sound.${r}`)}function to(e,t){N(()=>{function o(r){var i;let n=(r.ctrlKey||r.metaKey)&&!r.altKey&&r.key.toLowerCase();n!=="z"&&n!=="y"||document.querySelector("dialog")||(r.preventDefault(),(i=n==="y"||r.shiftKey?t:e)==null||i())}return addEventListener("keydown",o),()=>removeEventListener("keydown",o)},[e,t])}var[ie,j]=["#17293b","#f7fbff"],k=(e,t)=>l`<path d=${e} fill=${t} />`,x=(e,t)=>[k(e,t),l`<path d=${e} fill=${t} transform="scale(-1 1)" />`],R=(e,t)=>[-e,e].map(o=>l`<circle cx=${o} cy=${t} r="4" fill=${ie} stroke="none" />
+        <circle cx=${o+1.3} cy=${t-1.4} r="1.3" fill=${j} stroke="none" />`),ve="M-34 4a34 32 0 1 1 68 0a34 32 0 1 1-68 0",we="M-35 12C-38-40 38-40 35 12C33 42-33 42-35 12",oo=()=>k("M-19 15q19 15 38 0","none"),ro={Puffin:()=>[k(ve,"#27384a"),x("M3-8C8-26 30-18 29 6C28 24 10 30 3 24z",j),R(16,-2),k("M0-8C14 0 13 22 0 38C-13 22-14 0 0-8","#f0762b"),k("M0-8q8 5 9 13q-9-5-18 0q1-8 9-13","#ffd166")],Otter:()=>[x("M20-22a9 9 0 1 1 13 12z","#7a5234"),k(ve,"#96683f"),k("M-25 16C-22-4 22-4 25 16C20 42-20 42-25 16","#ecd9bc"),R(15,-7),k("M-8 5q8-5 16 0q-2 8-8 9q-6-1-8-9",ie),x("M0 14q2 9 11 6M18 12l22-3M18 17l21 4","none")],Hare:()=>[x("M5-12C-2-52 28-56 22-8z",j),x("M11-18q-1-18 4-21q3 6 1 21z","#f3b9c4"),k("M-29 14a29 27 0 1 1 58 0a29 26 0 1 1-58 0",j),R(13,8),k("M-5 17h10l-5 6z","#e58a9d"),x("M0 23q1 6 8 4M0 27v8h4v-7","none")],Walrus:()=>[k(ve,"#b08268"),R(14,-10),x("M8 18q0 18 6 28q6-14 5-28z","#fff6dd"),x("M0 4C10-4 28 4 26 15C23 26 4 25 0 16z","#d9b69c"),k("M-6 0h12l-6 8z",ie),x("M11 11h.1M18 12h.1M14 17h.1","none")],Fox:()=>[x("M10-20L34-42L36-4z","#dfe9f2"),x("M20-19l10-11l1 17z","#8fa6bb"),k("M0-25C22-25 32-12 41 10C26 16 14 38 0 38C-14 38-26 16-41 10C-32-12-22-25 0-25",j),R(15,2),x("M8-5l15-3","none"),k("M-6 24h12l-6 8z",ie)],Beluga:()=>[k(we,j),R(21,4),oo(),k("M-14-10q14-10 28 0","none")],Narwhal:()=>[k(we,"#8aa5bd"),k("M-30 24q30-12 60 0C20 39-20 39-30 24","#dfe9f2"),k("M-5-6L0-50L5-6zM-4-14l7-4M-3-24l5-4","#fff6dd"),R(18,4),k("M-10 13q10 7 20 0","none"),x("M17-13h.1M24-7h.1","none")],Orca:()=>[k("M-10-22Q-4-40 10-48Q6-34 12-22z","#27384a"),k(we,"#27384a"),k("M-33 19q33-12 66 0C24 41-24 41-33 19",j),x("M9-1C10-14 26-19 29-9C30 2 16 8 9-1",j),R(17,-4),k("M-15 22q15 9 30 0","none")]},le=({character:e})=>l`<svg class="face" viewBox="-52 -54 104 104" aria-hidden="true">${ro[e]()}</svg>`;var[Ct,Tt]=[360,230],ke=[[312,178],[314,62],[246,40],[232,160],[156,182],[146,62],[72,44],[52,160]],so="M360 0H344l-8 18 12 16-4 40 8 24-14 22 10 22 2 46-12 18-22 8-6 16h50z",ao="M0 0h34l-12 22 8 24-14 30 6 26-12 20 6 50-4 22 22 14 30 6 8 16H0z",no="M186 104l14-6 12 7-4 11-16 2zM96 118l12-8 14 4 1 11-17 5zM272 112l9-5 9 5-3 8-11 1zM192 16l10-4 8 6-6 7-10-1zM104 206l10-5 11 5-5 8-12 1z";function xt({stages:e,shown:t,onPick:o}){function r(i){let[[d,f],[s,c]]=[ke[i],ke[i+1]],h=`${(d+s)/2+(c-f)/5} ${(f+c)/2+(d-s)/5}`,u=e[i].stars[0];return l`<path
+      class=${T({leg:!0,sailed:u})}
+      d="M${d} ${f}Q${h} ${s} ${c}"
+    />`}function n({rung:{level:i},character:d,stars:f},s){let[c,h]=ke[s],u=f.filter(Boolean).length,$=[M("bot",d),M("level",i),a("voyage.stars",{count:u})];return l`<li key=${i} style="left:${100*c/Ct}%;top:${100*h/Tt}%">
+      <button
+        aria-pressed=${i===t.rung.level}
+        aria-label=${V($)}
+        onClick=${()=>o(i)}
+      >
+        <${le} character=${d} /><b>${s+1}</b>
+      </button>
+      <span class="stars" aria-hidden="true"
+        >${f.map(p=>l`<${_e} met=${p} />`)}</span
+      >
+    </li>`}return l`<div class="sea-chart">
+    <svg viewBox="0 0 ${Ct} ${Tt}" aria-hidden="true">
+      <path class="land" d="${so}${ao}" />
+      <path class="ice" d=${no} />
+      ${e.slice(1).map((i,d)=>r(d))}
+    </svg>
+    <ol>
+      ${e.map(n)}
+    </ol>
+  </div>`}var _e=({met:e})=>l`<svg class=${T({star:!0,met:e})} viewBox="-11 -11 22 22" aria-hidden="true">
+    <path d="M0-10L3-3.5L10-2.8L4.7 2L6.2 9L0 5.4L-6.2 9L-4.7 2L-10-2.8L-3-3.5z" />
+  </svg>`;function io({client:e}){var f;let t=X(e,{type:"show_voyage",...Ve(e)}),[o,r]=S("");if((t==null?void 0:t.type)!=="voyage")return l`<${me} title=${a("lobby.voyage")} />`;let{stages:n,suggested:i}=t,d=(f=n.find(({rung:s})=>s.level===(o||i)))!=null?f:n[0];return l`<${me} title=${a("lobby.voyage")}>
+    <div class="voyage">
+      <${xt} ...${{stages:n,shown:d}} onPick=${r} />
+      <${lo} key=${d.rung.level} client=${e} stage=${d} />
+    </div>
+  <//>`}function lo({client:e,stage:{rung:t,character:o,aims:r,stars:n,board:i}}){var v,_,O;let{level:d,won:f,lost:s}=t,[[c,h],[u,$]]=[S(i),S(Ye(e))],[p,y]=Y(C=>C),w=(O=(_=(v=e.state.server)==null?void 0:v.offers.find(({name:C})=>C==="board"))==null?void 0:_.values)!=null?O:[],g=M("bot",o),m=()=>(L("rated",u?"":"on"),$(!u)),b=({currentTarget:C})=>h(C.value);return l`<section class="card stage-card">
+    <header>
+      <${le} character=${o} />
+      <div aria-live="polite">
+        <h2>${g} <small class="quiet">${M("level",d)}</small></h2>
+        <p>${a(`voyage.strait.${i}`)}</p>
+      </div>
+    </header>
+    <ul class="aims">
+      ${r.map(({kind:C,count:z=1},J)=>l`<li>
+            <${_e} met=${n[J]} />${a(`voyage.aim.${C}`,{count:z})}
+            ${n[J]&&l`<span class="unseen">${a("voyage.met")}</span>`}
+          </li>`)}
+    </ul>
+    <button
+      class="primary"
+      disabled=${p||!e.connected}
+      onClick=${()=>y(()=>Xe(e,{level:d,board:c}))}
+    >
+      ${a("voyage.play",{name:g})}
+    </button>
+    <p class="quiet">
+      ${a(`voyage.about.${d}`)} ${f+s>0&&a("voyage.record",{won:f,lost:s})}
+    </p>
+    <label class="field">
+      ${a("voyage.board")}
+      <select value=${c} onChange=${b}>
+        ${[...new Set([i,...w])].map(C=>l`<option value=${C}>${M("board.name",C)}</option>`)}
+      </select>
+    </label>
+    <p class="quiet">${a("voyage.how")}</p>
+    ${e.identity.me&&l`<label class="tick"><input type="checkbox" checked=${u} onChange=${m} />${a("voyage.rated")}</label>`}
+  </section>`}ue({en:et,"zh-Hant":ot});ue({en:tt,"zh-Hant":rt});export{Zt as Editor,io as Voyage};

@@ -2,17 +2,29 @@
 
 from collections.abc import Sequence
 from sqlite3 import Connection
+from typing import NamedTuple
+
+
+class BotGame(NamedTuple):
+    levels: tuple[str, ...]
+    won: bool
+    code: str
+    seat: int
+    board: str
+    sequence: int
+    """Unlike a code, it tells this game from one that was deleted."""
 
 
 def against_bots(
     database: Connection, player: int | None, guests_tables: Sequence[str]
-) -> list[tuple[tuple[str, ...], bool]]:
-    """Return each one's levels and whether it was won, from the oldest.
+) -> list[BotGame]:
+    """Return them from the oldest.
 
     Draws are left out, and so are games that were imported or went on from another's position.
     """
     query = f"""
-        SELECT group_concat(rival.level, ' '), winner = own.seat
+        SELECT group_concat(rival.level, ' '), winner = own.seat,
+            own.code, own.seat, board, sequence
         FROM sitters AS own JOIN entries USING (code)
         JOIN sitters AS rival ON rival.code = own.code AND rival.seat != own.seat
         WHERE (own.player = ? OR own.code IN ({",".join("?" * len(guests_tables))})
@@ -20,4 +32,4 @@ def against_bots(
         GROUP BY sequence, own.seat HAVING count(rival.level) = count(*) ORDER BY sequence
     """
     rows = database.execute(query, (player, *guests_tables))
-    return [(tuple(levels.split()), bool(won)) for levels, won in rows]
+    return [BotGame(tuple(levels.split()), bool(won), *rest) for levels, won, *rest in rows]

@@ -29,7 +29,17 @@ from iceflow_server.table.state import (
     seat_for,
 )
 
-BOT_NAMES = ("Walrus", "Narwhal", "Puffin", "Beluga")
+CHARACTERS = {
+    "easy": "Puffin",
+    "2": "Otter",
+    "3": "Hare",
+    "normal": "Walrus",
+    "5": "Fox",
+    "6": "Beluga",
+    "hard": "Narwhal",
+    "8": "Orca",
+}
+"""The name under which each level of bot sits."""
 
 
 def create(intent: requests.Create, code: str, shelf: Shelf | None = None) -> Change:
@@ -149,7 +159,9 @@ def went_home(seat: Seat, world: World) -> bool:
 
 def bot_for(header: Header, level: str) -> Seat:
     names = {seat.name for seat in header.taken.values()}
-    return Seat(min(BOT_NAMES, key=names.__contains__), bot=True, level=level)
+    character = CHARACTERS[level]
+    numbered = (character, *(f"{character} {number}" for number in PLAYERS))
+    return Seat(min(numbered, key=names.__contains__), bot=True, level=level)
 
 
 def emptied(header: Header, number: int) -> Header:

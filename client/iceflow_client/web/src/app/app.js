@@ -27,6 +27,7 @@ const PuzzleList = onDemand(learn, "PuzzleList");
 const PuzzleScreen = onDemand(learn, "PuzzleScreen");
 const editor = () => withStyle("editor", import("./sections/editor.js"));
 const Editor = onDemand(editor, "Editor");
+const Voyage = onDemand(editor, "Voyage");
 const tv = () => import("./sections/tv.js");
 const Television = onDemand(tv, "Television");
 
@@ -83,6 +84,7 @@ function screenFor(route, props) {
   if (route.has("puzzles")) return html`<${PuzzleList} ...${props} />`;
   const puzzle = route.get("puzzle");
   if (puzzle !== null) return html`<${PuzzleScreen} key=${puzzle} ...${{ ...props, puzzle }} />`;
+  if (route.has("voyage")) return html`<${Voyage} ...${props} />`;
   if (route.has("editor")) return html`<${Editor} ...${props} />`;
   if (route.has("rules")) return html`<${Rules} ...${props} />`;
   if (route.has("tutorial"))

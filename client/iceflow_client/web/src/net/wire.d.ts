@@ -3,8 +3,8 @@
 export type Counts = Record<string, number>;
 export type Status = "open" | "playing" | "finished";
 export type TableKind = "import" | "abandoned" | "bots" | "people";
-export type Answer = Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Sight | Leads | Analysis | Advice | Debrief | Ladder | Suggestions | You | Watching | Devices | Invitation | Players | Profile | Games | Overview | Claims | CheckedBoard | Trial | KeptBoards | EventMade | Events | Puzzles | Attempt | Reachability | BackupLink;
-export type Reply = Welcome | Pong | Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Sight | Leads | Analysis | Advice | Debrief | Ladder | Suggestions | You | Watching | Devices | Invitation | Players | Profile | Games | Overview | Claims | CheckedBoard | Trial | KeptBoards | EventMade | Events | Puzzles | Attempt | Reachability | BackupLink | Snapshot | Diff | Role | Choices | LobbyChanged | YouChanged | ServerChanged | ClaimsChanged | EventSnapshot | EventDiff | EventRole | AddressChanged | Commentary | Reaction;
+export type Answer = Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Sight | Leads | Analysis | Advice | Debrief | Ladder | Voyage | Suggestions | You | Watching | Devices | Invitation | Players | Profile | Games | Overview | Claims | CheckedBoard | Trial | KeptBoards | EventMade | Events | Puzzles | Attempt | Reachability | BackupLink;
+export type Reply = Welcome | Pong | Accepted | Refused | Tables | Steps | Chat | Past | Offered | Variant | Rehearsal | Outlook | Sight | Leads | Analysis | Advice | Debrief | Ladder | Voyage | Suggestions | You | Watching | Devices | Invitation | Players | Profile | Games | Overview | Claims | CheckedBoard | Trial | KeptBoards | EventMade | Events | Puzzles | Attempt | Reachability | BackupLink | Snapshot | Diff | Role | Choices | LobbyChanged | YouChanged | ServerChanged | ClaimsChanged | EventSnapshot | EventDiff | EventRole | AddressChanged | Commentary | Reaction;
 export type Request = { type: "hello"; protocol: number; password?: string; }
 | { type: "ping";  }
 | { type: "watch"; table?: string; token?: string; host?: string; others?: string[]; }
@@ -25,6 +25,7 @@ export type Request = { type: "hello"; protocol: number; password?: string; }
 | { type: "advise"; table?: string; step_count: number; }
 | { type: "review"; table?: string; seat: number; brief?: boolean; early?: boolean; }
 | { type: "show_ladder"; token?: string; tables?: string[]; }
+| { type: "show_voyage"; token?: string; tables?: string[]; }
 | { type: "suggest"; table?: string; revision: number; }
 | { type: "upload"; offset: number; content: Uint8Array; }
 | { type: "create"; token?: string; seats?: number; name?: string; bot?: boolean; floes?: "free" | "own"; quick_start?: boolean; start_when_full?: boolean; starter?: "chosen" | "random" | "vote"; clock?: Clock; fair_start?: boolean; hints?: boolean; rules?: number; board?: string; player?: string; outfit?: Outfit; }
@@ -480,6 +481,7 @@ export interface Debrief {
   board?: string;
   turns?: number;
   luck?: Luck;
+  stars?: boolean[];
 }
 
 export interface Rung {
@@ -493,6 +495,27 @@ export interface Ladder {
   id: string;
   suggested: string;
   rungs: Rung[];
+  board: string;
+}
+
+export interface Aim {
+  kind: string;
+  count?: number;
+}
+
+export interface Stage {
+  rung: Rung;
+  character: string;
+  board: string;
+  aims: Aim[];
+  stars: boolean[];
+}
+
+export interface Voyage {
+  type: "voyage";
+  id: string;
+  suggested: string;
+  stages: Stage[];
 }
 
 export interface Idea {

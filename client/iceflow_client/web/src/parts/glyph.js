@@ -41,7 +41,11 @@ const PATHS = {
 /** @param {{ name: GlyphName, turned?: number, asItLies?: boolean }} props the last, if it points a way on the board */
 export function Glyph({ name, turned = 0, asItLies }) {
   return html`
-    <svg class=${asItLies ? "icon line as-it-lies" : "icon line"} viewBox="-12 -12 24 24" aria-hidden="true">
+    <svg
+      class=${asItLies ? "icon line as-it-lies" : "icon line"}
+      viewBox="-12 -12 24 24"
+      aria-hidden="true"
+    >
       <path d=${PATHS[name]} transform="rotate(${turned})" />
     </svg>
   `;

@@ -3,6 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { html } from "../base/html.js";
 import { puzzleLink, follow, useTableMaker } from "../base/route.js";
 import { t, translated } from "../base/text.js";
+import { savedOutfit } from "../net/saved.js";
+import { guideMaker } from "../setup/entering.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { Replica } from "../net/replica.js" */
@@ -56,16 +58,25 @@ export function NextLevel({
     start_when_full: true,
     seats: view.seats.length,
     name: view.seats[seat].name,
+    ...savedOutfit(),
   };
-  const climb = () => make(() => client.make(create, ...stand_ins.map(() => next_level)));
-  return html`<button class="primary" disabled=${busy || !client.connected} onClick=${climb}>
+  async function climb() {
+    const table = await client.make(create, ...stand_ins.map(() => next_level));
+    if (table && view.seats[seat].guide) await guideMaker(client, table);
+    return table;
+  }
+  return html`<button
+    class="primary"
+    disabled=${busy || !client.connected}
+    onClick=${() => make(climb)}
+  >
     ${t("coach.next", { level: translated("level", next_level) })}
   </button>`;
 }
 
 /** @param {Props} props */
 export function SecondChances({ client, view, seat, debrief, pending }) {
-  const { worst, missed, turns, luck, stand_ins = [] } = debrief;
+  const { worst, missed, turns, luck, stand_ins = [], stars = [] } = debrief;
   const [busy, make] = useTableMaker();
   const { name = "" } = view.seats[seat];
   const from = { table: view.code, step_count: worst?.step_count ?? 0 };
@@ -76,6 +87,15 @@ export function SecondChances({ client, view, seat, debrief, pending }) {
     : turns && !missed && t("coach.faultless", { count: turns });
   return html`
     <div class="debrief" aria-live="polite">
+      ${
+        stars.length > 0 &&
+        html`<div class="offer">
+          <span
+            ><b class="code" aria-hidden="true">${stars.map((met) => (met ? "★" : "☆"))}</b>
+            ${t("voyage.earned", { count: stars.filter(Boolean).length })}</span
+          ><a class="button" href="?voyage" onClick=${follow}>${t("lobby.voyage")}</a>
+        </div>`
+      }
       ${missed && html`<div class="offer"><span>${t("coach.missed")}</span><a class="button" href=${puzzleLink(missed)} onClick=${follow}>${t("coach.missed.find")}</a></div>`}
       ${verdict ? html`<div class="offer"><span>${verdict}</span>${worst && html`<button disabled=${busy || !client.connected} onClick=${retry}>${t("coach.retry")}</button>`}</div>` : null}
       ${pending && html`<p class="quiet">${t("coach.thinking")}</p>`}

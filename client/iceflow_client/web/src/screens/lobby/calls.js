@@ -6,7 +6,7 @@ import { listed, nameOf, t } from "../../base/text.js";
 import { SeatIcon } from "../../parts/art.js";
 import { Glyph } from "../../parts/glyph.js";
 import { useWaitingEvents } from "../event/list.js";
-import { checkIn, join } from "./entering.js";
+import { checkIn, join } from "./joining.js";
 import { lastPlayed, myTables } from "./table-list.js";
 import { people, TONIGHT_SECONDS, waitingTables } from "./waiting.js";
 

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { html } from "../../base/html.js";
 import { follow, tableLink, useRoute, useTableMaker, useTitle } from "../../base/route.js";
-import { t } from "../../base/text.js";
+import { t, translated } from "../../base/text.js";
 import { savedName, saveName } from "../../net/saved.js";
 import { Glyph } from "../../parts/glyph.js";
 import { Masthead } from "../../parts/masthead.js";
@@ -10,10 +10,10 @@ import { NameField } from "../../parts/name-field.js";
 import { LanguageButton } from "../../parts/settings.js";
 import { TopBar } from "../../parts/top-bar.js";
 import { WhoIsPlaying } from "../../players/who.js";
-import { LevelChoice, useLadder } from "../../setup/ladder.js";
+import { gather, playBot } from "../../setup/entering.js";
+import { useLadder } from "../../setup/ladder.js";
 import { CallButtons } from "./call-buttons.js";
 import { useCalls } from "./calls.js";
-import { gather, playBot } from "./entering.js";
 import { More } from "./more.js";
 import { TypeCode } from "./type-code.js";
 
@@ -33,6 +33,7 @@ function FirstScreen({ client, state: { server, lobbyEdition } }) {
   const [busy, go] = useTableMaker((link) => link);
   const { calls, gathering } = useCalls(client, lobbyEdition);
   const ladder = useLadder(client);
+  const level = translated("level", ladder.level);
   const disabled = busy || !client.connected;
   const called = calls[0]?.awaited;
   const together = async () => (gathering ? tableLink(gathering.code) : gather(client));
@@ -59,12 +60,18 @@ function FirstScreen({ client, state: { server, lobbyEdition } }) {
         <div class="with-button">
           <button
             class="wide"
-            disabled=${disabled}
+            disabled=${disabled || !ladder.board}
             onClick=${() => go(() => playBot(client, ladder))}
           >
             ${t("new.bot")}
           </button>
-          <${LevelChoice} ladder=${ladder} />
+          <a
+            class="button level-choice"
+            href="?voyage"
+            onClick=${follow}
+            aria-label=${t("voyage.open", { level })}
+            ><span>${level}</span><${Glyph} name="next"
+          /></a>
         </div>
         <nav aria-label=${t("lobby.elsewhere")}>
           ${link("tutorial", "book", "lobby.tutorial")}
