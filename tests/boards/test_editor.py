@@ -96,6 +96,12 @@ def test_whatever_is_wrong_with_a_file_what_is_left_has_a_shape_that_can_be_edit
     assert left["lanes"].keys() == LANES.keys()
 
 
+def test_a_faulty_file_with_no_bears_is_not_given_any():
+    with pytest.raises(boards.BoardError) as refused:
+        boards.checked(board(name="", stock={"rope": 9, "fish": 9}))
+    assert boards.editable(refused.value.sound)["stock"] == {"rope": 9, "fish": 9, "bear": 0}
+
+
 async def test_a_blank_board_lacks_only_a_name_camps_and_stations(server):
     async with wire(server) as raw:
         answer = await raw.ask("open_board")

@@ -35,7 +35,8 @@ def editable(sound: Data) -> Data:
                 for column in sound["columns"][1:-1]
             },
             "forks": sound.get("forks", {}),
-            "stock": _STOCK | sound.get("stock", {}),
+            # A stock that names no bears has none.
+            "stock": _STOCK | {"bear": 0} | sound["stock"] if "stock" in sound else dict(_STOCK),
             "setup_floes": sound.get("setup_floes", SETUP_FLOES),
             "floes": {n: floes.get(n, []) for n in numbered("floes", _FLOES)},
             "cards": {n: {"items": {}} | cards.get(n, {}) for n in numbered("cards", _CARDS)},

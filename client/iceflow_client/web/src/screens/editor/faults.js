@@ -24,7 +24,8 @@ export const within = (faults, ...path) =>
 /** @param {Fault} fault */
 export function faultText({ code, args, path, message }) {
   const [key, entry] = path;
-  const bare = (args.value ?? "").replace(/^"(.+)"$/, "$1");
+  // A hex or a word reads better bare. Around a number, the quotes may be the very fault.
+  const bare = (args.value ?? "").replace(/^"([a-z]\w*)"$/i, "$1");
   const special = { name: code === "be_text", floes: !entry, cards: !entry }[key] ? `.${key}` : "";
   const known = [`${code}${special}`, code].find((each) => translated("fault", each) !== each);
   if (!known) return message;

@@ -4,7 +4,7 @@ import { classes, html } from "../../base/html.js";
 import { preferences } from "../../base/preferences.js";
 import { t } from "../../base/text.js";
 import { Current } from "../../board/drawing/current.js";
-import { viewBoxOf } from "../../board/drawing/picture.js";
+import { legibility, viewBoxOf } from "../../board/drawing/picture.js";
 import { Land, Sea } from "../../board/drawing/scenery.js";
 import { moved } from "../../board/model/cursor.js";
 import { at, centre, frame, hexagon, RADIUS } from "../../board/model/geometry.js";
@@ -16,6 +16,8 @@ import { faultText } from "./faults.js";
 /** @import { Fault } from "./faults.js" */
 
 const TARGET = hexagon(RADIUS - 2);
+/** About how wide the map is on a tablet. */
+const USUAL_PX = 600;
 
 /** @param {{ draft: Draft, faults: Fault[], onPaint: (hex: string) => void }} props */
 export function DraftMap({ draft, faults, onPaint }) {
@@ -43,7 +45,6 @@ export function DraftMap({ draft, faults, onPaint }) {
   /** @param {string} name */
   function target(name) {
     const here = faults.filter(({ hexes }) => hexes?.includes(name));
-    const badged = here.filter(({ hexes }) => hexes?.[0] === name).slice(0, 3);
     return html`
       <g
         key=${name}
@@ -58,18 +59,33 @@ export function DraftMap({ draft, faults, onPaint }) {
       >
         ${misplaced(draft, name, board.hexes[name])}
         <polygon class="outline" points=${TARGET} />
-        ${badged.map(({ number }, n) => html`<g class="fault-mark" transform="translate(${(n - (badged.length - 1) / 2) * 30} 24)"><circle r="15" /><text dy="0.35em">${number}</text></g>`)}
       </g>
     `;
   }
 
+  /** @param {string} name */
+  function badges(name) {
+    const here = faults.filter(({ hexes }) => hexes?.[0] === name).slice(0, 3);
+    const { x, y } = centre(board, name);
+    return here.map(({ number }, n) => {
+      const place = at({ x: x + (n - (here.length - 1) / 2) * 30, y: y + 24 });
+      return html`<g class="fault-mark" transform=${place}
+        ><circle r="15" /><text dy="0.35em">${number}</text></g
+      >`;
+    });
+  }
+
   const box = frame(board);
   return html`
-    <div class="draft-map" style=${{ "--shape": box.width / box.height }}>
+    <div
+      class="draft-map"
+      style=${{ "--shape": box.width / box.height, "--legible": legibility(box, USUAL_PX) }}
+    >
       <div class="board">
         <svg viewBox=${viewBoxOf(box)} aria-hidden="true">${scenery}</svg>
         <svg viewBox=${viewBoxOf(box)} role="application" aria-label=${t("editor.map.keys")}>
           <g ref=${targets} onKeyDown=${onKeyDown}>${hexes.map(target)}</g>
+          <g aria-hidden="true">${hexes.map(badges)}</g>
         </svg>
       </div>
     </div>
