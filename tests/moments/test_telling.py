@@ -121,7 +121,7 @@ def test_a_mistake_or_a_misfortune_is_nobodys_highlight(name):
 
 
 def test_a_head_start_takes_the_pioneers_award_from_nobody():
-    start = position("B2:1", "B2 J2 J3 / A7 J7 J8", rucksack=(3, 0))
+    start = position("B2:1", "B2 J1 J2 / A7 J7 J8", rucksack=(3, 0))
     given = evolve(start, variant=evolve(start.variant, head_starts=(0, 1)))
     earned, headed = (
         moments.tallied(moments.Tally.of(at), ["move B2 A2"]) for at in (start, given)

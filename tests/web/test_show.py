@@ -12,9 +12,12 @@ from tests.support.moments import SCENES, played, staged
 from tests.support.servers import ADA
 
 COUNT_SOUNDS = """() => {
-  window.sounds = 0;
+  window.waves = [];
   const { start } = OscillatorNode.prototype;
-  OscillatorNode.prototype.start = function (...all) { window.sounds++; start.apply(this, all); };
+  OscillatorNode.prototype.start = function (...all) {
+    window.waves.push(this.type);
+    start.apply(this, all);
+  };
 }"""
 WATCH_FOR_C4 = """() => new MutationObserver(() => {
   window.wentBack ||= Boolean(document.querySelector(".explorer[data-at=C4]"));
@@ -57,7 +60,7 @@ async def test_a_win_is_announced_cheered_seen_again_and_saved(server, arrive):
     await expect(caption).to_have_text("Ada wins!")
     await expect(tv.page.locator(".journey")).to_have_count(3)
     await expect(tv.page.locator(".rostrum bdi")).to_have_text(["Ada", "Grandpa Joe", "美玲", "Bo"])
-    await sofa.page.wait_for_function("() => window.sounds > 0")
+    await sofa.page.wait_for_function("() => window.waves.length > 0")
 
     await sofa.page.evaluate(WATCH_FOR_C4)
     await sofa.press(SCENES["win"]["captions"]["zh-Hant"])
@@ -115,7 +118,13 @@ async def test_a_player_reacts_clear_of_the_board_is_called_back_and_keeps_a_pic
         await page.keyboard.press("Escape")
         await page.evaluate(COUNT_SOUNDS)
         await page.clock.fast_forward(46_000)
-        assert await page.evaluate("window.sounds") > 0
+        assert await page.evaluate("window.waves") == ["sine"] * 6
+        for paused in (True, False):
+            await players.act(requests.Pause, paused=paused)
+            await expect(page.locator(".clock.running")).to_have_count(0 if paused else 1)
+        await page.clock.run_for(200)
+        await page.clock.fast_forward(600_000)
+        assert "square" in await page.evaluate("window.waves")
 
         await players.act(requests.Resign, 1)
     await expect(page.locator(".awards li")).to_have_count(2)
