@@ -7,8 +7,8 @@ from iceflow_server.table.state import Header
 
 # By the number of players. docs/gathering.md says how they were found.
 _MINUTES = {
-    ("full", DEFAULT_BOARD): {2: 25, 3: 35, 4: 45},
-    ("short", "narrows"): {2: 15, 3: 20, 4: 25},
+    ("full", DEFAULT_BOARD): {2: 35, 3: 40, 4: 45},
+    ("short", "narrows"): {2: 15, 3: 25, 4: 25},
 }
 
 

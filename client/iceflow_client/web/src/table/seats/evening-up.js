@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../../base/html.js";
 import { go, tableLink } from "../../base/route.js";
-import { nameOf, t } from "../../base/text.js";
+import { listed, nameOf, t } from "../../base/text.js";
 
 /** @import { Client } from "../../net/client.js" */
 /** @import { Replica } from "../../net/replica.js" */
@@ -10,12 +10,19 @@ import { nameOf, t } from "../../base/text.js";
 /** @typedef {{ client: Client, table: Replica }} Props */
 
 /** @param {Seat} seat */
-function question(seat) {
-  const { head_start: had = 0, head_start_offer: offered } = seat;
-  if (offered === undefined) return "";
-  const kind = offered > had ? (had ? "more" : "give") : offered ? "less" : "take";
-  return t(`even.${kind}`, { name: nameOf(seat) });
+function kindOf({ head_start: had = 0, head_start_offer: offered }) {
+  if (offered === undefined) return undefined;
+  return offered > had ? (had ? "more" : "give") : offered ? "less" : "take";
 }
+
+/** @param {Seat[]} seats those who tied for last are asked about together */
+const questions = (seats) =>
+  ["give", "more", "less", "take"]
+    .flatMap((kind) => {
+      const names = seats.filter((each) => kindOf(each) === kind).map(nameOf);
+      return names.length > 0 ? t(`even.${kind}`, { name: listed(names) }) : [];
+    })
+    .join(" ");
 
 /** @type {(text: string, label: string, act: () => unknown) => unknown} */
 const offer = (text, label, act) =>
@@ -30,19 +37,17 @@ export function EvenRematch({ client, table: { view } }) {
     () => void (asked && view.rematch && go(tableLink(view.rematch))),
     [asked, view.rematch],
   );
-  const [rematch, text] = [client.may("rematch"), view.seats.map(question).join(" ").trim()];
+  const [rematch, text] = [client.may("rematch"), questions(view.seats)];
   if (!rematch || !text || view.rematch) return null;
   return offer(text, "even.rematch", async () => setAsked(await rematch({ even: true })));
 }
 
 /** @param {Props} props of a rematch that has yet to start */
 export function HeadStartOffers({ client, table: { view } }) {
-  const open = view.seats.flatMap((each, seat) => {
-    const set = each.head_start_offer !== undefined && client.may("head_start", seat);
-    return set
-      ? { text: question(each), accept: () => set({ head_start: each.head_start_offer }) }
-      : [];
-  });
-  const acceptAll = () => open.forEach(({ accept }) => accept());
-  return open.length > 0 && offer(open.map(({ text }) => text).join(" "), "common.yes", acceptAll);
+  const open = view.seats.filter((each, seat) => kindOf(each) && client.may("head_start", seat));
+  function acceptAll() {
+    for (const each of open)
+      client.may("head_start", view.seats.indexOf(each))?.({ head_start: each.head_start_offer });
+  }
+  return open.length > 0 && offer(questions(open), "common.yes", acceptAll);
 }
