@@ -61,22 +61,24 @@ async def test_a_shared_screen_turns_to_whoever_decides_and_has_no_chat(server, 
         await both.pick("Across")
         await ada.until(lambda: ada.view.languages == ("en", "zh-Hant"))
         await both.press("Done", "Start the game")
-        await page.wait_for_selector(".whose-screen.colour-0")
+        # The last seat is the first to place an explorer.
+        await page.wait_for_selector(".whose-screen.colour-1")
+        await expect(both.prompt).to_contain_text("Mei，輪到你了。")  # noqa: RUF001
         await expect(page.locator(".to-chat, .chat")).to_have_count(0)
 
         async def controls_are_above_the_board():
             boxes = [await page.locator(each).bounding_box() for each in (".decision", ".board")]
             return boxes[0]["y"] < boxes[1]["y"]
 
-        assert not await controls_are_above_the_board()
+        assert await controls_are_above_the_board()
         await ada.until(lambda: ada.choices)
         await asyncio.gather(
             page.wait_for_function(
-                "document.querySelector('.whose-screen').innerText == '換Mei了'"
+                "document.querySelector('.whose-screen').innerText == 'Over to Ada'"
             ),
             ada.play(ada.choices[0].step),
         )
-        assert await controls_are_above_the_board()
+        assert not await controls_are_above_the_board()
 
         await ada.act(requests.Resign, 1)
         await expect(page.locator(".even")).to_contain_text("A head start for Mei?")
