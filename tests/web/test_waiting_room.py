@@ -73,9 +73,7 @@ async def test_a_shared_screen_turns_to_whoever_decides_and_has_no_chat(server, 
         assert await controls_are_above_the_board()
         await ada.until(lambda: ada.choices)
         await asyncio.gather(
-            page.wait_for_function(
-                "document.querySelector('.whose-screen').innerText == 'Over to Ada'"
-            ),
+            page.wait_for_selector(".whose-screen:has-text('Over to Ada')"),
             ada.play(ada.choices[0].step),
         )
         assert not await controls_are_above_the_board()
