@@ -28,7 +28,7 @@ const PuzzleScreen = onDemand(learn, "PuzzleScreen");
 const editor = () => withStyle("editor", import("./sections/editor.js"));
 const Editor = onDemand(editor, "Editor");
 const Voyage = onDemand(editor, "Voyage");
-const tv = () => import("./sections/tv.js");
+const tv = () => withStyle("tv", import("./sections/tv.js"));
 const Television = onDemand(tv, "Television");
 
 const NOTICE_MS = 6000;
