@@ -55,7 +55,8 @@ async def test_a_bear_that_bars_the_way_is_named(server, arrive):
         await ada.add_bot()
     guest = await arrive(server, f"?table={code}", tokens={code: ADA})
     await guest.page.wait_for_selector(".decision.ours")
-    await guest.tap("H4", "H2")
+    await guest.pick_up("H4", "explorer")
+    await guest.tap("H2")
     await expect(guest.prompt).to_contain_text("A bear on H3 bars the way")
 
 
