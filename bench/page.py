@@ -19,12 +19,23 @@ import click
 from attrs import define
 from playwright.async_api import Browser
 
-from iceflow_client import connect
 from scripts.browser import HOST, PHONE, chromium
 
 _ROOT = Path(__file__).parents[1]
 _ROUND_TRIP_SECONDS = 0.04
 _SLOWDOWNS = (1, 4)
+# Each commit's own client runs this, since a client and a server of two releases may not agree.
+_START_A_GAME = """
+import asyncio, sys
+from iceflow_client import connect
+
+async def start():
+    async with connect(sys.argv[1]) as ada:
+        print(await ada.create(2, "Ada", quick_start=True, start_when_full=True))
+        await ada.add_bot()
+
+asyncio.run(start())
+"""
 
 
 @define
@@ -86,11 +97,12 @@ async def _measure(
 @asynccontextmanager
 async def _table(root: Path) -> AsyncIterator[tuple[_Link, str]]:
     paths = os.pathsep.join(str(root / each) for each in ("cli", "client", "protocol", "server"))
+    environment = os.environ | {"PYTHONPATH": paths}
     with TemporaryDirectory() as data:
         server = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "iceflow", "serve", "--host", "127.0.0.1", "--port", "0"),
             *("--data", data, "--no-announce"),
-            env=os.environ | {"PYTHONPATH": paths},
+            env=environment,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
         )
@@ -98,9 +110,9 @@ async def _table(root: Path) -> AsyncIterator[tuple[_Link, str]]:
             assert server.stdout
             (port,) = re.findall(rb":(\d+)/", await server.stdout.readline())
             link = _Link(int(port))
-            async with connect(f"127.0.0.1:{link.target}") as ada:
-                code = await ada.create(2, "Ada", quick_start=True, start_when_full=True)
-                await ada.add_bot()
+            start = sys.executable, "-c", _START_A_GAME, f"127.0.0.1:{link.target}"
+            said = await asyncio.to_thread(subprocess.check_output, start, env=environment)
+            code = said.decode().strip()
             async with await asyncio.start_server(link.carry, "127.0.0.1", 0) as relay:
                 yield link, f"http://{HOST}:{relay.sockets[0].getsockname()[1]}/?table={code}"
         finally:
