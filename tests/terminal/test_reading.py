@@ -52,7 +52,7 @@ def test_floes_in_a_column_differ_and_each_shows_its_current(size):
 
 def test_lanes_of_one_speed_share_a_colour_and_a_fork_has_its_lanes():
     shown = position(board="chukchi", explorers="J2 J2 J3 / J7 J8 J8")
-    picture = Picture(Scene(board_view(shown.board), game_view(shown), (0, 1)), 100, 39)
+    picture = Picture(Scene(board_view(shown.board), game_view(shown), ((0, 0), (1, 1))), 100, 39)
     slow, brisk, fast, also_fast, fork = (
         cells(picture, n)[1] for n in ["C4", "B4", "D4", "G4", "G7"]
     )

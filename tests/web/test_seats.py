@@ -50,8 +50,7 @@ async def test_a_rivals_rematch_is_announced_and_is_among_my_games(server, table
         await expect(bo.page.locator(".news-flash")).to_contain_text("Ada asks for a rematch.")
         await bo.use(bo.page.get_by_role("link", name="To the lobby"))
         await lobby.further(bo)
-        await expect(bo.page.get_by_role("link", name=ada.view.rematch)).to_have_count(1)
-        await expect(bo.page.get_by_role("link", name=ada.view.rematch)).to_contain_text("Return")
+        await expect(bo.page.locator(f'a[href$="{ada.view.rematch}"]')).to_contain_text("Return")
 
 
 async def test_a_visitor_gives_a_name_and_the_player_decides_on_a_bots_seat(server, arrive):

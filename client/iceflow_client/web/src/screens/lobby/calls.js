@@ -66,10 +66,15 @@ export function useCalls(client, edition) {
   return {
     calls: awaitedFirst(calls.slice(0, MOST_CALLS)),
     gathering: own.find(
-      (table) => table.gathers && (table.maker === client.identity.me?.name || people(table) < 2),
+      (table) =>
+        takesNewcomers(table) && (table.maker === client.identity.me?.name || people(table) < 2),
     ),
   };
 }
+
+/** @param {TableSummary} table a rematch gathers too, but may be keeping every seat for its players */
+const takesNewcomers = ({ gathers, seats }) =>
+  gathers && (seats.some(({ kind }) => kind === "empty") || !seats.some(({ awaited }) => awaited));
 
 /** @param {Call[]} calls */
 const awaitedFirst = (calls) =>
