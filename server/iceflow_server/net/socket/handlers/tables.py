@@ -1,6 +1,7 @@
 """The answers to what is asked of tables: to watch, to act, and to list."""
 
 import asyncio
+from contextlib import suppress
 
 from attrs import evolve
 
@@ -142,5 +143,6 @@ async def _keep_outfit(caller: Caller, code: str, token: str, outfit: Outfit) ->
     header = (await caller.context.hall.room(code)).table.header
     for seat in (header.taken[number] for number in header.seats_held(tables.holder_of(token))):
         if seat.outfit == outfit and (player := tables.player_of(seat.player)):
-            with saving("A player's outfit"):
+            # The table has changed, so it is too late to refuse. `saving` has logged a failure.
+            with suppress(RefusalError), saving("A player's outfit"):
                 await caller.context.club.register.keep_outfit(player, outfit)
