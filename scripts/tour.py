@@ -72,6 +72,7 @@ async def tour(page: Page, scenery: stage.Stage, language: str) -> AsyncIterator
     for name, link, ready in (
         ("vote", f"table={stage.VOTING}", ".ballot"),
         ("more", "more", ".tables li"),
+        ("voyage", "voyage", ".sea-chart"),
         ("rules", "rules", "section:last-of-type svg"),
         ("tutorial", "tutorial", ".beckon"),
         ("television", f"tv&table={stage.MOVING}", ".broadcast .lane"),

@@ -44,7 +44,8 @@ async def test_an_event_and_a_rehearsal_get_it_and_the_forms_offer_no_older_game
         offers = {each["name"]: each["values"] for each in raw.all("welcome")[0]["offers"]}
     for options in (event["options"], scene["view"]["options"]):
         assert (options["rules"], options["board"]) == (2, "chukchi")
-    assert (offers["board"], "rules" in offers) == (["chukchi", "bering", "narrows"], False)
+    assert (offers["board"][0], "rules" in offers) == ("chukchi", False)
+    assert set(boards.names()) - set(offers["board"]) == {"diomede"}
 
 
 def test_a_record_names_it_and_one_that_carries_it_whole_is_read_as_the_same():

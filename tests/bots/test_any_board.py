@@ -10,6 +10,7 @@ from attrs import evolve
 from iceflow_server import boards
 from iceflow_server.bots.arena import matches
 from iceflow_server.bots.play import LEVELS
+from iceflow_server.bots.play.chart import chart_of
 from iceflow_server.bots.play.judgement import Judge
 from iceflow_server.bots.play.weights import WEIGHTS
 from iceflow_server.bots.study.foresight import chances
@@ -102,7 +103,8 @@ def test_bots_do_not_keep_every_board_that_they_have_seen():
             now = evolve(start(Variant.of(2, board, 2)), rucksacks=(NOTHING, NOTHING))
             LEVELS["normal"].choose(now, Random(0))
 
-    play_on(range(400))
+    most = chart_of.cache_info().maxsize
+    play_on(range(most))
     before = boards_alive()
-    play_on(range(400, 450))
+    play_on(range(most, most + 50))
     assert boards_alive() <= before

@@ -73,4 +73,4 @@ async def test_the_page_asks_once_and_can_then_save_a_record(server, arrive):
     async with guest.page.expect_download() as download:
         await guest.page.get_by_role("link", name="Save the record").click()
     saved = Path(await (await download.value).path())
-    assert json.loads(saved.read_bytes())["players"] == ["Explorer", "Walrus"]  # noqa: ASYNC240
+    assert json.loads(saved.read_bytes())["players"] == ["Explorer", "Puffin"]  # noqa: ASYNC240

@@ -7,9 +7,11 @@ import pytest
 from scripts import stage
 from scripts.browser import PHONE, SIDEWAYS
 from scripts.tour import tour
+from tests.support.names import CAST, faults_of_names
 from tests.support.servers import BO, started_table, wire
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+HAND_AND_DESK, TVS = [(360, 640), (740, 360), (820, 1180), (1366, 768)], [(1280, 720), (1920, 1080)]
 GRAVE = """async () => {
   const grave = ({ impact }) => ["serious", "critical"].includes(impact);
   // A rule has one impact, so the lesser rules would run only to be ignored.
@@ -42,17 +44,20 @@ NOTE_CHANGES = """() => {
     [(PHONE, "en", "dark"), (SIDEWAYS, "zh-Hant", "light")],
     ids=["upright", "sideways"],
 )
-async def test_every_screen_is_accessible_fits_its_width_and_has_finger_sized_buttons(
+async def test_every_screen_is_accessible_with_finger_sized_buttons_and_whole_names_at_any_size(
     arrive, device, language, look
 ):
     faults = {}
-    async with stage.stage() as scenery:
+    async with stage.stage(cast=CAST) as scenery:
         page = (await arrive(scenery, device=device, color_scheme=look)).page
         await page.add_init_script(path=AXE)
         async for screen in tour(page, scenery, language):
             width = await page.evaluate("document.documentElement.scrollWidth")
             wide = [f"{width} px wide"] * (width > device["viewport"]["width"])
             faults[screen] = await page.evaluate(GRAVE) + await page.evaluate(SMALL) + wide
+            on_a_tv = await page.locator(".studio, .broadcast, .gathered").count()
+            faults[screen] += await faults_of_names(page, TVS if on_a_tv else HAND_AND_DESK)
+            await page.set_viewport_size(device["viewport"])
         await page.close()
     assert len(faults) > 15
     assert {screen: found for screen, found in faults.items() if found} == {}

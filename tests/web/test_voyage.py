@@ -23,6 +23,8 @@ async def test_a_win_shows_its_stars_on_the_map_which_leads_to_any_level_on_any_
         link, tokens = f"?table=GAME&lang={language}", {"GAME": ADA}
         ada = await arrive(server, link, kind, device=SMALL_PHONE, tokens=tokens)
         await expect(ada.page.locator(".debrief")).to_contain_text(t("voyage.earned", count=3))
+        onward = ada.button(t("coach.next", level=t("level.3")))
+        await expect(onward).to_be_in_viewport(ratio=1)
         await ada.use(ada.page.get_by_role("link", name=t("lobby.voyage")))
         await expect(ada.page.locator(".sea-chart .met")).to_have_count(3)
         await expect(ada.button(t("voyage.play", name=t("bot.Hare")))).to_be_in_viewport(ratio=1)

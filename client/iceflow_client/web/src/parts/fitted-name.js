@@ -5,6 +5,7 @@ import { html } from "../base/html.js";
 const SMALLEST_PX = 11;
 /** Below this share of its size, a name reads better on two lines. */
 const ON_ONE_LINE = 0.75;
+const BOXED_ON_TWO_LINES = 0.55;
 /** Text does not scale quite evenly. */
 const MARGIN = 0.97;
 
@@ -21,9 +22,9 @@ addEventListener("resize", () => fit([...shown.keys()]));
 
 /**
  * Its box must be one that can shrink: a block, or an item of a flex or a grid with `min-width: 0`.
- * @param {{ name: string }} props
+ * @param {{ name: string, boxed?: boolean }} props `boxed` where the row cannot grow: it only shrinks
  */
-export function FittedName({ name }) {
+export function FittedName({ name, boxed }) {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     const element = /** @type {HTMLElement} */ (ref.current);
@@ -33,7 +34,7 @@ export function FittedName({ name }) {
     waiting.add(element);
     return () => (shown.delete(element), observer.unobserve(element));
   }, [name]);
-  return html`<bdi class="fitted" ref=${ref}>${name}</bdi>`;
+  return html`<bdi class="fitted" ref=${ref} data-boxed=${boxed}>${name}</bdi>`;
 }
 
 /**
@@ -57,7 +58,9 @@ function fit(elements) {
   for (const [index, { each, size, room, whole }] of tight.entries()) {
     const oneLine = (MARGIN * room) / whole;
     const twoLines = Math.min(ON_ONE_LINE, 1.8 * oneLine, (MARGIN * room) / widestWords[index]);
-    const px = Math.max(size * (oneLine >= ON_ONE_LINE ? oneLine : twoLines), SMALLEST_PX);
+    const px = each.dataset.boxed
+      ? size * Math.max(oneLine, Math.min(twoLines, BOXED_ON_TWO_LINES))
+      : Math.max(size * (oneLine >= ON_ONE_LINE ? oneLine : twoLines), SMALLEST_PX);
     each.style.cssText = `font-size:${Math.min(px, size)}px;line-height:1.1;white-space:normal;word-break:break-word`;
   }
   for (const each of names) shown.set(each, each.clientWidth);

@@ -14,9 +14,10 @@ import { guideMaker } from "../setup/entering.js";
 /**
  * @param {Client} client
  * @param {Replica} table
+ * @param {boolean} [brief] whether only the next game is wanted
  * @returns {Props | null} for whoever played one seat of a game that is over
  */
-export function useDebrief(client, { view, role: { seats } }) {
+export function useDebrief(client, { view, role: { seats } }, brief = false) {
   const [heard, setHeard] = useState(
     /** @type {{ debrief: Debrief, pending: boolean } | null} */ (null),
   );
@@ -28,7 +29,7 @@ export function useDebrief(client, { view, role: { seats } }) {
     // Each answer adds to the one before. The next game is on offer at once, and the mistakes,
     // which take the coach longest, come last.
     const hear = async () => {
-      for (const part of [{ brief: true }, { early: true }, null]) {
+      for (const part of brief ? [{ brief }] : [{ brief: true }, { early: true }, null]) {
         const answer = await client.query({ ...review, ...part });
         if (!wanted) return;
         if (answer.type !== "debrief") return setHeard((so) => so && { ...so, pending: false });

@@ -7,7 +7,7 @@ import { FileLink } from "../../parts/file-link.js";
 import { PinOffer } from "../../players/pin-offer.js";
 import { BestMoments } from "../../show/ending/best.js";
 import { Podium, rowsOf } from "../../show/ending/podium.js";
-import { NextLevel, SecondChances } from "../../study/debrief.js";
+import { NextLevel, SecondChances, useDebrief } from "../../study/debrief.js";
 
 /** @import { Client } from "../../net/client.js" */
 /** @import { Replica } from "../../net/replica.js" */
@@ -19,7 +19,9 @@ const [Awards, SavePicture] = [onDemand(keepsakes, "Awards"), onDemand(keepsakes
  * The buttons that lead on from a finished game, the main one first.
  * @param {{ client: Client, table: Replica, watching: boolean }} props
  */
-export function WhatNext({ client, table: { view }, watching }) {
+export function WhatNext({ client, table, watching }) {
+  const { view } = table;
+  const review = useDebrief(client, table, true);
   const { rematch, event } = view;
   const [asked, setAsked] = useState(false);
   useEffect(() => void (asked && rematch && go(tableLink(rematch))), [asked, rematch]);
@@ -27,6 +29,10 @@ export function WhatNext({ client, table: { view }, watching }) {
   /** @type {(href: string, label: string, look?: string) => unknown} */
   const link = (href, label, look = "") =>
     html`<a class="button ${look}" href=${href} onClick=${follow}>${t(label)}</a>`;
+  if (!rematch && review?.debrief.next_level) {
+    return html`<${NextLevel} ...${review} />
+      ${client.may("rematch") && html`<button onClick=${ask}>${t("ending.rematch")}</button>`}`;
+  }
   return [
     rematch
       ? link(tableLink(rematch, watching), "ending.next", "primary")
@@ -40,11 +46,9 @@ export function WhatNext({ client, table: { view }, watching }) {
 /** @param {{ client: Client, table: Replica, review: import("../../study/debrief.js").Props | null, rewind: import("../../table/history/rewind.js").Rewind }} props */
 export function Ending({ client, table, review, rewind }) {
   const { view } = table;
-  const climbing = !view.rematch && review?.debrief.next_level;
   return html`
     <${Podium} rows=${rowsOf(view)} />
     <${Awards} table=${table} />
-    ${climbing && html`<div class="actions climbing"><${NextLevel} ...${review} /></div>`}
     <${BestMoments} ...${{ table, rewind }} />
     ${review && html`<${SecondChances} ...${review} />`}
     ${table.role.seats.length > 0 && html`<${PinOffer} client=${client} />`}

@@ -137,7 +137,7 @@ function Face({ table, lit }) {
       ${view.seats.map((each, seat) => {
         const active = places ? places[seat] === 1 : seat === game.decision?.seat;
         return html`<li class=${classes({ active, out: each.out })}>
-          <${SeatIcon} of=${view} seat=${seat} /><${FittedName} name=${nameOf(each)} />
+          <${SeatIcon} of=${view} seat=${seat} /><${FittedName} name=${nameOf(each)} boxed />
           ${places ? html`<b>${t(`place.${places[seat]}`)}</b>` : html`<${Home} board=${board} team=${game.explorers[seat]} />`}
         </li>`;
       })}

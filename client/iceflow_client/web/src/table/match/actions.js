@@ -6,6 +6,7 @@ import { bearing } from "../../board/model/geometry.js";
 import { buttons, spun, switched } from "../../board/model/selection.js";
 import { Icon, SeatIcon } from "../../parts/art.js";
 import { Deliberate } from "../../parts/deliberate.js";
+import { FittedName } from "../../parts/fitted-name.js";
 import { Glyph, GlyphButton } from "../../parts/glyph.js";
 import { Items } from "../seats/players.js";
 import { DrawnFloe } from "./drawn-floe.js";
@@ -38,7 +39,7 @@ export function Actions({ table, game, choices, picker, onUndo, children }) {
     const [key, play] = [`${view.revision} ${step}`, () => picker.onPlay(choice)];
     const label = labelOf({ table, game }, choice, offered);
     const face = html`<${Face} ...${{ table, game, choice, crowded }} /><span class="word"
-        >${label}</span
+        >${kind === "divert" ? html`<${FittedName} name=${label} />` : label}</span
       >`;
     if (kind === "end" && unused) {
       return html`<${Deliberate}
