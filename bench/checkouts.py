@@ -11,8 +11,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import Any
 
-from iceflow_client import connect
+from bench.person import Person
+
+GAME: dict[str, Any] = {"rules": 2, "board": "chukchi", "quick_start": True}
+"""Named in full, since what a table plays by default differs between releases."""
+OPTIONS = GAME | {"start_when_full": True}
 
 _SLOW_DISK = """
 #include <unistd.h>
@@ -47,13 +52,14 @@ def served(checkout: Path | None, flush_ms: int = 0) -> Iterator[int]:
 async def steps(port: int, seats: int, pause: float, seed: int = 0) -> AsyncIterator[float]:
     """Play every seat of one game after another at random, and yield each step's wait."""
     random = Random(seed)
-    async with connect(f"127.0.0.1:{port}") as player:
-        while True:
-            code = await player.create(seats, "Ada", quick_start=True, start_when_full=True)
+    while True:
+        # Not the client library, which refuses the server of an earlier release.
+        async with Person.at(port) as player:
+            await player.sit("create", seats=seats, **OPTIONS)
             for seat, name in enumerate(("Bo", "Cy", "Di")[: seats - 1], 1):
-                await player.join(code, name, seat)
-            async for choices in player.decisions():
+                await player.act("join", name=name, seat=seat)
+            while choices := await player.next_choices():
                 await asyncio.sleep(pause * random.uniform(0.5, 1.5))
                 began = time.monotonic()
-                await player.play(random.choice(choices).step)
+                await player.play(random.choice(choices)["step"])
                 yield time.monotonic() - began

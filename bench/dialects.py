@@ -7,7 +7,8 @@ from typing import Any, Protocol
 
 import msgpack
 
-from bench.games import OPTIONS, SEATS, Move
+from bench.checkouts import OPTIONS
+from bench.games import SEATS, Move
 from bench.load import Client
 
 

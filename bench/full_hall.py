@@ -20,7 +20,7 @@ import msgpack
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
-from bench.checkouts import served, steps
+from bench.checkouts import GAME, served, steps
 from iceflow_protocol import VERSION, diffs
 
 _TELEVISIONS, _BOARDS, _SITTING_OUT = 3, 12, 20
@@ -200,7 +200,7 @@ def main(beside: Path | None, entrants: int, flush_ms: int, runs: int) -> None:
 
 async def measure(port: int, entrants: int) -> dict[str, float]:
     organiser, *phones = [await _Device.at(port) for _ in range(entrants + 1)]
-    plan = {"name": "Full hall", "rounds": 2, "seats": 4, "options": {"quick_start": True}}
+    plan = {"name": "Full hall", "rounds": 2, "seats": 4, "options": GAME}
     made = await organiser.ask("create_event", needed=True, token=organiser.token, **plan)
     evening = _Evening(port, organiser, made["event"], phones)
     await evening.open()

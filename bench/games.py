@@ -6,6 +6,7 @@ from typing import Any
 
 from attrs import frozen
 
+from bench.checkouts import OPTIONS
 from iceflow_protocol import diffs, requests
 from iceflow_protocol.shapes import unstructure
 from iceflow_server import table as tables
@@ -13,7 +14,6 @@ from iceflow_server.bots.play import LEVELS
 from iceflow_server.engine import Position, Step, every_step, play
 
 SEATS = 4
-OPTIONS: dict[str, Any] = {"quick_start": True, "start_when_full": True}
 _TOKEN = "whoever records the games"
 
 

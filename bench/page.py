@@ -1,41 +1,22 @@
-"""How soon a table is on screen: `python -m bench.page [--beside COMMIT]`.
-
-The other commit is served from a copy of its own sources, and the two take turns.
-"""
+"""How soon a table is on screen: `python -m bench.page [--beside CHECKOUT]`."""
 
 import asyncio
-import os
-import re
 import statistics
-import subprocess
-import sys
 from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import click
 from attrs import define
 from playwright.async_api import Browser
 
+from bench.checkouts import OPTIONS, served
+from bench.person import Person
 from scripts.browser import HOST, PHONE, chromium
 
-_ROOT = Path(__file__).parents[1]
 _ROUND_TRIP_SECONDS = 0.04
 _SLOWDOWNS = (1, 4)
-# Each commit's own client runs this, since a client and a server of two releases may not agree.
-_START_A_GAME = """
-import asyncio, sys
-from iceflow_client import connect
-
-async def start():
-    async with connect(sys.argv[1]) as ada:
-        print(await ada.create(2, "Ada", quick_start=True, start_when_full=True))
-        await ada.add_bot()
-
-asyncio.run(start())
-"""
 
 
 @define
@@ -60,31 +41,28 @@ class _Link:
 
 
 @click.command()
-@click.option("--beside", help="A commit to compare with.")
+@click.option(
+    "--beside",
+    type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
+    help="Measure another checkout's page too, by turns.",
+)
 @click.option("--runs", default=7, show_default=True)
-def main(beside: str | None, runs: int) -> None:
-    sources = {"This": _ROOT}
-    with TemporaryDirectory() as folder:
-        if beside:
-            archive = subprocess.check_output(["git", "archive", beside], cwd=_ROOT)
-            subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-            sources[beside] = Path(folder)
-        figures = asyncio.run(_measure(sources, runs))
-    click.echo(
-        "| Commit | CPU slowed by | Visit | Requests | Milliseconds |\n|---|---|---|---|---|"
-    )
+def main(beside: Path | None, runs: int) -> None:
+    checkouts: dict[str, Path | None] = {"This": None} | ({beside.name: beside} if beside else {})
+    figures = asyncio.run(_measure(checkouts, runs))
+    click.echo("| Page | CPU slowed by | Visit | Requests | Milliseconds |\n|---|---|---|---|---|")
     for row, visits in figures.items():
         requests, seconds = (statistics.median(each) for each in zip(*visits, strict=True))
         click.echo(f"| {' | '.join(map(str, row))} | {requests:.0f} | {seconds * 1000:.0f} |")
 
 
 async def _measure(
-    sources: dict[str, Path], runs: int
+    checkouts: dict[str, Path | None], runs: int
 ) -> dict[tuple[str, int, str], list[tuple[int, float]]]:
     figures = defaultdict(list)
     async with AsyncExitStack() as stack:
         tables = {
-            name: await stack.enter_async_context(_table(root)) for name, root in sources.items()
+            name: await stack.enter_async_context(_table(each)) for name, each in checkouts.items()
         }
         browser = await stack.enter_async_context(chromium(whole=True))
         for slowdown in _SLOWDOWNS * runs:
@@ -95,29 +73,14 @@ async def _measure(
 
 
 @asynccontextmanager
-async def _table(root: Path) -> AsyncIterator[tuple[_Link, str]]:
-    paths = os.pathsep.join(str(root / each) for each in ("cli", "client", "protocol", "server"))
-    environment = os.environ | {"PYTHONPATH": paths}
-    with TemporaryDirectory() as data:
-        server = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "iceflow", "serve", "--host", "127.0.0.1", "--port", "0"),
-            *("--data", data, "--no-announce"),
-            env=environment,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-        )
-        try:
-            assert server.stdout
-            (port,) = re.findall(rb":(\d+)/", await server.stdout.readline())
-            link = _Link(int(port))
-            start = sys.executable, "-c", _START_A_GAME, f"127.0.0.1:{link.target}"
-            said = await asyncio.to_thread(subprocess.check_output, start, env=environment)
-            code = said.decode().strip()
-            async with await asyncio.start_server(link.carry, "127.0.0.1", 0) as relay:
-                yield link, f"http://{HOST}:{relay.sockets[0].getsockname()[1]}/?table={code}"
-        finally:
-            server.terminate()
-            await server.wait()
+async def _table(checkout: Path | None) -> AsyncIterator[tuple[_Link, str]]:
+    with served(checkout) as port:
+        async with Person.at(port) as ada:
+            await ada.sit("create", seats=2, **OPTIONS)
+            await ada.act("add_bot")
+        link, code = _Link(port), ada.view["code"]
+        async with await asyncio.start_server(link.carry, "127.0.0.1", 0) as relay:
+            yield link, f"http://{HOST}:{relay.sockets[0].getsockname()[1]}/?table={code}"
 
 
 async def _visits(

@@ -52,6 +52,11 @@ class Person:
     async def act(self, kind: str, **fields: Any) -> None:
         await self.ask(kind, table=self.view["code"], token=self.token, **fields)
 
+    async def next_choices(self) -> list[Message]:
+        """Wait for a decision. There are no choices once the game is over."""
+        await self.until(lambda: self.choices or self.view.get("result"))
+        return self.choices
+
     async def play(self, step: str) -> None:
         revision = self.view["revision"]
         await self.act("play", revision=revision, step=step)
