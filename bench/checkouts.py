@@ -17,7 +17,7 @@ from bench.person import Person
 
 GAME: dict[str, Any] = {"rules": 2, "board": "chukchi", "quick_start": True}
 """Named in full, since what a table plays by default differs between releases."""
-OPTIONS = GAME | {"start_when_full": True}
+OPTIONS: dict[str, Any] = GAME | {"start_when_full": True}
 
 _SLOW_DISK = """
 #include <unistd.h>
