@@ -1,7 +1,7 @@
 // Builds the page's files from its sources: `npm run bundle`. They are committed, so that
 // installing needs no Node.js.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { basename, parse, resolve } from "node:path";
 import { build } from "esbuild";
 import postcss from "postcss";
 import { FLOOR } from "./floor.js";
@@ -58,7 +58,7 @@ function buildOnThePage({ onLoad }) {
 function named({ metafile, outputFiles }) {
   const names = new Map();
   for (const [path, { entryPoint, inputs }] of Object.entries(metafile.outputs)) {
-    const shared = () => `with-${basename(Object.keys(inputs)[0])}`;
+    const shared = () => `with-${parse(Object.keys(inputs)[0]).name}.js`;
     if (MAIN in inputs) names.set(basename(path), "page.js");
     else if (entryPoint !== MAIN) names.set(basename(path), basename(entryPoint ?? shared()));
   }

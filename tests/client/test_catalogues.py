@@ -71,3 +71,11 @@ def test_the_catalogue_has_every_text_that_a_client_names():
     named -= {key.rpartition(".")[0] for key in ENGLISH}  # Families, of which a word picks one.
     assert named
     assert named <= ENGLISH.keys()
+
+
+def test_the_first_load_names_no_text_that_only_a_section_brings():
+    bundle = WEB_FOLDER / "bundle"
+    later = ENGLISH.keys() - json.loads((bundle / "en.json").read_bytes()).keys()
+    named = re.findall(r'"(\w+\.[\w.]+)"', (bundle / "page.js").read_text(encoding="utf-8"))
+    assert later
+    assert later & set(named) == set()

@@ -1,121 +1,151 @@
-import{$a as Ge,E as ve,G as N,I as y,K as S,L as R,Lb as Pe,Mb as Ne,Nb as Re,O as ge,Ob as qe,P as be,Pb as Be,X as ke,Y as ye,_ as F,_a as Je,_b as Ae,d as i,dc as U,e as G,f as w,fa as we,fc as re,g as T,i as me,ia as xe,ja as oe,ka as Oe,m as de,oa as Se,pa as De,pb as Te,q as P,qa as Ie,r as O,ra as M,ta as Ee,u as s,v as fe,w as j,wa as D,x as $e,y as ze,ya as se,z as he,za as Ce}from"./page.js?{edition}";var Ke={rules:2,board:"chukchi"},Y={drift:{floes:{I7:[1,0],H4:[2,2],G4:[3,2]},items:{G4:{rope:1}},ours:["J3","J4","J8"],goals:[{kind:"drift",at:"I7"},{kind:"move",at:"J4",to:"I5"},{kind:"end"}]},rope:{floes:{I5:[1,0],H4:[2,2],G4:[3,2]},items:{G4:{rope:1}},ours:["I5","J3","J8"],rucksack:{rope:1},goals:[{kind:"rotate",at:"G4"},{kind:"move",at:"I5",to:"G4"},{kind:"take"}]},swim:{floes:{I5:[1,0],H4:[2,2],G4:[3,1],D4:[4,0]},items:{E5:{fish:1},I5:{rope:1},D4:{bear:1}},ours:["G4","J3","J8"],goals:[{kind:"move",at:"G4",to:"E5"},{kind:"take"},{kind:"draw"},{kind:"place"}]},toll:{floes:{D4:[1,0],C4:[4,0],D7:[5,2],G4:[3,1]},items:{D4:{bear:1}},ours:["E5","J3","J8"],theirs:["D7","J2","J7"],goals:[{kind:"move",at:"E5",to:"C4"}]},bear:{floes:{D4:[4,0],F3:[11,0],D7:[5,2],G4:[3,1]},items:{D4:{bear:1}},ours:["E5","J3","J8"],theirs:["D7","J2","J7"],goals:[{kind:"move",at:"E5",to:"D4"},{kind:"divert"}]},camp:{floes:{B2:[1,0],C6:[8,1],D7:[5,2]},ours:["A3","A7","B2"],theirs:["A8","C6","D7"],goals:[{kind:"drift",at:"B2"},{kind:"move",at:"B4",to:"A4"}]}};function X(e,r){let{floes:n,items:t={},ours:o,theirs:a=["J2","J6","J7"],rucksack:m={rope:1,fish:1}}=e,f={turn:0,floes:Object.fromEntries(Object.entries(n).map(([u,[p,d]])=>[u,{id:p,turned:d}])),items:t,explorers:[o,a],rucksacks:[{rope:0,fish:0,...m},{rope:1,fish:1}],discards:[]};return{players:[s("name.default"),s("tutorial.rival")],position:f,steps:r,...Ke}}function K(e,r){let n=Object.entries(r!=null?r:{}),t=e.filter(o=>n.every(([a,m])=>o[a]===m));return r?t.map(o=>({...o,exposed:void 0})):[]}function Q(e,r,n=[]){let[t,o]=w(null),[a,m]=w(!1);async function f(u){if(a)return;m(!0);let p=await e.query({type:"rehearse",scene:X(r,u)});p.type==="rehearsal"&&o(ye(p)),m(!1)}return T(()=>{f(n)},[]),{table:t,pending:a,rehearse:f}}var{drift:Qe,rope:Ve,swim:We,toll:Ze,bear:et,camp:tt}=Y,ot={goal:{lesson:tt,steps:["drift B2 S"],about:"B4",show:{kind:"move",at:"B4",to:"A4"}},setup:null,turn:null,floes:{lesson:Qe,about:"I6",show:{kind:"drift",at:"I7"}},explorers:{lesson:Ve,steps:["rotate G4 cw"],about:"H4",show:{kind:"move",at:"I5",to:"G4"}},swimming:{lesson:We,about:"F4",show:{kind:"move",at:"G4",to:"E5"}},toll:{lesson:Ze,about:"D4",show:{kind:"move",at:"E5",to:"C4"}},bears:{lesson:et,steps:["move E5 D4"],about:"D4",show:{kind:"divert",at:"D4"}},even:null,table:null,islands:{lesson:We,about:"E5"}},st="†",V={x:0,y:0,width:440,height:360},rt=270,nt={"--shape":V.width/V.height,"--legible":Ge(V,rt)};function it({client:e}){S(s("rules.title"));let r=i`<span class="ours-mark">${s("rules.ours")}</span>`,n=t=>i`<p>${t.split(st).map((o,a)=>[a>0&&r,o])}</p>`;return i`
+import{$ as H,$b as ae,A as ye,Aa as Oe,Db as We,Eb as Be,F as ge,Fb as Ne,Gb as Je,H as W,Hb as qe,J as k,L as A,M as B,Na as Ge,Oa as Pe,P as be,Q as $e,Sb as Re,Xb as M,Y as ke,Z as ve,cb as Ce,d as n,e as G,f as v,g as P,ga as xe,i as me,ja as Te,ka as se,la as Ae,m as ce,pa as Ie,qa as Se,r as C,ra as De,s as T,sa as F,t as oe,ua as Ee,v as s,w as fe,x as L,xa as I,y as ze,z as we,za as re}from"./page.js?{edition}";var _e={"tutorial.title":"Tutorial","tutorial.rival":"Rival","tutorial.next":"Next lesson","tutorial.play":"Play a game","tutorial.later":"The rules allow that, but this lesson is about something else.","tutorial.back":"The lesson before","tutorial.skip":"Skip this lesson","lesson.drift":"Drift.","lesson.drift.1":"Your orange explorers start in Alaska, on the right. Ice will carry them west. Pick the floe on I7, then its ghost: its arrows say how far it drifts.","lesson.drift.2":"Now it lies by your station. Pick your explorer on J4, then the floe. You can also drag.","lesson.drift.3":"That is a whole turn: one floe action, and one explorer action, in either order. End it.","lesson.drift.done":"You are on the ice. A floe carries whoever stands on it.","lesson.rope":"Ropes.","lesson.rope.1":"Each red, jagged side costs a rope to cross. Two lie between you and G4, and you have one rope. Pick the floe on G4 and rotate it.","lesson.rope.2":"One rope will do now. Pick your explorer on I5, then G4.","lesson.rope.3":"Your rope stays behind, for anyone to find. Where you stop, you may take one item: take this rope.","lesson.rope.done":"Your three explorers share one rucksack, which holds three items.","lesson.swim":"Swimming.","lesson.swim.1":"A fish pays for a swim across one hex of water. Pick your explorer on G4, then the island on E5.","lesson.swim.2":"Islands never drift. Take the fish that lies here.","lesson.swim.3":"Every turn moves the ice. This time, draw a new floe.","lesson.swim.4":"Its card says what lies on it. Pick one of the marked sources, turn the floe as you like, and place it.","lesson.swim.done":"New ice starts at a source, and the current brings it on.","lesson.bear":"Bears.","lesson.bear.1":"You may also stop beside a bear if you bring it a fish. Move your explorer from E5 to D4.","lesson.bear.2":"Throw the fish, and the bear swims after it in a straight line. Pick a direction. Your rival is to the south…","lesson.bear.done":"Whoever a bear reaches must drive it on or flee, or be flown back to Alaska. Keep a fish!","lesson.camp":"Camps.","lesson.camp.1":"Two of your explorers are in Siberia. The camp on A3 has one of yours, and takes no second. Drift your floe from B2.","lesson.camp.2":"Now move your explorer from B4 into the camp on A4.","lesson.camp.done":"Three explorers in three camps: you win! You know enough to play.","lesson.toll":"The toll.","lesson.toll.1":"A bear sits between you and C4. To get past, you must throw it a fish. Pick your explorer on E5, then C4.","lesson.toll.done":"The fish is gone and the bear stays, so the next to come must pay too. Without a fish, a bear bars the way.","rules.title":"The rules","rules.ours":"ours","rules.about":"This version follows a summary of the published game's rules. Its boards, floes and cards are its own, and the numbers here are those of the full game. Where the summary is silent we settled the point, and here and there we depart from it. We marked the sentence like this.†","rules.goal":"The race","rules.goal.text":`Two to four players each lead three explorers from the stations of Alaska to the camps of Siberia. The first with all three in camps wins at once.
+A camp never takes two explorers of one colour. An explorer who enters a camp stays there.† Anywhere else, at most two explorers stop on one place.`,"rules.goal.figure":"The last step into a camp.","rules.setup":"Setup","rules.setup.text":`Whoever does the best polar bear impression starts, unless the table draws lots.† In the reverse of the playing order, players put their explorers on stations, one at a time. Then they draw and place twelve floes, none on a source and none touching another. If there is no such hex, a floe may touch.† The board Diomede has fifteen, and a quick start places everything at random, but so that everyone can reach the ice and there is a fish to catch.†
+Each player's explorers share one rucksack, with a rope and a fish in it. It holds three items at most.† The box has 15 ropes, 15 fish and 5 bears.† Nothing is hidden.`,"rules.turn":"A turn","rules.turn.text":"You must do one floe action, and may do one explorer action. They come in either order.† If no floe action is possible, you may end your turn without one.†","rules.floes":"Floe actions","rules.floes.text":`You may drift or rotate a floe that carries an explorer of yours. Unless the table says otherwise, you may also move a floe with no explorer on it.†
+Drift: the floe goes as many hexes as its own hex has arrows, with all that is on it. At a fork you pick the direction. It stops early before a floe, an island or the shore.† At the edge an empty floe returns to the bag, and one with an explorer stops.
+Rotate: turn the floe by one side, either way.
+Draw: take a floe from the bag and a card for what lies on it, and place it on a free source, turned as you like. A Diomede card puts its items on an island, and another card is drawn.† When all the cards are used, they form the deck again.† If the bag is empty, first recycle a floe without explorers whose drift takes it off the board.`,"rules.floes.figure":"Two arrows: this floe drifts two hexes north.","rules.explorers":"Explorer actions","rules.explorers.text":`Move: one explorer goes as far as the rucksack pays for, picking nothing up on the way. Each jagged side crossed costs a rope, which is left lying where that leg began. A move may pass full places, enters no hex twice, and never walks from shore to shore.†
+Take: where the move stopped, take one rope or fish. Doing your floe action first gives that up.† Without a move, any explorer may take from where it stands.† Items lie on islands and stations too.†
+Fish: return one rope, and take two fish.`,"rules.explorers.figure":"One jagged side, so one rope. It is left behind.","rules.swimming":"Swimming","rules.swimming.text":"For one fish an explorer swims through one hex of water, and climbs out on any side of it. Jagged sides still cost ropes, and a rope used to climb out floats away. No swim crosses two hexes of water, but a move may have several swims.†","rules.swimming.figure":"A swim to the island.","rules.bears":"Bears","rules.bears.text":`You may stop where there are bears only with a fish for each.† When a bear and an explorer meet, that comes before all else, even in another player's turn.
+Divert: pay a fish, and the bear goes in a straight line to the first floe or island, or off the board. It cannot go to the shore, to a floe with two bears, or back to a place that it has just been driven from. Nor can it go to an island with two.† If it lands on an explorer, that player is next.
+Flee: move away at the usual cost, the toll included. A flight may not stop at a bear, takes nothing, and is not your explorer action.†
+Air lift: if you can do neither, your explorer is flown back to a station.†`,"rules.bears.figure":"Where a fish can send this bear.","rules.even":"Shorter and more even games","rules.even.text":`The short game is played on a narrower board, by the same rules. Its island lies just off Alaska, and most floes bring a bear.†
+With a head start, one or two of your explorers begin in camps: the northmost, and then the southmost.†
+The guide offers you up to three whole turns, and you may still do anything else. A game with a head start or a guide is not rated.†`,"rules.table":"At this table","rules.table.text":"You may undo your own steps of this turn, but not past a draw or a rival's decision.† Whoever resigns or runs out of time is played on by a bot, and cannot win.† A game is drawn when all agree; a bot agrees neither in the opening nor while it stands better. After 20 rounds in which no explorer moves, it is ranked by position.†","rules.islands":"The Diomede islands","rules.islands.text":`The island in the middle of the board stands for two real ones.† Big Diomede is Russian and Little Diomede is American, and less than four kilometres of water lie between them. So does the International Date Line, which is why they are called Tomorrow Island and Yesterday Island.
+Vitus Bering sighted them in August 1728, on the feast of Saint Diomedes. An Iñupiat village stands on Little Diomede to this day. In a hard winter the ice joins the two.`,"rules.islands.figure":"One island here stands for both.","rules.toll":"The toll","rules.toll.text":`To go on from a place with bears, throw one fish for each bear there. The fish go to the supply, and the bears stay. Without the fish, a bear bars the way.
+So whoever stops on a bear and then flees pays just as one who walks past. Only the first leg of a flight from a bear that was driven onto you is free.†
+A table may instead play by rules 1, which have no toll.†`,"rules.toll.figure":"Past the bear, for a fish."};var Ye={"puzzle.title":"Puzzles","puzzle.today":"Today's puzzle","puzzle.number":"Puzzle {number}","puzzle.missed":"A missed win","puzzle.about":"One turn, and no floe is drawn. Any way to the goal counts.","puzzle.grade.1":"Easy","puzzle.grade.2":"Medium","puzzle.grade.3":"Hard","puzzle.grades":"Grade","puzzle.goal.win":"Win in this turn.","puzzle.goal.home":"Get an explorer into a camp this turn.","puzzle.goal.stop":"Stop your rival from winning next turn.","puzzle.solved":"Solved!","puzzle.done":"solved","puzzle.helped":"With the solution shown, it does not count.","puzzle.failed":"Not quite.","puzzle.refuted.rival_wins":"{name} would still {steps}, and win.","puzzle.refuted.rival_won":"{name} flees into a last camp, and wins.","puzzle.refuted.short":"As the ice lay, the best way to a camp takes {cost}. You lack {lacking}.","puzzle.refuted.open":"The way to {to} was open, and you did not take it.","puzzle.refuted.no_way":"As the ice lay, no way led to a camp.","puzzle.refuted.drew":"A new floe is chance, and a puzzle has none.","puzzle.solution":"The solution: {steps}.","puzzle.reveal":"Show the solution","puzzle.reveal.sure":"Give up on it?","puzzle.again":"Try again","puzzle.next":"Next puzzle","puzzle.all":"All puzzles","puzzle.game":"Back to the game","puzzle.streak":"Streak: {count} days. Best: {best}.","puzzle.streak.one":"Streak: 1 day. Best: {best}.","puzzle.streak.none":"Solve today's puzzle to start a streak.","puzzle.streak.name":"Your name, to keep a streak","puzzle.streak.guest":"Give --name to keep a streak.","puzzle.count":"{count} of {total} solved","puzzle.no_number":"The puzzles are numbered 1 to {count}.","puzzle.over":"This attempt is over. Type again, or next.","puzzle.commands":"Commands: undo, again, solution, next, puzzle NUMBER.","puzzle.keys":"←↑↓→ Tab point  Enter pick  1-9 act  : type  u undo  ? help  q all puzzles","puzzle.keys.list":"↑↓ choose  Enter go  1-3 grade  q leave","puzzle.plain":"To find out: board, look D4, choices, rules, list. To go: quit.","puzzle.unkept":"The streak cannot be kept this time: {folder} is in use, or cannot be written.","puzzle.reveal.day":"Then today will not count for your streak. Show it?","puzzle.idea.ride":"The idea was to ride the current first, and set off from where it left you.","puzzle.idea.bridge":"The idea was to drift a floe into your way, as a stepping stone.","puzzle.idea.rotate":"The idea was to turn a floe on your way, so that its jagged sides lie elsewhere.","puzzle.idea.route":"The idea was to find a way over the ice that your rucksack could pay for.","puzzle.idea.carry_off":"The idea was to spoil your rival's way with a drifting floe.","puzzle.idea.jag":"The idea was to turn a floe, so that its jagged sides made your rival's way too dear.","puzzle.idea.bear":"The idea was to drive a bear where it spoils your rival's win.","puzzle.idea.stand":"The idea was to use your own explorer to spoil your rival's way."};var je={"tutorial.title":"教學","tutorial.rival":"對手","tutorial.next":"下一課","tutorial.play":"來玩一局","tutorial.later":"規則允許這麼做，不過這一課要練習別的。","tutorial.back":"上一課","tutorial.skip":"跳過這一課","lesson.drift":"移動浮冰。","lesson.drift.1":"你的橙色探險員從右邊的阿拉斯加出發，要靠浮冰前往西邊。先選 I7 的浮冰，再選它的虛影：箭頭的數量就是漂流的格數。","lesson.drift.2":"浮冰漂到你的駐地旁了。先選 J4 的探險員，再選那塊浮冰；也可以直接拖曳。","lesson.drift.3":"這就是完整的一回合：一次浮冰行動加一次探險員行動，順序不拘。請結束回合。","lesson.drift.done":"你踏上浮冰了。浮冰會載著上面的探險員一起漂流。","lesson.rope":"繩索。","lesson.rope.1":"每跨過一道紅色裂縫要用一條繩索。你和 G4 之間有兩道，但你只有一條繩索。選 G4 的浮冰並旋轉它。","lesson.rope.2":"現在一條繩索就夠了。先選 I5 的探險員，再選 G4。","lesson.rope.3":"用掉的繩索會留在原地，誰都能撿。停下的地方可以撿一樣東西：撿起這條繩索。","lesson.rope.done":"三名探險員共用一個背包，最多裝三樣東西。","lesson.swim":"游泳。","lesson.swim.1":"一條魚可以游過一格海面。先選 G4 的探險員，再選 E5 的島。","lesson.swim.2":"島嶼不會漂流。撿起這裡的魚。","lesson.swim.3":"每回合都要動一次浮冰。這次請探索新的浮冰。","lesson.swim.4":"浮冰卡決定上面有什麼。選一個有標記的源頭，轉好方向再放下。","lesson.swim.done":"新的浮冰從源頭出發，再由洋流帶過來。","lesson.bear":"北極熊。","lesson.bear.1":"只要帶著魚，也能停在有北極熊的地方。把 E5 的探險員移動到 D4。","lesson.bear.2":"把魚丟出去，北極熊就會直線游過去。選一個方向吧。你的對手就在南邊…","lesson.bear.done":"被北極熊找上的人必須驅趕或逃生，否則會被空運回阿拉斯加。記得留一條魚！","lesson.camp":"營地。","lesson.camp.1":"你已有兩名探險員抵達西伯利亞。A3 營地已經有你的人，不能再進第二名。請移動 B2 的浮冰。","lesson.camp.2":"現在把 B4 的探險員移動到 A4 營地。","lesson.camp.done":"三名探險員進入三個營地：你贏了！現在你可以正式上場了。","lesson.toll":"丟魚引開熊。","lesson.toll.1":"你和 C4 之間有一隻北極熊，要丟一條魚才能通過。先選 E5 的探險員，再選 C4。","lesson.toll.done":"魚用掉了，北極熊還在原地，下一個經過的人也得付。沒有魚，北極熊就會擋住去路。","rules.title":"遊戲規則","rules.ours":"自訂","rules.about":"本版本依據原版桌遊的規則摘要製作，遊戲板、浮冰與卡牌皆為自製，這裡的數量以完整遊戲為準。摘要沒有說明而由我們決定的地方，以及與摘要不同的地方，句末都加上這個標記。†","rules.goal":"遊戲目標","rules.goal.text":`二到四位玩家各帶領三名探險員，從阿拉斯加的駐地前往西伯利亞的營地。最先讓三名探險員都進入營地的人立刻獲勝。
+同一個營地不能有兩名同色的探險員。進入營地的探險員會一直留在那裡。† 其他地方最多只能停兩名探險員。`,"rules.goal.figure":"踏進營地的最後一步。","rules.setup":"初始設置","rules.setup.text":`模仿北極熊最像的人是起始玩家，遊戲桌也可以改用抽籤。† 玩家依遊戲順序的相反方向，輪流把探險員放上駐地，再輪流抽出並放置十二塊浮冰；浮冰不能放在源頭，也不能彼此相鄰。若沒有這樣的格子，則可以相鄰。† 代奧米德遊戲板是十五塊；快速開始則全部隨機放置，但會讓每個人都上得了浮冰，也有魚可釣。†
+每位玩家的探險員共用一個背包，一開始有一條繩索和一條魚。背包最多裝三樣東西。† 全部共有 15 條繩索、15 條魚和 5 隻北極熊。† 所有資訊都是公開的。`,"rules.turn":"一個回合","rules.turn.text":"你必須執行一次浮冰行動，並可以執行一次探險員行動。兩者順序不拘。† 如果沒有任何可行的浮冰行動，可以直接結束回合。†","rules.floes":"浮冰行動","rules.floes.text":`你可以移動或旋轉載有自己探險員的浮冰。除非遊戲桌另有設定，也可以移動或旋轉沒有探險員的浮冰。†
+移動浮冰：所在格子有幾個箭頭，浮冰就載著上面的一切漂幾格。遇到分岔時由你選擇方向。碰到浮冰、島嶼或海岸會提早停下。† 到了遊戲板邊緣，無人的浮冰回到袋子，有探險員的則停下。
+旋轉浮冰：向任一方向轉動一個邊。
+探索新的浮冰：從袋子抽一塊浮冰，再抽一張卡決定上面的東西，以任意方向放在空的源頭。抽到代奧米德島卡時，把東西放在島上，再抽一張。† 卡牌用完後重新成為牌庫。† 如果袋子空了，先回收一塊沒有探險員、且會漂出遊戲板的浮冰。`,"rules.floes.figure":"兩個箭頭：這塊浮冰向北漂兩格。","rules.explorers":"探險員行動","rules.explorers.text":`移動：一名探險員在背包付得起的範圍內前進，途中不能撿東西。每跨過一道裂縫要用一條繩索，繩索會留在那一段的起點。移動可以經過客滿的地方，但不能重複進入同一格，也不能沿著海岸行走。†
+撿東西：在停下的地方撿一條繩索或一條魚。若先執行浮冰行動，就等於放棄撿東西。† 不移動時，任何一名探險員都可以撿起腳下的東西。† 島嶼和駐地上也會有東西。†
+釣魚：交回一條繩索，拿兩條魚。`,"rules.explorers.figure":"一道裂縫，花一條繩索。繩索會留在原地。","rules.swimming":"游泳","rules.swimming.text":"花一條魚，探險員可以游過一格海面，並從任何一邊上岸。裂縫仍然需要繩索，而上岸用的繩索會漂走。一次游泳不能跨過兩格海面，但一次移動可以游好幾次。†","rules.swimming.figure":"游向代奧米德島。","rules.bears":"北極熊","rules.bears.text":`必須為每隻北極熊準備一條魚，才能停在有北極熊的地方。† 北極熊和探險員相遇時要優先處理，即使是在別人的回合。
+驅趕：付一條魚，北極熊會沿直線前往第一塊浮冰或島嶼，或離開遊戲板。不能把牠趕向海岸、已有兩隻北極熊的浮冰，或牠剛被趕離的地方。也不能趕向已有兩隻的島嶼。† 如果牠落在探險員身邊，就換那位玩家應付。
+逃生：照一般的花費（包含丟魚）移動離開。逃生不能停在有北極熊的地方，不能撿東西，也不算探險員行動。†
+空運：兩者都做不到時，探險員會被空運回駐地。†`,"rules.bears.figure":"一條魚可以把這隻北極熊引到哪裡。","rules.even":"更短、更勢均力敵的遊戲","rules.even.text":`簡短遊戲使用較窄的遊戲板，規則不變。島就在阿拉斯加岸邊，多數浮冰上都有北極熊。†
+有領先起步時，你的一或兩名探險員一開始就在營地：先是最北的營地，再來是最南的。†
+嚮導每回合最多提供三種完整的走法，你仍然可以自己走。有領先起步或嚮導的對局不計入積分。†`,"rules.table":"線上遊戲桌","rules.table.text":"你可以收回本回合自己的步驟，但不能越過抽牌或對手的決定。† 認輸或超時的座位由電腦接手，且無法獲勝。† 全員同意時遊戲和局；電腦在開局或占優勢時不會同意。連續 20 輪沒有探險員移動時，依局面排名。†","rules.islands":"代奧米德群島","rules.islands.text":`遊戲板中央的島代表兩座真實存在的島。† 大代奧米德島屬於俄羅斯，小代奧米德島屬於美國，相隔不到四公里。國際換日線正好從中間通過，所以它們又叫做「明日島」和「昨日島」。
+1728 年 8 月，維圖斯·白令在聖代奧米德的紀念日望見這兩座島。至今小代奧米德島上仍有因紐皮特人的村落。嚴冬時，海冰會把兩座島連在一起。`,"rules.islands.figure":"這裡用一座島代表兩座。","rules.toll":"丟魚引開熊","rules.toll.text":`要從有北極熊的地方繼續前進，每隻北極熊都要丟一條魚。魚回到供應區，北極熊留在原地。沒有魚，北極熊就會擋住去路。
+所以停在北極熊那裡再逃生，和直接經過付的一樣多。只有當北極熊被趕到你身邊時，逃生的第一段不用丟魚。†
+遊戲桌也可以改用規則 1，那就不必丟魚。†`,"rules.toll.figure":"丟一條魚，通過北極熊。"};var Le={"puzzle.title":"謎題","puzzle.today":"今日謎題","puzzle.number":"第 {number} 題","puzzle.missed":"錯過的勝著","puzzle.about":"只有一個回合，不能探索新的浮冰。只要達成目標，怎麼走都算。","puzzle.grade.1":"簡單","puzzle.grade.2":"中等","puzzle.grade.3":"困難","puzzle.grades":"難度","puzzle.goal.win":"在這個回合獲勝。","puzzle.goal.home":"在這個回合讓一名探險員進入營地。","puzzle.goal.stop":"阻止對手在下回合獲勝。","puzzle.solved":"解開了！","puzzle.done":"已解開","puzzle.helped":"看過解答，所以不列入紀錄。","puzzle.failed":"還差一點。","puzzle.refuted.rival_wins":"{name} 還是可以{steps}，然後獲勝。","puzzle.refuted.rival_won":"{name} 逃進最後一個營地，獲勝了。","puzzle.refuted.short":"照當時的浮冰，進營地最省的路要 {cost}，你還缺 {lacking}。","puzzle.refuted.open":"通往 {to} 的路已經通了，你卻沒有走。","puzzle.refuted.no_way":"照當時的浮冰，沒有路能通往營地。","puzzle.refuted.drew":"新的浮冰要靠運氣，謎題裡不能探索。","puzzle.solution":"解答：{steps}。","puzzle.reveal":"看解答","puzzle.reveal.sure":"要放棄這一題嗎？","puzzle.again":"再試一次","puzzle.next":"下一題","puzzle.all":"所有謎題","puzzle.game":"回到對局","puzzle.streak":"連續 {count} 天，最佳 {best} 天。","puzzle.streak.one":"連續 1 天，最佳 {best} 天。","puzzle.streak.none":"解開今日謎題，開始累積連續天數。","puzzle.streak.name":"留下名字，記錄連續天數","puzzle.streak.guest":"加上 --name 就能記錄連續天數。","puzzle.count":"已解開 {count}／{total} 題","puzzle.no_number":"謎題的編號是 1 到 {count}。","puzzle.over":"這次作答已經結束。請輸入 again（再試一次）或 next（下一題）。","puzzle.commands":"指令：undo（悔一步）、again（再試一次）、solution（看解答）、next（下一題）、puzzle 編號。","puzzle.keys":"←↑↓→ Tab 指向  Enter 選取  1-9 行動  : 輸入  u 悔一步  ? 幫助  q 所有謎題","puzzle.keys.list":"↑↓ 選擇  Enter 進入  1-3 難度  q 離開","puzzle.plain":"查詢：board（局面）、look D4、choices（選項）、rules（規則）、list（列表）。離開：quit。","puzzle.unkept":"這次無法記錄連續天數：{folder} 正在使用中，或無法寫入。","puzzle.reveal.day":"看了解答，今天就不算進連續天數。要看嗎？","puzzle.idea.ride":"關鍵是先乘著浮冰順流而下，再從停下的地方出發。","puzzle.idea.bridge":"關鍵是讓一塊浮冰漂到你的路上，當作踏腳石。","puzzle.idea.rotate":"關鍵是旋轉路上的一塊浮冰，把裂縫轉到別處。","puzzle.idea.route":"關鍵是找出一條背包裡的東西付得起的路。","puzzle.idea.carry_off":"關鍵是讓一塊浮冰漂動，打亂對手的路。","puzzle.idea.jag":"關鍵是旋轉浮冰，用裂縫讓對手付不起那條路。","puzzle.idea.bear":"關鍵是把北極熊趕到能破壞對手勝局的地方。","puzzle.idea.stand":"關鍵是用自己的探險員打亂對手的路。"};var at={rules:2,board:"chukchi"},U={drift:{floes:{I7:[1,0],H4:[2,2],G4:[3,2]},items:{G4:{rope:1}},ours:["J3","J4","J8"],goals:[{kind:"drift",at:"I7"},{kind:"move",at:"J4",to:"I5"},{kind:"end"}]},rope:{floes:{I5:[1,0],H4:[2,2],G4:[3,2]},items:{G4:{rope:1}},ours:["I5","J3","J8"],rucksack:{rope:1},goals:[{kind:"rotate",at:"G4"},{kind:"move",at:"I5",to:"G4"},{kind:"take"}]},swim:{floes:{I5:[1,0],H4:[2,2],G4:[3,1],D4:[4,0]},items:{E5:{fish:1},I5:{rope:1},D4:{bear:1}},ours:["G4","J3","J8"],goals:[{kind:"move",at:"G4",to:"E5"},{kind:"take"},{kind:"draw"},{kind:"place"}]},toll:{floes:{D4:[1,0],C4:[4,0],D7:[5,2],G4:[3,1]},items:{D4:{bear:1}},ours:["E5","J3","J8"],theirs:["D7","J2","J7"],goals:[{kind:"move",at:"E5",to:"C4"}]},bear:{floes:{D4:[4,0],F3:[11,0],D7:[5,2],G4:[3,1]},items:{D4:{bear:1}},ours:["E5","J3","J8"],theirs:["D7","J2","J7"],goals:[{kind:"move",at:"E5",to:"D4"},{kind:"divert"}]},camp:{floes:{B2:[1,0],C6:[8,1],D7:[5,2]},ours:["A3","A7","B2"],theirs:["A8","C6","D7"],goals:[{kind:"drift",at:"B2"},{kind:"move",at:"B4",to:"A4"}]}};function Z(e,r){let{floes:a,items:t={},ours:o,theirs:l=["J2","J6","J7"],rucksack:h={rope:1,fish:1}}=e,c={turn:0,floes:Object.fromEntries(Object.entries(a).map(([p,[u,m]])=>[p,{id:u,turned:m}])),items:t,explorers:[o,l],rucksacks:[{rope:0,fish:0,...h},{rope:1,fish:1}],discards:[]};return{players:[s("name.default"),s("tutorial.rival")],position:c,steps:r,...at}}function K(e,r){let a=Object.entries(r!=null?r:{}),t=e.filter(o=>a.every(([l,h])=>o[l]===h));return r?t.map(o=>({...o,exposed:void 0})):[]}function V(e,r,a=[]){let[t,o]=v(null),[l,h]=v(!1);async function c(p){if(l)return;h(!0);let u=await e.query({type:"rehearse",scene:Z(r,p)});u.type==="rehearsal"&&o(ve(u)),h(!1)}return P(()=>{c(a)},[]),{table:t,pending:l,rehearse:c}}var{drift:nt,rope:lt,swim:He,toll:it,bear:ut,camp:pt}=U,dt={goal:{lesson:pt,steps:["drift B2 S"],about:"B4",show:{kind:"move",at:"B4",to:"A4"}},setup:null,turn:null,floes:{lesson:nt,about:"I6",show:{kind:"drift",at:"I7"}},explorers:{lesson:lt,steps:["rotate G4 cw"],about:"H4",show:{kind:"move",at:"I5",to:"G4"}},swimming:{lesson:He,about:"F4",show:{kind:"move",at:"G4",to:"E5"}},toll:{lesson:it,about:"D4",show:{kind:"move",at:"E5",to:"C4"}},bears:{lesson:ut,steps:["move E5 D4"],about:"D4",show:{kind:"divert",at:"D4"}},even:null,table:null,islands:{lesson:He,about:"E5"}},ht="†",X={x:0,y:0,width:440,height:360},mt=270,ct={"--shape":X.width/X.height,"--legible":Pe(X,mt)};function ft({client:e}){A(s("rules.title"));let r=n`<span class="ours-mark">${s("rules.ours")}</span>`,a=t=>n`<p>${t.split(ht).map((o,l)=>[l>0&&r,o])}</p>`;return n`
     <main class="rules">
-      <${D}><h1>${s("rules.title")}</h1><//>
-      <div class="quiet">${n(s("rules.about"))}</div>
-      ${Object.entries(ot).map(([t,o])=>i`
+      <${I}><h1>${s("rules.title")}</h1><//>
+      <div class="quiet">${a(s("rules.about"))}</div>
+      ${Object.entries(dt).map(([t,o])=>n`
           <section class=${G({card:!0,illustrated:o})}>
             <div class="stack">
               <h2>${s(`rules.${t}`)}</h2>
-              ${fe(`rules.${t}.text`).map(n)}
+              ${fe(`rules.${t}.text`).map(a)}
             </div>
-            ${o&&i`<figure>
-                <${at} client=${e} ...${o} />
+            ${o&&n`<figure>
+                <${zt} client=${e} ...${o} />
                 <figcaption>${s(`rules.${t}.figure`)}</figcaption>
               </figure>`}
           </section>
         `)}
-      <a class="button primary" href="?tutorial" onClick=${y}>${s("lobby.tutorial")}</a>
+      <a class="button primary" href="?tutorial" onClick=${k}>${s("lobby.tutorial")}</a>
     </main>
-  `}function at({client:e,lesson:r,steps:n,about:t,show:o}){let{table:a}=Q(e,r,n),m={class:"board",style:nt};if(!(a!=null&&a.view.game))return i`<div ...${m} />`;let{board:f,view:u}=a,[p,d]=[u.game,K(F(a),o)],$=Ae(be(f),V,ge(f,t)),z={origin:o==null?void 0:o.at,target:o==null?void 0:o.to,turned:0};return i`
-    <div ...${m}>
-      <${Je} ...${{board:f,game:p,sight:$}} colours=${u.colours} latest=${[]}
-        ><${Pe} ...${{board:f,game:p,choices:d,selection:z}}
+  `}function zt({client:e,lesson:r,steps:a,about:t,show:o}){let{table:l}=V(e,r,a),h={class:"board",style:ct};if(!(l!=null&&l.view.game))return n`<div ...${h} />`;let{board:c,view:p}=l,[u,m]=[p.game,K(H(l),o)],f=Re($e(c),X,be(c,t)),z={origin:o==null?void 0:o.at,target:o==null?void 0:o.to,turned:0};return n`
+    <div ...${h}>
+      <${Ge} ...${{board:c,game:u,sight:f}} colours=${p.colours} latest=${[]}
+        ><${We} ...${{board:c,game:u,choices:m,selection:z}}
       /><//>
     </div>
-  `}var q=Object.entries(Y),Le=e=>`?tutorial=${e+1}`;function lt({client:e,lesson:r}){S(s("tutorial.title"));let n=Number(r)-1 in q?Number(r)-1:0;return i`<div class="tutorial"><${pt} key=${n} ...${{client:e,number:n}} /></div>`}function pt({client:e,number:r}){let[n,t]=q[r],{table:o,pending:a,rehearse:m}=Q(e,t),f=(c,g,k)=>i`<${Oe}
-      glyph=${c}
+  `}var N=Object.entries(U),Fe=e=>`?tutorial=${e+1}`;function wt({client:e,lesson:r}){A(s("tutorial.title"));let a=Number(r)-1 in N?Number(r)-1:0;return n`<div class="tutorial"><${yt} key=${a} ...${{client:e,number:a}} /></div>`}function yt({client:e,number:r}){let[a,t]=N[r],{table:o,pending:l,rehearse:h}=V(e,t),c=(d,g,$)=>n`<${Ae}
+      glyph=${d}
       label=${s(g)}
-      disabled=${!(k in q)}
-      onClick=${()=>N(Le(k))}
-    />`,u=()=>i`<${D}
-      tools=${[f("first","tutorial.back",r-1),f("last","tutorial.skip",r+1)]}
+      disabled=${!($ in N)}
+      onClick=${()=>W(Fe($))}
+    />`,p=()=>n`<${I}
+      tools=${[c("first","tutorial.back",r-1),c("last","tutorial.skip",r+1)]}
       ><h1>${s("tutorial.title")}</h1>
-      <span class="quiet">${r+1} / ${q.length}</span><//
-    >`;if(!(o!=null&&o.view.game))return i`<main class="anteroom">${u()}</main>`;let p=o.steps.map(({step:c})=>c),d=o.steps.filter(({seat:c})=>c!==void 0).length,$=t.goals[d],z={pending:a,guided:!0,play:c=>m([...p,c]),undo:$&&o.view.may_undo===0?()=>m(p.slice(0,-1)):void 0,async explain(c,g){let k=await e.query({type:"explain",scene:X(t,p),at:c,to:g});return k.type==="refused"?k:s("tutorial.later")}},h=({origin:c})=>!c&&i`<${Ne} board=${o.board} hex=${$==null?void 0:$.at}>${Re("beckon")}<//>`,l=r+1<q.length?i`<button class="primary" onClick=${()=>N(Le(r+1))}>
+      <span class="quiet">${r+1} / ${N.length}</span><//
+    >`;if(!(o!=null&&o.view.game))return n`<main class="anteroom">${p()}</main>`;let u=o.steps.map(({step:d})=>d),m=o.steps.filter(({seat:d})=>d!==void 0).length,f=t.goals[m],z={pending:l,guided:!0,play:d=>h([...u,d]),undo:f&&o.view.may_undo===0?()=>h(u.slice(0,-1)):void 0,async explain(d,g){let $=await e.query({type:"explain",scene:Z(t,u),at:d,to:g});return $.type==="refused"?$:s("tutorial.later")}},w=({origin:d})=>!d&&n`<${Be} board=${o.board} hex=${f==null?void 0:f.at}>${Ne("beckon")}<//>`,i=r+1<N.length?n`<button class="primary" onClick=${()=>W(Fe(r+1))}>
           ${s("tutorial.next")}
-        </button>`:i`<a class="button primary" href="./" onClick=${y}>${s("tutorial.play")}</a
-          ><a class="button" href="?rules" onClick=${y}>${s("lobby.rules")}</a>`;return i`
-    <${U}
-      ...${{player:z,top:u,marks:h}}
+        </button>`:n`<a class="button primary" href="./" onClick=${k}>${s("tutorial.play")}</a
+          ><a class="button" href="?rules" onClick=${k}>${s("lobby.rules")}</a>`;return n`
+    <${M}
+      ...${{player:z,top:p,marks:w}}
       table=${{...o,view:{...o.view,online:[0,1]}}}
       game=${o.view.game}
       latest=${o.latest}
-      choices=${K(F(o),$)}
+      choices=${K(H(o),f)}
       now=${Date.now}
-      words=${[s(`lesson.${n}`),s(`lesson.${n}.${$?d+1:"done"}`)]}
-      row=${!$&&l}
+      words=${[s(`lesson.${a}`),s(`lesson.${a}.${f?m+1:"done"}`)]}
+      row=${!f&&i}
       underWay
     />
-  `}var _e=({today:e,number:r})=>s(e?"puzzle.today":r?"puzzle.number":"puzzle.missed",{number:r}),B=({grade:e})=>j("puzzle.grade",`${e}`),Z=({goal:e})=>j("puzzle.goal",e);function He({idea:e,helped:r,daily:n,streak:t}){let o=r?s("puzzle.helped"):n&&t?A(t):"";return`${s(`puzzle.idea.${e}`)} ${o}`.trim()}var A=e=>e!=null&&e.best?s("puzzle.streak",{count:e.days,best:e.best}):s("puzzle.streak.none"),ne=(e,r,n)=>r.filter(t=>t.seat===n).map(t=>Ce(e,t)).join(s("list.clause"));function je(e,r,{kind:n,line:t,seat:o,lacking:a={}}){var u,p;if(j("puzzle.refuted",n)===n)return"";let[{to:m="",cost:f={}}={}]=(u=t==null?void 0:t.steps)!=null?u:[];return s(`puzzle.refuted.${n}`,{name:ze(r[o!=null?o:0]),steps:ne(e,(p=t==null?void 0:t.steps)!=null?p:[],o),to:m,cost:se(f),lacking:se(a)})}function ut({client:e}){var h;M(e);let r=we(e,{type:"list_puzzles",token:(h=e.identity.me)==null?void 0:h.token}),[n,t]=w(Number(P("grade","sessionStorage"))||1);if((r==null?void 0:r.type)!=="puzzles")return i`<${re} title=${s("puzzle.title")} />`;let{problems:o,streak:a}=r,m=o.find(l=>l.today),f=[...new Map(o.map(l=>[l.grade,B(l)]))],u=o.filter(l=>l.grade===n),p=u.filter(({solved:l})=>l).length,d=l=>(O("grade",`${l}`,"sessionStorage"),t(l));function $({puzzle:l,number:c,solved:g}){let k=he([s("puzzle.number",{number:c}),...g?[s("puzzle.done")]:[]]);return i`<li key=${l}>
+  `}var Me=({today:e,number:r})=>s(e?"puzzle.today":r?"puzzle.number":"puzzle.missed",{number:r}),J=({grade:e})=>L("puzzle.grade",`${e}`),Q=({goal:e})=>L("puzzle.goal",e);function Ue({idea:e,helped:r,daily:a,streak:t}){let o=r?s("puzzle.helped"):a&&t?q(t):"";return`${s(`puzzle.idea.${e}`)} ${o}`.trim()}var q=e=>e!=null&&e.best?s("puzzle.streak",{count:e.days,best:e.best}):s("puzzle.streak.none"),ne=(e,r,a)=>r.filter(t=>t.seat===a).map(t=>Oe(e,t)).join(s("list.clause"));function Ze(e,r,{kind:a,line:t,seat:o,lacking:l={}}){var p,u;if(L("puzzle.refuted",a)===a)return"";let[{to:h="",cost:c={}}={}]=(p=t==null?void 0:t.steps)!=null?p:[];return s(`puzzle.refuted.${a}`,{name:we(r[o!=null?o:0]),steps:ne(e,(u=t==null?void 0:t.steps)!=null?u:[],o),to:h,cost:re(c),lacking:re(l)})}function gt({client:e}){var w;F(e);let r=xe(e,{type:"list_puzzles",token:(w=e.identity.me)==null?void 0:w.token}),[a,t]=v(Number(C("grade","sessionStorage"))||1);if((r==null?void 0:r.type)!=="puzzles")return n`<${ae} title=${s("puzzle.title")} />`;let{problems:o,streak:l}=r,h=o.find(i=>i.today),c=[...new Map(o.map(i=>[i.grade,J(i)]))],p=o.filter(i=>i.grade===a),u=p.filter(({solved:i})=>i).length,m=i=>(T("grade",`${i}`,"sessionStorage"),t(i));function f({puzzle:i,number:d,solved:g}){let $=ye([s("puzzle.number",{number:d}),...g?[s("puzzle.done")]:[]]);return n`<li key=${i}>
       <a
         class=${G({button:!0,solved:g})}
-        href=${R(l)}
-        onClick=${y}
-        aria-label=${k}
-        >${c}${g&&i`<${oe} name="done" />`}</a
+        href=${B(i)}
+        onClick=${k}
+        aria-label=${$}
+        >${d}${g&&n`<${se} name="done" />`}</a
       >
-    </li>`}let z=l=>i`<h3>${Z(l)}</h3>
+    </li>`}let z=i=>n`<h3>${Q(i)}</h3>
       <ul class="tiles">
-        ${u.filter(({goal:c})=>c===l.goal).map($)}
-      </ul>`;return i`
-    <${re} title=${s("puzzle.title")}>
+        ${p.filter(({goal:d})=>d===i.goal).map(f)}
+      </ul>`;return n`
+    <${ae} title=${s("puzzle.title")}>
       <section class="card">
         <p>${s("puzzle.about")}</p>
         <a
-          class=${G({button:!0,primary:!(a!=null&&a.today)})}
-          href=${R()}
-          onClick=${y}
-          >${(a==null?void 0:a.today)&&i`<${oe} name="done" />`}${s("puzzle.today")}${m&&` · ${B(m)}`}</a
+          class=${G({button:!0,primary:!(l!=null&&l.today)})}
+          href=${B()}
+          onClick=${k}
+          >${(l==null?void 0:l.today)&&n`<${se} name="done" />`}${s("puzzle.today")}${h&&` · ${J(h)}`}</a
         >
-        <p class="quiet">${A(a)}</p>
+        <p class="quiet">${q(l)}</p>
       </section>
       <section class="card">
-        <${Se} legend=${s("puzzle.grades")} options=${f} value=${n} onPick=${d} />
-        ${a&&i`<p class="quiet">${s("puzzle.count",{count:p,total:u.length})}</p>`}
-        ${[...new Map(u.map(l=>[l.goal,l])).values()].map(z)}
+        <${Ie} legend=${s("puzzle.grades")} options=${c} value=${a} onPick=${m} />
+        ${l&&n`<p class="quiet">${s("puzzle.count",{count:u,total:p.length})}</p>`}
+        ${[...new Map(p.map(i=>[i.goal,i])).values()].map(z)}
       </section>
     <//>
-  `}var ct=25*36e5,W=()=>JSON.parse(P("puzzle.solved")||"null"),ie=e=>Date.now()-Number(P(`puzzle.shown.${e}`))<ct;function Fe({problem:{puzzle:e},status:r,steps:n,daily:t,helped:o},a){var u,p;let m=o&&((u=W())==null?void 0:u.puzzle)!==e;a&&m&&!ie(e)&&O(`puzzle.shown.${e}`,`${Date.now()}`);let f={puzzle:e,steps:n.map(({step:d})=>d)};a&&t&&!o&&r==="solved"?O("puzzle.solved",JSON.stringify(f)):((p=W())==null?void 0:p.puzzle)===e&&!(a&&t)&&O("puzzle.solved","")}function Me(e,r){var l,c,g,k,x;let[n,t]=w(null),[o,a]=w(null),[m,f]=w(!1),u={puzzle:r||void 0,steps:[]},p=me({tried:(g=(c=(l=history.state)==null?void 0:l.tried)!=null?c:r?null:W())!=null?g:u,asked:0}).current,d=(k=e.identity.me)==null?void 0:k.token;async function $(v){var H;let I=++p.asked;f(!0),p.tried=v;let b=await e.query({type:"try_puzzle",...v,token:d});if(I!==p.asked)return;if(f(!1),b.type==="refused"&&v.steps.length>0)return $({...v,steps:[]});if(b.type!=="attempt")return a(b.type==="refused"?b:null);let{problem:E,daily:C}=b,L=!r&&!C&&((H=W())==null?void 0:H.puzzle)===E.puzzle;if(!v.reveal&&ie(E.puzzle))return $({...v,reveal:!0});if(Fe(b,!d),L)return $(u);let _=b.steps.map(({step:ee})=>ee);p.tried={...v,puzzle:E.puzzle,steps:_},history.replaceState({tried:b.status==="solved"||!_.length?null:p.tried},""),t({attempt:b,revision:I})}T(()=>{$(p.tried)},[d]),T(()=>()=>{p.asked++},[]);let z=v=>{m||$({...p.tried,...v})},h=(x=n==null?void 0:n.attempt.steps.map(({seat:v})=>v).lastIndexOf(n.attempt.seat))!=null?x:-1;return{...n,refused:o,pending:m,play:v=>z({steps:[...p.tried.steps,v]}),undo:h<0?void 0:()=>z({steps:p.tried.steps.slice(0,h)}),again:()=>z({steps:[]}),reveal:()=>z({steps:[],reveal:!0})}}function mt({client:e,puzzle:r}){var ae,le,pe,ue;M(e);let n=Me(e,r),{attempt:t,revision:o=0,refused:a,pending:m,play:f,undo:u}=n,p=t?_e(t.problem):s("puzzle.title");S(p);let d=J=>i`<${D} rules=${t==null?void 0:t.view.options.rules} tools=${J}
-      ><h1>${p}</h1>
-      ${t&&i`<span class="quiet">${t.problem.solved?s("puzzle.done"):B(t.problem)}</span>`}<//
-    >`;if(!(t!=null&&t.view.game)||a)return i`<main class="anteroom">
-      ${d()}
+  `}var bt=25*36e5,R=()=>JSON.parse(C("puzzle.solved")||"null"),le=e=>Date.now()-Number(C(`puzzle.shown.${e}`))<bt;function Ke({problem:{puzzle:e},status:r,steps:a,daily:t,helped:o},l){var p,u;let h=o&&((p=R())==null?void 0:p.puzzle)!==e;l&&h&&!le(e)&&T(`puzzle.shown.${e}`,`${Date.now()}`);let c={puzzle:e,steps:a.map(({step:m})=>m)};l&&t&&!o&&r==="solved"?T("puzzle.solved",JSON.stringify(c)):((u=R())==null?void 0:u.puzzle)===e&&!(l&&t)&&T("puzzle.solved","")}function Ve(e,r){var i,d,g,$,x;let[a,t]=v(null),[o,l]=v(null),[h,c]=v(!1),p={puzzle:r||void 0,steps:[]},u=me({tried:(g=(d=(i=history.state)==null?void 0:i.tried)!=null?d:r?null:R())!=null?g:p,asked:0}).current,m=($=e.identity.me)==null?void 0:$.token;async function f(y){var j;let S=++u.asked;c(!0),u.tried=y;let b=await e.query({type:"try_puzzle",...y,token:m});if(S!==u.asked)return;if(c(!1),b.type==="refused"&&y.steps.length>0)return f({...y,steps:[]});if(b.type!=="attempt")return l(b.type==="refused"?b:null);let{problem:D,daily:E}=b,_=!r&&!E&&((j=R())==null?void 0:j.puzzle)===D.puzzle;if(!y.reveal&&le(D.puzzle))return f({...y,reveal:!0});if(Ke(b,!m),_)return f(p);let Y=b.steps.map(({step:ee})=>ee);u.tried={...y,puzzle:D.puzzle,steps:Y},history.replaceState({tried:b.status==="solved"||!Y.length?null:u.tried},""),t({attempt:b,revision:S})}P(()=>{f(u.tried)},[m]),P(()=>()=>{u.asked++},[]);let z=y=>{h||f({...u.tried,...y})},w=(x=a==null?void 0:a.attempt.steps.map(({seat:y})=>y).lastIndexOf(a.attempt.seat))!=null?x:-1;return{...a,refused:o,pending:h,play:y=>z({steps:[...u.tried.steps,y]}),undo:w<0?void 0:()=>z({steps:u.tried.steps.slice(0,w)}),again:()=>z({steps:[]}),reveal:()=>z({steps:[],reveal:!0})}}function $t({client:e,puzzle:r}){var ie,ue,pe,de;F(e);let a=Ve(e,r),{attempt:t,revision:o=0,refused:l,pending:h,play:c,undo:p}=a,u=t?Me(t.problem):s("puzzle.title");A(u);let m=O=>n`<${I} rules=${t==null?void 0:t.view.options.rules} tools=${O}
+      ><h1>${u}</h1>
+      ${t&&n`<span class="quiet">${t.problem.solved?s("puzzle.done"):J(t.problem)}</span>`}<//
+    >`;if(!(t!=null&&t.view.game)||l)return n`<main class="anteroom">
+      ${m()}
       <section class="card">
-        <p>${a?$e(a):s("link.connecting")}</p>
-        ${a&&Ue()}
+        <p>${l?ze(l):s("link.connecting")}</p>
+        ${l&&Xe()}
       </section>
-    </main>`;let{board:$,problem:z,status:h,refutation:l,solution:c,steps:g,seat:k}=t,x=ft(t,o,(ae=e.identity.me)==null?void 0:ae.name),v=t.view.game,I=(le=l==null?void 0:l.game)!=null?le:h==="solved"?{...v,decision:void 0}:v,b=g.length,E=c==null?void 0:c.steps.slice(0,b).every(({step:J},te)=>J===g[te].step),C=h==="unfinished"&&E&&(c==null?void 0:c.steps.slice(b))||[],L=(ue=(pe=l==null?void 0:l.line)==null?void 0:pe.choices)!=null?ue:C.length?c==null?void 0:c.choices.slice(b):void 0,_={pending:m,play:f,undo:h==="unfinished"?u:void 0,async explain(J,te){let Ye={puzzle:z.puzzle,steps:g.map(({step:Xe})=>Xe),at:J,to:te},ce=await e.query({type:"explain_puzzle",...Ye});return ce.type==="refused"?ce:""}},H=()=>h==="solved"?i`<${Be} ...${{board:$,steps:g}} colours=${x.view.colours} />`:L&&i`<${qe} ...${{board:$,game:I,line:L}} look=${l?"refuted":"advised"} />`,ee=l?[s("puzzle.failed"),je($,x.view.seats,l)]:h==="solved"&&[s("puzzle.solved"),He(t)];return i`
-    <div class="puzzle ${h}">
-      <${U}
-        ...${{table:x,game:I,player:_,top:d}}
-        latest=${l?[]:x.latest}
+    </main>`;let{board:f,problem:z,status:w,refutation:i,solution:d,steps:g,seat:$}=t,x=vt(t,o,(ie=e.identity.me)==null?void 0:ie.name),y=t.view.game,S=(ue=i==null?void 0:i.game)!=null?ue:w==="solved"?{...y,decision:void 0}:y,b=g.length,D=d==null?void 0:d.steps.slice(0,b).every(({step:O},te)=>O===g[te].step),E=w==="unfinished"&&D&&(d==null?void 0:d.steps.slice(b))||[],_=(de=(pe=i==null?void 0:i.line)==null?void 0:pe.choices)!=null?de:E.length?d==null?void 0:d.choices.slice(b):void 0,Y={pending:h,play:c,undo:w==="unfinished"?p:void 0,async explain(O,te){let Qe={puzzle:z.puzzle,steps:g.map(({step:et})=>et),at:O,to:te},he=await e.query({type:"explain_puzzle",...Qe});return he.type==="refused"?he:""}},j=()=>w==="solved"?n`<${qe} ...${{board:f,steps:g}} colours=${x.view.colours} />`:_&&n`<${Je} ...${{board:f,game:S,line:_}} look=${i?"refuted":"advised"} />`,ee=i?[s("puzzle.failed"),Ze(f,x.view.seats,i)]:w==="solved"&&[s("puzzle.solved"),Ue(t)];return n`
+    <div class="puzzle ${w}">
+      <${M}
+        ...${{table:x,game:S,player:Y,top:m}}
+        latest=${i?[]:x.latest}
         choices=${t.choices}
         now=${Date.now}
-        headline=${Z(z)}
+        headline=${Q(z)}
         words=${ee||void 0}
-        marks=${H}
-        extras=${[C.length>0&&i`<p class="advice" role="status">
-              ${s("puzzle.solution",{steps:ne($,C,k)})}
-            </p>`,i`<${dt} ...${{client:e,attempt:t,solving:n}} />`]}
+        marks=${j}
+        extras=${[E.length>0&&n`<p class="advice" role="status">
+              ${s("puzzle.solution",{steps:ne(f,E,$)})}
+            </p>`,n`<${kt} ...${{client:e,attempt:t,solving:a}} />`]}
       />
     </div>
-  `}function dt({client:e,attempt:r,solving:n}){let{problem:t,status:o,solution:a,following:m,steps:f,daily:u,helped:p,streak:d}=r,$=!a&&i`<${xe}
+  `}function kt({client:e,attempt:r,solving:a}){let{problem:t,status:o,solution:l,following:h,steps:c,daily:p,helped:u,streak:m}=r,f=!l&&n`<${Te}
       label=${s("puzzle.reveal")}
-      question=${s(u&&!(d!=null&&d.today)?"puzzle.reveal.day":"puzzle.reveal.sure")}
-      onConfirm=${n.reveal}
-    />`,z=t.table?i`<a class="button" href=${ve(t.table)} onClick=${y}
+      question=${s(p&&!(m!=null&&m.today)?"puzzle.reveal.day":"puzzle.reveal.sure")}
+      onConfirm=${a.reveal}
+    />`,z=t.table?n`<a class="button" href=${ge(t.table)} onClick=${k}
         >${s("puzzle.game")}</a
-      >`:Ue();if(o==="unfinished")return i`<div class="actions aside">${$}${z}</div>
-      ${f.length===0&&!a&&i`<p class="quiet aside">${u&&(d!=null&&d.best)?A(d):s("puzzle.about")}</p>`}
-      ${p&&i`<p class="quiet aside">${s("puzzle.helped")}</p>`}
-      ${u&&!e.identity.me&&i`<${Te} client=${e} />`}`;if(o!=="solved")return i`<div class="actions">
-      <button class="primary" onClick=${n.again}>${s("puzzle.again")}</button>${$}
-    </div>`;let h=u&&!p&&!e.identity.me;return i`
+      >`:Xe();if(o==="unfinished")return n`<div class="actions aside">${f}${z}</div>
+      ${c.length===0&&!l&&n`<p class="quiet aside">${p&&(m!=null&&m.best)?q(m):s("puzzle.about")}</p>`}
+      ${u&&n`<p class="quiet aside">${s("puzzle.helped")}</p>`}
+      ${p&&!e.identity.me&&n`<${Ce} client=${e} />`}`;if(o!=="solved")return n`<div class="actions">
+      <button class="primary" onClick=${a.again}>${s("puzzle.again")}</button>${f}
+    </div>`;let w=p&&!u&&!e.identity.me;return n`
     <div class="actions">
-      <button class="primary" onClick=${()=>N(R(m))}>
+      <button class="primary" onClick=${()=>W(B(h))}>
         ${s("puzzle.next")}
       </button>
       ${z}
     </div>
-    ${h&&i`<${Ee} label=${s("puzzle.streak.name")} name=${de()} action=${s("common.save")} onName=${l=>Ie(e,l)} />`}
-  `}var Ue=()=>i`<a class="button" href="?puzzles" onClick=${y}>${s("puzzle.all")}</a>`;function ft({board:e,view:r,steps:n,seat:t,problem:o},a,m=""){let f=r.seats.map((d,$)=>o.table?d:{...d,name:$===t?De(m):s("tutorial.rival")}),u={seats:[t],owner:!1};return{...ke({type:"snapshot",seq:0,board:e,view:{...r,seats:f,revision:a}},null),role:u,steps:n,latest:n.slice(-1)}}export{ut as PuzzleList,mt as PuzzleScreen,it as Rules,lt as Tutorial};
+    ${w&&n`<${Ee} label=${s("puzzle.streak.name")} name=${ce()} action=${s("common.save")} onName=${i=>De(e,i)} />`}
+  `}var Xe=()=>n`<a class="button" href="?puzzles" onClick=${k}>${s("puzzle.all")}</a>`;function vt({board:e,view:r,steps:a,seat:t,problem:o},l,h=""){let c=r.seats.map((m,f)=>o.table?m:{...m,name:f===t?Se(h):s("tutorial.rival")}),p={seats:[t],owner:!1};return{...ke({type:"snapshot",seq:0,board:e,view:{...r,seats:c,revision:l}},null),role:p,steps:a,latest:a.slice(-1)}}oe({en:_e,"zh-Hant":je});oe({en:Ye,"zh-Hant":Le});export{gt as PuzzleList,$t as PuzzleScreen,ft as Rules,wt as Tutorial};

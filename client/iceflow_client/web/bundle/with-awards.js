@@ -1,4 +1,4 @@
-import{Ba as c,Ea as k,Ib as f,d as l,u,xa as h,y as g}from"./page.js?{edition}";var y="#17293b",s=r=>l`<g transform="scale(0.5)"><${k} name=${r} /></g>`,p=r=>l`<use href="#${r}" transform="scale(0.95)" />`,$=r=>l`
+import{Ab as f,Ca as c,d as l,tb as k,v as u,ya as h,z as g}from"./page.js?{edition}";var y="#17293b",s=r=>l`<g transform="scale(0.5)"><${k} name=${r} /></g>`,p=r=>l`<use href="#${r}" transform="scale(0.95)" />`,$=r=>l`
   <path d="M-14 0-7-12H7L14 0 7 12H-7z" fill="#eaf6fd" />
   <path d=${r} fill="none" stroke="#14588c" stroke-width="2.6" />
 `,w=r=>l`<path d=${r} fill="none" stroke="#fff" stroke-width="3.4" />`,d={tamer:()=>s("bear"),rider:()=>$("M-5 0 0-5 5 0M-5 6 0 1 5 6"),swimmer:()=>s("wave"),pioneer:()=>s("camp"),escaper:()=>s("paw"),strider:()=>w("M12 0h-24M-4-8l-8 8 8 8"),angler:()=>p("fish"),climber:()=>p("rope"),collector:()=>p("rope"),builder:()=>$("M-5 0H5M0-5V5"),walker:()=>w("M11 8Q0 14 1 1T-11-7"),pilot:()=>$("M5 2A5.5 5.5 0 1 1 4-4M5-7v4H1")},H=({kind:r,colour:a})=>{var o,t;return l`<g

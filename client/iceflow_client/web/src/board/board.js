@@ -55,6 +55,8 @@ export function BoardControl({
   const { carried, piece, handlers } = useDragging(board, camera.sight, view.revision, picker);
   const [area, room] = useRoom();
   const shape = camera.sight.width / camera.sight.height;
+  // Nothing is drawn until the room is known, or all of it would be drawn and styled twice.
+  if (!room) return html`<div ref=${area} class="board-area" style=${{ "--shape": shape }} />`;
   const width = Math.floor(Math.min(room.width, room.height * shape));
 
   /** @param {KeyboardEvent} event */
@@ -145,10 +147,13 @@ export function BoardControl({
 /** The size of an element. CSS alone can fit a shape to both sides of one only in new browsers. */
 function useRoom() {
   const element = useRef(/** @type {HTMLElement | null} */ (null));
-  const [room, setRoom] = useState({ width: 0, height: 0 });
+  const [room, setRoom] = useState(/** @type {DOMRect | null} */ (null));
   useLayoutEffect(() => {
     const area = /** @type {HTMLElement} */ (element.current);
-    const measure = () => setRoom(area.getBoundingClientRect());
+    function measure() {
+      const now = area.getBoundingClientRect();
+      setRoom((was) => (was?.width === now.width && was.height === now.height ? was : now));
+    }
     const observer = new ResizeObserver(measure);
     measure();
     observer.observe(area);

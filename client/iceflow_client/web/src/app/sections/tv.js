@@ -1,1 +1,3 @@
+import "../../screens/event/texts.js";
+
 export { Television } from "../../screens/tv/television.js";

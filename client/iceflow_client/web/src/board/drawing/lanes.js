@@ -10,8 +10,9 @@ const SPEEDS = [1, 2, 3];
 /** @param {{ board: Board }} props */
 export function Lanes({ board }) {
   const sea = Object.keys(board.hexes).filter((hex) => board.hexes[hex].currents);
+  const speeds = sea.map((hex) => Math.min(speedAt(board, hex), SPEEDS.length));
   return SPEEDS.map((speed) => {
-    const hexes = sea.filter((hex) => Math.min(speedAt(board, hex), SPEEDS.length) === speed);
+    const hexes = sea.filter((_, index) => speeds[index] === speed);
     const d = hexes.map((hex) => `M${hexagon(RADIUS, centre(board, hex))}z`).join("");
     return html`<path class="lane speed-${speed}" d=${d} />`;
   });
@@ -24,7 +25,9 @@ export function Lanes({ board }) {
  */
 function speedAt({ hexes }, name) {
   const own = hexes[name];
-  const lane = [own, ...Object.values(hexes).filter(({ x }) => x === own.x)];
-  const speeds = lane.map(({ currents = {} }) => Object.values(currents));
-  return (speeds.find((counts) => counts.length === 1) ?? speeds[0])[0];
+  const speeds = Object.values(own.currents ?? {});
+  if (speeds.length === 1) return speeds[0];
+  const lane = Object.values(hexes).filter(({ x }) => x === own.x);
+  const others = lane.map(({ currents = {} }) => Object.values(currents));
+  return (others.find((counts) => counts.length === 1) ?? speeds)[0];
 }

@@ -3,7 +3,7 @@ import { eventLink, follow } from "../../base/route.js";
 import { t } from "../../base/text.js";
 import { Glyph } from "../../parts/glyph.js";
 import { useEvent } from "./following.js";
-import { RoundTime } from "./standings.js";
+import { RoundTime } from "./round-time.js";
 
 /** @import { Client } from "../../net/client.js" */
 /** @import { View } from "../../net/wire.js" */

@@ -13,10 +13,11 @@ import { NameForm } from "../../parts/name-field.js";
 import { Page } from "../../parts/page.js";
 import { ComeBack } from "../../players/come-back.js";
 import { actingAt, useEvent } from "./following.js";
-import { enter } from "./list.js";
+import { enter } from "./entering.js";
 import { Arrange, Organiser } from "./organiser.js";
 import { Draft, Round } from "./rounds.js";
-import { EventPodium, RoundTime, Standings } from "./standings.js";
+import { RoundTime } from "./round-time.js";
+import { EventPodium, Standings } from "./standings.js";
 import { anyScored, entrantCount, outlook, roundName, stage, terms, tieBreak } from "./words.js";
 
 /** @import { Client, State } from "../../net/client.js" */

@@ -1,12 +1,10 @@
-// What an event's page and its TV both show: the standings, the podium and the round's time.
+// What an event's page and its TV both show: the standings and the podium.
 import { classes, html } from "../../base/html.js";
 import { listed, nameOf, t, translated } from "../../base/text.js";
-import { Clock } from "../../parts/clock.js";
 import { FittedName } from "../../parts/fitted-name.js";
 import { Podium } from "../../show/ending/podium.js";
 import { anyScored, doing, entrantCount } from "./words.js";
 
-/** @import { Client } from "../../net/client.js" */
 /** @import { EntrantView, EventView } from "../../net/wire.js" */
 
 const FIGURES = /** @type {const} */ (["points", "wins", "opposition"]);
@@ -89,11 +87,3 @@ const inFinal = (place) => t("event.in_final", { place: t(`place.${place}`) });
  */
 const merit = ({ final_place, points = 0 }) =>
   final_place ? inFinal(final_place) : t("event.scored", { count: points });
-
-/** @param {{ client: Client, view: EventView }} props */
-export function RoundTime({ client, view: { ends_at } }) {
-  if (ends_at === undefined) return null;
-  const since = client.now();
-  const clocks = { left: [ends_at - since], since, running: 0 };
-  return html`<${Clock} clocks=${clocks} seat=${0} now=${() => client.now()} />`;
-}

@@ -5,7 +5,7 @@ import { eventLink, tableLink } from "../../base/route.js";
 import { listed, nameOf, t } from "../../base/text.js";
 import { SeatIcon } from "../../parts/art.js";
 import { Glyph } from "../../parts/glyph.js";
-import { useWaitingEvents } from "../event/list.js";
+import { useWaitingEvents } from "../event/entering.js";
 import { checkIn, join } from "./joining.js";
 import { lastPlayed, myTables } from "./table-list.js";
 import { people, TONIGHT_SECONDS, waitingTables } from "./waiting.js";

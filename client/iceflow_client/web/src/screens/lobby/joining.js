@@ -3,7 +3,7 @@ import { eventLink, tableLink } from "../../base/route.js";
 import { randomText, savedOutfit, savedTokens, saveToken } from "../../net/saved.js";
 import { whoPlays } from "../../parts/name-field.js";
 import { typedName } from "../../setup/entering.js";
-import { enter } from "../event/list.js";
+import { enter } from "../event/entering.js";
 
 /** @import { Client } from "../../net/client.js" */
 
