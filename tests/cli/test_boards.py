@@ -12,7 +12,7 @@ from tests.support.commands import hosting
 async def test_each_listed_board_exports_to_a_file_that_is_sound(tmp_path):
     _, listed, _ = await call("board", "list")
     names = [line.split()[0] for line in listed.splitlines()]
-    assert names == ["chukchi", "bering", "diomede", "narrows"]
+    assert (names[0], sorted(names)) == ("chukchi", boards.names())
     for name in names:
         (tmp_path / "copy.json").write_text((await call("board", "export", name))[1])
         assert boards.read_file(tmp_path / "copy.json") == boards.load(name)

@@ -43,11 +43,11 @@ async def test_history_finds_a_name_however_it_is_typed(server):
         bots = await ming.create(2, ming.name, start_when_full=True)
         await ming.add_bot("easy")
         await ming.act(requests.Resign, 0)
-        shown = {"電腦\uff1a第 1 級": "easy", "海象": "Walrus"}
+        shown = {"電腦\uff1a第 1 級": "easy", "海鸚": "Puffin"}
         wanted = {
             **dict.fromkeys(("élodie", "ELODIE", "e\u0301lo", " \uff25lodie "), (first,)),
             **dict.fromkeys(("даша", "Да", "bond", "mary b"), (second,)),
-            **dict.fromkeys(("walrus", "Wal", "easy", "海象", "電腦:第 1 級"), (bots,)),
+            **dict.fromkeys(("puffin", "Puf", "easy", "海鸚", "電腦:第 1 級"), (bots,)),
             **dict.fromkeys(("%", "_", "nobody"), ()),
             "Bo": (third, first),
             "B": (third, second, first),

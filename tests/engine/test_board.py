@@ -1,7 +1,7 @@
 import pytest
 
 from iceflow_server import boards
-from iceflow_server.engine import Board, legal_steps, new_game
+from iceflow_server.engine import Board, Variant, legal_steps, start
 from iceflow_server.engine.grid import SIDES
 from tests.support.positions import after
 
@@ -20,7 +20,7 @@ NARROWS = {
     "cards": {"1": {"items": {"rope": 1, "fish": 2}}},
 }
 CROWDED = after(
-    new_game(Board.from_data(NARROWS), 2),
+    start(Variant.of(2, Board.from_data(NARROWS), 2)),
     "station C1, station C1, station C2, station C2, station C3, station C3,"
     + "".join(f"floe {row}, card 1, place B{row} 0," for row in range(1, 14, 2)),
 )

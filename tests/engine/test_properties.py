@@ -9,13 +9,14 @@ import pytest
 from iceflow_server import boards
 from iceflow_server.engine import (
     IllegalStepError,
+    Variant,
     VariantOptions,
     every_step,
     legal_steps,
-    new_game,
     parse_step,
     play,
     reach,
+    start,
 )
 from iceflow_server.engine.items import NOTHING
 from iceflow_server.engine.position import DrawingCard, Encounter, Placing
@@ -24,10 +25,11 @@ from iceflow_server.records.diagram import write_diagram
 from tests.support.cases import case, replayed
 from tests.support.games import random_positions
 
-BOARD = boards.load()
+# The conformance positions, and the map that the paths are priced by below, are of this board.
+BOARD = boards.load("bering")
 STARTS = {
     **{
-        f"{players} players, {floes}": new_game(BOARD, players, VariantOptions(floes))
+        f"{players} players, {floes}": start(Variant.of(1, BOARD, players, VariantOptions(floes)))
         for players, floes in product((2, 3, 4), ("free", "own"))
     },
     **{

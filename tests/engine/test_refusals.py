@@ -1,10 +1,10 @@
 import pytest
 
 from iceflow_server import boards
-from iceflow_server.engine import IllegalStepError, Rule, new_game
+from iceflow_server.engine import IllegalStepError, Rule, Variant, start
 from tests.support.positions import after, position
 
-NEW = new_game(boards.load("bering"), 2)
+NEW = start(Variant.of(2, boards.load("bering"), 2))
 STATIONED = after(NEW, "station J1, station J1, station J2, station J2, station J4, station J4")
 PLACING = after(STATIONED, "floe 1, card 1")
 HOME = "J7 J8 J8"

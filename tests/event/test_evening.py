@@ -236,7 +236,7 @@ async def test_after_a_restart_bots_and_clocks_go_on_with_nobody_at_their_tables
                 break
             await lobby.until(lambda edition=edition: lobby.lobby_edition != edition)
         async with follow_event(lobby, event.code) as after:
-            assert ranking(after) == [("Walrus", 12), ("Ada", 0)]
+            assert ranking(after) == [("Puffin", 12), ("Ada", 0)]
 
 
 @pytest.mark.parametrize(

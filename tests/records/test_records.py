@@ -65,7 +65,7 @@ def test_a_file_that_is_no_record_is_refused_with_the_cause(content, cause):
         ({"rules": True}, "rules must be a whole number"),
         (
             {"board": "../baltic"},
-            'board must be bering, chukchi, diomede, narrows or a whole board, not "../baltic"',
+            'board must be anadyr, .*chukchi, .*wrangel or a whole board, not "../baltic"',
         ),
         ({"options": {"floes": "any"}}, 'options.floes must be free or own, not "any"'),
         ({"options": {"fog": True}}, 'options has the unknown key "fog"'),

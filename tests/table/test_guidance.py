@@ -93,6 +93,12 @@ def test_a_place_is_explained_away_exactly_when_it_is_out_of_reach():
             (each.at, each.to)
             for each in choices_of(start)
             if each.kind in ("move", "flee", "station", "place", "airlift")
+            # Whoever taps a place where the bear could be sent may mean that.
+            or (
+                each.kind == "divert"
+                and each.to
+                and not start.water >> start.board.cell(each.to) & 1
+            )
         }
         for origin in {origin for origin, _ in offered}:
             reached = {name for name in start.board.cells if why(start, origin, name) is None}

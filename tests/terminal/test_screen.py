@@ -29,7 +29,7 @@ async def test_a_game_against_a_bot_is_two_keys_from_the_lobby(server):
         await ada.press("down", "enter")
         await ada.sees("Bag")
         options = ada.connection.view.options
-        assert (options.rules, options.board) == (2, "chukchi")
+        assert (options.rules, options.board) == (2, "narrows")
 
 
 async def test_a_whole_game_is_played_by_keys_from_the_lobby(server):

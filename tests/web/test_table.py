@@ -143,4 +143,4 @@ async def test_my_games_and_the_chosen_language_are_remembered(sit, table):
     await lobby.further(ada)
     await expect(ada.page.get_by_text("我的遊戲")).to_be_visible()
     await ada.page.reload()
-    await expect(ada.page.get_by_role("link", name=table)).to_contain_text("返回")
+    await expect(ada.page.get_by_role("link", name="Ada")).to_contain_text("返回")

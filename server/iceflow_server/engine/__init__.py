@@ -36,7 +36,7 @@ from iceflow_server.engine.position import (
 )
 from iceflow_server.engine.routes import Route, Walks, routes
 from iceflow_server.engine.rules import every_step, legal_steps, play, reach
-from iceflow_server.engine.setup import new_game, start
+from iceflow_server.engine.setup import start
 from iceflow_server.engine.steps import (
     CardDrawn,
     Divert,
@@ -139,7 +139,6 @@ __all__ = [
     "lies",
     "mask_of",
     "most_players",
-    "new_game",
     "parse_step",
     "placements_at",
     "play",

@@ -9,7 +9,7 @@ from iceflow_server.engine.ice import Ice
 from iceflow_server.engine.items import NOTHING
 from iceflow_server.engine.position import Acting, DrawingFloe, Position, Stationing, Turn
 from iceflow_server.engine.steps import Station
-from iceflow_server.engine.variant import EXPLORERS, PLACE_SIZE, Variant, VariantOptions
+from iceflow_server.engine.variant import EXPLORERS, PLACE_SIZE, Variant
 
 
 def start(variant: Variant) -> Position:
@@ -35,11 +35,6 @@ def _head_start(board: Board, count: int) -> tuple[Cell, ...]:
     """Take the northmost camp and then the southmost, which leaves the middle for those to come."""
     north, *_, south = cells_of(board.camps)
     return (north, south)[:count]
-
-
-def new_game(board: Board, players: int, options: VariantOptions | None = None) -> Position:
-    """Start a game under rules 1."""
-    return start(Variant.of(1, board, players, options))
 
 
 def station(position: Position, step: Station) -> Position:
