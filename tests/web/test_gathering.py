@@ -111,7 +111,7 @@ async def test_a_table_has_the_hosts_usual_options_until_its_maker_changes_them(
         assert (bo.board.name, bo.view.options.clock) == ("bering", Clock(600, 10))
         await expect(ada.page.locator(".terms p")).to_contain_text("Bering · 10 min each")
         await ada.press("Add a bot")
-        await ada.press("Remove the bot Walrus")
+        await ada.press("Remove the bot Puffin")
         await expect(ada.page.locator(".company .empty")).to_have_count(2)
         await ada.press("Start the game")
         await bo.until(lambda: bo.view.game)

@@ -7,7 +7,9 @@ from playwright.async_api import expect
 from iceflow_client import connect
 from iceflow_client.terminal.words import Words
 from scripts.browser import PHONE
+from tests.support.guide import BEAR_HUNT, guided_table
 from tests.support.positions import record
+from tests.web.test_guide import OUT_OF_SIGHT, seated
 
 # As Chrome does it, to every text that is there and to each that comes.
 TRANSLATE = """() => {
@@ -70,3 +72,16 @@ async def test_a_file_that_is_no_record_is_refused_in_the_readers_language(serve
         await expect(guest.page.locator(".caution")).to_have_text(
             t("refusal.bad_record", problem=cause)
         )
+
+
+async def test_text_follows_the_browsers_size_and_the_actions_stay_in_reach(tmp_path, arrive):
+    async with seated(tmp_path, arrive, guided_table(BEAR_HUNT)) as (ada, _, _):
+        size = "each => parseFloat(getComputedStyle(each).fontSize)"
+        usual = await ada.prompt.evaluate(size)
+        browser = await ada.page.context.new_cdp_session(ada.page)
+        await browser.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+        await ada.use(ada.page.locator(".idea").first)
+        assert await ada.prompt.evaluate(size) > 1.15 * usual
+        assert await ada.page.evaluate(OUT_OF_SIGHT) == 0
+        await ada.page.set_viewport_size({"width": 820, "height": 1180})
+        assert await ada.prompt.evaluate(size) >= 1.5 * usual

@@ -139,7 +139,7 @@ async def test_a_bot_is_added_and_answers_and_the_seat_survives_a_reload(server,
     await ada.sees(3)
     assert len(await ada.explorers()) == 3
     await expect(ada.page.locator(".move-list li").last).to_contain_text(
-        "Walrus put an explorer on J"
+        "Puffin put an explorer on J"
     )
 
 

@@ -135,7 +135,7 @@ async def test_a_clock_stands_still_while_the_server_is_not_heard(server, table,
         await expect(bo.page.get_by_role("alert")).to_have_text("Reconnecting…")
         shown = await bo.page.locator(".clock.running").text_content()
         await bo.page.clock.fast_forward(120_000)
-        await bo.press("Help card")
+        await bo.button("Help card").press("Enter")
         await expect(bo.page.locator(".clock.running")).to_have_text(shown)
         await bo.page.close()
         bo.forgive_lost_links()
@@ -249,5 +249,5 @@ async def test_the_longest_name_fits_the_narrowest_phone(server, arrive):
         await guest.press("Sit down")
         for ready, then in ((".ballot", ""), (".call", "?more"), (".tables li", "")):
             await guest.page.wait_for_selector(ready)
-            assert await guest.page.evaluate("document.documentElement.scrollWidth") == 320
+            assert await guest.page.evaluate("document.documentElement.scrollWidth") == 320, ready
             await guest.page.goto(guest.origin + then)

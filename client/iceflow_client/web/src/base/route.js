@@ -17,7 +17,11 @@ export function useRoute() {
 
 /** @param {string | null} text in Chinese, the rest of a sentence may follow with no space */
 const leadingCode = (text) =>
-  text?.normalize("NFKC").trim().toUpperCase().split(/[^\w]/)[0] || null;
+  text
+    ?.normalize("NFKC")
+    .trim()
+    .toUpperCase()
+    .replace(/^(\w+)\W.*/, "$1") || null;
 
 /** @param {URLSearchParams} route */
 export const tableIn = (route) => leadingCode(route.get("table"));

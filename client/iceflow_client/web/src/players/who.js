@@ -20,7 +20,7 @@ export function WhoIsPlaying({ client }) {
   if (!me) return null;
   return html`
     <button type="button" class="me" aria-haspopup="dialog" onClick=${() => setOpen(true)}>
-      <span class="quiet">${t("who.you")}</span> <bdi>${me.name}</bdi>
+      <span class="quiet">${t("who.you")}</span> <${FittedName} name=${me.name} />
     </button>
     ${open && html`<${Who} client=${client} close=${() => setOpen(false)} />`}
   `;

@@ -189,7 +189,7 @@ function Ballots({ client, table: { view, role } }) {
               aria-pressed=${seats[seat].vote === best}
               onClick=${() => client.may("vote", seat)?.({ best })}
             >
-              <bdi>${nameOf(each)}</bdi>
+              <${FittedName} name=${nameOf(each)} />
             </button>`,
         )}
       </div>
