@@ -8,6 +8,7 @@ from iceflow_client import connect
 from iceflow_protocol import club, events, limits, requests
 from iceflow_server.club import club as club_module
 from tests.support.club import ask, history, players, ratings, refusal, seated, won_by
+from tests.support.copies import WallClock
 from tests.support.servers import fetch, serve
 
 
@@ -138,6 +139,19 @@ async def test_beyond_their_cap_the_abandoned_tables_with_least_play_go(tmp_path
             await host.until(lambda: host.lobby_edition > edition)
         tables = (await ask(host, club.ListAllTables)).games
         assert [table.code for table in tables] == [played, finished]
+
+
+async def test_a_game_that_is_taken_up_after_a_day_is_at_once_not_abandoned(server, monkeypatch):
+    clock = WallClock(monkeypatch)
+    async with (
+        players(server.url, "Ada", "Bo") as (ada, bo),
+        connect(server.url, token=server.host_token) as host,
+    ):
+        await seated(ada, bo, hints=True)
+        clock.ahead = 30 * 3600
+        assert [each.kind for each in (await ask(host, club.ListAllTables)).games] == ["abandoned"]
+        await ada.play(ada.choices[0].step)
+        assert [each.kind for each in (await ask(host, club.ListAllTables)).games] == ["people"]
 
 
 async def test_an_organiser_who_plays_cannot_take_an_opponents_seat_away(four, host, stranger):

@@ -162,6 +162,7 @@ async def test_a_banned_entrant_is_offered_nothing(server):
         await ask(host, club.Ban, ada.connection.number)
         await ada.connection.until(lambda: not ada.role.may)
         assert await refusal(ada.act(events.CheckIn, "Ada")) == "banned"
+        assert await refusal(event.act(events.SetPresence, 0, "in")) == "banned"
 
 
 async def test_an_organiser_cannot_cut_their_own_rated_game_short(server):

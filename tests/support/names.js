@@ -67,7 +67,9 @@ async (names) => {
         const { paddingLeft, paddingRight } = getComputedStyle(block);
         const room = block.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
         const lines = new Set(parts.map(({ top }) => Math.round(top))).size;
-        if (lines > 1 && (word.length <= 12 || width < room - 1)) note("broken");
+        // Quotation marks that cling to a word need room too.
+        const marks = 2 * parseFloat(getComputedStyle(block).fontSize);
+        if (lines > 1 && (word.length <= 12 || width + marks < room)) note("broken");
       }
       const under = (box) =>
         others.some(

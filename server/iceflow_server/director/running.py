@@ -125,10 +125,17 @@ class RunningEvent:
         if isinstance(first.intent, asks.StartRound) and not first.attempt.repeats(known):
             events.need_permit(self.event, first.asker, first.intent)
             world = await self._world_for(first.intent.round)
+        elif any(self._brings_back(each.intent) for each in group):
+            found = await self._hall.store.query(rows.elsewhere, self.event)
+            world = evolve(world, gone=events.gone_for_good(found.fates, found.barred))
         after = await asyncio.to_thread(asking.decided, self.event, group, known, world)
         if after.acted:
             await self._keep(after.event, [each.attempt.receipt for each in after.acted])
         return after.refused
+
+    def _brings_back(self, intent: asks.Intent) -> bool:
+        entrant = isinstance(intent, asks.SetPresence) and self.event.by_number.get(intent.entrant)
+        return bool(entrant and entrant.presence == "left")
 
     async def _catch_up(self) -> None:
         def caught_up(event: Event, found: rows.Elsewhere) -> tuple[Event, bool]:

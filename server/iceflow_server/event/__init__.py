@@ -5,7 +5,7 @@ the caller stores that.
 """
 
 from iceflow_server.event.intents import create, decide, finished
-from iceflow_server.event.people import followed
+from iceflow_server.event.people import followed, gone_for_good
 from iceflow_server.event.permits import need_permit
 from iceflow_server.event.rounds import (
     need_next_round,
@@ -29,6 +29,7 @@ __all__ = [
     "excerpt",
     "finished",
     "followed",
+    "gone_for_good",
     "need_next_round",
     "need_permit",
     "quick_to_seat",

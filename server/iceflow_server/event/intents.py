@@ -66,7 +66,7 @@ def decide(event: Event, intent: events.Intent, asker: EventAsker, world: EventW
             name = tables.CHARACTERS[intent.level]
             after = _entered(event, Entrant(event.checked_in, name, bot=True, level=intent.level))
         case events.SetPresence():
-            after = _with_presence(event, intent)
+            after = _with_presence(event, intent, world)
         case events.Replan():
             after = _replanned(event, intent)
         case events.EndTable():
@@ -128,9 +128,11 @@ def _entered(event: Event, entrant: Entrant) -> Event:
     return evolve(event.with_entrant(entrant), checked_in=event.checked_in + 1)
 
 
-def _with_presence(event: Event, intent: events.SetPresence) -> Event:
+def _with_presence(event: Event, intent: events.SetPresence, world: EventWorld) -> Event:
     if not (entrant := event.by_number.get(intent.entrant)):
         raise RefusalError(Refusal.NO_SUCH_ENTRANT)
+    if intent.presence != "left" and entrant.holder in world.gone:
+        raise RefusalError(Refusal.BANNED, name=entrant.name)
     has_played = any(entrant.number in each.entrants for each in event.pairings.values())
     tied = event.had_final and event.tie and entrant.number in event.tie.entrants
     if intent.presence == "left" and not (has_played or tied):

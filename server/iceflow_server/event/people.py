@@ -21,14 +21,16 @@ def followed(
 ) -> Event:
     """Take in what has become of each holder. Whoever can no longer play has left."""
 
+    gone = gone_for_good(fates, barred)
+
     def heir(holder: str) -> str:
         return fates[holder].heir if holder in fates else holder
 
     def now(entrant: Entrant) -> Entrant:
         if not (fate := fates.get(entrant.holder or "")):
             return entrant
-        gone = fate.name is None or fate.heir in barred
-        name, presence = fate.name or ERASED_NAME, "left" if gone else entrant.presence
+        name = fate.name or ERASED_NAME
+        presence = "left" if entrant.holder in gone else entrant.presence
         return evolve(entrant, name=name, holder=fate.heir, presence=presence)
 
     after = evolve(
@@ -48,6 +50,12 @@ def followed(
             latest[entrant.holder] = entrant.number
     same = [each.presence for each in after.entrants] == [each.presence for each in event.entrants]
     return after if same else redrafted(after)
+
+
+def gone_for_good(fates: Mapping[str, PlayerFate], barred: Collection[str]) -> frozenset[str]:
+    return frozenset(
+        holder for holder, fate in fates.items() if fate.name is None or fate.heir in barred
+    )
 
 
 def _merged(event: Event, earlier: int, later: int, effort: Effort) -> Event:

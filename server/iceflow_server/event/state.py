@@ -19,6 +19,8 @@ class EventWorld:
     pick: Pick
     spare_codes: tuple[str, ...] = ()
     """Codes that no table has, one for each table of the draft."""
+    gone: frozenset[str] = frozenset()
+    """The holders who are barred or erased, if somebody who has left is being brought back."""
 
 
 @frozen

@@ -11,12 +11,13 @@ from iceflow_server.store.database import FILE_NAME
 
 # What the index alone can tell, which spares reading every header.
 _MAY_BE = "(sequence IS NULL OR reason = 'closed')"
-# Closed, or left unfinished for a day.
+# Closed, or left unfinished for a day. The latest steps are in the journal until they are filed.
 _ABANDONED = """
     kind != 'import'
     AND (
         reason = 'closed' OR status = 'unlisted'
         OR status IN ('open', 'playing') AND changed_at < :dormant
+            AND code NOT IN (SELECT code FROM journal WHERE at >= :dormant)
     )
 """
 

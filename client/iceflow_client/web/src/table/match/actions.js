@@ -39,7 +39,7 @@ export function Actions({ table, game, choices, picker, onUndo, children }) {
     const [key, play] = [`${view.revision} ${step}`, () => picker.onPlay(choice)];
     const label = labelOf({ table, game }, choice, offered);
     const face = html`<${Face} ...${{ table, game, choice, crowded }} /><span class="word"
-        >${kind === "divert" ? html`<${FittedName} name=${label} />` : label}</span
+        >${kind === "divert" ? html`<${FittedName} name=${label} boxed />` : label}</span
       >`;
     if (kind === "end" && unused) {
       return html`<${Deliberate}
