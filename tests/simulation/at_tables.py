@@ -154,7 +154,8 @@ async def join(club):
         device,
         {"table": code, "token": device.token, "name": club.name_on(device), "seat": seat},
         lambda now, _: device.role["seats"] or device.role.get("notice") == "asking",
-        may=bool(may),
+        # One who has asked for a seat may ask again, though nothing offers it.
+        may=bool(may) or (None if device.role.get("notice") == "asking" else False),
     )
 
 
