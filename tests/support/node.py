@@ -10,10 +10,13 @@ from iceflow_client import WEB_FOLDER
 from tests.support.commands import started
 
 _RUN = """
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { speak } from "./base/text.js";
-globalThis.speak = (language) =>
-  speak(JSON.parse(readFileSync(`../bundle/${language}.json`, "utf8")));
+globalThis.speak = (language) => {
+  const folder = `../locales/${language}`;
+  const subjects = readdirSync(folder).map((name) => JSON.parse(readFileSync(`${folder}/${name}`)));
+  speak(Object.assign({}, ...subjects));
+};
 globalThis.speak("en");
 const { script, given } = JSON.parse(readFileSync(0, "utf8"));
 console.log(JSON.stringify((await (await eval(script))(...given)) ?? null));
