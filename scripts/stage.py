@@ -69,7 +69,12 @@ async def stage(turns: int = 1, cast: Cast = USUAL_CAST) -> AsyncIterator[Stage]
             secrets = {name: f"the secret of {name}" for name in cast.club} | {cast.club[0]: SECRET}
             first, *_ = await season(store, secrets, _CLUBS_GAMES)
         settings = Settings(
-            data=Path(folder), web=WEB_FOLDER, host="127.0.0.1", port=0, name="Ada's laptop"
+            data=Path(folder),
+            web=WEB_FOLDER,
+            host="127.0.0.1",
+            port=0,
+            name="Ada's laptop",
+            pick=Random(_SEED).randrange,
         )
         async with serving(settings) as server, AsyncExitStack() as guests:
             # Or they would all be shown as away.
